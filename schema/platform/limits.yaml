@@ -1,0 +1,9 @@
+# yaml-language-server: $schema=../../generated/platform/limits.schema.json
+# A limit without a value is no limit.
+limits:
+  active_characters: { label: Active characters for each player in a game, house: [value] }
+  review_claim_days:
+    { label: Days until a taken application is free again, value: 3, house: [value] }
+  invitation_days: { label: Days that an invitation link works, value: 14, house: [value] }
+  reset_link_hours: { label: Hours that a password link works, value: 24, house: [value] }
+  session_days: { label: Days that a sign-in lasts, value: 30, house: [value] }

@@ -1,0 +1,27 @@
+/** The part of JSON Schema that the console can draw as a form. */
+export interface FormSchema {
+  type?: "object" | "array" | "string" | "integer" | "number" | "boolean";
+  title?: string;
+  description?: string;
+  default?: unknown;
+  properties?: Record<string, FormSchema>;
+  required?: string[];
+  additionalProperties?: boolean | FormSchema;
+  items?: FormSchema;
+  minItems?: number;
+  maxItems?: number;
+  uniqueItems?: boolean;
+  minimum?: number;
+  maximum?: number;
+  minLength?: number;
+  maxLength?: number;
+  enum?: string[];
+  /** What people read for each value of `enum`, in the same order. */
+  "x-labels"?: string[];
+  /** `hidden` is filled in by the screen, and never typed. */
+  "x-widget"?: "paragraph" | "dots" | "datetime" | "password" | "hidden";
+  /** The value is the id of a record of this resource. */
+  "x-resource"?: string;
+  /** Who may read the value once it is stored, where that is not everyone. */
+  "x-visibility"?: "owner_and_staff" | "staff_only";
+}

@@ -1,0 +1,7 @@
+import type { Platform } from "./platform.ts";
+
+/** Plain, deeply frozen data: it is what the console is sent, too. */
+export interface RuleSet {
+  hash: string;
+  platform: Platform;
+}
