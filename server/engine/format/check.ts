@@ -1,0 +1,62 @@
+import Type, { type Static } from "typebox";
+import {
+  closed,
+  type FormulaSource,
+  formula,
+  keyed,
+  Label,
+  Labelled,
+  Provenance,
+  template,
+} from "./common.ts";
+import { FieldRef } from "./field.ts";
+
+export const Term = closed({
+  label: template("What the term is called."),
+  value: formula("What it adds."),
+  when: Type.Optional(formula("Whether it applies.")),
+  ...Provenance,
+});
+export type Term = Static<typeof Term>;
+
+export const FigureFields = {
+  value: Type.Optional(formula("Its formula.")),
+  terms: Type.Optional(keyed(Term, "In place of `value`: a sum that explains itself.")),
+};
+
+const Figure = closed({ ...Labelled, ...FigureFields });
+export type Figure = Static<typeof Figure>;
+
+export const Values = keyed(
+  Type.Unsafe<FormulaSource | Figure>({
+    ...Figure,
+    type: ["string", "number", "boolean", "object"],
+  }),
+  "Named values, in any order. One with a label is shown; a bare formula is only a shorthand.",
+);
+
+export const Check = closed({
+  ...Labelled,
+  input: keyed(FieldRef, "What the check is given, read as `input.NAME`."),
+  dice: Type.Optional(
+    keyed(
+      closed({
+        label: Label,
+        count: formula("How many dice."),
+        sides: Type.Integer({ minimum: 2, maximum: 100 }),
+        colour: Type.Optional(Type.Enum(["red", "blue", "green", "gold"])),
+        ...Provenance,
+      }),
+      "Groups of dice in the order rolled, read through count, sum, highest and lowest.",
+    ),
+  ),
+  values: Type.Optional(Values),
+  outcomes: Type.Optional(
+    keyed(
+      closed({ ...Labelled, when: Type.Optional(formula("The last row has none.")) }),
+      "A ladder: the first row whose `when` holds is the outcome.",
+    ),
+  ),
+  outcome: Type.Optional(formula("In place of `outcomes`: a formula that gives a table's row.")),
+});
+export type Check = Static<typeof Check>;

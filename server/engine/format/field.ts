@@ -1,0 +1,146 @@
+import Type, { type Static } from "typebox";
+import {
+  closed,
+  Description,
+  formula,
+  Id,
+  keyed,
+  Label,
+  Provenance,
+  template,
+  VisibilityName,
+} from "./common.ts";
+
+export const FieldRef = Type.Unsafe<Field>({ $ref: "#/$defs/field" });
+
+const Shared = {
+  label: Type.Optional(Label),
+  description: Type.Optional(Description),
+  optional: Type.Optional(Type.Boolean({ description: "May be left empty." })),
+  default: Type.Optional(Type.Unknown({ description: "The value when none is given." })),
+  visibility: Type.Optional(VisibilityName),
+  section: Type.Optional(Type.String({ description: "On a sheet: the heading it stands under." })),
+  start: Type.Optional(formula("On a sheet: its first value. The field is then not on the form.")),
+  earned: Type.Optional(
+    Type.Boolean({
+      description: "On a sheet: starts empty or at its default, and is not on the form.",
+    }),
+  ),
+  staff: Type.Optional(Type.Boolean({ description: "As an input: only staff may fill it in." })),
+  ...Provenance,
+};
+
+const Offer = Type.Optional(formula("Which choices a form offers; `it` is the choice."));
+
+const NumberField = closed({
+  type: Type.Literal("number"),
+  ...Shared,
+  min: Type.Optional(Type.Integer({ description: "0 unless given." })),
+  max: Type.Optional(Type.Integer({ description: "1,000,000 unless given." })),
+  display: Type.Optional(
+    Type.Enum(["dots", "day"], { description: "Drawn as dots, or as the date of a `today`." }),
+  ),
+});
+
+const TextField = closed({
+  type: Type.Literal("text"),
+  ...Shared,
+  paragraph: Type.Optional(Type.Boolean({ description: "Several lines." })),
+  max_length: Type.Optional(
+    Type.Integer({ minimum: 1, maximum: 20000, description: "200, or 10,000 for a paragraph." }),
+  ),
+  descriptive: Type.Optional(
+    Type.Boolean({ description: "On a sheet: no mechanic, so its owner may edit it freely." }),
+  ),
+});
+
+const FlagField = closed({ type: Type.Literal("flag"), ...Shared });
+
+const ChoiceField = closed({ type: Type.Literal("choice"), ...Shared, table: Id, offer: Offer });
+
+const EntryField = closed({
+  type: Type.Literal("entry"),
+  ...Shared,
+  list: Type.String({ description: "The sheet's list of records that this input picks from." }),
+  offer: Offer,
+});
+
+const TrackField = closed({
+  type: Type.Literal("track"),
+  ...Shared,
+  size: formula("How many boxes it has. A plain track is a number kept between 0 and its size."),
+  marks: Type.Optional(
+    Type.String({ description: "A table with a `symbol` column: the track counts each mark." }),
+  ),
+});
+
+const MapBase = {
+  type: Type.Literal("map"),
+  ...Shared,
+  table: Id,
+  group_by: Type.Optional(Type.String({ description: "A column of the table to group by." })),
+};
+
+const ListBase = {
+  type: Type.Literal("list"),
+  ...Shared,
+  min: Type.Optional(Type.Integer({ minimum: 0 })),
+  max: Type.Optional(Type.Integer({ minimum: 1, maximum: 1000, description: "500 unless given." })),
+  unique: Type.Optional(Type.Boolean({ description: "Nothing may be listed twice." })),
+};
+
+const RecordBase = {
+  type: Type.Literal("record"),
+  ...Shared,
+  title: Type.Optional(template("What one record is called; its fields are in reach by name.")),
+};
+
+export interface MapField extends Static<Type.TObject<typeof MapBase>> {
+  of: Field;
+}
+export interface ListField extends Static<Type.TObject<typeof ListBase>> {
+  of: Field;
+}
+export interface RecordField extends Static<Type.TObject<typeof RecordBase>> {
+  fields: Fields;
+}
+export type ChoiceField = Static<typeof ChoiceField>;
+export type EntryField = Static<typeof EntryField>;
+export type TrackField = Static<typeof TrackField>;
+
+export type Field =
+  | Static<typeof NumberField>
+  | Static<typeof TextField>
+  | Static<typeof FlagField>
+  | ChoiceField
+  | EntryField
+  | TrackField
+  | MapField
+  | ListField
+  | RecordField;
+
+export type Fields = Record<string, Field>;
+
+export const FIELD_SCHEMAS: Record<Field["type"], object> = {
+  number: NumberField,
+  text: TextField,
+  flag: FlagField,
+  choice: ChoiceField,
+  entry: EntryField,
+  track: TrackField,
+  map: closed({ ...MapBase, of: FieldRef }),
+  list: closed({ ...ListBase, of: FieldRef }),
+  record: closed({ ...RecordBase, fields: keyed(FieldRef, "Its fields.") }),
+};
+
+/** `if`/`then` in place of `oneOf`, so that a mistake is reported against its own type only. */
+export const FieldDefinition = {
+  type: "object",
+  required: ["type"],
+  properties: { type: { enum: Object.keys(FIELD_SCHEMAS) } },
+  allOf: Object.entries(FIELD_SCHEMAS).map(([type, schema]) => ({
+    if: { required: ["type"], properties: { type: { const: type } } },
+    // biome-ignore lint/suspicious/noThenProperty: a JSON Schema keyword
+    then: schema,
+  })),
+};

@@ -1,0 +1,153 @@
+import Type, { type Static } from "typebox";
+import { Check, FigureFields } from "./check.ts";
+import {
+  closed,
+  formula,
+  Id,
+  keyed,
+  Labelled,
+  Provenance,
+  template,
+  ValueDefinition,
+  VisibilityName,
+  type WithId,
+} from "./common.ts";
+import { FieldDefinition, FieldRef } from "./field.ts";
+import {
+  ApplicationKind,
+  Constraint,
+  Correction,
+  Move,
+  OutcomeColumn,
+  Purchase,
+} from "./operation.ts";
+
+/** The `$defs` that every declaration's schema refers to. */
+export const DEFINITIONS = { field: FieldDefinition, value: ValueDefinition };
+
+const GameHeader = closed({
+  ...Labelled,
+  time_zone: Type.Optional(
+    Type.String({ description: "An IANA name, for days and weeks. UTC unless given." }),
+  ),
+});
+
+const WeeklyScenes = closed({
+  currency: Id,
+  reward: Type.Integer({ minimum: 1, maximum: 1000000, description: "What one claim pays." }),
+  weekly_cap: Type.Integer({ minimum: 1, description: "The most a character claims in a week." }),
+  min_summary: Type.Integer({ minimum: 1, maximum: 2000, description: "Letters in a summary." }),
+  min_owners: Type.Integer({ minimum: 1, description: "Different players in a scene." }),
+  within_days: Type.Integer({ minimum: 1, description: "Days from play to submission." }),
+  ...Provenance,
+});
+
+const TableShape = closed({
+  ...Labelled,
+  columns: Type.Optional(keyed(FieldRef, "What a row holds besides its label and description.")),
+  bands: Type.Optional(
+    Type.Boolean({ description: "Rows have `from` and `to`, with no gap or overlap, for band()." }),
+  ),
+  required: Type.Optional(Type.Array(Id, { description: "Rows that the game's code needs." })),
+  union: Type.Optional(
+    Type.Array(Id, { description: "The table has no file: it is the rows of these tables." }),
+  ),
+});
+export type TableShape = Static<typeof TableShape>;
+
+const Setting = closed({
+  ...Labelled,
+  value: Type.Unsafe<string | number | boolean>({ type: ["string", "number", "boolean"] }),
+});
+
+const Derived = closed({
+  ...Labelled,
+  ...FigureFields,
+  out_of: Type.Optional(formula("Draws the value as progress toward this number.")),
+  note: Type.Optional(template("Shown beside the value.")),
+  when: Type.Optional(formula("Whether the sheet shows it.")),
+  section: Type.Optional(Type.String({ description: "The heading it stands under." })),
+  visibility: Type.Optional(VisibilityName),
+});
+
+const Currency = closed({
+  ...Labelled,
+  opening: Type.Optional(formula("A new character's balance, from its sheet.")),
+  events_only: Type.Optional(Type.Boolean({ description: "Only an event's outcome grants it." })),
+  suggested: Type.Optional(formula("What a new event row starts with, from the settings.")),
+  visibility: Type.Optional(VisibilityName),
+});
+
+const Ending = closed({
+  ...Labelled,
+  when: formula("Checked after every change to the sheet."),
+  status: Type.Enum(["retired", "dead"]),
+});
+
+const Example = closed({
+  ...Labelled,
+  check: Type.Optional(Type.String({ description: "The check to run on `input`." })),
+  input: Type.Optional(Type.Record(Type.String(), Type.Unknown())),
+  sheet: Type.Optional(
+    Type.Record(Type.String(), Type.Unknown(), {
+      description: "In place of `check`: a character application.",
+    }),
+  ),
+  result: Type.Record(Type.String(), Type.Unknown(), {
+    description:
+      "What must come out. For a sheet: derived values, balances and `breaks`, a list of rules.",
+  }),
+});
+
+/** Files that hold one object. */
+export const SINGLE_FILES = { game: GameHeader, scenes: WeeklyScenes };
+
+/** Files that hold rows by id. Every other file is a table that `tables.yaml` describes. */
+export const KEYED_FILES = {
+  tables: keyed(TableShape, "The game's tables, and what their rows hold."),
+  settings: keyed(Setting, "Single values, read as `settings.NAME`."),
+  sheet: keyed(FieldRef, "The character sheet. It needs a text field called `name`."),
+  derived: keyed(
+    Derived,
+    "Values worked out from the sheet, read as `derived.NAME`. Each is as private as what it reads, unless it says otherwise.",
+  ),
+  currencies: keyed(Currency, "Kept in the ledger, and read as `balances.NAME`."),
+  creation: keyed(Constraint, "Rules that bind only a new character."),
+  gates: keyed(Constraint, "Rules that bind every sheet at all times."),
+  endings: keyed(Ending, "States that end a character."),
+  checks: keyed(Check, "Rolls and calculations."),
+  purchases: keyed(Purchase, "What a player can buy. An input called `target` is what is bought."),
+  applications: keyed(
+    ApplicationKind,
+    "What a player can apply for. The kind `character` asks for the sheet as well as its own input.",
+  ),
+  moves: keyed(Move, "What can be done from the sheet."),
+  corrections: keyed(Correction, "What staff can correct, with a reason."),
+  outcomes: keyed(
+    OutcomeColumn,
+    "An event's columns besides its currencies. With one input, a cell is that value alone.",
+  ),
+  examples: keyed(Example, "Inputs with their expected results, which `check` runs."),
+};
+
+type KeyedFiles = typeof KEYED_FILES;
+export type Declaration<File extends keyof KeyedFiles> = WithId<Static<KeyedFiles[File]>[string]>;
+
+export interface Row {
+  id: string;
+  label: string;
+  description?: string;
+  house?: string[];
+  common?: string[];
+  retired?: boolean;
+  [column: string]: unknown;
+}
+
+/** A compiled game: each keyed file as an ordered array, empty where the file is absent. */
+export type Game = { [File in keyof KeyedFiles]: Declaration<File>[] } & WithId<
+  Static<typeof GameHeader>
+> & {
+    scenes?: Static<typeof WeeklyScenes>;
+    /** The rows of each table that has a file, by the table's id. */
+    rows: Record<string, Row[]>;
+  };

@@ -1,0 +1,100 @@
+import Type, { type Static } from "typebox";
+import { Values } from "./check.ts";
+import {
+  closed,
+  Description,
+  formula,
+  Id,
+  keyed,
+  Label,
+  Labelled,
+  Provenance,
+  template,
+  ValueRef,
+} from "./common.ts";
+import { FieldRef } from "./field.ts";
+
+export const Constraint = closed({
+  label: Type.Optional(Label),
+  description: Type.Optional(Description),
+  rule: Type.Optional(formula("What must hold.")),
+  spent: Type.Optional(formula("In place of `rule`, a budget shown live: the points used.")),
+  limit: Type.Optional(formula("The points that the budget allows.")),
+  exact: Type.Optional(Type.Boolean({ description: "The budget must be spent exactly." })),
+  each: Type.Optional(formula("A list or map: the rule holds for each `it`, with its `key`.")),
+  message: template("What the player is told when it does not hold."),
+  field: Type.Optional(Type.String({ description: "The form field that the message goes on." })),
+  ...Provenance,
+});
+export type Constraint = Static<typeof Constraint>;
+
+export const Effect = closed({
+  set: Type.Optional(Type.String({ description: "A place on the sheet, given `value`." })),
+  add: Type.Optional(Type.String({ description: "A number on the sheet, raised by `value`." })),
+  append: Type.Optional(Type.String({ description: "A list on the sheet, given `value`." })),
+  remove: Type.Optional(
+    Type.String({ description: "A list on the sheet: loses one `value`, or every `it` `where`." }),
+  ),
+  value: Type.Optional(ValueRef),
+  where: Type.Optional(formula("Which entries `remove` takes.")),
+  when: Type.Optional(formula("Whether the effect happens.")),
+  ...Provenance,
+});
+export type Effect = Static<typeof Effect>;
+
+const CheckUse = closed({
+  check: Id,
+  with: keyed(ValueRef, "The check's input."),
+  when: Type.Optional(formula("Whether the check is made.")),
+  ...Provenance,
+});
+export type CheckUse = Static<typeof CheckUse>;
+
+const OperationFields = {
+  ...Labelled,
+  input: Type.Optional(keyed(FieldRef, "What is asked for, read as `input.NAME`.")),
+  values: Type.Optional(Values),
+  checks: Type.Optional(
+    keyed(CheckUse, "Checks to make, in order; each result is read by its name."),
+  ),
+  requires: Type.Optional(keyed(Constraint, "What must hold first. It cannot depend on dice.")),
+  cost: Type.Optional(keyed(formula("The price; below 0 is a refund."), "A price by currency.")),
+  effects: Type.Optional(
+    Type.Array(Effect, {
+      maxItems: 100,
+      description: "Changes to the sheet, in order. Every formula sees the sheet as it was before.",
+    }),
+  ),
+  summary: Type.Optional(template("What the history calls it.")),
+};
+
+/** What purchases, applications, moves, corrections and outcome columns have in common. */
+export type Operation = Static<Type.TObject<typeof OperationFields>>;
+
+export const Purchase = closed({
+  ...OperationFields,
+  review: Type.Optional(Type.Boolean({ description: "Goes through the application queue." })),
+});
+
+export const ApplicationKind = closed({
+  ...OperationFields,
+  ruling: Type.Optional(
+    Type.Boolean({ description: "Free text: staff may attach a correction to the approval." }),
+  ),
+});
+
+export const Move = closed({
+  ...OperationFields,
+  by: Type.Optional(Type.Enum(["owner", "staff"], { description: "The owner unless given." })),
+  in_fight: Type.Optional(Type.Boolean({ description: "Also allowed during an encounter." })),
+});
+
+export const Correction = closed({
+  ...OperationFields,
+  bulk: Type.Optional(Type.Boolean({ description: "Works on many characters at once." })),
+});
+
+export const OutcomeColumn = closed({
+  ...OperationFields,
+  many: Type.Optional(Type.Boolean({ description: "A cell lists several, each applied in turn." })),
+});
