@@ -1,4 +1,5 @@
 import type { FormSchema } from "../engine/rules/json-schema.ts";
+import type { Permission, Role } from "../engine/rules/platform.ts";
 
 /** Something that this viewer may do to a record. */
 export interface ActionOffer {
@@ -20,6 +21,11 @@ export interface ActionDescription {
   label: string;
   description: string;
   subject: "none" | "one" | "many";
+  method: "POST" | "PUT" | "DELETE";
+  /** Under `/api`, such as `/users/{id}/set_role`. An action on many takes `ids` in its body. */
+  path: string;
+  /** Whether the viewer's role may do it at all. */
+  permitted: boolean;
   input: FormSchema;
   /** `first`: the console shows the preview before it commits. `never`: the action draws dice. */
   preview: "first" | "optional" | "never";
@@ -49,4 +55,34 @@ export interface ProblemBody {
   detail: string;
   message: string;
   errors?: Record<string, string>;
+}
+
+/** `GET /api/me`. */
+export interface Me {
+  id: string;
+  name: string;
+  role: Role;
+  role_label: string;
+  permissions: Permission[];
+  /** The live rules, so that the console knows when to fetch them again. */
+  rules_hash: string;
+}
+
+/** A link or token, shown once beside the record that an action answers with. */
+export interface Secret {
+  /** Null when the request was a repeat: only its hash is kept. */
+  secret: string | null;
+}
+
+/** One entry of `GET /api/dashboard`: something that waits for the viewer. */
+export interface WaitingItem {
+  key: string;
+  label: string;
+  detail?: string;
+  count?: number;
+  /** When it began to wait. */
+  since?: string;
+  /** The console's route, such as `/applications`. */
+  link: string;
+  tone?: "normal" | "warning";
 }

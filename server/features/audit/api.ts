@@ -1,0 +1,26 @@
+/*
+ *   GET /api/audit    AuditEntry[]; sort id, at; filter actor_id, resource, action, record_id,
+ *                     character_id, self_dealing, from, to (ISO times) and q (the actor's name or
+ *                     the action). Staff with `audit.view` read it all; others read the entries of
+ *                     their own characters.
+ */
+import type { ApiRecord, Change } from "../../runtime/api.ts";
+
+export interface AuditEntry extends ApiRecord<number> {
+  at: string;
+  /** Null for the command line and the server itself. */
+  actor_id: string | null;
+  actor_name: string;
+  resource: string;
+  action: string;
+  /** The action, as its button reads. */
+  label: string;
+  record_id: string | null;
+  /** The names of what it changed, such as "Aki, Denji and 3 more". */
+  subject: string;
+  reason: string | null;
+  /** An Owner acted on their own character. */
+  self_dealing: boolean;
+  rules_hash: string;
+  changes: Change[];
+}
