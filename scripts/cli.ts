@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import type { Command } from "commander";
+import { runProgram } from "./program.ts";
+
+/** Only the command that is asked for is loaded, so `try` never waits for the server's modules. */
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  check: () => import("./commands/check.ts"),
+};
+
+const words = process.argv.slice(2);
+const named = Object.entries(COMMANDS).filter(([name]) => words.includes(name));
+const wanted = named.length > 0 ? named : Object.entries(COMMANDS);
+const modules = await Promise.all(wanted.map(([, load]) => load()));
+await runProgram(modules.map((module) => module.command));

@@ -1,0 +1,56 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+
+/** What every command reads through `command.optsWithGlobals()`. */
+export interface SharedOptions {
+  rules: string;
+  db: string;
+}
+
+const REFUSED = 1;
+const WRONG_USAGE = 2;
+
+/** A command refuses by throwing an Error, and reports wrong usage with `command.error()`. */
+export async function runProgram(commands: Command[]): Promise<void> {
+  const program = new Command("rulewarden")
+    .description(manifest.description)
+    .option("--rules <dir>", "the folder of rule tables", "./schema")
+    .option("--db <file-or-url>", "a SQLite file or a postgres:// URL", "./data/rulewarden.db");
+  for (const command of commands) program.addCommand(command);
+  applyConventions(program);
+  program.version(manifest.version);
+
+  // A reader that has seen enough, such as `head`, closes the pipe.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+    process.exit();
+  });
+
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+      return;
+    }
+    const isBug = error instanceof TypeError || error instanceof ReferenceError;
+    console.error(error instanceof Error && error.message && !isBug ? error.message : error);
+    process.exitCode = REFUSED;
+  }
+}
+
+/** Gives each flag its RULEWARDEN_* variable, and leaves exit codes to `runProgram`. */
+function applyConventions(command: Command): void {
+  command
+    .exitOverride()
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError("Add --help to see how this command is used.");
+  for (const option of command.options) {
+    const variable = `RULEWARDEN_${option.name().toUpperCase().replaceAll("-", "_")}`;
+    option.env(variable);
+    // Commander takes any value at all to mean "on".
+    const unset = option.required ? /^$/ : /^(|0|false|no|off)$/i;
+    if (unset.test(process.env[variable] ?? "")) delete process.env[variable];
+  }
+  command.commands.forEach(applyConventions);
+}

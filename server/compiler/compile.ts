@@ -1,0 +1,39 @@
+import type { RuleSet } from "../engine/rules/rule-set.ts";
+import { type Diagnostic, formatDiagnostic } from "./diagnostic.ts";
+import { Folder } from "./folder.ts";
+import { checkSizes, layOut } from "./layout.ts";
+import { SOURCE_LIMITS } from "./limits.ts";
+import { compilePlatform } from "./platform.ts";
+import { seal } from "./seal.ts";
+import type { RuleFile } from "./yaml/source.ts";
+
+export interface Compiled {
+  /** Null if there is any diagnostic. */
+  ruleSet: RuleSet | null;
+  diagnostics: Diagnostic[];
+}
+
+export function compile(files: readonly RuleFile[]): Compiled {
+  const tooLarge = checkSizes(files);
+  if (tooLarge.length > 0) return { ruleSet: null, diagnostics: tooLarge };
+
+  const layout = layOut(files);
+  const platformFolder = new Folder("platform", layout.platform);
+  const platform = compilePlatform(platformFolder);
+
+  const diagnostics = tidy([...layout.diagnostics, ...platformFolder.diagnostics]);
+  return { ruleSet: diagnostics.length > 0 ? null : seal({ platform, games: [] }), diagnostics };
+}
+
+/** In reading order, each once, and no more than anyone would read. */
+function tidy(diagnostics: Diagnostic[]): Diagnostic[] {
+  const distinct = new Map(diagnostics.map((each) => [formatDiagnostic(each), each]));
+  const sorted = [...distinct.values()].sort(
+    (a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line || a.column - b.column,
+  );
+  const shown = sorted.slice(0, SOURCE_LIMITS.diagnostics);
+  const next = sorted[shown.length];
+  if (!next) return shown;
+  const message = "There are more problems from here on. Fix those above, and check again.";
+  return [...shown, { ...next, message, suggestion: undefined }];
+}

@@ -1,0 +1,41 @@
+/** Counted from 1, as editors count. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Diagnostic extends Position {
+  /** Relative to the rules folder, with forward slashes. */
+  file: string;
+  /** Just past the last character at fault. */
+  end: Position;
+  message: string;
+  /** The nearest valid name. */
+  suggestion?: string;
+}
+
+export type Path = readonly (string | number)[];
+
+/** A fault in a file's value, before it is located in the text. */
+export interface Fault {
+  /** From the top of the file, so it starts with the file's one key. */
+  path: Path;
+  message: string;
+  suggestion?: string;
+  /** Point at the name, not at its value. */
+  atKey?: boolean;
+  /** The character at fault, within a text such as a formula. */
+  offset?: number;
+}
+
+export function aboutFile(file: string, message: string, suggestion?: string): Diagnostic {
+  const start = { line: 1, column: 1 };
+  return { file, ...start, end: start, message, ...(suggestion && { suggestion }) };
+}
+
+/** `path:line:column: message`, which terminals and editors turn into a link. */
+export function formatDiagnostic(diagnostic: Diagnostic): string {
+  const { file, line, column, message, suggestion } = diagnostic;
+  const hint = suggestion ? ` Did you mean "${suggestion}"?` : "";
+  return `${file}:${line}:${column}: ${message}${hint}`;
+}

@@ -1,0 +1,93 @@
+import { aboutFile, type Diagnostic, type Fault } from "./diagnostic.ts";
+import { checkShape } from "./shape/check-shape.ts";
+import { isRecord, type Schema } from "./shape/schema.ts";
+import { nearest, quote } from "./wording.ts";
+import { parseFile, type RuleFile, type Source } from "./yaml/source.ts";
+
+/**
+ * The files of the platform or of one game, as one document: each file gives the key that it is
+ * named after. Faults are reported by their path in that document.
+ */
+export class Folder {
+  readonly diagnostics: Diagnostic[] = [];
+  /** The names of the files, read or not. */
+  readonly names: string[];
+  private readonly sources = new Map<string, { source: Source; key: string; value: unknown }>();
+
+  constructor(
+    readonly path: string,
+    files: Map<string, RuleFile>,
+  ) {
+    this.names = [...files.keys()];
+    for (const [name, file] of files) this.read(name, file);
+  }
+
+  /** What is under a file's key; `undefined` if the file is missing or could not be read. */
+  value(name: string): unknown {
+    return this.sources.get(name)?.value;
+  }
+
+  /** Reports where a file does not fit its schema, and returns those faults. */
+  check(name: string, schema: Schema): Fault[] {
+    const value = this.value(name);
+    const faults = value === undefined ? [] : checkShape(schema, value, [name]);
+    for (const fault of faults) this.report(fault);
+    return faults;
+  }
+
+  report(fault: Fault): void {
+    const [name = "", ...rest] = fault.path;
+    const file = this.sources.get(String(name));
+    this.diagnostics.push(
+      file
+        ? file.source.locate({ ...fault, path: [file.key, ...rest] })
+        : aboutFile(this.fileOf(name), fault.message, fault.suggestion),
+    );
+  }
+
+  /** Reports files that do not belong here and files that are missing; a misnamed one only once. */
+  expect(required: string[], optional: string[], whyUnknown: string): void {
+    const absent = [...required, ...optional].filter((name) => !this.names.includes(name));
+    const missing = new Set(required.filter((name) => absent.includes(name)));
+    for (const name of this.names) {
+      if (required.includes(name) || optional.includes(name)) continue;
+      const meant = nearest(name, absent);
+      if (meant) missing.delete(meant);
+      this.diagnostics.push(aboutFile(this.fileOf(name), whyUnknown, meant && `${meant}.yaml`));
+    }
+    for (const name of missing) {
+      const message = `This file is missing. Create it, starting with the line "${name}:".`;
+      this.diagnostics.push(aboutFile(this.fileOf(name), message));
+    }
+  }
+
+  private fileOf(name: string | number): string {
+    return `${this.path}/${name}.yaml`;
+  }
+
+  private read(name: string, file: RuleFile): void {
+    const { source, diagnostics } = parseFile(file);
+    for (const diagnostic of diagnostics) this.diagnostics.push(diagnostic);
+    if (!source) return;
+    const top = isRecord(source.value) ? source.value : {};
+    const keys = Object.keys(top);
+    const [first] = keys;
+    const complain = (key: string, message: string, suggestion?: string): void => {
+      this.diagnostics.push(source.locate({ path: [key], atKey: true, message, suggestion }));
+    };
+
+    if (first === undefined) {
+      complain(name, `This file must start with the line "${name}:", with the rest indented.`);
+    } else if (keys.length > 1) {
+      const stray = keys.find((key) => key !== name) ?? first;
+      const message = `${quote(stray)} is not indented, so it is outside "${name}:". A file holds one table: indent this, or give it a file of its own.`;
+      complain(stray, message);
+    } else {
+      if (first !== name) {
+        complain(first, `${quote(first)} must be the same as the file's name.`, name);
+      }
+      // A table with its last row deleted is an empty table.
+      this.sources.set(name, { source, key: first, value: top[first] ?? {} });
+    }
+  }
+}

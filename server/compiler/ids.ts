@@ -1,0 +1,28 @@
+import { quote } from "./wording.ts";
+
+export const ID_PATTERN = "^[a-z][a-z0-9_]{0,63}$";
+const ID = new RegExp(ID_PATTERN);
+
+/** Names that every JavaScript object already answers to. */
+export function isReserved(name: string): boolean {
+  return name === "prototype" || name in Object.prototype;
+}
+
+export function isId(name: string): boolean {
+  return ID.test(name) && !isReserved(name);
+}
+
+export function explainBadId(name: string): { message: string; suggestion?: string } {
+  if (isReserved(name)) return { message: `${quote(name)} is reserved. Choose another name.` };
+  const tidied = name
+    .normalize("NFKD")
+    .replace(/\p{Mark}|['’]/gu, "")
+    .replace(/([a-z])([A-Z])/g, "$1_$2")
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, "_")
+    .replace(/^_|_$/g, "");
+  return {
+    message: `${quote(name)} cannot be an id. An id starts with a letter, and has up to 64 small letters, digits and underscores.`,
+    suggestion: isId(tidied) ? tidied : undefined,
+  };
+}

@@ -1,0 +1,9 @@
+/** Rule text is untrusted, so everything that costs time or memory has a bound. */
+export const SOURCE_LIMITS = {
+  files: 400,
+  fileBytes: 256 * 1024,
+  totalBytes: 2 * 1024 * 1024,
+  nesting: 24,
+  aliases: 100,
+  diagnostics: 200,
+} as const;

@@ -1,0 +1,62 @@
+import {
+  LIMITS,
+  PERMISSIONS,
+  type Permission,
+  type Platform,
+  ROLES,
+} from "../engine/rules/platform.ts";
+import type { Folder } from "./folder.ts";
+import { valueAt } from "./shape/check-shape.ts";
+import { closedObject, LABEL, type Schema, setOf } from "./shape/schema.ts";
+import { listOf } from "./wording.ts";
+
+/** Without these, nobody could put a mistake in the roles table right from the console. */
+const OWNER_KEEPS: Permission[] = ["rules.edit", "rules.publish", "users.manage"];
+
+const HOUSE = "The fields whose values are your own ruling.";
+
+const role = closedObject(
+  {
+    label: LABEL,
+    permissions: setOf(Object.keys(PERMISSIONS), "Anything that is not listed is denied."),
+    house: setOf(["label", "permissions"], HOUSE),
+  },
+  ["label", "permissions"],
+);
+
+const limit = closedObject(
+  {
+    label: LABEL,
+    value: { type: "integer", minimum: 1, maximum: 10_000, description: "Leave out for no limit." },
+    house: setOf(["label", "value"], HOUSE),
+  },
+  ["label"],
+);
+
+function everyRow(ids: readonly string[], row: Schema): Schema {
+  return closedObject(Object.fromEntries(ids.map((id) => [id, row])), ids);
+}
+
+export const PLATFORM_SCHEMAS = { roles: everyRow(ROLES, role), limits: everyRow(LIMITS, limit) };
+
+/** Meaningful only if the folder has no diagnostics afterwards. */
+export function compilePlatform(folder: Folder): Platform {
+  const names = Object.keys(PLATFORM_SCHEMAS);
+  folder.expect(names, [], `The platform's tables are ${listOf(names, "and")}.`);
+  folder.check("limits", PLATFORM_SCHEMAS.limits);
+  const faults = folder.check("roles", PLATFORM_SCHEMAS.roles);
+
+  const path = ["owner", "permissions"];
+  const granted = valueAt(folder.value("roles"), path);
+  const lost = OWNER_KEEPS.filter((name) => Array.isArray(granted) && !granted.includes(name));
+  if (lost.length > 0 && !faults.some((fault) => fault.path[1] === "owner")) {
+    folder.report({
+      path: ["roles", ...path],
+      message: `The Owner must keep ${listOf(lost, "and")}, or nobody could repair this table.`,
+    });
+  }
+
+  const rows = (name: string): unknown[] =>
+    Object.entries(folder.value(name) ?? {}).map(([id, row]) => ({ id, ...row }));
+  return { roles: rows("roles"), limits: rows("limits") } as Platform;
+}

@@ -1,0 +1,124 @@
+import type { ErrorObject } from "ajv";
+import type { Fault, Path } from "../diagnostic.ts";
+import { explainBadId } from "../ids.ts";
+import { listOf, nearest, quote } from "../wording.ts";
+import { isRecord, type Schema } from "./schema.ts";
+
+const KINDS: Record<string, string> = {
+  string: "text",
+  integer: "a whole number",
+  number: "a number",
+  boolean: "true or false",
+  array: "a list, such as [a, b]",
+  object: "a group of fields, such as { name: value }",
+};
+
+/** One of Ajv's errors, in a rules keeper's words. */
+export function explainError(error: ErrorObject, path: Path): Fault {
+  const { keyword, params, data } = error;
+  const schema = error.parentSchema as Schema;
+  const say = (rest: string): Fault => ({ path, message: `${nameOf(path)} ${rest}.` });
+  switch (keyword) {
+    case "required":
+      return {
+        path: [...path, params.missingProperty],
+        message: `${nameOf(path)} needs ${quote(params.missingProperty)}.`,
+      };
+    case "additionalProperties":
+      return explainUnknownKey(schema, data, path, params.additionalProperty);
+    case "propertyNames": {
+      const name: string = params.propertyName;
+      const names = schema.propertyNames ?? {};
+      const fault = names.enum ? explainMismatch(names, name, path) : explainBadId(name);
+      return { ...fault, path: [...path, name], atKey: true };
+    }
+    case "pattern":
+      return { path, ...explainBadId(String(data)) };
+    case "minimum":
+      return say(`must be ${params.limit} or more, but it is ${data}`);
+    case "maximum":
+      return say(`must be ${params.limit} or less, but it is ${data}`);
+    case "minLength":
+      return say("cannot be empty");
+    case "maxLength":
+      return say(`is too long: it may have ${params.limit} characters`);
+    case "minItems":
+    case "minProperties":
+      return say(`needs at least ${entries(params.limit)}`);
+    case "maxItems":
+    case "maxProperties":
+      return say(`may have at most ${entries(params.limit)}`);
+    case "uniqueItems": {
+      const repeat = Math.max(params.i, params.j);
+      const what = describe(Array.isArray(data) ? data[repeat] : data);
+      return { ...say(`lists ${what} twice`), path: [...path, repeat] };
+    }
+    default:
+      return explainMismatch(schema, data, path);
+  }
+}
+
+/** The value is of the wrong kind, or is not among the choices. */
+export function explainMismatch(schema: Schema, value: unknown, path: Path): Fault {
+  const forms = formsOf(schema);
+  const choices = forms.flatMap((form) => form.enum ?? form.const ?? []).map(String);
+  const kinds = forms
+    .filter((form) => form.enum === undefined && form.const === undefined)
+    .map((form) => KINDS[form.type ?? ""] ?? "something else");
+  const wanted = listOf([...new Set([...choices, ...kinds])]);
+  const message = `${nameOf(path)} must be ${wanted}, but it is ${describe(value)}.`;
+  if (typeof value === "string") {
+    return { path, message, suggestion: nearest(value, choices) ?? respelt(value, forms) };
+  }
+  const wantsText = kinds.includes("text") && ["number", "boolean"].includes(typeof value);
+  return { path, message: wantsText ? `${message} Put it in quotes.` : message };
+}
+
+function explainUnknownKey(schema: Schema, data: unknown, path: Path, name: string): Fault {
+  const known = Object.keys(schema.properties ?? {});
+  const unused = known.filter((key) => !(isRecord(data) && key in data));
+  const suggestion = nearest(name, unused);
+  const others = suggestion ? "" : ` It can have ${listOf(known, "and")}.`;
+  const message = `${nameOf(path)} cannot have ${quote(name)}.${others}`;
+  return { path: [...path, name], atKey: true, message, suggestion };
+}
+
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
+
+/** What to write for `yes`, `eight` or `"8"`. */
+function respelt(text: string, forms: Schema[]): string | undefined {
+  const word = text.trim().toLowerCase();
+  const types = forms.map((form) => form.type);
+  if (types.includes("boolean")) {
+    if (/^(yes|y|on|true)$/.test(word)) return "true";
+    if (/^(no|n|off|false)$/.test(word)) return "false";
+  }
+  if (!types.includes("integer") && !types.includes("number")) return undefined;
+  if (NUMBER_WORDS.includes(word)) return String(NUMBER_WORDS.indexOf(word));
+  return undefined;
+}
+
+function formsOf(schema: Schema): Schema[] {
+  return schema.anyOf?.flatMap(formsOf) ?? [schema];
+}
+
+function nameOf(path: Path): string {
+  const last = path.at(-1);
+  if (last === undefined) return "This file";
+  const isIndex = /^\d+$/.test(String(last)) && path.length > 1;
+  if (!isIndex) return quote(last);
+  const list = nameOf(path.slice(0, -1)).replace(/^Entry/, "entry");
+  return `Entry ${Number(last) + 1} of ${list}`;
+}
+
+function describe(value: unknown): string {
+  if (value === null) return "empty";
+  if (Array.isArray(value)) return "a list";
+  if (isRecord(value)) return "a group of fields";
+  if (typeof value !== "string") return String(value);
+  return /^-?\d+$/.test(value) ? `${quote(value)} in quotes` : quote(value);
+}
+
+function entries(count: number): string {
+  return count === 1 ? "one entry" : `${count} entries`;
+}

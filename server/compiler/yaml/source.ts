@@ -1,0 +1,97 @@
+import { isDocument, LineCounter } from "yaml";
+import type { Diagnostic, Fault, Position } from "../diagnostic.ts";
+import { locate } from "./locate.ts";
+import { readValue } from "./read-value.ts";
+import { parseSyntax, type TextFault } from "./syntax.ts";
+
+export interface RuleFile {
+  /** Relative to the rules folder, with forward slashes. */
+  path: string;
+  text: string;
+}
+
+/** A file that could be read: its data, and the way back from the data to the text. */
+export interface Source {
+  value: unknown;
+  locate(fault: Fault): Diagnostic;
+}
+
+export interface Parsed {
+  source?: Source;
+  diagnostics: Diagnostic[];
+}
+
+const ODD_INDENT = /^ *[\t\u00a0][ \t\u00a0]*(?=[^\s#])/;
+
+export function parseFile({ path, text: saved }: RuleFile): Parsed {
+  const text = saved.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const lines = text.split("\n");
+  const undecoded = text.search(/[\0\ufffd]/);
+  if (undecoded >= 0) {
+    const message = "This file is not saved as UTF-8. Save it again, choosing UTF-8.";
+    const fault = { start: undecoded, end: undecoded + 1, message };
+    return { diagnostics: [placer(path, lines, lines).place(fault)] };
+  }
+
+  // Reading on with the indentation mended finds the file's other problems in the same run.
+  const indents = oddIndents(path, lines);
+  const mended = lines.map((line) =>
+    line.replace(ODD_INDENT, (indent) => indent.replaceAll("\t", "  ").replaceAll("\u00a0", " ")),
+  );
+  const mendedText = mended.join("\n");
+  const { place, lineOf } = placer(path, mended, lines);
+  const document = parseSyntax(mendedText);
+  if (!isDocument(document)) {
+    return { diagnostics: indents.length > 0 ? indents : [place(document)] };
+  }
+
+  const { value, faults } = readValue(document, lineOf);
+  const diagnostics = [...indents, ...faults.map(place)];
+  if (value === undefined) return { diagnostics };
+  const locateFault = (fault: Fault): Diagnostic => {
+    const [start, end] = locate(document, mendedText, fault);
+    const { message, suggestion } = fault;
+    return { ...place({ start, end, message }), ...(suggestion && { suggestion }) };
+  };
+  return { source: { value, locate: locateFault }, diagnostics };
+}
+
+/** One diagnostic for each run of lines. */
+function oddIndents(file: string, lines: string[]): Diagnostic[] {
+  return lines.flatMap((text, index) => {
+    const indent = ODD_INDENT.exec(text)?.[0];
+    if (!indent || ODD_INDENT.test(lines[index - 1] ?? "")) return [];
+    const line = index + 1;
+    const what = indent.includes("\t") ? "a tab" : "a no-break space, as pasted from a web page";
+    const which = ODD_INDENT.test(lines[line] ?? "")
+      ? "This line and the next are"
+      : "This line is";
+    const message = `${which} indented with ${what}. Use two ordinary spaces for each level.`;
+    const column = indent.search(/[^ ]/) + 1;
+    return [{ file, line, column, end: { line, column: indent.length + 1 }, message }];
+  });
+}
+
+/** Turns offsets in the lines that were parsed into positions in the lines that were written. */
+function placer(
+  file: string,
+  parsed: string[],
+  written: string[],
+): { place(fault: TextFault): Diagnostic; lineOf(offset: number): number } {
+  const counter = new LineCounter();
+  let start = 0;
+  for (const line of parsed) {
+    counter.addNewLine(start);
+    start += line.length + 1;
+  }
+
+  function position(offset: number): Position {
+    const { line, col } = counter.linePos(offset);
+    const widened = (parsed[line - 1]?.length ?? 0) - (written[line - 1]?.length ?? 0);
+    return { line, column: Math.max(1, col - widened) };
+  }
+  return {
+    place: ({ start, end, message }) => ({ file, ...position(start), end: position(end), message }),
+    lineOf: (offset) => position(offset).line,
+  };
+}

@@ -1,0 +1,51 @@
+import { createReadStream } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import {
+  type Diagnostic,
+  formatDiagnostic,
+  type RuleFile,
+  SOURCE_LIMITS,
+} from "./compiler/index.ts";
+
+/** Hidden files, and the locks and backups that editors leave. */
+const LITTER = /^[.#~]|^node_modules$/;
+/** Wider than what the compiler accepts, so that a misnamed file gets a message. */
+const LOOKS_LIKE_RULES = /\.ya?ml(\.txt)?$/i;
+/** One more than games/<id>/, for the same reason. */
+const DEEPEST = 3;
+
+/** The text of a folder shaped like `schema/`. Reading stops just past the compiler's limits. */
+export async function readRuleFolder(folder: string): Promise<RuleFile[]> {
+  const found = await stat(folder).catch(() => undefined);
+  if (!found?.isDirectory()) {
+    throw new Error(
+      `There is no rules folder at ${folder}. Make one with "rulewarden init", or name yours with --rules.`,
+    );
+  }
+  const files: RuleFile[] = [];
+  for await (const steps of walk(folder, [])) {
+    const bytes = createReadStream(join(folder, ...steps), { end: SOURCE_LIMITS.fileBytes });
+    files.push({ path: steps.join("/"), text: (await buffer(bytes)).toString("utf8") });
+    if (files.length > SOURCE_LIMITS.files) break;
+  }
+  return files;
+}
+
+/** A line for each diagnostic, with a path that opens from where the command was run. */
+export function formatDiagnostics(folder: string, diagnostics: readonly Diagnostic[]): string {
+  return diagnostics
+    .map((each) => formatDiagnostic({ ...each, file: join(folder, each.file) }))
+    .join("\n");
+}
+
+async function* walk(folder: string, parents: string[]): AsyncGenerator<string[]> {
+  for (const name of (await readdir(join(folder, ...parents))).sort()) {
+    if (LITTER.test(name)) continue;
+    const steps = [...parents, name];
+    const entry = await stat(join(folder, ...steps));
+    if (entry.isDirectory() && parents.length < DEEPEST) yield* walk(folder, steps);
+    if (entry.isFile() && LOOKS_LIKE_RULES.test(name)) yield steps;
+  }
+}
