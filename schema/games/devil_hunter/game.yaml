@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../../generated/devil_hunter/game.schema.json
+game:
+  label: Devil Hunter
+  description: Hunters, Fiends and Devils who grow through weekly scenes and dangerous events.
+  time_zone: UTC
+  house: [time_zone]
