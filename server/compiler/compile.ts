@@ -1,6 +1,7 @@
 import type { RuleSet } from "../engine/rules/rule-set.ts";
 import { type Diagnostic, formatDiagnostic } from "./diagnostic.ts";
 import { Folder } from "./folder.ts";
+import { compileGame } from "./game/compile-game.ts";
 import { checkSizes, layOut } from "./layout.ts";
 import { SOURCE_LIMITS } from "./limits.ts";
 import { compilePlatform } from "./platform.ts";
@@ -21,8 +22,15 @@ export function compile(files: readonly RuleFile[]): Compiled {
   const platformFolder = new Folder("platform", layout.platform);
   const platform = compilePlatform(platformFolder);
 
-  const diagnostics = tidy([...layout.diagnostics, ...platformFolder.diagnostics]);
-  return { ruleSet: diagnostics.length > 0 ? null : seal({ platform, games: [] }), diagnostics };
+  const folders = [platformFolder];
+  const games = [...layout.games].map(([id, gameFiles]) => {
+    const folder = new Folder(`games/${id}`, gameFiles);
+    folders.push(folder);
+    return compileGame(id, folder);
+  });
+
+  const diagnostics = tidy([layout, ...folders].flatMap((part) => part.diagnostics));
+  return { ruleSet: diagnostics.length > 0 ? null : seal({ platform, games }), diagnostics };
 }
 
 /** In reading order, each once, and no more than anyone would read. */

@@ -27,10 +27,10 @@ export class Folder {
     return this.sources.get(name)?.value;
   }
 
-  /** Reports where a file does not fit its schema, and returns those faults. */
-  check(name: string, schema: Schema): Fault[] {
-    const value = this.value(name);
-    const faults = value === undefined ? [] : checkShape(schema, value, [name]);
+  /** Reports where files do not fit their schemas, and returns those faults. */
+  check(schemas: Record<string, Schema>, $defs?: Schema["$defs"]): Fault[] {
+    const values = Object.keys(schemas).map((name) => [name, this.value(name)]);
+    const faults = checkShape({ properties: schemas, $defs }, Object.fromEntries(values));
     for (const fault of faults) this.report(fault);
     return faults;
   }

@@ -1,7 +1,9 @@
+import { ID_PATTERN, Id } from "../engine/format/common.ts";
+import type { Schema } from "./shape/schema.ts";
 import { quote } from "./wording.ts";
 
-export const ID_PATTERN = "^[a-z][a-z0-9_]{0,63}$";
 const ID = new RegExp(ID_PATTERN);
+const { maxLength = 0 }: Schema = Id;
 
 /** Names that every JavaScript object already answers to. */
 export function isReserved(name: string): boolean {
@@ -9,7 +11,7 @@ export function isReserved(name: string): boolean {
 }
 
 export function isId(name: string): boolean {
-  return ID.test(name) && !isReserved(name);
+  return ID.test(name) && name.length <= maxLength && !isReserved(name);
 }
 
 export function explainBadId(name: string): { message: string; suggestion?: string } {
@@ -22,7 +24,7 @@ export function explainBadId(name: string): { message: string; suggestion?: stri
     .replace(/[^a-z0-9]+/g, "_")
     .replace(/^_|_$/g, "");
   return {
-    message: `${quote(name)} cannot be an id. An id starts with a letter, and has up to 64 small letters, digits and underscores.`,
+    message: `${quote(name)} cannot be an id. An id starts with a letter, and has up to ${maxLength} small letters, digits and underscores.`,
     suggestion: isId(tidied) ? tidied : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { Label } from "../engine/format/common.ts";
 import {
   LIMITS,
   PERMISSIONS,
@@ -6,8 +7,8 @@ import {
   ROLES,
 } from "../engine/rules/platform.ts";
 import type { Folder } from "./folder.ts";
-import { valueAt } from "./shape/check-shape.ts";
-import { closedObject, LABEL, type Schema, setOf } from "./shape/schema.ts";
+import { canonical, withIds } from "./shape/canonical.ts";
+import { closedObject, type Schema, setOf, valueAt } from "./shape/schema.ts";
 import { listOf } from "./wording.ts";
 
 /** Without these, nobody could put a mistake in the roles table right from the console. */
@@ -17,7 +18,7 @@ const HOUSE = "The fields whose values are your own ruling.";
 
 const role = closedObject(
   {
-    label: LABEL,
+    label: Label,
     permissions: setOf(Object.keys(PERMISSIONS), "Anything that is not listed is denied."),
     house: setOf(["label", "permissions"], HOUSE),
   },
@@ -26,7 +27,7 @@ const role = closedObject(
 
 const limit = closedObject(
   {
-    label: LABEL,
+    label: Label,
     value: { type: "integer", minimum: 1, maximum: 10_000, description: "Leave out for no limit." },
     house: setOf(["label", "value"], HOUSE),
   },
@@ -43,8 +44,7 @@ export const PLATFORM_SCHEMAS = { roles: everyRow(ROLES, role), limits: everyRow
 export function compilePlatform(folder: Folder): Platform {
   const names = Object.keys(PLATFORM_SCHEMAS);
   folder.expect(names, [], `The platform's tables are ${listOf(names, "and")}.`);
-  folder.check("limits", PLATFORM_SCHEMAS.limits);
-  const faults = folder.check("roles", PLATFORM_SCHEMAS.roles);
+  const faults = folder.check(PLATFORM_SCHEMAS);
 
   const path = ["owner", "permissions"];
   const granted = valueAt(folder.value("roles"), path);
@@ -56,7 +56,7 @@ export function compilePlatform(folder: Folder): Platform {
     });
   }
 
-  const rows = (name: string): unknown[] =>
-    Object.entries(folder.value(name) ?? {}).map(([id, row]) => ({ id, ...row }));
+  const rows = (name: keyof Platform): unknown[] =>
+    withIds(canonical(PLATFORM_SCHEMAS[name], folder.value(name)));
   return { roles: rows("roles"), limits: rows("limits") } as Platform;
 }

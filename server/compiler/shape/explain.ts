@@ -26,12 +26,14 @@ export function explainError(error: ErrorObject, path: Path): Fault {
       };
     case "additionalProperties":
       return explainUnknownKey(schema, data, path, params.additionalProperty);
-    case "propertyNames": {
-      const name: string = params.propertyName;
-      const names = schema.propertyNames ?? {};
-      const fault = names.enum ? explainMismatch(names, name, path) : explainBadId(name);
-      return { ...fault, path: [...path, name], atKey: true };
-    }
+    case "propertyNames":
+      return {
+        ...explainBadId(params.propertyName),
+        path: [...path, params.propertyName],
+        atKey: true,
+      };
+    case "not":
+      return say(`cannot be ${describe(data)}: the table that it chooses from has no rows`);
     case "pattern":
       return { path, ...explainBadId(String(data)) };
     case "minimum":
@@ -59,19 +61,19 @@ export function explainError(error: ErrorObject, path: Path): Fault {
 }
 
 /** The value is of the wrong kind, or is not among the choices. */
-export function explainMismatch(schema: Schema, value: unknown, path: Path): Fault {
-  const forms = formsOf(schema);
-  const choices = forms.flatMap((form) => form.enum ?? form.const ?? []).map(String);
-  const kinds = forms
-    .filter((form) => form.enum === undefined && form.const === undefined)
-    .map((form) => KINDS[form.type ?? ""] ?? "something else");
-  const wanted = listOf([...new Set([...choices, ...kinds])]);
+function explainMismatch(schema: Schema, value: unknown, path: Path): Fault {
+  const choices = schema.enum?.map(String);
+  const types = [schema.type ?? []].flat();
+  // Only a formula may be text, a number or a flag.
+  const isFormula = types.includes("string") && types.includes("boolean");
+  const kinds = isFormula ? ["a single value or formula"] : types.map((type) => KINDS[type]);
+  const wanted = listOf(choices ?? kinds);
   const message = `${nameOf(path)} must be ${wanted}, but it is ${describe(value)}.`;
   if (typeof value === "string") {
-    return { path, message, suggestion: nearest(value, choices) ?? respelt(value, forms) };
+    return { path, message, suggestion: nearest(value, choices ?? []) ?? respelt(value, types) };
   }
-  const wantsText = kinds.includes("text") && ["number", "boolean"].includes(typeof value);
-  return { path, message: wantsText ? `${message} Put it in quotes.` : message };
+  const needsQuotes = !choices && types.includes("string") && value !== null;
+  return { path, message: needsQuotes ? `${message} If it is text, put it in quotes.` : message };
 }
 
 function explainUnknownKey(schema: Schema, data: unknown, path: Path, name: string): Fault {
@@ -85,10 +87,9 @@ function explainUnknownKey(schema: Schema, data: unknown, path: Path, name: stri
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 
-/** What to write for `yes`, `eight` or `"8"`. */
-function respelt(text: string, forms: Schema[]): string | undefined {
+/** What to write for `yes` or `eight`. */
+function respelt(text: string, types: string[]): string | undefined {
   const word = text.trim().toLowerCase();
-  const types = forms.map((form) => form.type);
   if (types.includes("boolean")) {
     if (/^(yes|y|on|true)$/.test(word)) return "true";
     if (/^(no|n|off|false)$/.test(word)) return "false";
@@ -96,10 +97,6 @@ function respelt(text: string, forms: Schema[]): string | undefined {
   if (!types.includes("integer") && !types.includes("number")) return undefined;
   if (NUMBER_WORDS.includes(word)) return String(NUMBER_WORDS.indexOf(word));
   return undefined;
-}
-
-function formsOf(schema: Schema): Schema[] {
-  return schema.anyOf?.flatMap(formsOf) ?? [schema];
 }
 
 function nameOf(path: Path): string {

@@ -1,13 +1,15 @@
-import { ID_PATTERN } from "../ids.ts";
+import type { Path } from "../diagnostic.ts";
 
 /** The part of JSON Schema that describes rule files. */
 export interface Schema {
-  type?: string;
+  $ref?: string;
+  $defs?: Record<string, Schema>;
+  type?: string | string[];
   title?: string;
   description?: string;
   const?: unknown;
   enum?: readonly unknown[];
-  anyOf?: Schema[];
+  allOf?: { if: Schema; then: Schema }[];
   pattern?: string;
   minLength?: number;
   maxLength?: number;
@@ -23,8 +25,6 @@ export interface Schema {
   additionalProperties?: boolean | Schema;
 }
 
-export const LABEL: Schema = { type: "string", minLength: 1, maxLength: 200 };
-
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -37,9 +37,18 @@ export function closedObject(
 }
 
 export function setOf(values: readonly string[], description?: string): Schema {
-  return { type: "array", description, items: { type: "string", enum: values }, uniqueItems: true };
+  return { type: "array", description, items: { enum: values }, uniqueItems: true };
 }
 
-export function keyedBy(row: Schema): Schema {
-  return { type: "object", propertyNames: { pattern: ID_PATTERN }, additionalProperties: row };
+export function valueAt(value: unknown, path: Path): unknown {
+  return path.reduce<unknown>(
+    (inner, step) => (inner instanceof Object ? Reflect.get(inner, step) : undefined),
+    value,
+  );
+}
+
+/** A replacer for JSON.stringify: a table may have no rows, but an `enum` may not be empty. */
+export function withoutEmptyChoices(_key: string, value: unknown): unknown {
+  const isEmpty = isRecord(value) && Array.isArray(value.enum) && value.enum.length === 0;
+  return isEmpty ? { ...value, enum: undefined, not: {} } : value;
 }

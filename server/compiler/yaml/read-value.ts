@@ -10,6 +10,7 @@ import {
 } from "yaml";
 import { explainBadId, isReserved } from "../ids.ts";
 import { SOURCE_LIMITS } from "../limits.ts";
+import { isRecord } from "../shape/schema.ts";
 import { quote } from "../wording.ts";
 import { NEEDS_QUOTES, type TextFault, TOO_DEEP } from "./syntax.ts";
 
@@ -53,7 +54,10 @@ export function readValue(
       if (!isScalar(key)) refuse(key ?? map, "A plain name must stand before the colon.");
       const name = String(read(key, depth));
       if (map.flow && value === null) refuse(key, explainLoneKey(name));
-      if (name === "<<") refuse(key, "Rows cannot be merged with <<. Write the fields out.");
+      if (name === "<<") {
+        merge(entries, value, depth);
+        continue;
+      }
       const first = firstAt.get(name);
       if (isReserved(name)) {
         faults.push(at(key, explainBadId(name).message));
@@ -66,6 +70,16 @@ export function readValue(
       }
     }
     return entries;
+  }
+
+  /** `<<: *other` fills in the fields that are not written. */
+  function merge(entries: Record<string, unknown>, node: unknown, depth: number): void {
+    for (const other of [read(node, depth + 1)].flat()) {
+      if (!isRecord(other)) refuse(node, "<< must be given a row to copy from, as in `<<: *name`.");
+      for (const [name, value] of Object.entries(other)) {
+        if (!Object.hasOwn(entries, name)) entries[name] = value;
+      }
+    }
   }
 
   function follow(alias: Alias): unknown {
