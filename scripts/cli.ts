@@ -4,7 +4,9 @@ import { runProgram } from "./program.ts";
 
 /** Only the command that is asked for is loaded, so `try` never waits for the server's modules. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  init: () => import("./commands/init.ts"),
   check: () => import("./commands/check.ts"),
+  generate: () => import("./commands/generate.ts"),
 };
 
 const words = process.argv.slice(2);

@@ -10,27 +10,27 @@ const BAND_ENDS: Record<string, Schema> = {
   to: { type: "integer", description: "The band's highest number. Leave out for no top." },
 };
 
-/** What one row of a game's own table may hold. */
-export function rowSchema(game: Game, table: Table): Schema {
-  const columns = recordSchema(game, table.columns ?? {});
-  return closedObject(
-    {
-      label: Label,
-      description: Description,
-      ...(table.bands && BAND_ENDS),
-      ...columns.properties,
-      ...Provenance,
-    },
-    ["label", ...(columns.required ?? [])],
-  );
+/** What a row of any table holds. */
+export const ROW_FIELDS: Record<string, Schema> = {
+  label: Label,
+  description: Description,
+  ...Provenance,
+};
+
+/** What a row of this table holds besides. */
+export function columnsSchema(game: Game, table: Table): Schema {
+  const { properties, required = [] } = recordSchema(game, table.columns ?? {});
+  return closedObject({ ...(table.bands && BAND_ENDS), ...properties }, required);
 }
 
 export function tableSchema(game: Game, table: Table): Schema {
+  const { properties, required = [] } = columnsSchema(game, table);
+  const row = { label: Label, ...properties, ...ROW_FIELDS };
   return {
     type: "object",
     description: table.description ?? table.label,
     propertyNames: Id,
-    additionalProperties: rowSchema(game, table),
+    additionalProperties: closedObject(row, ["label", ...required]),
   };
 }
 

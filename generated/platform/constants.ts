@@ -1,0 +1,18 @@
+// Written by rulewarden generate as platform/constants.ts. Change the YAML, not this file.
+
+export const ROLES = {
+  owner: { id: "owner", label: "Owner", permissions: ["applications.submit", "applications.review", "audit.view", "characters.correct", "characters.create", "characters.import", "characters.note", "characters.play", "encounters.create", "encounters.manage", "events.manage", "rules.edit", "rules.publish", "scenes.review", "scenes.submit", "settings.manage", "staff.view", "users.erase", "users.manage"] },
+  admin: { id: "admin", label: "Admin", permissions: ["applications.submit", "applications.review", "audit.view", "characters.correct", "characters.create", "characters.import", "characters.note", "characters.play", "encounters.create", "encounters.manage", "events.manage", "rules.edit", "rules.publish", "scenes.review", "scenes.submit", "staff.view", "users.manage"], house: ["permissions"] },
+  reviewer: { id: "reviewer", label: "Reviewer", permissions: ["applications.submit", "applications.review", "audit.view", "characters.note", "characters.play", "encounters.create", "encounters.manage", "scenes.review", "scenes.submit", "staff.view"], house: ["permissions"] },
+  player: { id: "player", label: "Player", permissions: ["applications.submit", "characters.play", "encounters.create", "scenes.submit"] },
+} as const;
+export type RolesId = keyof typeof ROLES;
+
+export const LIMITS = {
+  active_characters: { id: "active_characters", label: "Active characters for each player in a game", house: ["value"] },
+  review_claim_days: { id: "review_claim_days", label: "Days until a taken application is free again", value: 3, house: ["value"] },
+  invitation_days: { id: "invitation_days", label: "Days that an invitation link works", value: 14, house: ["value"] },
+  reset_link_hours: { id: "reset_link_hours", label: "Hours that a password link works", value: 24, house: ["value"] },
+  session_days: { id: "session_days", label: "Days that a sign-in lasts", value: 30, house: ["value"] },
+} as const;
+export type LimitsId = keyof typeof LIMITS;

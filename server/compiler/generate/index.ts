@@ -1,0 +1,75 @@
+import type { Game } from "../../engine/format/game.ts";
+import type { Platform } from "../../engine/rules/platform.ts";
+import type { RuleSet } from "../../engine/rules/rule-set.ts";
+import { DECLARATION_DEFS, DECLARATIONS } from "../game/declarations.ts";
+import { columnsSchema, ROW_FIELDS, type Table, tableSchema } from "../game/table-schema.ts";
+import { PLATFORM_SCHEMAS } from "../platform.ts";
+import { closedObject, type Schema } from "../shape/schema.ts";
+import { tableConstant, valueConstant } from "./constants.ts";
+import { type GeneratedFile, schemaFile, typeName, typeScriptFile } from "./output.ts";
+import { typeFrom } from "./types.ts";
+
+export { type GeneratedFile, markOf } from "./output.ts";
+
+/** Constants, types and JSON Schemas. They import nothing, so any project can take them. */
+export async function generate({ platform, games }: RuleSet): Promise<GeneratedFile[]> {
+  const perGame = await Promise.all(games.map(gameFiles));
+  return [...platformFiles(platform), ...perGame.flat()];
+}
+
+function platformFiles({ roles, limits }: Platform): GeneratedFile[] {
+  return [
+    ...editorSchemas("platform", PLATFORM_SCHEMAS),
+    typeScriptFile("platform/constants.ts", [
+      tableConstant("roles", roles),
+      tableConstant("limits", limits),
+    ]),
+  ];
+}
+
+async function gameFiles(game: Game): Promise<GeneratedFile[]> {
+  const tables = game.tables.filter((table) => !table.union);
+  const tableSchemas = tables.map((table) => [table.id, tableSchema(game, table)]);
+  return [
+    ...editorSchemas(game.id, { ...DECLARATIONS, ...Object.fromEntries(tableSchemas) }),
+    typeScriptFile(`${game.id}/constants.ts`, constants(game)),
+    typeScriptFile(`${game.id}/types.ts`, await types(game, tables)),
+  ];
+}
+
+/** What each YAML file names in its `yaml-language-server` comment. */
+function editorSchemas(folder: string, schemas: Record<string, Schema>): GeneratedFile[] {
+  return Object.entries(schemas).map(([name, schema]) => {
+    const refers = JSON.stringify(schema).includes('"$ref":');
+    const file = closedObject({ [name]: schema }, [name]);
+    return schemaFile(`${folder}/${name}`, refers ? { ...file, $defs: DECLARATION_DEFS } : file);
+  });
+}
+
+function constants(game: Game): string[] {
+  const { id, label, time_zone = "UTC", scenes, settings, currencies, rows } = game;
+  return [
+    valueConstant("game", { id, label, time_zone }),
+    ...(scenes ? [valueConstant("scenes", scenes)] : []),
+    ...Object.entries({ settings, currencies, ...rows }).map(([name, table]) =>
+      tableConstant(name, table),
+    ),
+  ];
+}
+
+async function types(game: Game, tables: Table[]): Promise<string[]> {
+  const row = closedObject({ id: { type: "string" }, ...ROW_FIELDS }, ["id", "label"]);
+  const columns = everyOne(tables.map((table) => [table.id, columnsSchema(game, table)]));
+  return [
+    await typeFrom("Row", row),
+    await typeFrom("Columns", columns),
+    tables.map(({ id }) => `export type ${typeName(id)}Row = Row & Columns["${id}"];`).join("\n"),
+  ];
+}
+
+function everyOne(parts: [string, Schema][]): Schema {
+  return closedObject(
+    Object.fromEntries(parts),
+    parts.map(([name]) => name),
+  );
+}
