@@ -4,6 +4,6 @@ export const SOURCE_LIMITS = {
   fileBytes: 256 * 1024,
   totalBytes: 2 * 1024 * 1024,
   nesting: 24,
-  aliases: 100,
+  aliases: 500,
   diagnostics: 200,
 } as const;

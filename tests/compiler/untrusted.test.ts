@@ -17,7 +17,7 @@ describe("text past a limit", () => {
     ["brackets", `hits: ${"[".repeat(100_000)}`, /nested more than/],
     ["dashes", `hits:\n${"- ".repeat(100_000)}`, /nested more than/],
     ["an alias of itself", "hits: &a { a: *a }", /nested more than/],
-    ["aliases", `hits: [&a 1, ${times(101, () => "*a")}]`, /at most 100 aliases/],
+    ["aliases", `hits: [&a 1, ${times(501, () => "*a")}]`, /at most 500 aliases/],
     ["expansion", `hits:\n  l0: &l0 ha\n${laughs.join("\n")}`, /repeat too much/],
   ])("is refused: %s", (_name, text, expected) => {
     expect(problems(replaced("hits", text))).toEqual([expect.stringMatching(expected)]);

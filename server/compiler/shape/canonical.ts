@@ -13,7 +13,7 @@ export function canonical(schema: Schema, value: unknown): unknown {
 /** Keyed rows as an ordered array. */
 export function withIds(rows: unknown): Record<string, unknown>[] {
   const entries = isRecord(rows) ? Object.entries(rows) : [];
-  return entries.map(([id, row]) => Object.assign({ id }, isRecord(row) && row, { id }));
+  return entries.map(([id, row]) => Object.assign({ id }, isRecord(row) ? row : {}, { id }));
 }
 
 /** Follows a reference, and takes the branch for the value's `type`. */

@@ -12,6 +12,7 @@ import { explainBadId, isReserved } from "../ids.ts";
 import { SOURCE_LIMITS } from "../limits.ts";
 import { isRecord } from "../shape/schema.ts";
 import { quote } from "../wording.ts";
+import type { Aliases } from "./aliases.ts";
 import { NEEDS_QUOTES, type TextFault, TOO_DEEP } from "./syntax.ts";
 
 /** Stops the reading of a file whose value would only mislead the later checks. */
@@ -26,10 +27,10 @@ const UNPRINTABLE = /(?![\n\t])\p{Control}|\p{Surrogate}/u;
 /** A document as plain data. The value is `undefined` if it could not be read. */
 export function readValue(
   document: Document.Parsed,
+  aliases: Aliases,
   lineOf: (offset: number) => number,
 ): { value: unknown; faults: TextFault[] } {
   const faults: TextFault[] = [];
-  const targets = new Map<Alias, unknown>();
   let room = 2 * SOURCE_LIMITS.fileBytes;
 
   function read(node: unknown, depth: number): unknown {
@@ -83,17 +84,15 @@ export function readValue(
   }
 
   function follow(alias: Alias): unknown {
-    if (!targets.has(alias)) targets.set(alias, alias.resolve(document));
-    if (targets.size > SOURCE_LIMITS.aliases) {
-      refuse(alias, `A file may use at most ${SOURCE_LIMITS.aliases} aliases.`);
-    }
     const anchor = quote(`&${alias.source}`);
     return (
-      targets.get(alias) ?? refuse(alias, `Nothing above is marked ${anchor}. ${NEEDS_QUOTES}`)
+      aliases.get(alias) ?? refuse(alias, `Nothing above is marked ${anchor}. ${NEEDS_QUOTES}`)
     );
   }
 
   try {
+    const excess = [...aliases.keys()][SOURCE_LIMITS.aliases];
+    if (excess) refuse(excess, `A file may use at most ${SOURCE_LIMITS.aliases} aliases.`);
     return { value: read(document.contents, 0), faults };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;

@@ -1,5 +1,6 @@
 import { isDocument, LineCounter } from "yaml";
 import type { Diagnostic, Fault, Position } from "../diagnostic.ts";
+import { findAliases } from "./aliases.ts";
 import { locate } from "./locate.ts";
 import { readValue } from "./read-value.ts";
 import { parseSyntax, type TextFault } from "./syntax.ts";
@@ -45,11 +46,12 @@ export function parseFile({ path, text: saved }: RuleFile): Parsed {
     return { diagnostics: indents.length > 0 ? indents : [place(document)] };
   }
 
-  const { value, faults } = readValue(document, lineOf);
+  const aliases = findAliases(document);
+  const { value, faults } = readValue(document, aliases, lineOf);
   const diagnostics = [...indents, ...faults.map(place)];
   if (value === undefined) return { diagnostics };
   const locateFault = (fault: Fault): Diagnostic => {
-    const [start, end] = locate(document, mendedText, fault);
+    const [start, end] = locate(document, aliases, mendedText, fault);
     const { message, suggestion } = fault;
     return { ...place({ start, end, message }), ...(suggestion && { suggestion }) };
   };
