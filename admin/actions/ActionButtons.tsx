@@ -1,0 +1,117 @@
+import MoreHoriz from "@mui/icons-material/MoreHoriz";
+import { Box, IconButton, ListItemText, Menu, MenuItem } from "@mui/material";
+import { type ReactElement, useState } from "react";
+import type { ActionOffer } from "../../server/runtime/api.ts";
+import { TONE_STYLES } from "./ActionButton.tsx";
+import { ActionDialog, type ActionOptions } from "./ActionDialog.tsx";
+import { GuardedButton } from "./GuardedButton.tsx";
+import { type ActionRecord, useActionDescriptions } from "./use-action.ts";
+
+interface Props<Answer> {
+  resource: string;
+  record: ActionRecord;
+  /** These actions alone, in this order. */
+  only?: string[];
+  omit?: string[];
+  /** How many are buttons. The rest are in a menu. */
+  inline?: number;
+  /** The menu button's accessible name. */
+  menuLabel?: string;
+  size?: "small" | "medium";
+  /** By action name. */
+  options?: Record<string, ActionOptions<Answer>>;
+  onDone?: (answer: Answer, name: string) => void;
+}
+
+interface MenuProps {
+  label: string;
+  offers: ActionOffer[];
+  onChoose: (name: string) => void;
+}
+
+function OfferMenu({ label, offers, onChoose }: MenuProps): ReactElement {
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  function choose({ name, blocked }: ActionOffer): void {
+    if (blocked) return;
+    setAnchor(null);
+    onChoose(name);
+  }
+  return (
+    <>
+      <IconButton
+        size="small"
+        aria-label={label}
+        aria-haspopup="menu"
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
+        <MoreHoriz />
+      </IconButton>
+      <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
+        {offers.map((offer) => (
+          <MenuItem
+            key={offer.name}
+            aria-disabled={offer.blocked !== null}
+            onClick={() => choose(offer)}
+            sx={{
+              maxWidth: 340,
+              whiteSpace: "normal",
+              ...(offer.blocked && { color: "text.secondary", cursor: "default" }),
+            }}
+          >
+            <ListItemText primary={offer.label} secondary={offer.blocked} />
+          </MenuItem>
+        ))}
+      </Menu>
+    </>
+  );
+}
+
+/** Everything that a record offers this viewer. */
+export function ActionButtons<Answer = ActionRecord>(props: Props<Answer>): ReactElement {
+  const { resource, record, only, omit = [], inline = 3, options = {} } = props;
+  const descriptions = useActionDescriptions(resource);
+  const [open, setOpen] = useState<string | null>(null);
+
+  const offers = (only ?? record.actions.map(({ name }) => name))
+    .filter((name) => !omit.includes(name))
+    .flatMap((name) => record.actions.find((offer) => offer.name === name) ?? [])
+    .map((offer) => ({ ...offer, label: options[offer.name]?.label ?? offer.label }));
+  const toneOf = (name: string): keyof typeof TONE_STYLES =>
+    descriptions.find((action) => action.name === name)?.tone ?? "normal";
+
+  return (
+    <Box
+      className="no-print"
+      sx={{ display: "inline-flex", flexWrap: "wrap", alignItems: "center", gap: 1 }}
+    >
+      {offers.slice(0, inline).map(({ name, label, blocked }) => (
+        <GuardedButton
+          key={name}
+          {...TONE_STYLES[toneOf(name)]}
+          size={props.size}
+          blocked={blocked}
+          onClick={() => setOpen(name)}
+        >
+          {label}
+        </GuardedButton>
+      ))}
+      {offers.length > inline && (
+        <OfferMenu
+          label={props.menuLabel ?? "More actions"}
+          offers={offers.slice(inline)}
+          onChoose={setOpen}
+        />
+      )}
+      {open && (
+        <ActionDialog<Answer>
+          resource={resource}
+          name={open}
+          record={record}
+          onDone={(answer) => props.onDone?.(answer, open)}
+          {...options[open]}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </Box>
+  );
+}

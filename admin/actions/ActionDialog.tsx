@@ -1,0 +1,139 @@
+import { Box, Button } from "@mui/material";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { useNotify } from "react-admin";
+import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
+import type { Change } from "../../server/runtime/api.ts";
+import { ChangesTable } from "../kit/ChangesTable.tsx";
+import { Modal, type ModalProps } from "../kit/Modal.tsx";
+import { writeDraft } from "../schema-form/drafts.ts";
+import type { FieldOptions } from "../schema-form/form-context.ts";
+import { isDrawn, SchemaFields } from "../schema-form/SchemaField.tsx";
+import { SchemaForm } from "../schema-form/SchemaForm.tsx";
+import type { FormErrors, FormValues } from "../schema-form/values.ts";
+import { AutoPreview } from "./AutoPreview.tsx";
+import { type ActionRecord, type ActionTarget, useAction } from "./use-action.ts";
+
+/** How a screen adjusts an action's dialog. */
+export interface ActionOptions<Answer = ActionRecord> extends FieldOptions {
+  label?: string;
+  /** The dialog's title, where the label alone would not say enough. */
+  title?: string;
+  description?: ReactNode;
+  /** In place of the action's own input schema. */
+  schema?: FormSchema;
+  /** Sent with the input, and never drawn. */
+  fixed?: FormValues;
+  /** `update` starts from the record. */
+  defaultValues?: object;
+  validate?: (values: FormValues) => FormErrors;
+  /** Turns the form's values into the request's, such as `(data) => ({ data })`. */
+  transform?: (values: FormValues) => object;
+  errorPrefix?: string;
+  /** In place of `<SchemaFields />`, inside the form. */
+  body?: ReactNode;
+  width?: ModalProps["width"];
+  /** The notification after success. False shows none. */
+  success?: string | false;
+  onDone?: (answer: Answer) => void;
+}
+
+export interface ActionProps<Answer> extends ActionOptions<Answer>, ActionTarget {
+  resource: string;
+  name: string;
+}
+
+function without(schema: FormSchema, keys: string[]): FormSchema {
+  const kept = Object.entries(schema.properties ?? {}).filter(([key]) => !keys.includes(key));
+  return { ...schema, properties: Object.fromEntries(kept) };
+}
+
+/** Asks for an action's input, shows its preview if it has one first, and runs it. */
+export function ActionDialog<Answer = ActionRecord>(
+  props: ActionProps<Answer> & { onClose: () => void },
+): ReactElement | null {
+  const { resource, name, record, ids, fixed = {}, onClose } = props;
+  const action = useAction<Answer>(resource, name, { record, ids });
+  const notify = useNotify();
+  const [changes, setChanges] = useState<Change[] | null>(null);
+  const { description } = action;
+  if (!description) return null;
+
+  const label = props.label ?? description.label;
+  const schema = without(props.schema ?? description.input, [
+    "version",
+    "ids",
+    ...Object.keys(fixed),
+  ]);
+  const fields = Object.entries(schema.properties ?? {}).filter(([, field]) => isDrawn(field));
+  const asks = fields.length > 0 || props.body !== undefined;
+  const previews = description.preview === "first";
+  const previewNext = previews && asks && changes === null;
+  const holdsSecret = fields.some(([, field]) => field["x-widget"] === "password");
+  const draftKey = holdsSecret ? undefined : JSON.stringify([resource, name, record?.id, fixed]);
+  const toInput = (values: FormValues): object => ({
+    ...(props.transform?.(values) ?? values),
+    ...fixed,
+  });
+
+  async function submit(values: FormValues): Promise<boolean> {
+    if (previewNext) {
+      setChanges(await action.preview(toInput(values)));
+      return false;
+    }
+    const answer = await action.run(toInput(values)).catch((error: unknown) => {
+      setChanges(null);
+      throw error;
+    });
+    const { success = `${label}: done.` } = props;
+    if (success) notify(success, { type: "success" });
+    onClose();
+    props.onDone?.(answer);
+    return true;
+  }
+
+  function cancel(): void {
+    writeDraft(draftKey, null);
+    onClose();
+  }
+
+  const [firstKey, firstField] = fields[0] ?? [];
+  return (
+    <Modal
+      title={props.title ?? label}
+      description={
+        changes
+          ? "Nothing has changed yet. This is what will:"
+          : (props.description ?? description.description)
+      }
+      width={props.width}
+      onClose={onClose}
+    >
+      <SchemaForm
+        schema={schema}
+        defaultValues={props.defaultValues ?? (name === "update" ? record : undefined)}
+        draftKey={draftKey}
+        validate={props.validate}
+        errorPrefix={props.errorPrefix}
+        replace={props.replace}
+        annotations={props.annotations}
+        references={props.references}
+        focus={props.focus ?? (firstField?.type === "object" ? undefined : firstKey)}
+        onSubmit={submit}
+        submitLabel={previewNext ? "Preview" : label}
+        submitProps={{
+          color: description.tone === "danger" && !previewNext ? "error" : "primary",
+          autoFocus: !asks && !previews,
+        }}
+        buttons={
+          <Button color="inherit" onClick={changes ? () => setChanges(null) : cancel}>
+            {changes ? "Back" : "Cancel"}
+          </Button>
+        }
+      >
+        {asks && <Box hidden={changes !== null}>{props.body ?? <SchemaFields />}</Box>}
+        {changes && <ChangesTable changes={changes} />}
+        {previews && !asks && <AutoPreview load={() => action.preview(toInput({}))} />}
+      </SchemaForm>
+    </Modal>
+  );
+}

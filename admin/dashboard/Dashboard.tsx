@@ -1,0 +1,68 @@
+import TaskAlt from "@mui/icons-material/TaskAlt";
+import { Box, Card, Stack, Typography } from "@mui/material";
+import type { ReactElement } from "react";
+import type { WaitingItem } from "../../server/runtime/api.ts";
+import {
+  CardGrid,
+  EmptyState,
+  Loaded,
+  PageHeader,
+  Slot,
+  StatusChip,
+  useApi,
+  useViewer,
+} from "../kit/index.ts";
+import { WaitingTile } from "./WaitingTile.tsx";
+
+const POLL_MS = 60_000;
+
+function Waiting({ items }: { items: WaitingItem[] }): ReactElement {
+  if (items.length === 0) {
+    return (
+      <Card>
+        <EmptyState
+          icon={TaskAlt}
+          title="You are all caught up"
+          hint="Anything that needs your answer or your turn will appear here."
+        />
+      </Card>
+    );
+  }
+  return (
+    <Box
+      sx={{
+        display: "grid",
+        gap: 2,
+        gridTemplateColumns: "repeat(auto-fill, minmax(min(300px, 100%), 1fr))",
+      }}
+    >
+      {items.map((item) => (
+        <WaitingTile key={item.key} item={item} />
+      ))}
+    </Box>
+  );
+}
+
+export default function Dashboard(): ReactElement {
+  const viewer = useViewer();
+  const waiting = useApi<WaitingItem[]>("/dashboard", undefined, { refetchInterval: POLL_MS });
+  return (
+    <>
+      <PageHeader
+        title={`Welcome, ${viewer.name}`}
+        badge={<StatusChip label={viewer.role_label} tone="secondary" />}
+      />
+      <Stack spacing={3}>
+        <section>
+          <Typography variant="overline" component="h2" sx={{ mb: 1, color: "text.secondary" }}>
+            Waiting for you
+          </Typography>
+          <Loaded query={waiting}>{(items) => <Waiting items={items} />}</Loaded>
+        </section>
+        <CardGrid min={420}>
+          <Slot name="dashboardCards" />
+        </CardGrid>
+      </Stack>
+    </>
+  );
+}

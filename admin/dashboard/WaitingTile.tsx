@@ -1,0 +1,44 @@
+import ChevronRight from "@mui/icons-material/ChevronRight";
+import { Box, Card, CardActionArea, Typography } from "@mui/material";
+import type { ReactElement } from "react";
+import { Link } from "react-router-dom";
+import type { WaitingItem } from "../../server/runtime/api.ts";
+import { RelativeTime } from "../kit/index.ts";
+
+export function WaitingTile({ item }: { item: WaitingItem }): ReactElement {
+  const accent = item.tone === "warning" ? "warning.main" : "primary.main";
+  return (
+    <Card sx={{ borderLeft: 4, borderLeftColor: accent }}>
+      <CardActionArea
+        component={Link}
+        to={item.link}
+        sx={{
+          display: "flex",
+          gap: 2,
+          p: 2,
+          height: "100%",
+          "&.Mui-focusVisible": { outlineOffset: -3 },
+        }}
+      >
+        {item.count !== undefined && (
+          <Typography sx={{ color: accent, fontSize: "2rem", fontWeight: 700, lineHeight: 1 }}>
+            {item.count}
+          </Typography>
+        )}
+        <Box sx={{ flex: 1, minWidth: 0 }}>
+          <Typography variant="subtitle2">{item.label}</Typography>
+          <Typography variant="body2" sx={{ color: "text.secondary" }}>
+            {item.detail}
+            {item.detail && item.since && " · "}
+            {item.since && (
+              <>
+                since <RelativeTime at={item.since} />
+              </>
+            )}
+          </Typography>
+        </Box>
+        <ChevronRight sx={{ color: "text.secondary" }} />
+      </CardActionArea>
+    </Card>
+  );
+}

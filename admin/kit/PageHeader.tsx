@@ -1,0 +1,51 @@
+import ArrowBack from "@mui/icons-material/ArrowBack";
+import { Box, Button, Typography } from "@mui/material";
+import { type ReactElement, type ReactNode, useEffect } from "react";
+import { Link } from "react-router-dom";
+
+interface Props {
+  title: string;
+  subtitle?: ReactNode;
+  /** Beside the title, such as a status chip. */
+  badge?: ReactNode;
+  back?: { to: string; label: string };
+  actions?: ReactNode;
+}
+
+export function useDocumentTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Rulewarden`;
+  }, [title]);
+}
+
+const ROW = { display: "flex", flexWrap: "wrap", alignItems: "center" };
+
+/** The top of every screen: its one h1, which also names the browser's tab. */
+export function PageHeader({ title, subtitle, badge, back, actions }: Props): ReactElement {
+  useDocumentTitle(title);
+  return (
+    <Box sx={{ mb: 3 }}>
+      {back && (
+        <Button component={Link} to={back.to} size="small" startIcon={<ArrowBack />} sx={{ mb: 1 }}>
+          {back.label}
+        </Button>
+      )}
+      <Box sx={{ ...ROW, gap: 2, justifyContent: "space-between" }}>
+        <Box sx={{ flex: "1 1 280px", minWidth: 0 }}>
+          <Box sx={{ ...ROW, columnGap: 1.5 }}>
+            <Typography variant="h1" sx={{ minWidth: 0 }}>
+              {title}
+            </Typography>
+            {badge}
+          </Box>
+          {subtitle && (
+            <Typography component="div" sx={{ mt: 0.5, color: "text.secondary" }}>
+              {subtitle}
+            </Typography>
+          )}
+        </Box>
+        {actions && <Box sx={{ ...ROW, gap: 1 }}>{actions}</Box>}
+      </Box>
+    </Box>
+  );
+}

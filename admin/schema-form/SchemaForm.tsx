@@ -1,0 +1,157 @@
+import { Alert, Box, Button, type ButtonProps } from "@mui/material";
+import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { SourceContextProvider } from "react-admin";
+import { FormProvider, useForm, useWatch } from "react-hook-form";
+import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
+import { readDraft, writeDraft } from "./drafts.ts";
+import { ErrorsContext, type FieldOptions, SetupContext, ValuesContext } from "./form-context.ts";
+import { SchemaFields } from "./SchemaField.tsx";
+import { useFormErrors } from "./use-form-errors.ts";
+import {
+  clean,
+  defaultsOf,
+  type FormErrors,
+  type FormValues,
+  overlay,
+  withEmptied,
+} from "./values.ts";
+
+export interface SchemaFormProps<Values = FormValues> extends FieldOptions {
+  schema: FormSchema;
+  /** Read once. Give the form another `key` or `draftKey` to start it again. */
+  defaultValues?: object;
+  /** Whatever it throws is shown on the form. Answering false keeps the draft. */
+  onSubmit: (values: Values) => Promise<unknown>;
+  /** Live rule errors by dotted path, on fields or on groups. The values may be unfinished. */
+  validate?: (values: Partial<Values>) => FormErrors;
+  /** Where the form's values sit in the request, such as `data`, to place the server's errors. */
+  errorPrefix?: string;
+  /** Keeps what is typed in this browser, for this user, until it is submitted. Not for passwords. */
+  draftKey?: string;
+  submitLabel?: string;
+  submitProps?: Pick<ButtonProps, "color" | "fullWidth" | "size" | "autoFocus">;
+  /** Before the submit button. */
+  buttons?: ReactNode;
+  /** In place of `<SchemaFields />`. react-admin's own inputs work here too. */
+  children?: ReactNode;
+}
+
+const PLAIN_SOURCES = {
+  getSource: (source: string) => source,
+  getLabel: (source: string) => source,
+};
+
+function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void }): ReactElement {
+  const { schema, draftKey, replace, annotations, references, focus } = props;
+  const [start] = useState(() => overlay(defaultsOf(schema), props.defaultValues));
+  const [draft] = useState(() => readDraft(draftKey));
+  const form = useForm({ defaultValues: overlay(start, draft) });
+  const typed = useWatch({ control: form.control });
+  const element = useRef<HTMLFormElement>(null);
+  const [attempts, setAttempts] = useState(0);
+  const [submitted, setSubmitted] = useState<string>();
+
+  const initial = clean(schema, start);
+  const values = clean(schema, typed);
+  const errors = useFormErrors({
+    schema,
+    values,
+    initial,
+    attempted: attempts > 0,
+    ruleErrors: props.validate?.(values as Partial<Values>) ?? {},
+    errorPrefix: props.errorPrefix,
+  });
+  const { claim, shown } = errors;
+  const setup = useMemo(
+    () => ({ schema, claim, replace, annotations, references, focus }),
+    [schema, claim, replace, annotations, references, focus],
+  );
+
+  const snapshot = JSON.stringify(values);
+  const unsaved = snapshot !== (submitted ?? JSON.stringify(initial));
+  useEffect(() => writeDraft(draftKey, unsaved ? typed : null), [draftKey, unsaved, typed]);
+
+  useEffect(() => {
+    if (attempts === 0) return;
+    const first = element.current?.querySelector<HTMLElement>("[aria-invalid=true], [data-error]");
+    first?.focus();
+  }, [attempts]);
+
+  async function submit(): Promise<void> {
+    errors.setFailure(null);
+    if (errors.valid) {
+      try {
+        const answer = await props.onSubmit(withEmptied(schema, values, initial) as Values);
+        if (answer === false) return;
+        writeDraft(draftKey, null);
+        setSubmitted(snapshot);
+        return;
+      } catch (error) {
+        errors.setFailure(error);
+      }
+    }
+    setAttempts((count) => count + 1);
+  }
+
+  const discard = (
+    <Button color="inherit" size="small" onClick={props.restart}>
+      Discard
+    </Button>
+  );
+  return (
+    <FormProvider {...form}>
+      <Box
+        component="form"
+        ref={element}
+        noValidate
+        onSubmit={(event) => {
+          // React passes a dialog's submit on to a form that it was opened from.
+          event.stopPropagation();
+          void form.handleSubmit(submit)(event);
+        }}
+        sx={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 2.5 }}
+      >
+        {draft && unsaved && (
+          <Alert severity="info" role="status" action={discard}>
+            Your unsent draft was restored.
+          </Alert>
+        )}
+        <SetupContext value={setup}>
+          <ValuesContext value={values}>
+            <ErrorsContext value={shown}>{props.children ?? <SchemaFields />}</ErrorsContext>
+          </ValuesContext>
+        </SetupContext>
+        {shown[""] && (
+          <Alert severity="error" tabIndex={-1} data-error sx={{ outline: "none" }}>
+            {shown[""]}
+          </Alert>
+        )}
+        <Box sx={{ display: "flex", flexWrap: "wrap", justifyContent: "flex-end", gap: 1 }}>
+          {props.buttons}
+          <Button
+            type="submit"
+            variant="contained"
+            loading={form.formState.isSubmitting}
+            {...props.submitProps}
+          >
+            {props.submitLabel ?? "Save"}
+          </Button>
+        </Box>
+      </Box>
+    </FormProvider>
+  );
+}
+
+/** A form drawn from a JSON Schema. It stays open, with what was typed, until a submit succeeds. */
+export function SchemaForm<Values = FormValues>(props: SchemaFormProps<Values>): ReactElement {
+  const [restarts, setRestarts] = useState(0);
+  function restart(): void {
+    writeDraft(props.draftKey, null);
+    setRestarts(restarts + 1);
+  }
+  return (
+    <SourceContextProvider value={PLAIN_SOURCES}>
+      <FormBody key={`${props.draftKey}/${restarts}`} {...props} restart={restart} />
+    </SourceContextProvider>
+  );
+}

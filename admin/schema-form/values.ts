@@ -1,0 +1,89 @@
+import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
+
+export type FormValues = Record<string, unknown>;
+
+/** Messages by dotted path. The empty path is the whole form. */
+export type FormErrors = Record<string, string>;
+
+export function isObject(value: unknown): value is FormValues {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isBlank(value: unknown): boolean {
+  if (typeof value === "string") return value.trim() === "";
+  if (typeof value === "object" && value !== null) return Object.keys(value).length === 0;
+  return value === undefined || value === null;
+}
+
+export function joinPath(parent: string, key: string | number): string {
+  return parent === "" ? String(key) : `${parent}.${key}`;
+}
+
+/** The defaults that a schema declares. */
+export function defaultsOf(schema: FormSchema): unknown {
+  if (schema.default !== undefined) return structuredClone(schema.default);
+  if (schema.type === "boolean") return false;
+  if (schema.type === "array") return [];
+  if (!schema.properties) return undefined;
+  const entries = Object.entries(schema.properties);
+  return Object.fromEntries(entries.map(([key, child]) => [key, defaultsOf(child)]));
+}
+
+/** `base`, with whatever `over` holds in its place. Objects are merged and lists are replaced. */
+export function overlay(base: unknown, over: unknown): FormValues {
+  const merged = isObject(base) ? { ...base } : {};
+  for (const [key, value] of Object.entries(isObject(over) ? over : {})) {
+    if (value !== undefined) merged[key] = isObject(value) ? overlay(merged[key], value) : value;
+  }
+  return merged;
+}
+
+function cleanValue(schema: FormSchema, value: unknown): unknown {
+  if (schema.properties) return clean(schema, value);
+  if (schema.type !== "array") return isBlank(value) && !isObject(value) ? undefined : value;
+  const items = Array.isArray(value) ? value : [];
+  return items
+    .map((item) => cleanValue(schema.items ?? {}, item))
+    .filter((item) => item !== undefined);
+}
+
+/** What was typed, as the server takes it: only the schema's fields, and no blank optional ones. */
+export function clean(schema: FormSchema, typed: unknown): FormValues {
+  const values: FormValues = {};
+  for (const [key, child] of Object.entries(schema.properties ?? {})) {
+    const value = cleanValue(child, isObject(typed) ? typed[key] : undefined);
+    const needed = schema.required?.includes(key) ? value !== undefined : !isBlank(value);
+    if (needed) values[key] = value;
+  }
+  return values;
+}
+
+/**
+ * Adds the optional texts and lists that were emptied. The server keeps a field that is left out,
+ * so without these nobody could remove a description.
+ */
+export function withEmptied(
+  schema: FormSchema,
+  values: FormValues,
+  initial: FormValues,
+): FormValues {
+  const result = { ...values };
+  for (const [key, child] of Object.entries(schema.properties ?? {})) {
+    if (key in values || isBlank(initial[key]) || child.enum || child["x-resource"]) continue;
+    if (child.type === "string" && !child.minLength && child["x-widget"] !== "datetime") {
+      result[key] = "";
+    }
+    if (child.type === "array" && !child.minItems) result[key] = [];
+  }
+  return result;
+}
+
+export function schemaAt(schema: FormSchema, path: string): FormSchema | undefined {
+  return path
+    .split(".")
+    .filter(Boolean)
+    .reduce<FormSchema | undefined>(
+      (parent, key) => parent?.items ?? parent?.properties?.[key],
+      schema,
+    );
+}

@@ -1,0 +1,25 @@
+import { Box, Typography } from "@mui/material";
+import type { ReactElement } from "react";
+import type { Community } from "../../server/features/settings/api.ts";
+import { useApi } from "../kit/use-api.ts";
+import { INK } from "./theme.ts";
+
+/** The mark and the community's name, for a dark background. */
+export function Brand(): ReactElement {
+  const { data: community } = useApi<Community>("/community");
+  return (
+    <Box sx={{ display: "flex", alignItems: "center", gap: 1.5, minWidth: 0 }}>
+      <img src="/favicon.svg" alt="" width={36} height={36} />
+      <Box sx={{ minWidth: 0 }}>
+        <Typography variant="overline" component="p" sx={{ color: INK.brass, lineHeight: 1.3 }}>
+          Rulewarden
+        </Typography>
+        {community?.name !== "Rulewarden" && (
+          <Typography sx={{ color: INK.text, fontWeight: 650, lineHeight: 1.25 }}>
+            {community?.name}
+          </Typography>
+        )}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,40 @@
+import ErrorOutlineOutlined from "@mui/icons-material/ErrorOutlineOutlined";
+import ExploreOffOutlined from "@mui/icons-material/ExploreOffOutlined";
+import { Button } from "@mui/material";
+import type { ReactElement } from "react";
+import { Link } from "react-router-dom";
+import { EmptyState } from "../kit/EmptyState.tsx";
+import { PageHeader } from "../kit/PageHeader.tsx";
+
+export function NotFound(): ReactElement {
+  return (
+    <>
+      <PageHeader title="Page not found" />
+      <EmptyState
+        icon={ExploreOffOutlined}
+        title="There is nothing at this address"
+        hint="The link may be old or mistyped."
+        action={
+          <Button component={Link} to="/" variant="contained">
+            Go to the dashboard
+          </Button>
+        }
+      />
+    </>
+  );
+}
+
+export function Crashed({ error }: { error: Error }): ReactElement {
+  return (
+    <EmptyState
+      icon={ErrorOutlineOutlined}
+      title="This page could not be shown"
+      hint={error.message}
+      action={
+        <Button variant="contained" onClick={() => window.location.reload()}>
+          Reload
+        </Button>
+      }
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import { Box, ListItemButton, Typography } from "@mui/material";
+import type { ReactElement } from "react";
+import { Link, useLocation } from "react-router-dom";
+import { useCan } from "../client/session.ts";
+import { useGameChoice } from "../kit/use-rules.ts";
+import { MENU_GROUPS, type MenuEntry, useSections } from "../section.ts";
+import { Brand } from "./Brand.tsx";
+import { INK } from "./theme.ts";
+
+const ENTRY_STYLE = {
+  gap: 1.5,
+  px: 1.5,
+  py: 0.9,
+  borderRadius: 1,
+  color: INK.muted,
+  fontSize: "0.9rem",
+  fontWeight: 520,
+  "& svg": { fontSize: 20 },
+  "&:hover, &[aria-current]": { bgcolor: INK.raised, color: INK.text },
+  "&[aria-current] svg": { color: INK.brass },
+  "&.Mui-focusVisible": { outlineColor: INK.brass, bgcolor: INK.raised },
+};
+
+/** The entry with the longest address that the location begins with. */
+function currentEntry(entries: MenuEntry[], pathname: string): MenuEntry | undefined {
+  return entries
+    .filter(({ to }) => pathname === to || pathname.startsWith(`${to}/`))
+    .toSorted((a, b) => b.to.length - a.to.length)[0];
+}
+
+export function SideMenu({ onNavigate }: { onNavigate: () => void }): ReactElement {
+  const can = useCan();
+  const { game } = useGameChoice();
+  const entries = useSections()
+    .flatMap((section) => section.menu ?? [])
+    .filter((entry) => can(entry.permission) && (!entry.when || (game && entry.when(game))));
+  const current = currentEntry(entries, useLocation().pathname);
+  const groups = MENU_GROUPS.filter((group) => entries.some((entry) => entry.group === group));
+
+  return (
+    <Box component="nav" aria-label="Main" sx={{ p: 1.5, display: "grid", gap: 2 }}>
+      <Box sx={{ px: 1, pt: 0.5, pb: 0.5, minWidth: 0 }}>
+        <Brand />
+      </Box>
+      {groups.map((group) => (
+        <Box key={group} sx={{ display: "grid", gap: 0.25 }}>
+          {group !== "Home" && (
+            <Typography variant="overline" sx={{ px: 1.5, color: INK.muted }}>
+              {group}
+            </Typography>
+          )}
+          {entries
+            .filter((entry) => entry.group === group)
+            .map((entry) => (
+              <ListItemButton
+                key={entry.to}
+                component={Link}
+                to={entry.to}
+                aria-current={entry === current ? "page" : undefined}
+                onClick={onNavigate}
+                sx={ENTRY_STYLE}
+              >
+                <entry.icon />
+                {entry.label}
+              </ListItemButton>
+            ))}
+        </Box>
+      ))}
+    </Box>
+  );
+}

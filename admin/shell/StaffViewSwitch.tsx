@@ -1,0 +1,32 @@
+import { FormControlLabel, Switch, Tooltip } from "@mui/material";
+import type { ReactElement } from "react";
+import { refetchRecords } from "../client/query-client.ts";
+import { updateSession, useCan, useSession } from "../client/session.ts";
+
+function setStaffView(staffView: boolean): void {
+  updateSession({ staffView });
+  void refetchRecords();
+}
+
+export function StaffViewSwitch(): ReactElement | null {
+  const { staffView } = useSession();
+  const can = useCan();
+  if (!can("staff.view")) return null;
+  return (
+    <Tooltip describeChild title="Shows staff notes and whatever else is for staff only">
+      <FormControlLabel
+        label="Staff view"
+        sx={{ mx: 0.5, gap: 0.5, flexShrink: 0 }}
+        slotProps={{ typography: { variant: "body2", sx: { fontWeight: 550 } } }}
+        control={
+          <Switch
+            size="small"
+            color="secondary"
+            checked={staffView}
+            onChange={(_event, checked) => setStaffView(checked)}
+          />
+        }
+      />
+    </Tooltip>
+  );
+}

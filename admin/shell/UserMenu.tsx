@@ -1,0 +1,62 @@
+import DarkModeOutlined from "@mui/icons-material/DarkModeOutlined";
+import LightModeOutlined from "@mui/icons-material/LightModeOutlined";
+import Logout from "@mui/icons-material/Logout";
+import PersonOutlined from "@mui/icons-material/PersonOutlined";
+import { IconButton, ListItemIcon, ListItemText, Menu, MenuItem } from "@mui/material";
+import { type ReactElement, useState } from "react";
+import { useNotify, useTheme } from "react-admin";
+import { Link } from "react-router-dom";
+import { authProvider } from "../client/auth-provider.ts";
+import { messageOf } from "../client/request.ts";
+import { useViewer } from "../client/session.ts";
+import { NameAvatar } from "../kit/NameAvatar.tsx";
+
+export function UserMenu(): ReactElement {
+  const viewer = useViewer();
+  const notify = useNotify();
+  const [mode, setMode] = useTheme();
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const dark = mode === "dark";
+
+  function signOut(): void {
+    authProvider.logout().catch((error) => notify(messageOf(error), { type: "error" }));
+  }
+
+  return (
+    <>
+      <IconButton
+        aria-label={`Account: ${viewer.name}`}
+        aria-haspopup="menu"
+        onClick={(event) => setAnchor(event.currentTarget)}
+        sx={{ p: 0.5 }}
+      >
+        <NameAvatar name={viewer.name} />
+      </IconButton>
+      <Menu
+        anchorEl={anchor}
+        open={anchor !== null}
+        onClose={() => setAnchor(null)}
+        onClick={() => setAnchor(null)}
+      >
+        <MenuItem component={Link} to="/account" divider sx={{ minWidth: 220 }}>
+          <ListItemIcon>
+            <PersonOutlined fontSize="small" />
+          </ListItemIcon>
+          <ListItemText primary="My account" secondary={`${viewer.name} · ${viewer.role_label}`} />
+        </MenuItem>
+        <MenuItem onClick={() => setMode(dark ? "light" : "dark")}>
+          <ListItemIcon>
+            {dark ? <LightModeOutlined fontSize="small" /> : <DarkModeOutlined fontSize="small" />}
+          </ListItemIcon>
+          {dark ? "Light theme" : "Dark theme"}
+        </MenuItem>
+        <MenuItem onClick={signOut}>
+          <ListItemIcon>
+            <Logout fontSize="small" />
+          </ListItemIcon>
+          Sign out
+        </MenuItem>
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { Button } from "@mui/material";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { Link, useNavigate, useParams } from "react-router-dom";
+import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
+import type { AcceptLink, LinkInfo } from "../../server/features/users/api.ts";
+import type { Me } from "../../server/runtime/api.ts";
+import { startSession } from "../client/auth-provider.ts";
+import { Loading, request } from "../kit/index.ts";
+import { SchemaForm } from "../schema-form/index.ts";
+import { Gate } from "./Gate.tsx";
+import { NEW_PASSWORD } from "./new-password.ts";
+
+interface Welcome {
+  title: string;
+  subtitle: string;
+  submitLabel: string;
+  properties: Record<string, FormSchema>;
+}
+
+const NAME: FormSchema = {
+  type: "string",
+  title: "Your name",
+  description: "You sign in with it, and others see it.",
+};
+
+function welcomeFor(link: LinkInfo): Welcome {
+  switch (link.kind) {
+    case "setup":
+      return {
+        title: "Set up your community",
+        subtitle: `You will be its first ${link.role_label}. This link works once.`,
+        submitLabel: "Create the community",
+        properties: {
+          community_name: { type: "string", title: "Community name" },
+          name: NAME,
+          password: NEW_PASSWORD,
+          load_samples: {
+            type: "boolean",
+            title: "Load the sample community",
+            description:
+              "Made-up players, characters and events, for trying things out. History is never deleted, so leave this off for a real community.",
+          },
+        },
+      };
+    case "invitation":
+      return {
+        title: "You are invited",
+        subtitle: `Choose a name and a password. Your role will be ${link.role_label}.`,
+        submitLabel: "Join",
+        properties: { name: NAME, password: NEW_PASSWORD },
+      };
+    case "password":
+      return {
+        title: "Choose a password",
+        subtitle: `This sets the password of ${link.user_name}, and signs you in.`,
+        submitLabel: "Set the password",
+        properties: { password: NEW_PASSWORD },
+      };
+  }
+}
+
+/** Where the setup link, an invitation and a password link all lead. */
+export default function LinkPage(): ReactElement {
+  const { token } = useParams();
+  const navigate = useNavigate();
+  const link = useQuery({
+    queryKey: ["link", token],
+    queryFn: () => request<LinkInfo>("/links/inspect", { body: { token }, anonymous: true }),
+    // A link that was just used must not be asked about again.
+    staleTime: "static",
+    gcTime: 0,
+  });
+
+  async function accept(values: Omit<AcceptLink, "token">): Promise<void> {
+    const viewer = await request<Me>("/links/accept", {
+      body: { ...values, token },
+      anonymous: true,
+    });
+    await navigate("/", { replace: true });
+    startSession(viewer);
+  }
+
+  if (link.isPending) return <Loading />;
+  if (link.isError) {
+    return (
+      <Gate title="This link does not work" subtitle={link.error.message}>
+        <Button component={Link} to="/" variant="contained" size="large" fullWidth>
+          Go to sign-in
+        </Button>
+      </Gate>
+    );
+  }
+  const { title, subtitle, submitLabel, properties } = welcomeFor(link.data);
+  return (
+    <Gate title={title} subtitle={subtitle}>
+      <SchemaForm
+        schema={{ type: "object", properties, required: ["name", "password"] }}
+        focus={Object.keys(properties)[0]}
+        onSubmit={accept}
+        submitLabel={submitLabel}
+        submitProps={{ fullWidth: true, size: "large" }}
+      />
+    </Gate>
+  );
+}
