@@ -9,6 +9,7 @@ import {
   Provenance,
   template,
 } from "./common.ts";
+import { Requires } from "./constraint.ts";
 import { FieldRef } from "./field.ts";
 
 export const Term = closed({
@@ -51,6 +52,7 @@ export const Check = closed({
     ),
   ),
   values: Type.Optional(Values),
+  requires: Type.Optional(Requires),
   outcomes: Type.Optional(
     keyed(
       closed({ ...Labelled, when: Type.Optional(formula("The last row has none.")) }),

@@ -12,15 +12,9 @@ import {
   VisibilityName,
   type WithId,
 } from "./common.ts";
+import { Constraint } from "./constraint.ts";
 import { FieldDefinition, FieldRef } from "./field.ts";
-import {
-  ApplicationKind,
-  Constraint,
-  Correction,
-  Move,
-  OutcomeColumn,
-  Purchase,
-} from "./operation.ts";
+import { ApplicationKind, Correction, Move, OutcomeColumn, Purchase } from "./operation.ts";
 
 /** The `$defs` that every declaration's schema refers to. */
 export const DEFINITIONS = { field: FieldDefinition, value: ValueDefinition };

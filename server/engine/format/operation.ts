@@ -1,32 +1,8 @@
 import Type, { type Static } from "typebox";
 import { Values } from "./check.ts";
-import {
-  closed,
-  Description,
-  formula,
-  Id,
-  keyed,
-  Label,
-  Labelled,
-  Provenance,
-  template,
-  ValueRef,
-} from "./common.ts";
+import { closed, formula, Id, keyed, Labelled, Provenance, template, ValueRef } from "./common.ts";
+import { Requires } from "./constraint.ts";
 import { FieldRef } from "./field.ts";
-
-export const Constraint = closed({
-  label: Type.Optional(Label),
-  description: Type.Optional(Description),
-  rule: Type.Optional(formula("What must hold.")),
-  spent: Type.Optional(formula("In place of `rule`, a budget shown live: the points used.")),
-  limit: Type.Optional(formula("The points that the budget allows.")),
-  exact: Type.Optional(Type.Boolean({ description: "The budget must be spent exactly." })),
-  each: Type.Optional(formula("A list or map: the rule holds for each `it`, with its `key`.")),
-  message: template("What the player is told when it does not hold."),
-  field: Type.Optional(Type.String({ description: "The form field that the message goes on." })),
-  ...Provenance,
-});
-export type Constraint = Static<typeof Constraint>;
 
 export const Effect = closed({
   set: Type.Optional(Type.String({ description: "A place on the sheet, given `value`." })),
@@ -57,7 +33,7 @@ const OperationFields = {
   checks: Type.Optional(
     keyed(CheckUse, "Checks to make, in order; each result is read by its name."),
   ),
-  requires: Type.Optional(keyed(Constraint, "What must hold first. It cannot depend on dice.")),
+  requires: Type.Optional(Requires),
   cost: Type.Optional(keyed(formula("The price; below 0 is a refund."), "A price by currency.")),
   effects: Type.Optional(
     Type.Array(Effect, {

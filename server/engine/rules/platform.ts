@@ -56,3 +56,6 @@ export interface Platform {
 
 export const VISIBILITIES = ["public", "owner_and_staff", "staff_only"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
+
+/** The kind of application that makes a character. */
+export const CHARACTER_KIND = "character";

@@ -1,0 +1,146 @@
+import { ifKnown, MissingValue, orRefusal, RuleError, type Violation } from "./errors.ts";
+import type { Constraint } from "./format/constraint.ts";
+import { type Entries, entriesOf } from "./formula/entries.ts";
+import type { Env } from "./formula/env.ts";
+import { BROKEN_EXPR, combine, type Expr } from "./formula/expr.ts";
+import { type Iteration, iteration } from "./formula/lambda.ts";
+import { unknownName } from "./formula/mistake.ts";
+import type { Scope } from "./formula/scope.ts";
+import type { Site } from "./formula/site.ts";
+import { BROKEN, FLAG, NUMBER } from "./formula/types.ts";
+
+/** "143 of 150 points" */
+export interface Budget {
+  id: string;
+  label: string;
+  field: string | null;
+  spent: number;
+  limit: number;
+  exact: boolean;
+}
+
+export interface ConstraintProgram {
+  id: string;
+  label: string;
+  field: string | null;
+  holds: Expr;
+  message: Expr;
+  budget: { spent: Expr; limit: Expr; exact: boolean } | undefined;
+  each: (Iteration & Pick<Entries, "list">) | undefined;
+}
+
+export function compileConstraints(
+  sources: Iterable<[string, Constraint]>,
+  scope: Scope,
+  formFields: string[],
+  site: Site,
+): ConstraintProgram[] {
+  const live = [...sources].filter(([, source]) => !source.retired);
+  return live.map(([id, source]) => {
+    const [root] = source.field?.split(".") ?? [];
+    if (root !== undefined && !formFields.includes(root)) {
+      site
+        .at(id, "field")
+        .report(unknownName(`The form has no field "${root}".`, root, formFields));
+    }
+    return compileConstraint(id, source, scope, site.at(id));
+  });
+}
+
+function compileConstraint(
+  id: string,
+  source: Constraint,
+  outer: Scope,
+  site: Site,
+): ConstraintProgram {
+  const each =
+    source.each === undefined ? undefined : compileEach(source.each, outer, site.at("each"));
+  const scope = each?.scope ?? outer;
+  const isBudget = source.spent !== undefined && source.limit !== undefined && !each;
+  if (isBudget === (source.rule !== undefined)) {
+    site.report('Give either "rule", or "spent" and "limit" without "each".');
+  }
+  const budget = isBudget ? compileBudget(source, scope, site) : undefined;
+  const holds = budget
+    ? site.expr(() => withinBudget(budget))
+    : site.at("rule").formula(source.rule ?? true, scope, FLAG);
+  const message = site.at("message").template(source.message, scope);
+  if (holds.rolled || message.rolled) site.report("A rule that can refuse cannot depend on dice.");
+  return {
+    id,
+    label: source.label ?? id,
+    field: source.field ?? null,
+    holds,
+    message,
+    budget,
+    each,
+  };
+}
+
+type BudgetProgram = NonNullable<ConstraintProgram["budget"]>;
+
+function compileBudget(source: Constraint, scope: Scope, site: Site): BudgetProgram {
+  return {
+    spent: site.at("spent").formula(source.spent ?? 0, scope, NUMBER),
+    limit: site.at("limit").formula(source.limit ?? 0, scope, NUMBER),
+    exact: source.exact === true,
+  };
+}
+
+function withinBudget({ spent, limit, exact }: BudgetProgram): Expr {
+  return combine(FLAG, [spent, limit], (env) => {
+    const left = (limit.run(env) as number) - (spent.run(env) as number);
+    return exact ? left === 0 : left >= 0;
+  });
+}
+
+function compileEach(
+  source: string | number | boolean,
+  scope: Scope,
+  site: Site,
+): ConstraintProgram["each"] {
+  const collection = site.formula(source, scope);
+  const entries =
+    collection === BROKEN_EXPR ? undefined : site.attempt(() => entriesOf(collection, '"each"'));
+  const types = entries ?? { valueType: BROKEN, keyType: BROKEN };
+  return { ...iteration(scope, types), list: entries?.list ?? (() => []) };
+}
+
+/** While a form is `unfinished`, a rule that needs an unfilled value waits. Otherwise it is broken. */
+export function findBroken(
+  constraints: ConstraintProgram[],
+  env: Env,
+  unfinished = false,
+): Violation[] {
+  return constraints.flatMap((constraint) => {
+    const found = orRefusal(() => brokenParts(constraint, env));
+    if (!(found instanceof RuleError)) return found;
+    if (unfinished && found instanceof MissingValue) return [];
+    return [{ rule: constraint.id, field: constraint.field, message: found.message }];
+  });
+}
+
+function brokenParts(
+  { id, field, holds, message, each }: ConstraintProgram,
+  env: Env,
+): Violation[] {
+  const judge = (path: string | null): Violation[] =>
+    holds.run(env) ? [] : [{ rule: id, field: path, message: message.run(env) as string }];
+  if (!each) return judge(field);
+  return each.list(env).flatMap((entry) => {
+    each.enter(entry);
+    return judge(field && `${field}.${entry[1]}`);
+  });
+}
+
+/** The budgets whose figures are known so far. */
+export function findBudgets(constraints: ConstraintProgram[], env: Env): Budget[] {
+  return constraints.flatMap(({ id, label, field, budget }) => {
+    if (!budget) return [];
+    const figures = ifKnown(() => ({
+      spent: budget.spent.run(env) as number,
+      limit: budget.limit.run(env) as number,
+    }));
+    return figures ? [{ id, label, field, exact: budget.exact, ...figures }] : [];
+  });
+}

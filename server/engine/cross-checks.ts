@@ -1,0 +1,64 @@
+import type { Game } from "./format/game.ts";
+import { unknownName } from "./formula/mistake.ts";
+import type { Site } from "./formula/site.ts";
+import { CHARACTER_KIND } from "./rules/platform.ts";
+
+/** What one file assumes of another, outside any formula. */
+export function checkAcrossFiles(game: Game, site: Site): void {
+  checkTimeZone(game.time_zone, site.at("game", "time_zone"));
+  if (game.scenes) checkSceneCurrency(game, game.scenes.currency, site.at("scenes", "currency"));
+  checkCharacterKind(game, site.at("applications", CHARACTER_KIND));
+  checkOnlyMovesRoll(game, site);
+
+  const checks = game.checks.map(({ id }) => id);
+  for (const { id, check, sheet } of game.examples) {
+    const at = site.at("examples", id);
+    if ((check === undefined) === (sheet === undefined))
+      at.report('Give either "check" or "sheet".');
+    if (check !== undefined && !checks.includes(check)) {
+      at.at("check").report(unknownName(`There is no check "${check}".`, check, checks));
+    }
+  }
+}
+
+function checkTimeZone(timeZone: string | undefined, site: Site): void {
+  if (timeZone === undefined) return;
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+  } catch {
+    const known = Intl.supportedValuesOf("timeZone");
+    site.report(
+      unknownName(`"${timeZone}" is not a time zone, as Europe/Berlin is.`, timeZone, known),
+    );
+  }
+}
+
+function checkSceneCurrency(game: Game, id: string, site: Site): void {
+  const currency = game.currencies.find((candidate) => candidate.id === id);
+  const known = game.currencies.map((candidate) => candidate.id);
+  if (!currency) site.report(unknownName(`There is no currency "${id}".`, id, known));
+  else if (currency.events_only) site.report(`Only events grant ${currency.label}.`);
+}
+
+function checkCharacterKind(game: Game, site: Site): void {
+  const kind = game.applications.find(({ id }) => id === CHARACTER_KIND);
+  for (const key of ["values", "checks", "requires", "cost", "effects"] as const) {
+    if (kind?.[key]) site.at(key).report("A new character's rules belong in creation.yaml.");
+  }
+  for (const { id } of game.sheet) {
+    if (kind?.input?.[id]) site.at("input", id).report(`The sheet asks for "${id}" already.`);
+  }
+}
+
+/** Everything but a move is previewed before it is done, and a preview is given no dice. */
+function checkOnlyMovesRoll(game: Game, site: Site): void {
+  const rolling = game.checks.filter((check) => check.dice).map(({ id }) => id);
+  for (const kind of ["purchases", "applications", "corrections", "outcomes"] as const) {
+    for (const { id, checks } of game[kind]) {
+      for (const [name, use] of Object.entries(checks ?? {})) {
+        if (rolling.includes(use.check))
+          site.at(kind, id, "checks", name).report("Only a move can roll dice.");
+      }
+    }
+  }
+}

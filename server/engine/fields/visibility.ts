@@ -1,0 +1,57 @@
+import type { Field, Fields } from "../format/field.ts";
+import { VISIBILITIES, type Visibility } from "../rules/platform.ts";
+import { VISIBILITY_TABLE } from "../tables.ts";
+import { asList, isValues, mapEntries, member, type Value, type Values } from "../values.ts";
+
+/** Whether someone who may see up to `clearance` may see this. */
+export function maySee(clearance: Visibility, visibility: Visibility | undefined): boolean {
+  return VISIBILITIES.indexOf(visibility ?? "public") <= VISIBILITIES.indexOf(clearance);
+}
+
+export function strictest(levels: (Visibility | undefined)[]): Visibility {
+  return VISIBILITIES.findLast((level) => levels.includes(level)) ?? "public";
+}
+
+function choosesVisibility(field: Field): boolean {
+  return field.type === "choice" && field.table === VISIBILITY_TABLE;
+}
+
+/** Who may see this value: what its field says, or what a record says of itself. */
+export function visibilityOf(field: Field, value: Value): Visibility {
+  if (field.type !== "record") return field.visibility ?? "public";
+  const chosen = Object.entries(field.fields)
+    .filter(([, part]) => choosesVisibility(part))
+    .map(([name, part]) => (member(value, name) ?? part.default) as Visibility | undefined);
+  return strictest([field.visibility, ...chosen]);
+}
+
+/** Who may see all that a field could hold. */
+export function deepVisibility(field: Field): Visibility {
+  if (choosesVisibility(field)) return strictest([field.visibility, "owner_and_staff"]);
+  if ("of" in field) return strictest([field.visibility, deepVisibility(field.of)]);
+  const parts = field.type === "record" ? Object.values(field.fields) : [];
+  return strictest([field.visibility, ...parts.map(deepVisibility)]);
+}
+
+/** Only the declared fields that this clearance may see, at every depth. */
+export function visibleValues(fields: Fields, values: Value, clearance: Visibility): Values {
+  const shown = Object.entries(fields).map(([name, field]): [string, Value] => [
+    name,
+    visibleValue(field, member(values, name), clearance),
+  ]);
+  return Object.fromEntries(shown.filter(([, value]) => value !== undefined));
+}
+
+export function visibleValue(field: Field, value: Value, clearance: Visibility): Value {
+  if (value === undefined || !maySee(clearance, visibilityOf(field, value))) return undefined;
+  if (field.type === "list") {
+    const entries = asList(value).map((entry) => visibleValue(field.of, entry, clearance));
+    return entries.filter((entry) => entry !== undefined);
+  }
+  if (field.type === "map" && isValues(value)) {
+    return mapEntries(value, (entry) => visibleValue(field.of, entry, clearance));
+  }
+  if (field.type !== "record") return value;
+  const id = member(value, "id");
+  return { ...(id === undefined ? {} : { id }), ...visibleValues(field.fields, value, clearance) };
+}

@@ -1,0 +1,76 @@
+import type { Value } from "../values.ts";
+import { combine, type Expr, expectType, unify } from "./expr.ts";
+import { Mistake } from "./mistake.ts";
+import { FLAG, NUMBER } from "./types.ts";
+
+/** A function whose arguments are all plain values. */
+type Builtin = (args: Expr[], name: string) => Expr;
+
+function numeric(least: number, most: number, work: (...numbers: number[]) => number): Builtin {
+  return (args, name) => {
+    if (args.length < least || args.length > most) {
+      const count = least === most ? `${least}` : `at least ${least}`;
+      throw new Mistake(`${name}() takes ${count} number${most > 1 ? "s" : ""}.`, name);
+    }
+    for (const arg of args) expectType(arg, NUMBER, `What ${name}() is given`);
+    return combine(NUMBER, args, (env) => work(...args.map((arg) => arg.run(env) as number)) + 0);
+  };
+}
+
+function choose(args: Expr[]): Expr {
+  const last = args.at(-1);
+  if (!last || args.length < 3 || args.length % 2 === 0) {
+    throw new Mistake(
+      "if() takes a test, its value, and a last value for when no test holds.",
+      "if",
+    );
+  }
+  const branches = args.flatMap((test, index) => {
+    const value = args[index + 1];
+    return index % 2 === 0 && value ? [{ test: expectType(test, FLAG, "A test"), value }] : [];
+  });
+  const { type, literals } = unify([...branches.map((branch) => branch.value), last]);
+  const chosen = combine(type, args, (env) => {
+    return (branches.find((branch) => branch.test.run(env))?.value ?? last).run(env);
+  });
+  return { ...chosen, literals };
+}
+
+function has([value, ...extra]: Expr[]): Expr {
+  if (!value || extra.length > 0) throw new Mistake("has() takes one value.", "has");
+  return combine(FLAG, [value], (env) => value.run(env) !== undefined);
+}
+
+function band([source, value, ...extra]: Expr[]): Expr {
+  if (source?.type.kind !== "table" || !source.type.table.bands || !value || extra.length > 0) {
+    throw new Mistake("band() takes a table that has `bands: true`, and a number.", "band");
+  }
+  expectType(value, NUMBER, "What band() looks up");
+  const { table } = source.type;
+  const bands = table.rows
+    .filter((row) => !row.retired)
+    .map((row) => ({
+      id: row.id,
+      from: (row.from as number | undefined) ?? -Infinity,
+      to: (row.to as number | undefined) ?? Infinity,
+    }));
+  const open =
+    bands.some((row) => row.from === -Infinity) && bands.some((row) => row.to === Infinity);
+  return combine({ kind: "row", table, optional: !open }, [value], (env): Value => {
+    const wanted = Math.floor(value.run(env) as number);
+    return bands.find((row) => row.from <= wanted && wanted <= row.to)?.id;
+  });
+}
+
+export const FUNCTIONS = new Map<string, Builtin>([
+  ["floor", numeric(1, 1, Math.floor)],
+  ["ceil", numeric(1, 1, Math.ceil)],
+  ["round", numeric(1, 1, Math.round)],
+  ["abs", numeric(1, 1, Math.abs)],
+  ["min", numeric(2, Infinity, Math.min)],
+  ["max", numeric(2, Infinity, Math.max)],
+  ["clamp", numeric(3, 3, (value, low, high) => Math.max(low, Math.min(value, high)))],
+  ["if", choose],
+  ["has", has],
+  ["band", band],
+]);

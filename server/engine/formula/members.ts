@@ -1,0 +1,76 @@
+import { MissingValue } from "../errors.ts";
+import type { Row } from "../format/game.ts";
+import { member, type Value } from "../values.ts";
+import { present } from "./env.ts";
+import { combine, constant, type Expr, expectType } from "./expr.ts";
+import { FollowOnMistake, Mistake, requireRow, unknownName } from "./mistake.ts";
+import { describeType, optional, type Table, type ValueType } from "./types.ts";
+
+export function rowOf(table: Table, id: Value): Row {
+  const row = table.byId.get(id as string);
+  if (!row) throw new MissingValue(`The rules have no "${id}" among ${table.label}.`);
+  return row;
+}
+
+export function memberType(holder: ValueType, name: string, spelled: string): ValueType {
+  if (holder.kind === "map") {
+    requireRow(holder.table, name);
+    return holder.of;
+  }
+  if (holder.kind !== "record" && holder.kind !== "row") {
+    throw new Mistake(`"${spelled}" is ${describeType(holder)}, so it has no "${name}".`, name);
+  }
+  const members = holder.kind === "record" ? holder.fields : holder.table.columns;
+  const type = Object.hasOwn(members, name) ? members[name] : undefined;
+  if (!type) throw unknownName(`"${spelled}" has no "${name}".`, name, Object.keys(members));
+  if (type.kind === "broken") throw new FollowOnMistake();
+  return type;
+}
+
+/** `holder.name` */
+export function readMember(holder: Expr, name: string, spelled: string): Expr {
+  const source = holder.type;
+  if (source.kind === "table") {
+    requireRow(source.table, name);
+    return constant({ kind: "row", table: source.table }, name);
+  }
+  const type = memberType(source, name, spelled);
+  const fullName = `${spelled}.${name}`;
+  const expr = combine(through(source, type), [holder], (env) => {
+    const value = holder.run(env);
+    if (value === undefined) return type.kind === "list" ? [] : undefined;
+    const found = source.kind === "row" ? rowOf(source.table, value)[name] : member(value, name);
+    return present(found as Value, type, fullName);
+  });
+  if (!holder.path || source.kind === "row") return expr;
+  const path = `${holder.path}.${name}`;
+  return { ...expr, path, reads: new Set([path]) };
+}
+
+/** `holder[key]` */
+export function readIndex(holder: Expr, key: Expr, spelled: string): Expr {
+  const source = holder.type;
+  if (source.kind === "table") {
+    if (key.type.kind !== "row" && key.type.kind !== "text") {
+      throw new Mistake(`A row of ${source.table.id} is found by its id.`);
+    }
+    return combine({ kind: "row", table: source.table, optional: true }, [key], (env) => {
+      return source.table.byId.get(key.run(env) as string)?.id;
+    });
+  }
+  if (source.kind !== "map") {
+    throw new Mistake(`"${spelled}" is ${describeType(source)}. Only a map or a table takes [ ].`);
+  }
+  expectType(key, { kind: "row", table: source.table, optional: true }, `The key of "${spelled}"`);
+  const type = through(key.type, through(source, source.of));
+  return combine(type, [holder, key], (env) => {
+    const [map, id] = [holder.run(env), key.run(env)];
+    if (map === undefined || id === undefined) return type.kind === "list" ? [] : undefined;
+    return present(member(map, id as string), source.of, `${spelled}.${id}`);
+  });
+}
+
+/** What is read from something that can be empty can be empty too. A list is then just short. */
+function through(holder: ValueType, type: ValueType): ValueType {
+  return holder.optional && type.kind !== "list" ? optional(type) : type;
+}

@@ -1,0 +1,103 @@
+import type { FormulaSource, ValueSource } from "../format/common.ts";
+import { mapEntries } from "../values.ts";
+import { compileFormula } from "./compile.ts";
+import { BROKEN_EXPR, combine, constant, type Expr, expectType } from "./expr.ts";
+import { FollowOnMistake, Mistake, unknownName } from "./mistake.ts";
+import type { Scope } from "./scope.ts";
+import { compileTemplate } from "./template.ts";
+import { describeType, FLAG, mayBeOmitted, type ValueType } from "./types.ts";
+
+export interface RuleProblem {
+  /** The file's name, then the keys down to the value. */
+  path: (string | number)[];
+  message: string;
+  /** The word to point at, inside the value. */
+  near?: string | undefined;
+  suggestion?: string | undefined;
+}
+
+/** A place in the rules. Compiling through it notes mistakes and carries on, to find them all. */
+export class Site {
+  readonly problems: RuleProblem[];
+  readonly path: RuleProblem["path"];
+
+  constructor(problems: RuleProblem[], path: RuleProblem["path"] = []) {
+    this.problems = problems;
+    this.path = path;
+  }
+
+  at(...keys: RuleProblem["path"]): Site {
+    return new Site(this.problems, [...this.path, ...keys]);
+  }
+
+  report(mistake: Mistake | string): void {
+    const { message, near, suggestion } =
+      typeof mistake === "string" ? new Mistake(mistake) : mistake;
+    this.problems.push({ path: this.path, message, near, suggestion });
+  }
+
+  attempt<Result>(build: () => Result): Result | undefined {
+    try {
+      return build();
+    } catch (error) {
+      if (error instanceof Mistake) this.report(error);
+      else if (!(error instanceof FollowOnMistake)) throw error;
+      return undefined;
+    }
+  }
+
+  expr(build: () => Expr): Expr {
+    return this.attempt(build) ?? BROKEN_EXPR;
+  }
+
+  formula(source: FormulaSource, scope: Scope, wanted?: ValueType): Expr {
+    return this.expr(() => {
+      const expr = compileFormula(source, scope);
+      return wanted ? expectType(expr, wanted, "This formula") : expr;
+    });
+  }
+
+  /** A `when`, which holds unless one is written. */
+  condition(source: FormulaSource | undefined, scope: Scope): Expr {
+    return this.at("when").formula(source ?? true, scope, FLAG);
+  }
+
+  template(source: string, scope: Scope): Expr {
+    return this.expr(() => compileTemplate(source, scope));
+  }
+
+  /** A formula, a row's bare id, or a value for each field of a record. */
+  value(source: ValueSource, scope: Scope, wanted: ValueType): Expr {
+    if (wanted.kind === "broken") return BROKEN_EXPR;
+    if (typeof source === "object") return this.expr(() => this.record(source, scope, wanted));
+    const isId = wanted.kind === "row" && wanted.table.byId.has(String(source));
+    if (isId && !namesRow(String(source), scope)) return constant(wanted, source);
+    return this.formula(source, scope, wanted);
+  }
+
+  private record(source: Record<string, ValueSource>, scope: Scope, wanted: ValueType): Expr {
+    if (wanted.kind !== "record") {
+      throw new Mistake(`This must be ${describeType(wanted)}, not a record.`);
+    }
+    const parts = mapEntries(source, (part, name) => {
+      const type = Object.hasOwn(wanted.fields, name) ? wanted.fields[name] : undefined;
+      if (type) return this.at(name).value(part, scope, type);
+      const known = Object.keys(wanted.fields);
+      this.at(name).report(unknownName(`There is no field "${name}" to fill in.`, name, known));
+      return BROKEN_EXPR;
+    });
+    for (const [name, type] of Object.entries(wanted.fields)) {
+      const isAssigned = name === "id";
+      if (!parts[name] && !mayBeOmitted(type) && !isAssigned)
+        this.report(`"${name}" needs a value.`);
+    }
+    return combine(wanted, Object.values(parts), (env) =>
+      mapEntries(parts, (part) => part.run(env)),
+    );
+  }
+}
+
+function namesRow(name: string, scope: Scope): boolean {
+  const binding = scope.names.get(name);
+  return typeof binding === "function" && binding().type.kind === "row";
+}

@@ -1,0 +1,58 @@
+export { applicationFields, applicationSchema } from "./applications.ts";
+export { redactResult, type ShownFigure, type ShownResult } from "./checks/redact.ts";
+export { type CheckResult, flatResult, type RolledGroup, resultValues } from "./checks/roll.ts";
+export { runCheck } from "./checks/run.ts";
+export type { Budget } from "./constraints.ts";
+export { type Dice, givenDice } from "./dice.ts";
+export { orRefusal, RuleError, type Violation } from "./errors.ts";
+export { runExample } from "./examples.ts";
+export { describeValue, recordOfList, rowLabel, rowsOf } from "./fields/describe.ts";
+export { diffValues, type FieldChange } from "./fields/diff.ts";
+export { type Choice, choicesOf, formSchema } from "./fields/form-schema.ts";
+export { isRequired, labelOf } from "./fields/limits.ts";
+export { normalizeFields } from "./fields/normalize.ts";
+export { UNKNOWN_ROW } from "./fields/violations.ts";
+export { maySee, strictest, visibilityOf, visibleValues } from "./fields/visibility.ts";
+export type { FigureResult } from "./figures.ts";
+export type { Field, Fields } from "./format/field.ts";
+export type { Declaration, Game, Row } from "./format/game.ts";
+export type { RuleProblem } from "./formula/site.ts";
+export { nearest } from "./nearest.ts";
+export { inputFields, listOffers, type Offer } from "./operations/offers.ts";
+export {
+  type Inspection,
+  inspectOperation,
+  type MadeCheck,
+  type OperationRequest,
+  type OperationResult,
+  runOperation,
+} from "./operations/run.ts";
+export { findRuleProblems, type OperationKind } from "./program.ts";
+export { CHARACTER_KIND } from "./rules/platform.ts";
+export {
+  adoptSheet,
+  completeSheet,
+  createSheet,
+  creationFields,
+  inspectCreation,
+  type SheetDraft,
+  sheetFields,
+  suggestedPayout,
+} from "./sheet/create.ts";
+export {
+  currencyVisibility,
+  type DerivedFigure,
+  derivedVisibility,
+  deriveFigures,
+  deriveValues,
+} from "./sheet/derive.ts";
+export { applyEdit, buildsOn, revertEdits, type SheetEdit } from "./sheet/edits.ts";
+export {
+  type CharacterState,
+  findEnding,
+  findNewViolations,
+  findSheetViolations,
+  fitTracks,
+  trackSizes,
+} from "./sheet/standing.ts";
+export type { Balances, Sheet, Value, Values } from "./values.ts";

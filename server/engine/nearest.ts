@@ -1,0 +1,10 @@
+import { closest, distance } from "fastest-levenshtein";
+
+/** The name that `word` is most likely a misspelling of, if any is close. */
+export function nearest(word: string, names: Iterable<string>): string | undefined {
+  const candidates = [...names];
+  if (candidates.length === 0) return undefined;
+  const typed = word.toLowerCase();
+  const best = closest(typed, candidates);
+  return distance(typed, best) <= Math.max(2, typed.length / 3) ? best : undefined;
+}

@@ -1,0 +1,125 @@
+import { normalize, normalizeEntry } from "../fields/normalize.ts";
+import type { Effect } from "../format/operation.ts";
+import type { Env } from "../formula/env.ts";
+import { iteration } from "../formula/lambda.ts";
+import { Mistake } from "../formula/mistake.ts";
+import { parse } from "../formula/parse.ts";
+import type { Scope } from "../formula/scope.ts";
+import type { Site } from "../formula/site.ts";
+import { FLAG, NUMBER, optional, type ValueType } from "../formula/types.ts";
+import type { SheetProgram } from "../sheet/compile-sheet.ts";
+import { indexOfEntry, readAt, type SheetEdit } from "../sheet/edits.ts";
+import { asList, isValues, type Sheet, sameValue, type Value } from "../values.ts";
+import { compilePlace, entryField, type Place } from "./places.ts";
+
+/** Formulas read `env`, the sheet as it was. Edits fit `sheet`, which earlier effects have changed. */
+export type EffectProgram = (env: Env, sheet: Sheet, newId: () => string) => SheetEdit[];
+
+interface Draft {
+  effect: Effect;
+  place: Place;
+  scope: Scope;
+  site: Site;
+}
+
+const VERBS = { set: compileSet, add: compileAdd, append: compileAppend, remove: compileRemove };
+const NO_EFFECT: EffectProgram = () => [];
+
+export function compileEffect(
+  effect: Effect,
+  sheet: SheetProgram,
+  scope: Scope,
+  site: Site,
+): EffectProgram {
+  const [verb, ...others] = (Object.keys(VERBS) as (keyof typeof VERBS)[]).filter(
+    (key) => key in effect,
+  );
+  if (!verb || others.length > 0) {
+    site.report('An effect has one of "set", "add", "append" and "remove".');
+    return NO_EFFECT;
+  }
+  const hasWhere = effect.where !== undefined;
+  if (hasWhere === (effect.value !== undefined) || (hasWhere && verb !== "remove")) {
+    site.report(
+      verb === "remove" ? 'Give either "value" or "where".' : 'Give a "value", and no "where".',
+    );
+    return NO_EFFECT;
+  }
+  const when = site.condition(effect.when, scope);
+  const change = site.at(verb).attempt(() => {
+    const place = compilePlace(parse(effect[verb] ?? ""), sheet, scope);
+    return VERBS[verb]({ effect, place, scope, site });
+  });
+  return (env, current, newId) => (change && when.run(env) ? change(env, current, newId) : []);
+}
+
+function compileValue({ effect, scope, site }: Draft, wanted: ValueType): (env: Env) => Value {
+  return site.at("value").value(effect.value ?? "none", scope, wanted).run;
+}
+
+function compileSet(draft: Draft): EffectProgram {
+  const { place } = draft;
+  const value = compileValue(draft, place.type);
+  return (env, sheet, newId) => {
+    const path = place.path(env);
+    const before = readAt(sheet, path);
+    const given = normalize(place.field, value(env), newId);
+    const step = path.at(-1);
+    // A record that is replaced keeps its id.
+    const after = typeof step === "object" && isValues(given) ? { ...step, ...given } : given;
+    return sameValue(before, after) ? [] : [{ op: "set", path, before, after }];
+  };
+}
+
+function compileAdd(draft: Draft): EffectProgram {
+  const { place } = draft;
+  if (place.type.kind !== "number") throw new Mistake('"add" needs a number on the sheet.');
+  const value = compileValue(draft, NUMBER);
+  return (env, sheet) => {
+    const [path, amount] = [place.path(env), value(env) as number];
+    if (amount === 0) return [];
+    // An entry that was left at its default has to be written out before it can be added to.
+    const unwritten = readAt(sheet, path) === undefined && place.type.fallback;
+    const start: SheetEdit[] = unwritten ? [{ op: "add", path, amount: unwritten as number }] : [];
+    return [...start, { op: "add", path, amount }];
+  };
+}
+
+function listEntry({ place }: Draft): ValueType {
+  if (place.type.kind !== "list") throw new Mistake("This needs a list on the sheet.");
+  return place.type.of;
+}
+
+function compileAppend(draft: Draft): EffectProgram {
+  const { place } = draft;
+  const value = compileValue(draft, optional(listEntry(draft)));
+  const field = entryField(place.field);
+  return (env, _sheet, newId) => {
+    const given = value(env);
+    if (given === undefined || !field) return [];
+    return [{ op: "append", path: place.path(env), value: normalizeEntry(field, given, newId) }];
+  };
+}
+
+function compileRemove(draft: Draft): EffectProgram {
+  const { effect, place, scope, site } = draft;
+  const valueType = listEntry(draft);
+  const each = iteration(scope, { valueType, keyType: NUMBER });
+  const where =
+    effect.where === undefined
+      ? undefined
+      : site.at("where").formula(effect.where, each.scope, FLAG);
+  const value = compileValue(draft, optional(valueType));
+  return (env, sheet) => {
+    const path = place.path(env);
+    const list = asList(readAt(sheet, path));
+    const only = where ? undefined : indexOfEntry(list, value(env));
+    const removals = list.flatMap((entry, index): SheetEdit[] => {
+      each.enter([entry, index]);
+      const taken = where ? where.run(env) : index === only;
+      return taken ? [{ op: "remove", path, value: entry, index }] : [];
+    });
+    // From the end, so that each index still holds when its turn comes.
+    return removals.toReversed();
+  };
+}

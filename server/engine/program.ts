@@ -1,0 +1,93 @@
+import { type CheckProgram, compileCheck } from "./checks/compile-check.ts";
+import { checkAcrossFiles } from "./cross-checks.ts";
+import { RuleError } from "./errors.ts";
+import { compileFields, type FieldFormulas } from "./fields/field-formulas.ts";
+import type { Game } from "./format/game.ts";
+import { type RuleProblem, Site } from "./formula/site.ts";
+import { nearest } from "./nearest.ts";
+import { compileOperation, type OperationProgram } from "./operations/compile-operation.ts";
+import { compileSheet, type SheetProgram } from "./sheet/compile-sheet.ts";
+import { baseScope, createTables, declareColumns } from "./tables.ts";
+
+export const OPERATION_KINDS = [
+  "purchases",
+  "applications",
+  "moves",
+  "corrections",
+  "outcomes",
+] as const;
+export type OperationKind = (typeof OPERATION_KINDS)[number];
+
+/** A game with its formulas compiled to closures. */
+export interface Program extends FieldFormulas {
+  sheet: SheetProgram;
+  checks: Map<string, CheckProgram>;
+  operations: Map<OperationKind, Map<string, OperationProgram>>;
+  problems: RuleProblem[];
+}
+
+const programs = new WeakMap<Game, Program>();
+
+export function programOf(game: Game): Program {
+  const program = programs.get(game) ?? compileGame(game);
+  programs.set(game, program);
+  return program;
+}
+
+/** Everything wrong with the meaning of a game whose files have the right shape. */
+export function findRuleProblems(game: Game): RuleProblem[] {
+  return programOf(game).problems;
+}
+
+function compileGame(game: Game): Program {
+  const site = new Site([]);
+  const tables = createTables(game, site.at("tables"));
+  declareColumns(game, { tables }, site.at("tables"));
+  const base = baseScope(game, tables);
+  const formulas: FieldFormulas = { tables, base, offers: new Map(), titles: new Map() };
+  for (const { id, columns } of game.tables) {
+    const fields = tables.get(id)?.columns ?? {};
+    compileFields(
+      columns,
+      { kind: "record", fields },
+      base,
+      formulas,
+      site.at("tables", id, "columns"),
+    );
+  }
+
+  const sheet = compileSheet(game, formulas, site);
+  const checks = new Map(
+    game.checks.map((check) => [
+      check.id,
+      compileCheck(check, formulas, site.at("checks", check.id)),
+    ]),
+  );
+  const context = { formulas, sheet, checks, currencies: game.currencies.map(({ id }) => id) };
+  const compileKind = (kind: OperationKind): Map<string, OperationProgram> =>
+    new Map(
+      game[kind].map((source) => [
+        source.id,
+        compileOperation(source, context, site.at(kind, source.id)),
+      ]),
+    );
+  const operations = new Map(OPERATION_KINDS.map((kind) => [kind, compileKind(kind)]));
+  checkAcrossFiles(game, site);
+  return { ...formulas, sheet, checks, operations, problems: site.problems };
+}
+
+function named<Entry>(entries: Map<string, Entry> | undefined, id: string, missing: string): Entry {
+  const entry = entries?.get(id);
+  if (entry) return entry;
+  const suggestion = nearest(id, entries?.keys() ?? []);
+  throw new RuleError(suggestion ? `${missing} Did you mean "${suggestion}"?` : missing);
+}
+
+export function checkProgram(game: Game, id: string): CheckProgram {
+  return named(programOf(game).checks, id, `${game.label} has no check "${id}".`);
+}
+
+export function operationProgram(game: Game, kind: OperationKind, id: string): OperationProgram {
+  const missing = `${game.label} has no "${id}" among its ${kind}.`;
+  return named(programOf(game).operations.get(kind), id, missing);
+}

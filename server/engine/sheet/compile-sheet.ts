@@ -1,0 +1,160 @@
+import { type ConstraintProgram, compileConstraints } from "../constraints.ts";
+import { compileFields, type FieldFormulas } from "../fields/field-formulas.ts";
+import { fieldType } from "../fields/field-type.ts";
+import { declareFigure, declareNames, type FigureProgram } from "../figures.ts";
+import type { Fields } from "../format/field.ts";
+import type { Declaration, Game } from "../format/game.ts";
+import { present } from "../formula/env.ts";
+import { type Expr, fact } from "../formula/expr.ts";
+import { type Binding, extend, type Scope } from "../formula/scope.ts";
+import type { Site } from "../formula/site.ts";
+import { NUMBER, type ValueType } from "../formula/types.ts";
+import { mapEntries, member } from "../values.ts";
+
+export interface DerivedProgram extends FigureProgram {
+  source: Declaration<"derived">;
+  when: Expr;
+  outOf: Expr | undefined;
+  note: Expr | undefined;
+}
+
+export interface SheetProgram {
+  fields: Fields;
+  types: Record<string, ValueType>;
+  scope: Scope;
+  starts: Map<string, Expr>;
+  /** The size of each track. */
+  sizes: Map<string, Expr>;
+  derived: DerivedProgram[];
+  openings: Record<string, Expr>;
+  suggestions: Record<string, Expr>;
+  creation: ConstraintProgram[];
+  gates: ConstraintProgram[];
+  endings: { source: Declaration<"endings">; when: Expr }[];
+}
+
+export function byId<Entry extends { id: string }>(entries: Entry[]): Record<string, Entry> {
+  return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
+}
+
+export function compileSheet(game: Game, formulas: FieldFormulas, site: Site): SheetProgram {
+  const fields = byId(game.sheet);
+  if (fields.name?.type !== "text" || fields.name.optional || fields.name.visibility) {
+    site.at("sheet").report('The sheet needs a text field "name", neither optional nor hidden.');
+  }
+  const context = { tables: formulas.tables, listsHaveIds: true };
+  const types = mapEntries(fields, (field, id) => fieldType(field, context, site.at("sheet", id)));
+  compileFields(
+    fields,
+    { kind: "record", fields: types },
+    formulas.base,
+    formulas,
+    site.at("sheet"),
+  );
+
+  const figures = game.derived.map((source) => {
+    return {
+      source,
+      ...declareFigure(source.id, source, () => scope, site.at("derived", source.id)),
+    };
+  });
+  const groups = extend(formulas.base, [
+    ["derived", new Map(figures.map(derivedBinding))],
+    ["balances", new Map(game.currencies.map(balanceBinding))],
+  ]);
+  const scope: Scope = declareNames(
+    groups,
+    Object.entries(types).map(fieldBinding),
+    site.at("sheet"),
+  );
+
+  const constraints = (file: "creation" | "gates"): ConstraintProgram[] =>
+    compileConstraints(Object.entries(byId(game[file])), scope, Object.keys(fields), site.at(file));
+  const amounts = (key: "opening" | "suggested", within: Scope): Record<string, Expr> =>
+    mapEntries(byId(game.currencies), (currency, id) =>
+      site.at("currencies", id, key).formula(currency[key] ?? 0, within, NUMBER),
+    );
+
+  return {
+    fields,
+    types,
+    scope,
+    ...compileFieldValues(game, types, scope, site.at("sheet")),
+    derived: figures.map((figure) => compileDisplay(figure, scope, site.at("derived", figure.id))),
+    openings: amounts("opening", scope),
+    suggestions: amounts("suggested", formulas.base),
+    creation: constraints("creation"),
+    gates: constraints("gates"),
+    endings: game.endings.map((source) => {
+      return { source, when: site.at("endings", source.id).condition(source.when, scope) };
+    }),
+  };
+}
+
+type DerivedFigure = FigureProgram & Pick<DerivedProgram, "source">;
+
+function fieldBinding([id, type]: [string, ValueType]): [string, Binding] {
+  return [
+    id,
+    () =>
+      fact(type, id, (env) => present(member(present(env.sheet, SHEET, "sheet"), id), type, id)),
+  ];
+}
+
+const SHEET: ValueType = { kind: "record", fields: {} };
+
+function balanceBinding({ id }: Declaration<"currencies">): [string, () => Expr] {
+  const path = `balances.${id}`;
+  // A character with no entry in a currency has none of it.
+  const read: Expr["run"] = (env) => member(present(env.balances, SHEET, "balances"), id) ?? 0;
+  return [id, () => fact(NUMBER, path, read)];
+}
+
+/** A value with a visibility of its own passes that on, in place of what it reads. */
+function derivedBinding({ id, source, expr }: DerivedFigure): [string, () => Expr] {
+  if (!source.visibility) return [id, expr];
+  const path = `derived.${id}`;
+  return [id, () => ({ ...expr(), path, reads: new Set([path]) })];
+}
+
+function compileDisplay(figure: DerivedFigure, scope: Scope, site: Site): DerivedProgram {
+  const { out_of: outOf, note, when } = figure.source;
+  figure.expr();
+  return {
+    ...figure,
+    when: site.condition(when, scope),
+    outOf: outOf === undefined ? undefined : site.at("out_of").formula(outOf, scope, NUMBER),
+    note: note === undefined ? undefined : site.at("note").template(note, scope),
+  };
+}
+
+function compileFieldValues(
+  game: Game,
+  types: SheetProgram["types"],
+  scope: Scope,
+  site: Site,
+): Pick<SheetProgram, "starts" | "sizes"> {
+  const starts = new Map<string, Expr>();
+  const sizes = new Map<string, Expr>();
+  for (const field of game.sheet) {
+    const type = types[field.id];
+    if (type && field.start !== undefined) {
+      if (type.optional)
+        site.at(field.id, "start").report("A field with a start cannot be optional.");
+      starts.set(field.id, site.at(field.id, "start").value(field.start, scope, type));
+    }
+    if (
+      type &&
+      field.earned &&
+      field.start === undefined &&
+      !type.optional &&
+      type.fallback === undefined
+    ) {
+      site.at(field.id, "earned").report('An earned field needs a "default", or "optional: true".');
+    }
+    if (field.type === "track") {
+      sizes.set(field.id, site.at(field.id, "size").formula(field.size, scope, NUMBER));
+    }
+  }
+  return { starts, sizes };
+}

@@ -1,0 +1,66 @@
+import { orRefusal, RuleError } from "../errors.ts";
+import { deepVisibility, strictest } from "../fields/visibility.ts";
+import { explain, type FigureResult } from "../figures.ts";
+import type { Game } from "../format/game.ts";
+import { createEnv, type Env } from "../formula/env.ts";
+import { programOf } from "../program.ts";
+import type { Visibility } from "../rules/platform.ts";
+import type { Values } from "../values.ts";
+import type { DerivedProgram } from "./compile-sheet.ts";
+import type { CharacterState } from "./standing.ts";
+
+/** A derived value as the sheet shows it. */
+export interface DerivedFigure extends FigureResult {
+  out_of: number | null;
+  note: string | null;
+}
+
+/** Values by id. One that a flagged sheet cannot give is left out, and never taken for 0. */
+export function deriveValues(game: Game, state: CharacterState): Values {
+  const env = createEnv(state);
+  const values = programOf(game).sheet.derived.flatMap(({ id, expr }) => {
+    const value = orRefusal(() => expr().run(env));
+    return value instanceof RuleError || value === undefined ? [] : [[id, value]];
+  });
+  return Object.fromEntries(values);
+}
+
+export function deriveFigures(game: Game, state: CharacterState): DerivedFigure[] {
+  const env = createEnv(state);
+  return programOf(game).sheet.derived.flatMap((derived) => {
+    const figure = orRefusal(() => shownFigure(derived, env));
+    return figure instanceof RuleError ? [] : figure;
+  });
+}
+
+function shownFigure(derived: DerivedProgram, env: Env): DerivedFigure[] {
+  if (!derived.when.run(env)) return [];
+  const outOf = derived.outOf?.run(env) as number | undefined;
+  const note = derived.note?.run(env) as string | undefined;
+  return [{ ...explain(derived, env), out_of: outOf ?? null, note: note ?? null }];
+}
+
+export function currencyVisibility(game: Game, id: string): Visibility {
+  return game.currencies.find((currency) => currency.id === id)?.visibility ?? "owner_and_staff";
+}
+
+/** What the value declares, or else the strictest of all that it reads. */
+export function derivedVisibility(game: Game, id: string): Visibility {
+  const { derived, fields } = programOf(game).sheet;
+  const program = derived.find((candidate) => candidate.id === id);
+  if (!program) return "staff_only";
+  if (program.source.visibility) return program.source.visibility;
+
+  const labels = program.terms.map((term) => term.label);
+  const parts = [program.expr(), program.when, program.outOf, program.note, ...labels];
+  const levels = parts
+    .flatMap((part) => [...(part?.reads ?? [])])
+    .map((read) => {
+      const [root = "", name = ""] = read.split(".");
+      if (root === "balances") return currencyVisibility(game, name);
+      if (root === "derived") return derivedVisibility(game, name);
+      const field = fields[root];
+      return field ? deepVisibility(field) : "staff_only";
+    });
+  return strictest(levels);
+}
