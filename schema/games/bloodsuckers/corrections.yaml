@@ -1,0 +1,70 @@
+# yaml-language-server: $schema=../../../generated/bloodsuckers/corrections.schema.json
+corrections:
+  correct_trait:
+    label: Correct a Trait
+    input:
+      trait: { type: choice, table: traits, label: Trait }
+      value: { type: number, label: Should be, min: 1 }
+    effects:
+      - set: traits[input.trait]
+        value: input.value
+    summary: "{input.trait} corrected to {input.value}"
+
+  correct_skill:
+    label: Correct a Skill
+    input:
+      skill: { type: entry, list: skills, label: Skill }
+      name: { type: text, label: Name, max_length: 80, optional: true }
+      kind: { type: choice, table: skill_kinds, label: Kind, optional: true }
+      bonus: { type: number, label: Bonus, min: 1, optional: true }
+    effects:
+      - set: skills[input.skill]
+        value:
+          name: input.name ?? input.skill.name
+          kind: input.kind ?? input.skill.kind
+          bonus: input.bonus ?? input.skill.bonus
+    summary: "Skill corrected: {input.skill.name}"
+
+  correct_memory:
+    label: Correct a Memory
+    input:
+      memory: { type: entry, list: memories, label: Memory }
+      state: { type: choice, table: memory_states, label: State }
+      text: { type: text, label: Text, max_length: 500, optional: true }
+      lie: { type: flag, label: A Comforting Lie, optional: true }
+    effects:
+      - set: memories[input.memory]
+        value:
+          text: input.text ?? input.memory.text
+          state: input.state
+          lie: input.lie ?? input.memory.lie
+    summary: A Memory corrected to {input.state}
+
+  correct_condition:
+    label: Correct Psyche, Hunger or Wounds
+    description: What is left empty stays as it is.
+    bulk: true
+    input:
+      psyche: { type: number, label: Psyche, optional: true }
+      hunger: { type: number, label: Hunger, optional: true }
+      wounds: { type: number, label: Wounds, optional: true }
+      last_night: { type: number, label: Last Night ended, optional: true }
+    requires:
+      psyche:
+        rule: input.psyche ?? 0 <= settings.max_psyche
+        field: psyche
+        message: Psyche stops at {settings.max_psyche}.
+      hunger:
+        rule: input.hunger ?? 0 <= settings.max_hunger
+        field: hunger
+        message: Hunger stops at {settings.max_hunger}.
+      wounds:
+        rule: input.wounds ?? 0 <= settings.max_wounds
+        field: wounds
+        message: Wounds stop at {settings.max_wounds}.
+    effects:
+      - { set: psyche, value: input.psyche ?? psyche }
+      - { set: hunger, value: input.hunger ?? hunger }
+      - { set: wounds, value: input.wounds ?? wounds }
+      - { set: last_night, value: input.last_night ?? last_night }
+    summary: Condition corrected

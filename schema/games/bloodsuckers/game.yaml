@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../../generated/bloodsuckers/game.schema.json
+game:
+  label: Bloodsuckers
+  description: A light game about a pack of vampires and the Memories that keep them human.
+  time_zone: UTC
+  house: [time_zone]

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../../generated/vampire_v5/game.schema.json
+game:
+  label: Vampire V5
+  description: The fifth edition's dice pools, Hunger and damage tracks, without any of its setting.
+  time_zone: UTC
+  house: [time_zone]

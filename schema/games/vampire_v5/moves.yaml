@@ -1,0 +1,212 @@
+# yaml-language-server: $schema=../../../generated/vampire_v5/moves.schema.json
+moves:
+  test:
+    label: Make a test
+    description: Roll an Attribute with a Skill, a Discipline or a second Attribute.
+    in_fight: true
+    input:
+      attribute: { type: choice, table: attributes, label: Attribute }
+      skill: { type: choice, table: skills, label: Skill, optional: true }
+      discipline:
+        { type: choice, table: disciplines, label: Or a Discipline, optional: true, offer: "disciplines[it] > 0" }
+      second_attribute: { type: choice, table: attributes, label: Or a second Attribute, optional: true }
+      specialty: { type: entry, list: specialties, label: Specialty, optional: true }
+      difficulty: { type: number, label: Difficulty, min: 1 }
+      push_through:
+        { type: flag, label: Spend Willpower to ignore Health penalties, default: false }
+      modifier: { type: number, label: Modifier, min: -20, max: 20, default: 0, staff: true }
+    values:
+      physical: input.attribute.group.impaired_by == "health"
+      impaired: if(physical, derived.unmarked_health, derived.unmarked_willpower) == 0
+    checks:
+      dice_pool:
+        check: pool
+        with:
+          attribute: attributes[input.attribute]
+          skill: skills[input.skill] ?? disciplines[input.discipline] ?? attributes[input.second_attribute] ?? 0
+          specialty: has(input.specialty)
+          impaired: impaired and not input.push_through
+          modifier: input.modifier
+      roll:
+        check: test
+        with: { pool: dice_pool.pool, hunger: hunger, difficulty: input.difficulty }
+      spent:
+        check: damage
+        when: input.push_through
+        with: &spend
+          size: derived.willpower
+          superficial: willpower.superficial
+          aggravated: willpower.aggravated
+          amount: settings.willpower_cost
+          type: superficial
+          unhalved: true
+    requires:
+      awake: &awake
+        rule: health.aggravated < derived.health
+        message: "{name} is out, with every Health box Aggravated."
+      one_partner:
+        rule: count([has(input.skill), has(input.discipline), has(input.second_attribute)], given => given) <= 1
+        field: skill
+        message: Add only one of a Skill, a Discipline and a second Attribute.
+      specialty:
+        rule: not has(input.specialty) or input.specialty.skill == input.skill
+        field: specialty
+        message: That Specialty counts only in a test of {input.specialty.skill}.
+      penalty:
+        rule: not input.push_through or (physical and impaired)
+        field: push_through
+        message: This test has no Health penalty to ignore.
+      willpower:
+        rule: not input.push_through or willpower.aggravated < derived.willpower
+        field: push_through
+        message: &no_willpower "{name} has no Willpower left to spend."
+        house: [rule]
+    effects:
+      - { set: willpower.superficial, value: spent.superficial ?? 0, when: input.push_through }
+      - { set: willpower.aggravated, value: spent.aggravated ?? 0, when: input.push_through }
+    summary: "{input.attribute} test at Difficulty {input.difficulty}: {roll.outcome}"
+
+  rouse:
+    label: Rouse the Blood
+    description: To use a power, or to wake for the night.
+    in_fight: true
+    checks:
+      roll: &rouse { check: rouse, with: { hunger: hunger } }
+    requires:
+      vampire: &vampire { rule: not clan.mortal, message: A mortal has no Hunger and no Blood to Rouse. }
+    effects:
+      - &hunger { set: hunger, value: roll.hunger }
+      - &frenzy { set: frenzy_due, value: true, when: roll.outcome == "frenzy_due" }
+    summary: "Rouse check: {roll.outcome}"
+
+  frenzy:
+    label: Resist frenzy
+    description: Unmarked Willpower and a share of Humanity, with no Hunger dice.
+    in_fight: true
+    common: [checks]
+    checks:
+      roll:
+        check: test
+        with: { pool: derived.frenzy_pool, hunger: 0, difficulty: settings.frenzy_difficulty }
+    requires: { vampire: *vampire }
+    effects:
+      - { set: frenzy_due, value: false }
+    summary: "Frenzy test: {roll.outcome}"
+
+  mend:
+    label: Mend Superficial damage
+    description: One Rouse check. It heals whether or not Hunger rises.
+    in_fight: true
+    common: [effects]
+    values:
+      healed:
+        label: Boxes healed
+        value: min(health.superficial, band(tables.mending, blood_potency).heals)
+    checks: { roll: *rouse }
+    requires:
+      vampire: *vampire
+      hurt: { rule: health.superficial > 0, message: "{name} has no Superficial damage to mend." }
+    effects:
+      - { add: health.superficial, value: -healed }
+      - *hunger
+      - *frenzy
+    summary: Mended {healed} Superficial
+
+  mend_aggravated:
+    label: Mend Aggravated damage
+    description: Several Rouse checks heal one box.
+    common: [effects]
+    checks:
+      roll: { check: rouse, with: { hunger: hunger, rouses: settings.aggravated_rouses } }
+    requires:
+      vampire: *vampire
+      hurt: { rule: health.aggravated > 0, message: "{name} has no Aggravated damage to mend." }
+    effects:
+      - { add: health.aggravated, value: -1 }
+      - *hunger
+      - *frenzy
+    summary: Mended an Aggravated box
+
+  spend_willpower:
+    label: Spend Willpower
+    in_fight: true
+    house: [effects]
+    input:
+      use: { type: choice, table: willpower_uses, label: For }
+    checks:
+      spent: { check: damage, with: *spend }
+    requires:
+      awake: *awake
+      willpower: { rule: willpower.aggravated < derived.willpower, message: *no_willpower, house: [rule] }
+    effects:
+      - { set: willpower.superficial, value: spent.superficial }
+      - { set: willpower.aggravated, value: spent.aggravated }
+    summary: "Willpower spent: {input.use}"
+
+  feed:
+    label: Feed
+    by: staff
+    in_fight: true
+    input:
+      amount: { type: number, label: Hunger slaked, min: 1 }
+    values:
+      slaked: min(hunger, input.amount)
+    requires: { vampire: *vampire }
+    effects:
+      - { add: hunger, value: -slaked }
+    summary: Fed, slaking {slaked} Hunger
+
+  take_damage:
+    label: Deal damage
+    by: staff
+    in_fight: true
+    input:
+      source: { type: choice, table: damage_sources, label: From }
+      amount: { type: number, label: Damage before any halving, min: 1 }
+    values:
+      bodily: input.source.track == "health"
+      damage_type: if(clan.mortal, input.source.on_mortals, input.source.on_vampires)
+    checks:
+      after:
+        check: damage
+        with:
+          size: if(bodily, derived.health, derived.willpower)
+          superficial: if(bodily, health.superficial, willpower.superficial)
+          aggravated: if(bodily, health.aggravated, willpower.aggravated)
+          amount: input.amount
+          type: damage_type
+    effects:
+      - { set: health.superficial, value: after.superficial, when: bodily }
+      - { set: health.aggravated, value: after.aggravated, when: bodily }
+      - { set: willpower.superficial, value: after.superficial, when: not bodily }
+      - { set: willpower.aggravated, value: after.aggravated, when: not bodily }
+    summary: "{after.marked} {damage_type} to {input.source.track}: {after.outcome}"
+
+  start_session:
+    label: Start a game session
+    description: Recovers Superficial Willpower, up to the higher of Composure and Resolve.
+    by: staff
+    values:
+      recovered: min(willpower.superficial, max(attributes.composure, attributes.resolve))
+    effects:
+      - { add: willpower.superficial, value: -recovered }
+    summary: Recovered {recovered} Willpower as the game session began
+
+  reward_willpower:
+    label: Reward Willpower
+    by: staff
+    in_fight: true
+    input:
+      reward: { type: choice, table: willpower_rewards, label: For }
+    values:
+      deep: input.reward.type == "aggravated"
+      recovered: min(input.reward.amount, if(deep, willpower.aggravated, willpower.superficial))
+    requires:
+      marked:
+        rule: recovered > 0
+        field: reward
+        message: "{name} has no {input.reward.type} Willpower damage to recover."
+    effects:
+      - { add: willpower.superficial, value: -recovered, when: not deep }
+      - { add: willpower.aggravated, value: -recovered, when: deep }
+    summary: "Willpower recovered: {input.reward}"

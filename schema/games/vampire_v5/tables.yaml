@@ -1,0 +1,92 @@
+# yaml-language-server: $schema=../../../generated/vampire_v5/tables.schema.json
+tables:
+  tracks:
+    label: Damage tracks
+    required: [health, willpower]
+
+  groups:
+    label: Groups
+    columns:
+      impaired_by: { type: choice, table: tracks, label: Loses dice when this track is full }
+
+  attributes:
+    label: Attributes
+    required: [stamina, composure, resolve]
+    columns:
+      group: &group { type: choice, table: groups, label: Group }
+
+  skills:
+    label: Skills
+    columns:
+      group: *group
+
+  disciplines:
+    label: Disciplines
+    required: [blood_sorcery, thin_blood_alchemy]
+    columns:
+      clan_only: { type: flag, label: Only for a clan that lists it, default: false }
+
+  clans:
+    label: Clans
+    columns:
+      disciplines:
+        { type: list, label: Disciplines, unique: true, of: { type: choice, table: disciplines } }
+      clanless: { type: flag, label: Any Discipline at the Caitiff price, default: false }
+      starting_dots: { type: list, label: Starting Discipline dots, of: { type: number, min: 1 } }
+      blood_potency: { type: number, label: Starting Blood Potency }
+      mortal: { type: flag, label: Mortal, default: false }
+
+  attribute_spreads:
+    label: Starting Attributes
+    columns:
+      dots: &dots { type: list, label: Dots, of: { type: number, min: 1 } }
+
+  skill_spreads:
+    label: Starting Skills
+    description: A new character follows one of these.
+    columns:
+      dots: *dots
+
+  difficulties:
+    label: Difficulties
+    columns:
+      successes: { type: number, label: Successes needed, min: 1 }
+
+  damage_types:
+    label: Damage
+    description: Empty boxes fill first. On a full track, each further point turns a Superficial box Aggravated.
+    required: [superficial, aggravated]
+    columns:
+      symbol: { type: text, label: Mark }
+      divisor: { type: number, label: "Divided by, rounding up", min: 1 }
+
+  damage_sources:
+    label: Sources of harm
+    columns:
+      track: { type: choice, table: tracks, label: Track }
+      on_mortals: { type: choice, table: damage_types, label: To a mortal }
+      on_vampires: { type: choice, table: damage_types, label: To a vampire }
+
+  mending:
+    label: Mending
+    description: Found from Blood Potency.
+    bands: true
+    columns:
+      heals: { type: number, label: Superficial Health for one Rouse }
+
+  willpower_uses:
+    label: Spending Willpower
+
+  willpower_rewards:
+    label: Recovering Willpower
+    columns:
+      type: { type: choice, table: damage_types, label: Heals }
+      amount: { type: number, label: Boxes }
+
+  prices:
+    label: Experience prices
+    description: Levels are bought one at a time.
+    required: [clan_discipline, other_discipline, caitiff_discipline]
+    columns:
+      flat: { type: number, label: XP at any level, default: 0 }
+      per_level: { type: number, label: XP times the new level, default: 0 }
