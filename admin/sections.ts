@@ -1,6 +1,18 @@
+import { account } from "./account/index.ts";
+import { audit } from "./audit/index.ts";
 import { dashboard } from "./dashboard/index.ts";
 import type { Section } from "./section.ts";
+import { settings } from "./settings/index.ts";
 import { signIn } from "./sign-in/index.ts";
+import { users } from "./users/index.ts";
 
 /** Menu entries and cards appear in this order. */
-export const sections: Section[] = [dashboard, signIn];
+export const sections: Section[] = [
+  dashboard,
+  // The community itself comes after what is played in it.
+  users,
+  audit,
+  settings,
+  account,
+  signIn,
+];

@@ -15,8 +15,8 @@ interface Props<Answer> {
   omit?: string[];
   /** How many are buttons. The rest are in a menu. */
   inline?: number;
-  /** The menu button's accessible name. */
-  menuLabel?: string;
+  /** The record's name, where the screen shows many: it goes in the menu's and dialogs' titles. */
+  subject?: string;
   size?: "small" | "medium";
   /** By action name. */
   options?: Record<string, ActionOptions<Answer>>;
@@ -97,7 +97,7 @@ export function ActionButtons<Answer = ActionRecord>(props: Props<Answer>): Reac
       ))}
       {offers.length > inline && (
         <OfferMenu
-          label={props.menuLabel ?? "More actions"}
+          label={props.subject ? `Actions for ${props.subject}` : "More actions"}
           offers={offers.slice(inline)}
           onChoose={setOpen}
         />
@@ -106,6 +106,7 @@ export function ActionButtons<Answer = ActionRecord>(props: Props<Answer>): Reac
         <ActionDialog<Answer>
           resource={resource}
           name={open}
+          subject={props.subject}
           record={record}
           onDone={(answer) => props.onDone?.(answer, open)}
           {...options[open]}

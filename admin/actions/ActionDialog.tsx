@@ -40,6 +40,8 @@ export interface ActionOptions<Answer = ActionRecord> extends FieldOptions {
 export interface ActionProps<Answer> extends ActionOptions<Answer>, ActionTarget {
   resource: string;
   name: string;
+  /** The record's name, for the dialog's title. */
+  subject?: string;
 }
 
 function without(schema: FormSchema, keys: string[]): FormSchema {
@@ -99,7 +101,7 @@ export function ActionDialog<Answer = ActionRecord>(
   const [firstKey, firstField] = fields[0] ?? [];
   return (
     <Modal
-      title={props.title ?? label}
+      title={props.title ?? [label, props.subject].filter(Boolean).join(": ")}
       description={
         changes
           ? "Nothing has changed yet. This is what will:"

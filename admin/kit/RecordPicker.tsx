@@ -29,10 +29,11 @@ export function RecordPicker({
   field,
 }: Props): ReactElement {
   const [search, setSearch] = useState("");
+  const [opened, setOpened] = useState(false);
   const searchSoon = useDebouncedEvent(setSearch, TYPING_PAUSE_MS);
   const represent = useGetRecordRepresentation(resource);
   const found = useApi<{ id: string }[]>(
-    `/${resource}`,
+    opened ? `/${resource}` : null,
     { filter: { ...filter, q: search || undefined }, range: [0, SUGGESTIONS - 1] },
     { placeholderData: keepPreviousData },
   );
@@ -55,6 +56,7 @@ export function RecordPicker({
       filterOptions={() => offered.map(({ id }) => id)}
       getOptionKey={(id) => id}
       getOptionLabel={(id) => (known.has(id) ? String(represent(known.get(id))) : "…")}
+      onOpen={() => setOpened(true)}
       loading={found.isPending}
       noOptionsText={found.error?.message ?? "Nothing matches"}
       onChange={(_event, ids) => onChange(ids === null ? [] : [ids].flat())}

@@ -16,6 +16,7 @@ export { NameAvatar } from "./NameAvatar.tsx";
 export { PageHeader } from "./PageHeader.tsx";
 export { RecordPicker } from "./RecordPicker.tsx";
 export { formatDateTime, RelativeTime } from "./RelativeTime.tsx";
+export { SecretDialog } from "./SecretDialog.tsx";
 export { CardGrid, SectionCard } from "./SectionCard.tsx";
 export { Slot } from "./Slot.tsx";
 export { humanize, StatusChip, type Tone } from "./StatusChip.tsx";

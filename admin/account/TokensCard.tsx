@@ -1,0 +1,66 @@
+import KeyOutlined from "@mui/icons-material/KeyOutlined";
+import { type ReactElement, useState } from "react";
+import type { Token } from "../../server/features/users/api.ts";
+import type { Secret } from "../../server/runtime/api.ts";
+import { ActionButton, ActionButtons } from "../actions/index.ts";
+import {
+  type Column,
+  RelativeTime,
+  ResourceList,
+  SecretDialog,
+  SectionCard,
+  StatusChip,
+} from "../kit/index.ts";
+
+const COLUMNS: Column<Token>[] = [
+  { label: "Token", render: ({ label }) => label },
+  { label: "Status", phone: "badge", render: ({ status }) => <StatusChip status={status} /> },
+  { label: "Made", render: ({ created_at }) => <RelativeTime at={created_at} /> },
+  {
+    label: "",
+    render: (token) =>
+      token.status === "active" && (
+        <ActionButtons resource="tokens" record={token} subject={token.label} size="small" />
+      ),
+  },
+];
+
+export function TokensCard(): ReactElement {
+  const [made, setMade] = useState<(Token & Secret) | null>(null);
+  return (
+    <SectionCard
+      flush
+      title="API tokens"
+      subtitle="A script or bot with one can do whatever you can."
+      actions={
+        <ActionButton<Token & Secret>
+          resource="tokens"
+          name="create"
+          button={{ variant: "outlined" }}
+          success={false}
+          onDone={setMade}
+        />
+      }
+    >
+      <ResourceList
+        embedded
+        resource="tokens"
+        sort={{ field: "created_at", order: "DESC" }}
+        columns={COLUMNS}
+        empty={{
+          icon: KeyOutlined,
+          title: "No tokens",
+          hint: "Make one when a script needs to use the API as you.",
+        }}
+      />
+      {made && (
+        <SecretDialog
+          title="API token"
+          description="Send it in the Authorization header, after the word Bearer."
+          secret={made.secret}
+          onClose={() => setMade(null)}
+        />
+      )}
+    </SectionCard>
+  );
+}

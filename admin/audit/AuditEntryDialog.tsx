@@ -1,0 +1,31 @@
+import { Alert, Stack, Typography } from "@mui/material";
+import type { ReactElement } from "react";
+import type { AuditEntry } from "../../server/features/audit/api.ts";
+import { ChangesTable, Facts, formatDateTime, Modal } from "../kit/index.ts";
+
+interface Props {
+  entry: AuditEntry;
+  onClose: () => void;
+}
+
+export function AuditEntryDialog({ entry, onClose }: Props): ReactElement {
+  return (
+    <Modal title={entry.label} description={entry.subject} onClose={onClose}>
+      <Stack spacing={2}>
+        <Facts facts={{ By: entry.actor_name, When: formatDateTime(entry.at) }} />
+        {entry.reason && (
+          <Typography
+            component="blockquote"
+            sx={{ pl: 1.5, borderLeft: 3, borderColor: "secondary.main", whiteSpace: "pre-wrap" }}
+          >
+            {entry.reason}
+          </Typography>
+        )}
+        {entry.self_dealing && (
+          <Alert severity="warning">{entry.actor_name} did this to their own character.</Alert>
+        )}
+        <ChangesTable changes={entry.changes} />
+      </Stack>
+    </Modal>
+  );
+}

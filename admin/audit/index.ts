@@ -1,0 +1,19 @@
+import HistoryOutlined from "@mui/icons-material/HistoryOutlined";
+import { lazy } from "react";
+import type { Section } from "../section.ts";
+
+export const audit: Section = {
+  resources: [{ name: "audit", list: lazy(() => import("./AuditList.tsx")) }],
+  menu: [
+    {
+      label: "Audit log",
+      to: "/audit",
+      icon: HistoryOutlined,
+      group: "Community",
+      permission: "audit.view",
+    },
+  ],
+  dashboardCards: [
+    { component: lazy(() => import("./RecentActivity.tsx")), permission: "audit.view" },
+  ],
+};

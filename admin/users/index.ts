@@ -1,0 +1,17 @@
+import GroupOutlined from "@mui/icons-material/GroupOutlined";
+import { lazy } from "react";
+import type { Section } from "../section.ts";
+
+export const users: Section = {
+  resources: [{ name: "users", list: lazy(() => import("./UserList.tsx")) }],
+  routes: [{ path: "/users/invitations", screen: lazy(() => import("./InvitationList.tsx")) }],
+  menu: [
+    {
+      label: "Users",
+      to: "/users",
+      icon: GroupOutlined,
+      group: "Community",
+      permission: "users.manage",
+    },
+  ],
+};
