@@ -1,6 +1,6 @@
 import { Box, Button } from "@mui/material";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { useNotify } from "react-admin";
+import { HttpError, useNotify } from "react-admin";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import type { Change } from "../../server/runtime/api.ts";
 import { ChangesTable } from "../kit/ChangesTable.tsx";
@@ -53,10 +53,14 @@ function without(schema: FormSchema, keys: string[]): FormSchema {
 export function ActionDialog<Answer = ActionRecord>(
   props: ActionProps<Answer> & { onClose: () => void },
 ): ReactElement | null {
-  const { resource, name, record, ids, fixed = {}, onClose } = props;
+  const { resource, name, ids, fixed = {}, onClose } = props;
+  // The version that the viewer decided on, until the server has told them that it is stale.
+  const [seen, setSeen] = useState(props.record);
+  const record = seen ?? props.record;
   const action = useAction<Answer>(resource, name, { record, ids });
   const notify = useNotify();
   const [changes, setChanges] = useState<Change[] | null>(null);
+  const [autoPreviewed, setAutoPreviewed] = useState(false);
   const { description } = action;
   if (!description) return null;
 
@@ -77,15 +81,18 @@ export function ActionDialog<Answer = ActionRecord>(
     ...fixed,
   });
 
+  function backToForm(error: unknown): never {
+    setChanges(null);
+    if (error instanceof HttpError && error.status === 409) setSeen(undefined);
+    throw error;
+  }
+
   async function submit(values: FormValues): Promise<boolean> {
     if (previewNext) {
-      setChanges(await action.preview(toInput(values)));
+      setChanges(await action.preview(toInput(values)).catch(backToForm));
       return false;
     }
-    const answer = await action.run(toInput(values)).catch((error: unknown) => {
-      setChanges(null);
-      throw error;
-    });
+    const answer = await action.run(toInput(values)).catch(backToForm);
     const { success = `${label}: done.` } = props;
     if (success) notify(success, { type: "success" });
     onClose();
@@ -125,6 +132,7 @@ export function ActionDialog<Answer = ActionRecord>(
         submitProps={{
           color: description.tone === "danger" && !previewNext ? "error" : "primary",
           autoFocus: !asks && !previews,
+          disabled: previews && !asks && !autoPreviewed,
         }}
         buttons={
           <Button color="inherit" onClick={changes ? () => setChanges(null) : cancel}>
@@ -134,7 +142,13 @@ export function ActionDialog<Answer = ActionRecord>(
       >
         {asks && <Box hidden={changes !== null}>{props.body ?? <SchemaFields />}</Box>}
         {changes && <ChangesTable changes={changes} />}
-        {previews && !asks && <AutoPreview load={() => action.preview(toInput({}))} />}
+        {previews && !asks && (
+          <AutoPreview
+            key={record?.version}
+            load={() => action.preview(toInput({})).catch(backToForm)}
+            onShown={() => setAutoPreviewed(true)}
+          />
+        )}
       </SchemaForm>
     </Modal>
   );

@@ -5,9 +5,14 @@ import type { Change } from "../../server/runtime/api.ts";
 import { ChangesTable } from "../kit/ChangesTable.tsx";
 import { Loading } from "../kit/Loading.tsx";
 
+interface Props {
+  load: () => Promise<Change[]>;
+  onShown: () => void;
+}
+
 /** The preview of an action that asks for nothing, fetched as its dialog opens. */
-export function AutoPreview({ load }: { load: () => Promise<Change[]> }): ReactElement {
-  const { mutate, data, error } = useMutation({ mutationFn: load });
+export function AutoPreview({ load, onShown }: Props): ReactElement {
+  const { mutate, data, error } = useMutation({ mutationFn: load, onSuccess: onShown });
   useEffect(() => mutate(), [mutate]);
   if (error) return <Alert severity="error">{error.message}</Alert>;
   return data ? <ChangesTable changes={data} /> : <Loading />;

@@ -30,11 +30,8 @@ export function WaitingTile({ item }: { item: WaitingItem }): ReactElement {
           <Typography variant="body2" sx={{ color: "text.secondary" }}>
             {item.detail}
             {item.detail && item.since && " · "}
-            {item.since && (
-              <>
-                since <RelativeTime at={item.since} />
-              </>
-            )}
+            {item.since && (item.count ?? 0) > 1 && "oldest "}
+            {item.since && <RelativeTime at={item.since} />}
           </Typography>
         </Box>
         <ChevronRight sx={{ color: "text.secondary" }} />

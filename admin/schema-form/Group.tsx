@@ -18,7 +18,7 @@ export function Group({
     <Box
       role="group"
       aria-labelledby={headingId}
-      sx={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 2, pt: 0.5 }}
+      sx={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 2, py: 1 }}
     >
       <Box
         sx={{

@@ -35,11 +35,13 @@ function inputFor(schema: FormSchema): ComponentType<FieldProps> {
   return type === "integer" || type === "number" ? NumberInput : TextInput;
 }
 
+const DOTS_WIDTH = 240;
+
 /** The least width of a field that can share its row, in pixels. */
 function widthOf(schema: FormSchema): number | undefined {
   const input = inputFor(schema);
   if (input === NumberInput) return 130;
-  if (input === DotsInput) return 230;
+  if (input === DotsInput) return DOTS_WIDTH;
   return input === ChoiceInput && !schema.items ? 200 : undefined;
 }
 
@@ -103,7 +105,8 @@ export function SchemaFields({ path = "", only, omit = [] }: FieldsProps): React
           key={keys[0]}
           sx={{
             display: "grid",
-            gap: 2,
+            columnGap: 2,
+            rowGap: width === DOTS_WIDTH ? 0.5 : 2,
             gridTemplateColumns: width
               ? `repeat(auto-fit, minmax(min(${width}px, 100%), 1fr))`
               : "minmax(0, 1fr)",

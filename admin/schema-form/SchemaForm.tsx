@@ -29,7 +29,7 @@ export interface SchemaFormProps<Values = FormValues> extends FieldOptions {
   /** Keeps what is typed in this browser, for this user, until it is submitted. Not for passwords. */
   draftKey?: string;
   submitLabel?: string;
-  submitProps?: Pick<ButtonProps, "color" | "fullWidth" | "size" | "autoFocus">;
+  submitProps?: Pick<ButtonProps, "color" | "fullWidth" | "size" | "autoFocus" | "disabled">;
   /** Before the submit button. */
   buttons?: ReactNode;
   /** In place of `<SchemaFields />`. react-admin's own inputs work here too. */
@@ -130,6 +130,8 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
           {props.buttons}
           <Button
             type="submit"
+            // A double click must not also confirm the step that its first click opened.
+            onClick={(event) => event.detail > 1 && event.preventDefault()}
             variant="contained"
             loading={form.formState.isSubmitting}
             {...props.submitProps}

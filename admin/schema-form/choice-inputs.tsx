@@ -97,7 +97,10 @@ export function DotsInput(props: FieldProps): ReactElement {
           alignItems: "center",
           justifyContent: "space-between",
           gap: 1,
-          pr: 1.5,
+          pb: 0.5,
+          mr: { sm: 2 },
+          borderBottom: "1px dotted",
+          borderColor: "divider",
         }}
       >
         <Typography variant="body2">{props.label}</Typography>

@@ -12,6 +12,10 @@ export function readDraft(draftKey: string | undefined): FormValues | null {
 /** Null forgets the draft. */
 export function writeDraft(draftKey: string | undefined, values: FormValues | null): void {
   if (!draftKey) return;
-  if (values) localStorage.setItem(storageKey(draftKey), JSON.stringify(values));
-  else localStorage.removeItem(storageKey(draftKey));
+  try {
+    if (values) localStorage.setItem(storageKey(draftKey), JSON.stringify(values));
+    else localStorage.removeItem(storageKey(draftKey));
+  } catch {
+    // Full storage costs the draft, and must not cost the form as well.
+  }
 }

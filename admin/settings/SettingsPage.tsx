@@ -29,7 +29,9 @@ export default function SettingsPage(): ReactElement {
       />
       <Stack spacing={2} sx={{ maxWidth: 820 }}>
         <SectionCard title="Community">
-          <Loaded query={community}>{(record) => <CommunityForm record={record} />}</Loaded>
+          <Loaded query={community}>
+            {(record) => <CommunityForm key={record.version} record={record} />}
+          </Loaded>
         </SectionCard>
         <Slot name="settingsCards" />
       </Stack>

@@ -1,5 +1,6 @@
+import FilterList from "@mui/icons-material/FilterList";
 import Search from "@mui/icons-material/Search";
-import { Box, InputAdornment, MenuItem, TextField } from "@mui/material";
+import { Box, Button, InputAdornment, MenuItem, TextField, useMediaQuery } from "@mui/material";
 import { type ReactElement, useEffect, useState } from "react";
 import { useDebouncedEvent, useListContext } from "react-admin";
 import type { Query } from "../../client/request.ts";
@@ -14,6 +15,7 @@ export type ListFilter = { source: string; label: string } & (
 );
 
 const TYPING_PAUSE_MS = 250;
+const FILTERS_IN_A_PHONE_ROW = 2;
 const DAY_EDGES = { start: "T00:00:00.000", end: "T23:59:59.999" };
 
 function useFilter<Value>(source: string): [Value | undefined, (value?: Value) => void] {
@@ -44,7 +46,7 @@ export function SearchBox({ label }: { label: string }): ReactElement {
         applySoon(target.value);
       }}
       slotProps={{ input: { startAdornment: icon }, htmlInput: { "aria-label": label } }}
-      sx={{ flex: "2 1 220px", maxWidth: { sm: 340 } }}
+      sx={{ flex: { xs: "1 1 100%", sm: "2 1 220px" }, maxWidth: { sm: 340 } }}
     />
   );
 }
@@ -94,10 +96,25 @@ function FilterInput({ filter }: { filter: ListFilter }): ReactElement {
   );
 }
 
-export function ListFilters({ filters }: { filters: ListFilter[] }): ReactElement[] {
-  return filters.map((filter) => (
-    <Box key={filter.source} sx={{ flex: "1 1 140px", minWidth: 0, maxWidth: { sm: 200 } }}>
-      <FilterInput filter={filter} />
-    </Box>
-  ));
+export function ListFilters({ filters }: { filters: ListFilter[] }): ReactElement {
+  const { filterValues } = useListContext();
+  const phone = useMediaQuery((theme) => theme.breakpoints.down("sm"));
+  const [unfolded, setUnfolded] = useState(false);
+  if (phone && !unfolded && filters.length > FILTERS_IN_A_PHONE_ROW) {
+    const inUse = filters.filter(({ source }) => source in filterValues).length;
+    return (
+      <Button startIcon={<FilterList />} onClick={() => setUnfolded(true)}>
+        {inUse > 0 ? `Filters (${inUse})` : "Filters"}
+      </Button>
+    );
+  }
+  return (
+    <>
+      {filters.map((filter) => (
+        <Box key={filter.source} sx={{ flex: "1 1 140px", minWidth: 0, maxWidth: { sm: 200 } }}>
+          <FilterInput filter={filter} />
+        </Box>
+      ))}
+    </>
+  );
 }

@@ -36,9 +36,12 @@ interface Props<Row> extends Omit<RowsProps<Row>, "rows" | "selectable"> {
 
 const BAR = { display: "flex", flexWrap: "wrap", alignItems: "center", gap: 1.5 };
 
-function NoRows({ empty }: { empty: EmptyStateProps }): ReactElement {
+function NoRows<Row>({ empty, defaultFilters = {} }: Props<Row>): ReactElement {
   const { filterValues, setFilters } = useListContext();
-  if (Object.keys(filterValues).length === 0) return <EmptyState {...empty} />;
+  const narrowed = Object.entries(filterValues).some(
+    ([source, value]) => String(value) !== String(defaultFilters[source]),
+  );
+  if (!narrowed) return <EmptyState {...empty} />;
   return (
     <EmptyState
       icon={SearchOff}
@@ -58,7 +61,7 @@ function Rows<Row extends RaRecord>(props: Props<Row>): ReactElement {
 
   if (list.error) return <LoadFailure error={list.error} retry={list.refetch} />;
   if (!list.data) return <Loading />;
-  if (list.data.length === 0) return <NoRows empty={props.empty} />;
+  if (list.data.length === 0) return <NoRows {...props} />;
 
   // Only rows in sight are acted on, whatever was ticked on another page or under another filter.
   const selected = list.data.filter(({ id }) => list.selectedIds.includes(id));
