@@ -8,6 +8,11 @@ checks:
       skill: { type: number, label: Skill bonus, default: 0 }
       skill_kind: { type: choice, table: skill_kinds, label: Kind of Skill, optional: true }
       psyche: { type: number, label: Psyche, optional: true }
+    requires:
+      psyche:
+        rule: input.psyche ?? 0 <= settings.max_psyche
+        field: psyche
+        message: Psyche stops at {settings.max_psyche}.
     dice:
       difficulties: { label: Difficulties, count: 2, sides: 10, colour: blue }
       action_dice: { label: Action dice, count: input.trait, sides: 6 }

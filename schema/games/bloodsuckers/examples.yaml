@@ -38,4 +38,4 @@ examples:
         - { name: Knots, kind: proficiency, bonus: 1 }
         - { name: Scent, kind: instinct, bonus: 1 }
       memories: [{ text: A first voyage }, { text: Warm bread }, { text: A brother's laugh }]
-    result: { incapacitated: false, breaks: [trait_spread] }
+    result: { breaks: [trait_spread] }

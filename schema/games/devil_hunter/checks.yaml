@@ -69,6 +69,34 @@ checks:
       defense: { type: choice, table: defenses, label: Defense, default: passive }
       modifier: { <<: *modifier, label: Accuracy modifier }
       defense_modifier: { <<: *modifier, label: Defense modifier }
+    requires:
+      means:
+        rule: has(input.weapon) != has(input.ability)
+        field: weapon
+        message: Attack with either a weapon or an ability.
+      reach:
+        rule: reach != "engaged" or bands_beyond <= settings.engaged_reach
+        field: distance
+        message: An attack of {reach} range cannot reach a target at {input.distance} range.
+        house: [rule]
+      parry:
+        rule: input.defense != "parry" or reach == "engaged"
+        field: defense
+        message: An attack of {reach} range cannot be parried.
+        house: [rule]
+      dodge:
+        rule: input.defense != "dodge" or not any(input.defender.conditions, state => state.pinned)
+        field: defense
+        message: A defender who is {filter(input.defender.conditions, state => state.pinned)} cannot roll to dodge.
+        house: [rule]
+      devil_potency:
+        rule: input.ability.kind != "devil_power" or has(input.attacker.potency)
+        field: attacker.potency
+        message: A Devil Power needs the attacker's Devil Potency.
+      contract_potency:
+        rule: input.ability.kind != "contract" or has(input.ability.potency)
+        field: ability.potency
+        message: A Contract needs its Contract Potency.
     dice:
       attack_die: { <<: *d10, label: Attack die }
       defense_die: { <<: *d10, label: Defense die, count: "if(active, 1, 0)" }
@@ -323,6 +351,14 @@ checks:
       stamina: { type: number, label: Stamina cost, default: 0 }
       blood: { type: number, label: Blood cost, default: 0 }
       custom_points: { type: number, label: Points for a custom effect, default: 0 }
+    requires:
+      conditions:
+        rule: all(input.conditions, state => has(state.points))
+        field: conditions
+        message: >-
+          An ability cannot apply {filter(input.conditions, state => not has(state.points))}. Describe it
+          as a custom effect instead.
+        house: [rule]
     values:
       impact_points: input.impact * settings.impact_points
       accuracy_points: input.accuracy * settings.accuracy_points

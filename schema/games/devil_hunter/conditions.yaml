@@ -17,9 +17,10 @@ conditions:
     label: Restrained
     description: Held in place, so it can neither Move nor roll to dodge.
     points: 5
+    pinned: true
     passive_dodge: -4
     rounds: 2
-    house: [points, passive_dodge, rounds]
+    house: [points, pinned, passive_dodge, rounds]
   disarmed:
     label: Disarmed
     description: Has dropped an item, and must recover it to use it again.

@@ -41,9 +41,6 @@ corrections:
     effects:
       - { set: origin, value: input.origin }
       - { set: potency, value: new_potency }
-      - &fit_blood
-        set: blood
-        value: min(blood, floor((new_potency ?? 0) / settings.potency_per_blood))
       - set: technique_points
         value: >-
           max(0, input.origin.technique_points
@@ -58,11 +55,8 @@ corrections:
     label: Correct Devil Potency
     input:
       potency: { type: number, label: Should be, min: 1 }
-    values:
-      new_potency: input.potency
     effects:
-      - { set: potency, value: new_potency }
-      - *fit_blood
+      - { set: potency, value: input.potency }
     summary: Devil Potency corrected to {input.potency}
 
   add_injury:

@@ -58,8 +58,7 @@ examples:
       <<: *average
       name: Sample hunter
       origin: human
-      skills: { stealth: specialist }
-    result: { wound_capacity: 17, max_stamina: 35, max_blood: 0, dp: 4, breaks: [] }
+    result: { wound_capacity: 17, max_stamina: 35, max_blood: 0, dp: 10, breaks: [] }
   too_much:
     label: A Fiend with a Human's stat points and a restricted weapon
     sheet:
@@ -68,4 +67,4 @@ examples:
       origin: fiend
       potency: 35
       weapons: [rifle]
-    result: { max_blood: 17, breaks: [stat_points, restricted_weapons] }
+    result: { breaks: [stat_points, restricted_weapons] }

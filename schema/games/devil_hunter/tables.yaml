@@ -171,6 +171,7 @@ tables:
     columns:
       points: { type: number, label: Ability points, optional: true }
       rounds: { type: number, label: Rounds, min: 1, optional: true }
+      pinned: { type: flag, label: No Move and no active dodge, default: false }
       defense: { type: number, label: To any defense, min: -100, optional: true }
       passive_dodge: { type: number, label: To passive dodge, min: -100, optional: true }
       melee_against: { type: number, label: To melee attacks on it, min: -100, optional: true }

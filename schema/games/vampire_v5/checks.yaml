@@ -28,6 +28,11 @@ checks:
       pool: { type: number, label: Pool, max: 100 }
       hunger: &hunger { type: number, label: Hunger, default: 0 }
       difficulty: { type: number, label: Difficulty, min: 1 }
+    requires:
+      hunger: &hunger_limit
+        rule: input.hunger <= settings.max_hunger
+        field: hunger
+        message: Hunger stops at {settings.max_hunger}.
     dice:
       regular: { label: Regular dice, count: size - hungry, sides: 10 }
       hunger_dice: { label: Hunger dice, count: hungry, sides: 10, colour: red }
@@ -79,6 +84,7 @@ checks:
     input:
       hunger: *hunger
       rouses: { type: number, label: Rouses, min: 1, max: 100, default: 1 }
+    requires: { hunger: *hunger_limit }
     dice:
       rouse_dice: { label: Rouse dice, count: input.rouses, sides: 10, colour: red }
     values:
@@ -102,11 +108,16 @@ checks:
       amount: { type: number, label: Damage }
       type: { type: choice, table: damage_types, label: Type }
       unhalved: { type: flag, label: Marked in full, description: As when Willpower is spent., default: false }
+    requires:
+      fits:
+        rule: input.superficial + input.aggravated <= input.size
+        field: size
+        message: A track of {input.size} boxes cannot hold {input.superficial + input.aggravated} marks.
     values:
       marked:
         label: Points to mark
         value: if(input.unhalved, input.amount, ceil(input.amount / input.type.divisor))
-      filled: min(marked, max(0, input.size - input.superficial - input.aggravated))
+      filled: min(marked, input.size - input.superficial - input.aggravated)
       new_superficial: if(input.type == "superficial", filled, 0)
       converted: min(marked - filled, input.superficial + new_superficial)
       superficial: { label: Superficial, value: input.superficial + new_superficial - converted }

@@ -36,7 +36,6 @@ corrections:
       clan: { type: choice, table: clans, label: Should be }
     effects:
       - { set: clan, value: input.clan }
-      - { set: hunger, value: 0, when: input.clan.mortal }
     summary: Clan corrected to {input.clan}
 
   correct_hunger:

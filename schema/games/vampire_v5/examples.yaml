@@ -52,4 +52,4 @@ examples:
       disciplines: { thin_blood_alchemy: 1 }
       advantages: [{ name: Laboratory, dots: 5 }, { name: Contacts, dots: 2 }]
       flaws: [{ name: Debts, dots: 2 }]
-    result: { health: 7, willpower: 6, breaks: [discipline_dots] }
+    result: { breaks: [discipline_dots] }

@@ -1,5 +1,15 @@
 # yaml-language-server: $schema=../../../generated/vampire_v5/gates.schema.json
 gates:
+  health_fits:
+    label: Damage fits the Health track
+    rule: health.superficial + health.aggravated <= derived.health
+    field: health
+    message: More Health is marked than {derived.health} boxes can hold. Heal some first.
+  willpower_fits:
+    label: Damage fits the Willpower track
+    rule: willpower.superficial + willpower.aggravated <= derived.willpower
+    field: willpower
+    message: More Willpower is marked than {derived.willpower} boxes can hold. Heal some first.
   clan_only:
     label: Disciplines kept to one clan
     each: disciplines
