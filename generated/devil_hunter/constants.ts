@@ -195,7 +195,7 @@ export type SeveritiesId = keyof typeof SEVERITIES;
 export const CONDITIONS = {
   staggered: { id: "staggered", label: "Staggered", points: 2, defense: -3, description: "Weakens the next defense and then wears off.", house: ["points"] },
   prone: { id: "prone", label: "Prone", points: 2, melee_against: 2, description: "On the ground and easier to hit in melee, until it stands up.", house: ["points", "melee_against"] },
-  restrained: { id: "restrained", label: "Restrained", points: 5, rounds: 2, passive_dodge: -4, description: "Held in place, so it can neither Move nor roll to dodge.", house: ["points", "passive_dodge", "rounds"] },
+  restrained: { id: "restrained", label: "Restrained", points: 5, rounds: 2, pinned: true, passive_dodge: -4, description: "Held in place, so it can neither Move nor roll to dodge.", house: ["points", "pinned", "passive_dodge", "rounds"] },
   disarmed: { id: "disarmed", label: "Disarmed", points: 3, description: "Has dropped an item, and must recover it to use it again.", house: ["points"] },
   shaken: { id: "shaken", label: "Shaken", rounds: 1, attack_on_source: -1, description: "Rattled by the source. Of several fears, only the worst counts.", house: ["attack_on_source", "rounds"] },
   frightened: { id: "frightened", label: "Frightened", points: 3, rounds: 3, attack_on_source: -3, description: "Afraid of the source. Of several fears, only the worst counts.", house: ["points", "attack_on_source", "rounds"] },

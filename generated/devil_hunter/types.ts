@@ -137,6 +137,7 @@ export interface Columns {
   conditions: {
     points?: number;
     rounds?: number;
+    pinned?: boolean;
     defense?: number;
     passive_dodge?: number;
     melee_against?: number;
