@@ -1,4 +1,5 @@
 export { applicationFields, applicationSchema } from "./applications.ts";
+export { exactOdds, type OutcomeOdds } from "./checks/odds.ts";
 export { redactResult, type ShownFigure, type ShownResult } from "./checks/redact.ts";
 export { type CheckResult, flatResult, type RolledGroup, resultValues } from "./checks/roll.ts";
 export { runCheck } from "./checks/run.ts";

@@ -2,7 +2,7 @@ import { MissingValue, RuleError } from "../errors.ts";
 import type { Balances, Sheet, Value, Values } from "../values.ts";
 import type { ValueType } from "./types.ts";
 
-const MAX_STEPS = 100_000;
+const MAX_STEPS = 1_000_000;
 
 /** All that a formula can reach. */
 export interface Facts {

@@ -15,6 +15,8 @@ export interface Expr {
   /** Whether it depends on dice. */
   rolled: boolean;
   depth: number;
+  /** The steps that one run takes, apart from named values and steps through lists. */
+  size: number;
   /** Set where it is exactly one fact, so that a member of it is a narrower read. */
   path?: string;
   /** Set where all its texts are written out, so that they can be checked as ids. */
@@ -28,14 +30,15 @@ export function constant(type: ValueType, value: Value): Expr {
 export const BROKEN_EXPR = constant(BROKEN, undefined);
 
 export function fact(type: ValueType, path: string, run: Expr["run"]): Expr {
-  return { type, run, reads: new Set([path]), rolled: false, depth: 1, path };
+  return { type, run, reads: new Set([path]), rolled: false, depth: 1, size: 1, path };
 }
 
 export function combine(type: ValueType, parts: Expr[], run: Expr["run"]): Expr {
   const depth = 1 + Math.max(0, ...parts.map((part) => part.depth));
   if (depth > MAX_DEPTH) throw new Mistake(TOO_DEEP);
   const reads = new Set(parts.flatMap((part) => [...part.reads]));
-  return { type, run, reads, depth, rolled: parts.some((part) => part.rolled) };
+  const size = parts.reduce((total, part) => total + part.size, 1);
+  return { type, run, reads, depth, size, rolled: parts.some((part) => part.rolled) };
 }
 
 /** Written-out texts stand for rows, once each is known to be an id. */

@@ -1,6 +1,6 @@
 import type { Value } from "../values.ts";
 import type { Entries, Entry } from "./entries.ts";
-import type { Env } from "./env.ts";
+import { type Env, spend } from "./env.ts";
 import type { Expr } from "./expr.ts";
 import { Mistake } from "./mistake.ts";
 import { type CompileNode, child, type Node } from "./parse.ts";
@@ -58,6 +58,7 @@ export function compileLambda(
   return {
     body,
     call(env, entry) {
+      spend(env, body.size);
       enter(entry);
       return body.run(env);
     },

@@ -1,4 +1,5 @@
 import type { Value } from "../values.ts";
+import { spend } from "./env.ts";
 import { combine, type Expr } from "./expr.ts";
 import { Mistake } from "./mistake.ts";
 import type { ValueType } from "./types.ts";
@@ -48,8 +49,10 @@ export function definition(name: string, build: () => Expr): () => Expr {
 function memoized(expr: Expr): Expr {
   return {
     ...expr,
+    size: 1,
     run(env) {
       if (env.memo.has(expr)) return env.memo.get(expr);
+      spend(env, expr.size);
       const value = expr.run(env);
       env.memo.set(expr, value);
       return value;
