@@ -7,6 +7,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   init: () => import("./commands/init.ts"),
   check: () => import("./commands/check.ts"),
   generate: () => import("./commands/generate.ts"),
+  try: () => import("./commands/try.ts"),
 };
 
 const words = process.argv.slice(2);

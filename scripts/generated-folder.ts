@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, rm, rmdir, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type GeneratedFile, markOf } from "../server/compiler/generate/index.ts";
+import { writeFiles } from "../server/rule-folder.ts";
 
 export interface Differences {
   outdated: GeneratedFile[];
@@ -40,13 +41,6 @@ export async function updateFolder(
     for (let parent = dirname(path); parent !== "."; parent = dirname(parent)) {
       if ((await readdir(join(folder, parent))).length === 0) await rmdir(join(folder, parent));
     }
-  }
-}
-
-export async function writeFiles(folder: string, files: GeneratedFile[]): Promise<void> {
-  for (const { path, text } of files) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), text);
   }
 }
 

@@ -1,4 +1,6 @@
+import type { Command } from "commander";
 import { compile, type RuleFile } from "../server/compiler/index.ts";
+import { listOf, quote } from "../server/compiler/wording.ts";
 import type { RuleSet } from "../server/engine/rules/rule-set.ts";
 import { formatDiagnostics } from "../server/rule-folder.ts";
 
@@ -7,4 +9,14 @@ export function compileOrRefuse(folder: string, files: RuleFile[]): RuleSet {
   const { ruleSet, diagnostics } = compile(files);
   if (!ruleSet) throw new Error(formatDiagnostics(folder, diagnostics));
   return ruleSet;
+}
+
+/** The platform's files and those of these games. An unknown game is wrong usage. */
+export function onlyGames(command: Command, files: RuleFile[], wanted: string[]): RuleFile[] {
+  const gameOf = (file: RuleFile): string | undefined => /^games\/([^/]+)\//.exec(file.path)?.[1];
+  const games = [...new Set(files.flatMap((file) => gameOf(file) ?? []))];
+  const unknown = wanted.find((id) => !games.includes(id));
+  if (unknown !== undefined)
+    command.error(`There is no game ${quote(unknown)}. Choose ${listOf(games)}.`);
+  return files.filter((file) => [undefined, ...wanted].includes(gameOf(file)));
 }

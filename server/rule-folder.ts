@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, readdir, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import {
   type Diagnostic,
@@ -31,6 +31,13 @@ export async function readRuleFolder(folder: string): Promise<RuleFile[]> {
     if (files.length > SOURCE_LIMITS.files) break;
   }
   return files;
+}
+
+export async function writeFiles(folder: string, files: readonly RuleFile[]): Promise<void> {
+  for (const { path, text } of files) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), text);
+  }
 }
 
 /** A line for each diagnostic, with a path that opens from where the command was run. */

@@ -28,6 +28,14 @@ export interface Columns {
   traits: {};
   skill_kinds: {};
   spreads: {
+    /**
+     * In any order
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: In any order
+     */
     ratings?: number[];
   };
   tempers: {
@@ -39,7 +47,18 @@ export interface Columns {
      * The band's highest number. Leave out for no top.
      */
     to?: number;
+    /**
+     * Modifier
+     */
     bonus: number;
+    /**
+     * Applies to
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: Applies to
+     */
     helps?: ("smarts" | "proficiency" | "instinct")[];
   };
   degrees: {
@@ -51,17 +70,41 @@ export interface Columns {
      * The band's highest number. Leave out for no top.
      */
     to?: number;
+    /**
+     * Succeeds
+     */
     hit?: boolean;
+    /**
+     * Full Hit or better
+     */
     full?: boolean;
+    /**
+     * Brings a Clot
+     */
     clot?: boolean;
+    /**
+     * Brings an Advantage
+     */
     advantage?: boolean;
   };
   memory_states: {
+    /**
+     * Fades to
+     */
     fades_to?: "intact" | "faded" | "shattered";
+    /**
+     * Can be drawn on
+     */
     usable?: boolean;
   };
   downtime_options: {
+    /**
+     * Hunger
+     */
     hunger?: number;
+    /**
+     * Wounds
+     */
     wounds?: number;
   };
 }
@@ -73,3 +116,114 @@ export type TempersRow = Row & Columns["tempers"];
 export type DegreesRow = Row & Columns["degrees"];
 export type MemoryStatesRow = Row & Columns["memory_states"];
 export type DowntimeOptionsRow = Row & Columns["downtime_options"];
+
+export interface Applications {
+  character: {
+    /**
+     * Name
+     */
+    name: string;
+    /**
+     * Virtue
+     */
+    virtue: string;
+    /**
+     * Vice
+     */
+    vice: string;
+    /**
+     * Traits
+     */
+    traits: {
+      /**
+       * Force, speed and endurance.
+       */
+      body: number;
+      /**
+       * Wits, learning and attention.
+       */
+      mind: number;
+      /**
+       * Presence, guile and warmth.
+       */
+      charm: number;
+    };
+    /**
+     * Name them yourself.
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: Skills
+     */
+    skills?: {
+      /**
+       * Name
+       */
+      name: string;
+      /**
+       * Kind
+       */
+      kind: "smarts" | "proficiency" | "instinct";
+      /**
+       * Bonus
+       */
+      bonus: number;
+    }[];
+    /**
+     * What you still remember of being alive.
+     *
+     * @minItems 3
+     * @maxItems 3
+     *
+     * Items: Memories
+     */
+    memories: {
+      /**
+       * Memory
+       */
+      text: string;
+      /**
+       * State
+       */
+      state?: "intact" | "faded" | "shattered";
+      /**
+       * A Comforting Lie
+       */
+      lie?: boolean;
+    }[];
+    /**
+     * Background
+     */
+    background?: string;
+    /**
+     * Only you and staff can read this.
+     */
+    private_background?: string;
+    /**
+     * Notes for the Referee
+     */
+    context?: string;
+  };
+}
+
+export interface CheckInputs {
+  action: {
+    /**
+     * Trait
+     */
+    trait: number;
+    /**
+     * Skill bonus
+     */
+    skill?: number;
+    /**
+     * Kind of Skill
+     */
+    skill_kind?: "smarts" | "proficiency" | "instinct";
+    /**
+     * Psyche
+     */
+    psyche?: number;
+  };
+}

@@ -27,18 +27,38 @@ export interface Row {
 export interface Columns {
   tracks: {};
   groups: {
+    /**
+     * Loses dice when this track is full
+     */
     impaired_by: "health" | "willpower";
   };
   attributes: {
+    /**
+     * Group
+     */
     group: "physical" | "social" | "mental";
   };
   skills: {
+    /**
+     * Group
+     */
     group: "physical" | "social" | "mental";
   };
   disciplines: {
+    /**
+     * Only for a clan that lists it
+     */
     clan_only?: boolean;
   };
   clans: {
+    /**
+     * Disciplines
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: Disciplines
+     */
     disciplines?: (
       | "animalism"
       | "auspex"
@@ -53,27 +73,78 @@ export interface Columns {
       | "protean"
       | "thin_blood_alchemy"
     )[];
+    /**
+     * Any Discipline at the Caitiff price
+     */
     clanless?: boolean;
+    /**
+     * Starting Discipline dots
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: Starting Discipline dots
+     */
     starting_dots?: number[];
+    /**
+     * Starting Blood Potency
+     */
     blood_potency: number;
+    /**
+     * Mortal
+     */
     mortal?: boolean;
   };
   attribute_spreads: {
+    /**
+     * Dots
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: Dots
+     */
     dots?: number[];
   };
   skill_spreads: {
+    /**
+     * Dots
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: Dots
+     */
     dots?: number[];
   };
   difficulties: {
+    /**
+     * Successes needed
+     */
     successes: number;
   };
   damage_types: {
+    /**
+     * Mark
+     */
     symbol: string;
+    /**
+     * Divided by, rounding up
+     */
     divisor: number;
   };
   damage_sources: {
+    /**
+     * Track
+     */
     track: "health" | "willpower";
+    /**
+     * To a mortal
+     */
     on_mortals: "superficial" | "aggravated";
+    /**
+     * To a vampire
+     */
     on_vampires: "superficial" | "aggravated";
   };
   mending: {
@@ -85,15 +156,30 @@ export interface Columns {
      * The band's highest number. Leave out for no top.
      */
     to?: number;
+    /**
+     * Superficial Health for one Rouse
+     */
     heals: number;
   };
   willpower_uses: {};
   willpower_rewards: {
+    /**
+     * Heals
+     */
     type: "superficial" | "aggravated";
+    /**
+     * Boxes
+     */
     amount: number;
   };
   prices: {
+    /**
+     * XP at any level
+     */
     flat?: number;
+    /**
+     * XP times the new level
+     */
     per_level?: number;
   };
 }
@@ -113,3 +199,394 @@ export type MendingRow = Row & Columns["mending"];
 export type WillpowerUsesRow = Row & Columns["willpower_uses"];
 export type WillpowerRewardsRow = Row & Columns["willpower_rewards"];
 export type PricesRow = Row & Columns["prices"];
+
+export interface Applications {
+  character: {
+    /**
+     * Name
+     */
+    name: string;
+    /**
+     * Clan
+     */
+    clan:
+      | "banu_haqim"
+      | "brujah"
+      | "gangrel"
+      | "hecata"
+      | "lasombra"
+      | "malkavian"
+      | "ministry"
+      | "nosferatu"
+      | "ravnos"
+      | "salubri"
+      | "toreador"
+      | "tremere"
+      | "tzimisce"
+      | "ventrue"
+      | "caitiff"
+      | "thin_blood";
+    /**
+     * Attributes
+     */
+    attributes: {
+      /**
+       * Strength
+       */
+      strength: number;
+      /**
+       * Dexterity
+       */
+      dexterity: number;
+      /**
+       * Stamina
+       */
+      stamina: number;
+      /**
+       * Charisma
+       */
+      charisma: number;
+      /**
+       * Manipulation
+       */
+      manipulation: number;
+      /**
+       * Composure
+       */
+      composure: number;
+      /**
+       * Intelligence
+       */
+      intelligence: number;
+      /**
+       * Wits
+       */
+      wits: number;
+      /**
+       * Resolve
+       */
+      resolve: number;
+    };
+    /**
+     * Skills
+     */
+    skills?: {
+      /**
+       * Athletics
+       */
+      athletics?: number;
+      /**
+       * Brawl
+       */
+      brawl?: number;
+      /**
+       * Craft
+       */
+      craft?: number;
+      /**
+       * Drive
+       */
+      drive?: number;
+      /**
+       * Firearms
+       */
+      firearms?: number;
+      /**
+       * Larceny
+       */
+      larceny?: number;
+      /**
+       * Melee
+       */
+      melee?: number;
+      /**
+       * Stealth
+       */
+      stealth?: number;
+      /**
+       * Survival
+       */
+      survival?: number;
+      /**
+       * Animal Ken
+       */
+      animal_ken?: number;
+      /**
+       * Etiquette
+       */
+      etiquette?: number;
+      /**
+       * Insight
+       */
+      insight?: number;
+      /**
+       * Intimidation
+       */
+      intimidation?: number;
+      /**
+       * Leadership
+       */
+      leadership?: number;
+      /**
+       * Performance
+       */
+      performance?: number;
+      /**
+       * Persuasion
+       */
+      persuasion?: number;
+      /**
+       * Streetwise
+       */
+      streetwise?: number;
+      /**
+       * Subterfuge
+       */
+      subterfuge?: number;
+      /**
+       * Academics
+       */
+      academics?: number;
+      /**
+       * Awareness
+       */
+      awareness?: number;
+      /**
+       * Finance
+       */
+      finance?: number;
+      /**
+       * Investigation
+       */
+      investigation?: number;
+      /**
+       * Medicine
+       */
+      medicine?: number;
+      /**
+       * Occult
+       */
+      occult?: number;
+      /**
+       * Politics
+       */
+      politics?: number;
+      /**
+       * Science
+       */
+      science?: number;
+      /**
+       * Technology
+       */
+      technology?: number;
+    };
+    /**
+     * Disciplines
+     */
+    disciplines?: {
+      /**
+       * Animalism
+       */
+      animalism?: number;
+      /**
+       * Auspex
+       */
+      auspex?: number;
+      /**
+       * Blood Sorcery
+       */
+      blood_sorcery?: number;
+      /**
+       * Celerity
+       */
+      celerity?: number;
+      /**
+       * Dominate
+       */
+      dominate?: number;
+      /**
+       * Fortitude
+       */
+      fortitude?: number;
+      /**
+       * Obfuscate
+       */
+      obfuscate?: number;
+      /**
+       * Oblivion
+       */
+      oblivion?: number;
+      /**
+       * Potence
+       */
+      potence?: number;
+      /**
+       * Presence
+       */
+      presence?: number;
+      /**
+       * Protean
+       */
+      protean?: number;
+      /**
+       * Thin-Blood Alchemy
+       */
+      thin_blood_alchemy?: number;
+    };
+    /**
+     * Advantages
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: Advantages
+     */
+    advantages?: {
+      /**
+       * Name
+       */
+      name: string;
+      /**
+       * Dots
+       */
+      dots: number;
+    }[];
+    /**
+     * Flaws
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: Flaws
+     */
+    flaws?: {
+      /**
+       * Name
+       */
+      name: string;
+      /**
+       * Dots
+       */
+      dots: number;
+    }[];
+    /**
+     * Desire
+     */
+    desire?: string;
+    /**
+     * Convictions
+     */
+    convictions?: string;
+    /**
+     * Touchstones
+     */
+    touchstones?: string;
+    /**
+     * What other players may know.
+     */
+    background?: string;
+    /**
+     * Only you and staff can read this.
+     */
+    private_background?: string;
+    /**
+     * Notes for the Storyteller
+     */
+    context?: string;
+  };
+}
+
+export interface CheckInputs {
+  pool: {
+    /**
+     * Attribute dots
+     */
+    attribute: number;
+    /**
+     * Dots in the Skill, Discipline or second Attribute
+     */
+    skill?: number;
+    /**
+     * A Specialty applies
+     */
+    specialty?: boolean;
+    /**
+     * Impaired for this kind of test
+     */
+    impaired?: boolean;
+    /**
+     * Modifier
+     */
+    modifier?: number;
+  };
+  test: {
+    /**
+     * Pool
+     */
+    pool: number;
+    /**
+     * Hunger
+     */
+    hunger?: number;
+    /**
+     * Difficulty
+     */
+    difficulty: number;
+  };
+  rouse: {
+    /**
+     * Hunger
+     */
+    hunger?: number;
+    /**
+     * Rouses
+     */
+    rouses?: number;
+  };
+  damage: {
+    /**
+     * Boxes
+     */
+    size: number;
+    /**
+     * Superficial boxes marked
+     */
+    superficial?: number;
+    /**
+     * Aggravated boxes marked
+     */
+    aggravated?: number;
+    /**
+     * Damage
+     */
+    amount: number;
+    /**
+     * Type
+     */
+    type: "superficial" | "aggravated";
+    /**
+     * As when Willpower is spent.
+     */
+    unhalved?: boolean;
+  };
+  price: {
+    /**
+     * Purchase
+     */
+    purchase:
+      | "attribute"
+      | "skill"
+      | "specialty"
+      | "clan_discipline"
+      | "other_discipline"
+      | "caitiff_discipline"
+      | "ritual"
+      | "formula"
+      | "advantage"
+      | "blood_potency";
+    /**
+     * New level
+     */
+    level?: number;
+  };
+}

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { compile } from "../../server/compiler/index.ts";
+import { compile, failingExamples, shortHash } from "../../server/compiler/index.ts";
 import { formatDiagnostics, readRuleFolder } from "../../server/rule-folder.ts";
 import type { SharedOptions } from "../program.ts";
 
@@ -9,10 +9,20 @@ export const command = new Command("check")
 
 async function check(): Promise<void> {
   const { rules } = command.optsWithGlobals<SharedOptions>();
-  const { ruleSet, diagnostics } = compile(await readRuleFolder(rules));
-  if (!ruleSet) {
-    console.log(formatDiagnostics(rules, diagnostics));
-    throw new Error(diagnostics.length === 1 ? "1 problem." : `${diagnostics.length} problems.`);
+  const files = await readRuleFolder(rules);
+  const { ruleSet, diagnostics } = compile(files);
+  const problems = ruleSet ? failingExamples(ruleSet, files) : diagnostics;
+  if (!ruleSet || problems.length > 0) {
+    console.log(formatDiagnostics(rules, problems));
+    throw new Error(`Found ${count(problems, "problem")}.`);
   }
-  console.log(`No problems. Version ${ruleSet.hash.slice(0, 12)}.`);
+  const { games, hash } = ruleSet;
+  const examples = games.flatMap((game) => game.examples);
+  console.log(
+    `No problems in ${count(games, "game")}, and ${count(examples, "example")} passed. Version ${shortHash(hash)}.`,
+  );
+}
+
+function count(things: unknown[], noun: string): string {
+  return `${things.length} ${noun}${things.length === 1 ? "" : "s"}`;
 }

@@ -3,11 +3,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { generate } from "../../server/compiler/generate/index.ts";
-import type { RuleFile } from "../../server/compiler/index.ts";
-import { listOf } from "../../server/compiler/wording.ts";
-import { readRuleFolder } from "../../server/rule-folder.ts";
-import { writeFiles } from "../generated-folder.ts";
-import { compileOrRefuse } from "../load-rules.ts";
+import { readRuleFolder, writeFiles } from "../../server/rule-folder.ts";
+import { compileOrRefuse, onlyGames } from "../load-rules.ts";
 
 /** Built, this file is one folder deeper, under dist/. */
 const PACKAGE = new URL(import.meta.url.endsWith(".ts") ? "../../" : "../../../", import.meta.url);
@@ -29,20 +26,11 @@ async function run(dir: string, { game }: { game?: string }): Promise<void> {
   if (taken) throw new Error(`${taken} already exists, and was left alone. Choose another folder.`);
 
   const shipped = await readRuleFolder(SHIPPED_RULES);
-  const files = game === undefined ? shipped : onlyGames(shipped, game.trim().split(/\s*,\s*/));
+  const files =
+    game === undefined ? shipped : onlyGames(command, shipped, game.trim().split(/\s*,\s*/));
   const output = await generate(compileOrRefuse(SHIPPED_RULES, files));
   await writeFiles(rules, files);
   await writeFiles(generated, output);
   if (!existsSync(gitignore)) await writeFiles(dir, [{ path: ".gitignore", text: "data/\n" }]);
   console.log(`Your rules are in ${rules}. Run "rulewarden serve" in the folder above them.`);
-}
-
-function onlyGames(files: RuleFile[], wanted: string[]): RuleFile[] {
-  const gameOf = (file: RuleFile): string | undefined => /^games\/([^/]+)/.exec(file.path)?.[1];
-  const games = [...new Set(files.flatMap((file) => gameOf(file) ?? []))];
-  const unknown = wanted.find((id) => !games.includes(id));
-  if (unknown !== undefined) {
-    command.error(`There is no game "${unknown}". Choose ${listOf(games)}.`);
-  }
-  return files.filter((file) => [undefined, ...wanted].includes(gameOf(file)));
 }

@@ -24,8 +24,8 @@ export interface Fault {
   suggestion?: string;
   /** Point at the name, not at its value. */
   atKey?: boolean;
-  /** The character at fault, within a text such as a formula. */
-  offset?: number;
+  /** The word to point at, within a text such as a formula. */
+  near?: string;
 }
 
 export function aboutFile(file: string, message: string, suggestion?: string): Diagnostic {

@@ -1,7 +1,8 @@
+import { nearest } from "../engine/index.ts";
 import { aboutFile, type Diagnostic, type Fault } from "./diagnostic.ts";
 import { checkShape } from "./shape/check-shape.ts";
 import { isRecord, type Schema } from "./shape/schema.ts";
-import { nearest, quote } from "./wording.ts";
+import { quote } from "./wording.ts";
 import { parseFile, type RuleFile, type Source } from "./yaml/source.ts";
 
 /**
@@ -12,11 +13,12 @@ export class Folder {
   readonly diagnostics: Diagnostic[] = [];
   /** The names of the files, read or not. */
   readonly names: string[];
+  private readonly slips = new Map<string, string>();
   private readonly sources = new Map<string, { source: Source; key: string; value: unknown }>();
 
   constructor(
     readonly path: string,
-    files: Map<string, RuleFile>,
+    readonly files: Map<string, RuleFile>,
   ) {
     this.names = [...files.keys()];
     for (const [name, file] of files) this.read(name, file);
@@ -38,11 +40,14 @@ export class Folder {
   report(fault: Fault): void {
     const [name = "", ...rest] = fault.path;
     const file = this.sources.get(String(name));
-    this.diagnostics.push(
-      file
-        ? file.source.locate({ ...fault, path: [file.key, ...rest] })
-        : aboutFile(this.fileOf(name), fault.message, fault.suggestion),
-    );
+    const diagnostic = file
+      ? file.source.locate({ ...fault, path: [file.key, ...rest] })
+      : aboutFile(this.fileOf(name), fault.message, fault.suggestion);
+    // One slip under an anchor is a fault of every row that copies it.
+    const slip = [name, diagnostic.line, diagnostic.column, rest.at(-1), fault.near].join();
+    const firstPath = this.slips.get(slip) ?? fault.path.join();
+    this.slips.set(slip, firstPath);
+    if (firstPath === fault.path.join()) this.diagnostics.push(diagnostic);
   }
 
   /** Reports files that do not belong here and files that are missing; a misnamed one only once. */

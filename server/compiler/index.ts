@@ -1,4 +1,7 @@
+export { type CheckInput, inputChecker } from "./check-input.ts";
 export { type Compiled, compile } from "./compile.ts";
 export { type Diagnostic, formatDiagnostic } from "./diagnostic.ts";
+export { failingExamples } from "./examples.ts";
 export { SOURCE_LIMITS } from "./limits.ts";
+export { deepFreeze, RULES_FORMAT, shortHash } from "./seal.ts";
 export type { RuleFile } from "./yaml/source.ts";

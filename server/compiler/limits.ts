@@ -5,5 +5,6 @@ export const SOURCE_LIMITS = {
   totalBytes: 2 * 1024 * 1024,
   nesting: 24,
   aliases: 500,
+  inputs: 20_000,
   diagnostics: 200,
 } as const;

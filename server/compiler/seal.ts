@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
 import type { RuleSet } from "../engine/rules/rule-set.ts";
 
+/** Stored with each version. Raise it when the shape of a RuleSet changes. */
+export const RULES_FORMAT = 1;
+
 /** Names the rules by their content, which must be in canonical order. */
 export function seal(content: Omit<RuleSet, "hash">): RuleSet {
   const json = JSON.stringify(content);
@@ -8,7 +11,11 @@ export function seal(content: Omit<RuleSet, "hash">): RuleSet {
   return deepFreeze({ hash, ...JSON.parse(json) });
 }
 
-function deepFreeze<Value>(value: Value): Value {
+export function shortHash(hash: string): string {
+  return hash.slice(0, 12);
+}
+
+export function deepFreeze<Value>(value: Value): Value {
   if (value instanceof Object) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }

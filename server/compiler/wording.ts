@@ -1,5 +1,3 @@
-import { distance } from "fastest-levenshtein";
-
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 16;
 
@@ -13,16 +11,4 @@ export function listOf(names: readonly unknown[], joiner: "and" | "or" = "or"): 
   const words = names.slice(0, LONGEST_LIST).map(String);
   const last = names.length > LONGEST_LIST ? `${names.length - LONGEST_LIST} more` : words.pop();
   return words.length > 0 ? `${words.join(", ")} ${joiner} ${last}` : (last ?? "nothing");
-}
-
-/** The name that was probably meant, if any is close enough to be a slip. */
-export function nearest(written: string, names: readonly string[]): string | undefined {
-  const word = written.slice(0, LONGEST_QUOTE).toLowerCase();
-  let best: string | undefined;
-  let bestDistance = Math.max(2, Math.floor(word.length / 3)) + 1;
-  for (const name of names) {
-    const apart = distance(word, name);
-    if (apart < bestDistance && apart < name.length) [best, bestDistance] = [name, apart];
-  }
-  return best ?? names.find((name) => word.length > 2 && name.startsWith(word));
 }

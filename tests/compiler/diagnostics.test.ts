@@ -73,6 +73,59 @@ describe("a malformed declaration, without its consequences", () => {
   ]);
 });
 
+describe("a mistake of meaning", () => {
+  eachGivesOneProblem([
+    ["a name", ["derived", "might", "mihgt"], /^derived.yaml:2:40: .*mean "might"/],
+    ["a quoted name", ["derived", "10 + might", '"10 + mihgt"'], /^derived.yaml:2:41: /],
+    [
+      "a folded formula",
+      ["checks", "band(tables.hits, total)", ">-\n      band(tables.hits,\n      totl)"],
+      /^checks.yaml:16:7: .*mean "total"/,
+    ],
+    ["a cycle", ["derived", "might", "derived.health"], /^derived.yaml:2:\d+: .*depends on itself/],
+    ["a table", ["sheet", "table: weapons", "table: wepons"], /^sheet.yaml:4:49: .*mean "weapons"/],
+    [
+      "a column's table",
+      ["tables", "table: kinds", "table: kind"],
+      /^tables.yaml:6:36: .*mean "kinds"/,
+    ],
+    [
+      "a column's name",
+      ["tables", "      heavy", "      retired: { type: flag }\n      heavy"],
+      /^tables.yaml:8:7: .*already/,
+    ],
+  ]);
+});
+
+it("reports a slip under an anchor once, where it is written", () => {
+  const files = edited(
+    ["weapons", "sword: { label", "sword: &base { lable"],
+    ["weapons", "    kind: club", "    <<: *base"],
+  );
+  expect(problems(files)).toEqual([expect.stringMatching(/^weapons.yaml:2:18: .*mean "label"/)]);
+});
+
+it("finds every kind of problem in one run, even within one file", () => {
+  const files = edited(
+    ["weapons", "  sword", "\tsword"],
+    ["weapons", "impact: 8", "impcat: 8"],
+    ["weapons", "kind: club", "kind: clubs"],
+    ["weapons", "impact: 6", "impact: six"],
+    ["weapons", "    heavy", "    label: Again\n    heavy"],
+    ["hits", "Miss, to: 9 }", "Miss, to: 9"],
+    ["derived", "might", "mihgt"],
+  );
+  expect(problems(files).map((line) => line.split(": ")[0])).toEqual([
+    "derived.yaml:2:40",
+    "hits.yaml:2:9",
+    "weapons.yaml:2:1",
+    "weapons.yaml:2:38",
+    "weapons.yaml:5:11",
+    "weapons.yaml:6:13",
+    "weapons.yaml:7:5",
+  ]);
+});
+
 describe("a file in the wrong place", () => {
   const moved = (to: string) =>
     problems(

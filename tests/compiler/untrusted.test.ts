@@ -1,8 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
-import { compile, type RuleFile, SOURCE_LIMITS } from "../../server/compiler/index.ts";
-import { problems, SAMPLE } from "./fixture.ts";
+import {
+  compile,
+  failingExamples,
+  type RuleFile,
+  SOURCE_LIMITS,
+} from "../../server/compiler/index.ts";
+import { edited, problems, SAMPLE } from "./fixture.ts";
 
 const replaced = (name: string, text: string) =>
   SAMPLE.map((file) => (file.path.endsWith(`/${name}.yaml`) ? { ...file, text } : file));
@@ -30,6 +35,12 @@ describe("text past a limit", () => {
     expect(problems(many(9, "#".repeat(250_000)))).toEqual([expect.stringMatching(/together/)]);
   });
 
+  it("is refused: maps within maps", () => {
+    const nested = `${"{ type: map, table: hits, of: ".repeat(15)}{ type: flag }${" }".repeat(15)}`;
+    const files = edited(["tables", "{ type: flag }", nested]);
+    expect(problems(files)).toEqual([expect.stringMatching(/^tables.yaml:3:3: .*20000 inputs/)]);
+  });
+
   it("lists only the first problems, and says so", () => {
     const found = problems(
       replaced("hits", `hits:\n${times(5000, (n) => `  r${n}: 1\n`).join("")}`),
@@ -43,7 +54,9 @@ describe("any text at all", () => {
   function expectAnAnswer(files: RuleFile[]) {
     const { ruleSet, diagnostics } = compile(files);
     expect(ruleSet === null).toBe(diagnostics.length > 0);
-    for (const { file, line, column, end, message } of diagnostics) {
+    for (const { file, line, column, end, message } of ruleSet
+      ? failingExamples(ruleSet, files)
+      : diagnostics) {
       const lines = files.find(({ path }) => path === file)?.text.split(/\r\n?|\n/) ?? [""];
       expect(line).toBeLessThanOrEqual(lines.length);
       expect(column).toBeLessThanOrEqual((lines[line - 1]?.length ?? -1) + 1);

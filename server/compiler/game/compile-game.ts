@@ -1,11 +1,20 @@
 import type { Game } from "../../engine/format/game.ts";
 import type { Folder } from "../folder.ts";
 import { readDeclarations } from "./declarations.ts";
-import { readTables } from "./tables.ts";
+import { formSizeFault } from "./form-size.ts";
+import { checkMeaning } from "./meaning.ts";
+import { listTables, readRows } from "./tables.ts";
 
 /** Meaningful only if the folder has no diagnostics afterwards. */
 export function compileGame(id: string, folder: Folder): Game {
   const draft = readDeclarations(id, folder);
-  readTables(folder, draft);
+  const tables = listTables(folder, draft);
+  const tooLarge = formSizeFault(draft.game);
+  if (tooLarge) {
+    folder.report(tooLarge);
+  } else {
+    readRows(folder, draft, tables);
+    checkMeaning(folder, draft);
+  }
   return draft.game;
 }

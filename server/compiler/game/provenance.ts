@@ -1,8 +1,9 @@
 import { Provenance } from "../../engine/format/common.ts";
+import { nearest } from "../../engine/index.ts";
 import type { Fault, Path } from "../diagnostic.ts";
 import { formFor, partOf } from "../shape/canonical.ts";
 import { isRecord, type Schema } from "../shape/schema.ts";
-import { listOf, nearest, quote } from "../wording.ts";
+import { listOf, quote } from "../wording.ts";
 
 /** `house` and `common` must name fields that their own entry can have, at any depth. */
 export function* provenanceFaults(schema: Schema, value: unknown, path: Path): Generator<Fault> {

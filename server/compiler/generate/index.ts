@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/format/game.ts";
+import { applicationSchema, CHARACTER_KIND, formSchema, type Game } from "../../engine/index.ts";
 import type { Platform } from "../../engine/rules/platform.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { DECLARATION_DEFS, DECLARATIONS } from "../game/declarations.ts";
@@ -32,6 +32,9 @@ async function gameFiles(game: Game): Promise<GeneratedFile[]> {
   const tableSchemas = tables.map((table) => [table.id, tableSchema(game, table)]);
   return [
     ...editorSchemas(game.id, { ...DECLARATIONS, ...Object.fromEntries(tableSchemas) }),
+    ...applications(game).map(([kind, form]) =>
+      schemaFile(`${game.id}/applications/${kind}`, form),
+    ),
     typeScriptFile(`${game.id}/constants.ts`, constants(game)),
     typeScriptFile(`${game.id}/types.ts`, await types(game, tables)),
   ];
@@ -44,6 +47,11 @@ function editorSchemas(folder: string, schemas: Record<string, Schema>): Generat
     const file = closedObject({ [name]: schema }, [name]);
     return schemaFile(`${folder}/${name}`, refers ? { ...file, $defs: DECLARATION_DEFS } : file);
   });
+}
+
+function applications(game: Game): [kind: string, form: Schema][] {
+  const kinds = new Set([CHARACTER_KIND, ...game.applications.map(({ id }) => id)]);
+  return [...kinds].map((kind) => [kind, applicationSchema(game, kind)]);
 }
 
 function constants(game: Game): string[] {
@@ -64,6 +72,13 @@ async function types(game: Game, tables: Table[]): Promise<string[]> {
     await typeFrom("Row", row),
     await typeFrom("Columns", columns),
     tables.map(({ id }) => `export type ${typeName(id)}Row = Row & Columns["${id}"];`).join("\n"),
+    await typeFrom("Applications", everyOne(applications(game))),
+    await typeFrom(
+      "CheckInputs",
+      everyOne(
+        game.checks.map(({ id, input }) => [id, formSchema(game, input, { mode: "stored" })]),
+      ),
+    ),
   ];
 }
 

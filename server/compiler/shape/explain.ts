@@ -1,7 +1,8 @@
 import type { ErrorObject } from "ajv";
+import { nearest } from "../../engine/index.ts";
 import type { Fault, Path } from "../diagnostic.ts";
 import { explainBadId } from "../ids.ts";
-import { listOf, nearest, quote } from "../wording.ts";
+import { listOf, quote } from "../wording.ts";
 import { isRecord, type Schema } from "./schema.ts";
 
 const KINDS: Record<string, string> = {

@@ -21,7 +21,7 @@ export function locate(
   }
   if (isAlias(node)) node = aliases.get(node);
   if (fault.atKey || !isScalar(node) || node.value === null) return spanOf(key ?? node);
-  return fault.offset === undefined ? spanOf(node) : spanWithin(node, text, fault.offset);
+  return fault.near ? spanWithin(node, text, fault.near) : spanOf(node);
 }
 
 /** Looks through aliases and merges, since the text to change is where the anchor is. */
@@ -44,18 +44,12 @@ function spanOf(node: unknown): Span {
   return [start, end];
 }
 
-/** Quotes and folded lines shift the text, but its visible characters stay in order. */
-function spanWithin(scalar: Scalar, text: string, offset: number): Span {
+/** The first place where `near` stands as a whole word, even if its line is folded. */
+function spanWithin(scalar: Scalar, text: string, near: string): Span {
   const [start, end] = spanOf(scalar);
-  const value = String(scalar.value);
-  let next = start;
-  if (scalar.type?.startsWith("BLOCK")) next = text.indexOf("\n", start);
-  if (scalar.type?.startsWith("QUOTE")) next++;
-  const skipped = value.slice(offset).search(/\S|$/);
-  for (const character of value.slice(0, offset + skipped + 1).replace(/\s/g, "")) {
-    next = text.indexOf(character, next) + 1;
-    if (next === 0 || next > end) return [start, end];
-  }
-  const from = Math.max(start, next - 1);
-  return [from, from + (/^\w+/.exec(text.slice(from, end))?.[0].length ?? 1)];
+  const pattern = near.replace(/[^\w\s]/g, "\\$&").replace(/\s+/g, "\\s+");
+  const source = text.slice(start, end);
+  const found =
+    new RegExp(`(?<!\\w)${pattern}(?!\\w)`).exec(source) ?? new RegExp(pattern).exec(source);
+  return found ? [start + found.index, start + found.index + found[0].length] : [start, end];
 }
