@@ -1,0 +1,57 @@
+import type { Connection, Dialect } from "./connection.ts";
+import { migrate, readFormat } from "./migrate.ts";
+import type { Db } from "./tables.ts";
+import { WakeUps } from "./wake-ups.ts";
+
+export interface Store {
+  dialect: Dialect;
+  /** For reads outside a transaction. It sees only what is committed. */
+  db: Db;
+  /** One transaction, when it is this writer's turn. A throw rolls it back. Never nest two. */
+  write<T>(work: (tx: Db) => Promise<T>): Promise<T>;
+  /** Many reads of one moment, which hold up nobody. */
+  snapshot<T>(work: (db: Db) => Promise<T>): Promise<T>;
+  /** Calls back after any commit, and every few seconds. Returns the way to stop. */
+  onWake(listener: () => void): () => void;
+  close(): Promise<void>;
+}
+
+export function isPostgresUrl(location: string): boolean {
+  return /^postgres(ql)?:\/\//.test(location);
+}
+
+async function connect(location: string): Promise<Connection> {
+  if (isPostgresUrl(location)) {
+    const { connectPostgres } = await import("./postgres.ts");
+    return connectPostgres(location);
+  }
+  const { connectSqlite } = await import("./sqlite.ts");
+  return connectSqlite(location, (db) => readFormat(db, "sqlite"));
+}
+
+/** Opens a SQLite file or a `postgres://` URL, and brings it to the current format. */
+export async function openStore(location: string): Promise<Store> {
+  const connection = await connect(location);
+  try {
+    await migrate(connection);
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+  const wakeUps = new WakeUps(connection);
+  return {
+    dialect: connection.dialect,
+    db: connection.reader,
+    async write<T>(work: (tx: Db) => Promise<T>): Promise<T> {
+      const result = await connection.writer.transaction().execute(work);
+      wakeUps.wake();
+      return result;
+    },
+    snapshot: connection.snapshot,
+    onWake: (listener) => wakeUps.subscribe(listener),
+    async close(): Promise<void> {
+      wakeUps.stop();
+      await connection.close();
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import type { Generated } from "kysely";
+
+export interface Column<Value = unknown> {
+  kind: "text" | "integer" | "flag" | "serial";
+  primary?: boolean;
+  nullable?: boolean;
+  initial?: number;
+  references?: { table: string; cascade: boolean };
+  /** Never set: it carries the column's type to Kysely. */
+  value?: Value;
+}
+
+/** `where` is SQL that both stores read alike, such as `status = 'pending'`. */
+export type Index<Name = string> = readonly Name[] | { columns: readonly Name[]; where: string };
+
+interface TableOptions<Name> {
+  /** For a table whose key is not one `id()` or `serial()` column. */
+  primaryKey?: readonly Name[];
+  unique?: readonly Index<Name>[];
+  indexes?: readonly Index<Name>[];
+  /** The database refuses deletes, and updates of any column that is not `erasable`. */
+  appendOnly?: { erasable: readonly Name[] };
+  /** Credentials and scratch data, which belong to this installation and to no export. */
+  local?: boolean;
+}
+
+export interface Table<Name = string, Columns = Record<string, Column>>
+  extends TableOptions<string> {
+  name: Name;
+  columns: Columns;
+}
+
+export function defineTable<const Name extends string, Columns extends Record<string, Column>>(
+  name: Name,
+  columns: Columns,
+  options: TableOptions<keyof Columns & string> = {},
+): Table<Name, Columns> {
+  return { name, columns, ...options };
+}
+
+/** An entity's key: fill it with `newId()`. */
+export function id(): Column<string> {
+  return { kind: "text", primary: true };
+}
+
+/** A log's key. It rises in the order of commits, and may have gaps. */
+export function serial(): Column<Generated<number>> {
+  return { kind: "serial", primary: true };
+}
+
+/** Also for ISO times and for JSON. Both stores compare it by code point. */
+export function text<Value extends string = string>(): Column<Value> {
+  return { kind: "text" };
+}
+
+export function integer(): Column<number> {
+  return { kind: "integer" };
+}
+
+export function flag(): Column<0 | 1> {
+  return { kind: "flag" };
+}
+
+/** The write path raises it by one for each action on the record. */
+export function version(): Column<Generated<number>> {
+  return { kind: "integer", initial: 1 };
+}
+
+export function nullable<Value>(column: Column<Value>): Column<Value | null> {
+  return { ...column, nullable: true };
+}
+
+/** The id of an entity, checked at commit. With `cascade`, the row is deleted with that entity. */
+export function references(table: string, { cascade = false } = {}): Column<string> {
+  return { kind: "text", references: { table, cascade } };
+}

@@ -1,0 +1,26 @@
+import type { Kysely, Selectable } from "kysely";
+import type { Column } from "./table.ts";
+import { auditTables } from "./tables/audit.ts";
+import { ruleTables } from "./tables/rules.ts";
+import { runtimeTables } from "./tables/runtime.ts";
+import { settingsTables } from "./tables/settings.ts";
+import { userTables } from "./tables/users.ts";
+
+export const TABLES = [
+  ...userTables,
+  ...runtimeTables,
+  ...auditTables,
+  ...settingsTables,
+  ...ruleTables,
+];
+
+type ValuesOf<Columns> = {
+  [Name in keyof Columns]: Columns[Name] extends Column<infer Value> ? Value : never;
+};
+
+export type Tables = { [T in (typeof TABLES)[number] as T["name"]]: ValuesOf<T["columns"]> };
+export type TableName = keyof Tables;
+export type Row<Name extends TableName> = Selectable<Tables[Name]>;
+
+/** The read connection or an open transaction. */
+export type Db = Kysely<Tables>;
