@@ -1,0 +1,23 @@
+import type { Runtime } from "./context.ts";
+
+const HOUR_MS = 3_600_000;
+const KEY_LIFETIME_MS = 30 * 24 * HOUR_MS;
+
+async function forgetExpired({ store, clock }: Runtime): Promise<void> {
+  const now = clock();
+  const oldest = new Date(now.getTime() - KEY_LIFETIME_MS).toISOString();
+  await store.write(async (tx) => {
+    await tx.deleteFrom("sessions").where("expires_at", "<", now.toISOString()).execute();
+    await tx.deleteFrom("idempotency_keys").where("created_at", "<", oldest).execute();
+  });
+}
+
+/** The worker that drops expired sessions and idempotency keys. */
+export function housekeeping(runtime: Runtime): () => void {
+  const timer = setInterval(() => {
+    forgetExpired(runtime).catch((err: unknown) =>
+      runtime.log.error({ err }, "Housekeeping failed"),
+    );
+  }, HOUR_MS);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,39 @@
+import { malformed } from "../problem.ts";
+
+const MAX_DEPTH = 32;
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** PostgreSQL cannot store NUL, and neither store keeps half of a surrogate pair. */
+export function requireStorable(text: string, place: string): void {
+  if (text.includes("\0")) throw malformed(`${place} holds a NUL character, which is not text.`);
+  if (/\p{Surrogate}/u.test(text)) throw malformed(`${place} holds half of a Unicode character.`);
+}
+
+function clean(value: unknown, path: string, depth: number): unknown {
+  if (depth > MAX_DEPTH) throw malformed(`The request nests more than ${MAX_DEPTH} levels deep.`);
+  if (typeof value === "string") requireStorable(value, `"${path}"`);
+  if (Array.isArray(value)) {
+    return value.map((item, index) => clean(item, `${path}.${index}`, depth + 1));
+  }
+  if (!isObject(value)) return value;
+  const kept: JsonObject = {};
+  for (const [key, item] of Object.entries(value)) {
+    requireStorable(key, "A field's name");
+    if (key === "__proto__") throw malformed("No field may be named __proto__.");
+    if (item === null || item === undefined) continue;
+    kept[key] = clean(item, path ? `${path}.${key}` : key, depth + 1);
+  }
+  return kept;
+}
+
+/** A copy without null members, which mean absent. Refuses what no store could keep. */
+export function cleanObject(value: unknown, place = "The body"): JsonObject {
+  const cleaned = clean(value ?? {}, "", 0);
+  if (!isObject(cleaned)) throw malformed(`${place} must be a JSON object.`);
+  return cleaned;
+}

@@ -1,0 +1,61 @@
+import { stringify } from "csv-stringify/sync";
+import { batches } from "../../store/index.ts";
+import type { Context } from "../context.ts";
+import { requireAccess } from "../viewer.ts";
+import type { AnyRecord, Cell, Resource, Subject } from "./resource.ts";
+import type { ListQuery } from "./selection.ts";
+
+/** CSV in which no text can become a formula. The BOM is how Excel knows it for UTF-8. */
+export function toCsv(rows: Cell[][], { bom = true } = {}): string {
+  return stringify(rows, {
+    bom,
+    record_delimiter: "windows",
+    escape_formulas: true,
+    // Quoted, so that a spreadsheet set to split at semicolons or tabs finds no new cell inside.
+    quoted_string: true,
+    cast: {
+      boolean: (value) => (value ? "Yes" : "No"),
+    },
+  });
+}
+
+/** Every record that matches, a batch at a time. A bad query is refused before the first. */
+async function recordBatches<Api extends AnyRecord>(
+  resource: Resource<Subject, Api>,
+  context: Context,
+  query: ListQuery,
+): Promise<AsyncIterable<Api[]>> {
+  requireAccess(context.viewer, resource.permission);
+  const ids = await resource.selection.allIds(context, query);
+  return (async function* (): AsyncIterable<Api[]> {
+    for (const batch of batches(ids)) {
+      const rows = await resource.find(context, batch);
+      yield rows.map((row) => resource.present(row, context));
+    }
+  })();
+}
+
+/** Every record that matches a filter, past the limit of a page: for a user's own data. */
+export async function recordsOf<Api extends AnyRecord>(
+  resource: Resource<Subject, Api>,
+  context: Context,
+  filter: ListQuery["filter"],
+): Promise<Api[]> {
+  const records: Api[] = [];
+  for await (const batch of await recordBatches(resource, context, { filter }))
+    records.push(...batch);
+  return records;
+}
+
+export async function exportCsv(
+  resource: Resource,
+  context: Context,
+  query: ListQuery,
+): Promise<AsyncIterable<string>> {
+  const records = await recordBatches(resource, context, query);
+  const { headings, cells } = resource.csv(context);
+  return (async function* (): AsyncIterable<string> {
+    yield toCsv([headings]);
+    for await (const batch of records) yield toCsv(batch.map(cells), { bom: false });
+  })();
+}

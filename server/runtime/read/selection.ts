@@ -1,0 +1,156 @@
+import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from "kysely";
+import type { Visibility } from "../../engine/rules/platform.ts";
+import {
+  type AnyTables,
+  batches,
+  type Table,
+  type TableName,
+  tableNamed,
+  untyped,
+} from "../../store/index.ts";
+import type { Context } from "../context.ts";
+import { malformed } from "../problem.ts";
+import { canSee } from "../viewer.ts";
+import { storable, valuesOf } from "./filters.ts";
+
+export const MAX_PAGE = 1000;
+
+/** Each value of a condition is a clause of its own, and SQLite limits how deep those go. */
+const MAX_CONDITION_VALUES = 200;
+
+export interface ListQuery {
+  filter?: Record<string, unknown> | undefined;
+  sort?: readonly [field: string, order: "ASC" | "DESC"] | undefined;
+  /** The first and last position, both included. */
+  range?: readonly [first: number, last: number] | undefined;
+}
+
+type Builder = ExpressionBuilder<AnyTables, string>;
+type Select = SelectQueryBuilder<AnyTables, string, object>;
+type Restricted = { visibility?: Visibility };
+
+interface Condition extends Restricted {
+  where(value: string, eb: Builder, context: Context): Expression<SqlBool>;
+}
+
+interface Order extends Restricted {
+  by(eb: Builder, context: Context): Expression<unknown>;
+}
+
+export interface SelectionSpec {
+  name: string;
+  table: TableName;
+  scope?(eb: Builder, context: Context): Expression<SqlBool> | undefined;
+  filters?: Record<string, string | Condition>;
+  sorts?: Record<string, string | Order>;
+  defaultSort?: ListQuery["sort"];
+}
+
+/** Chooses and orders a resource's rows, by nothing that the viewer may not see. */
+export class Selection {
+  readonly filters: Map<string, string | Condition>;
+  readonly sorts: Map<string, string | Order>;
+  readonly #spec: SelectionSpec;
+  readonly #table: Table;
+  readonly #visibility: Map<string, Visibility>;
+
+  constructor(spec: SelectionSpec, fields: { name: string; visibility: Visibility }[]) {
+    this.filters = new Map(Object.entries({ id: "id", ...spec.filters }));
+    this.sorts = new Map(Object.entries({ id: "id", ...spec.sorts }));
+    this.#spec = spec;
+    this.#table = tableNamed(spec.table);
+    this.#visibility = new Map(fields.map(({ name, visibility }) => [name, visibility]));
+  }
+
+  async byIds(context: Context, ids: readonly (string | number)[]): Promise<unknown[]> {
+    const wanted = storable(this.#table.columns.id, ids.map(String));
+    const found = new Map<unknown, unknown>();
+    for (const batch of batches(wanted)) {
+      const rows = await this.#scoped(context).where("id", "in", batch).selectAll().execute();
+      for (const row of rows) found.set(row.id, row);
+    }
+    return [...new Set(wanted)].flatMap((id) => found.get(id) ?? []);
+  }
+
+  async page(context: Context, query: ListQuery): Promise<{ rows: unknown[]; total: number }> {
+    const [first, last] = query.range ?? [0, MAX_PAGE - 1];
+    const size = last - first + 1;
+    const matching = this.#matching(context, query);
+    const rows = await this.#ordered(matching, context, query)
+      .selectAll()
+      .limit(size)
+      .offset(first)
+      .execute();
+    const isLastPage = rows.length < size && (rows.length > 0 || first === 0);
+    if (isLastPage) return { rows, total: first + rows.length };
+    const { total } = await matching
+      .select((eb) => eb.fn.countAll<number>().as("total"))
+      .executeTakeFirstOrThrow();
+    return { rows, total };
+  }
+
+  /** Every match in order, whatever the range. */
+  async allIds(context: Context, query: ListQuery): Promise<string[]> {
+    const ordered = this.#ordered(this.#matching(context, query), context, query);
+    return (await ordered.select("id").execute()).map((row) => String(row.id));
+  }
+
+  #scoped(context: Context): Select {
+    const all: Select = untyped(context.db).selectFrom<string>(this.#spec.table);
+    const { scope } = this.#spec;
+    return scope ? all.where((eb) => scope(eb, context) ?? eb.and([])) : all;
+  }
+
+  #matching(context: Context, { filter = {} }: ListQuery): Select {
+    let select = this.#scoped(context);
+    for (const [name, given] of Object.entries(filter)) {
+      const rule = this.#allowed(this.filters, name, context, "filtered");
+      const values = valuesOf(name, given);
+      if (typeof rule === "string") {
+        const wanted = storable(this.#table.columns[rule], values);
+        select = select.where((eb) => (wanted.length > 0 ? eb(rule, "in", wanted) : eb.or([])));
+      } else if (values.length > MAX_CONDITION_VALUES) {
+        throw malformed(`The filter "${name}" takes at most ${MAX_CONDITION_VALUES} values.`);
+      } else {
+        select = select.where((eb) => eb.or(values.map((value) => rule.where(value, eb, context))));
+      }
+    }
+    return select;
+  }
+
+  #ordered(select: Select, context: Context, { sort }: ListQuery): Select {
+    const [name, order] = sort ?? this.#spec.defaultSort ?? ["id", "ASC"];
+    const rule = this.#allowed(this.sorts, name, context, "sorted");
+    const direction = order === "ASC" ? "asc" : "desc";
+    if (rule === "id") return select.orderBy("id", direction);
+    if (typeof rule === "string" && !this.#table.columns[rule]?.nullable) {
+      return select.orderBy(rule, direction).orderBy("id", direction);
+    }
+    // The stores put nulls at opposite ends unless told.
+    return select
+      .orderBy(
+        (eb) => (typeof rule === "string" ? eb.ref(rule) : rule.by(eb, context)),
+        (item) => item[direction]().nullsLast(),
+      )
+      .orderBy("id", direction);
+  }
+
+  /** A hidden name is refused in the same words as an unknown one. */
+  #allowed<Rule extends string | Restricted>(
+    rules: Map<string, Rule>,
+    name: string,
+    { viewer }: Context,
+    verb: string,
+  ): Rule {
+    const isVisible = (key: string, rule: string | Restricted): boolean => {
+      const own = typeof rule === "string" ? undefined : rule.visibility;
+      return canSee(viewer, own ?? this.#visibility.get(key) ?? "public");
+    };
+    const rule = rules.get(name);
+    if (rule !== undefined && isVisible(name, rule)) return rule;
+    const choices = [...rules].filter((entry) => isVisible(...entry)).map(([key]) => key);
+    throw malformed(
+      `The list of ${this.#spec.name} can be ${verb} only by: ${choices.join(", ")}.`,
+    );
+  }
+}

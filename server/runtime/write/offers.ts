@@ -1,0 +1,34 @@
+import type { ActionOffer } from "../api.ts";
+import type { Context } from "../context.ts";
+import type { Subject } from "../read/resource.ts";
+import { can, mayDealWith } from "../viewer.ts";
+import type { Action, Block, Situation } from "./action.ts";
+
+export const SELF_DEALING =
+  "Your own character is involved, so another member of staff must do this.";
+
+export function situationOf(subject: Subject, context: Context): Situation<Subject> {
+  return { subject, actor: context.viewer, rules: context.rules, now: context.now };
+}
+
+export function blockOf(action: Action, situation: Situation<Subject>): Block {
+  const interested = action.interested?.(situation.subject) ?? [];
+  if (interested.some((userId) => !mayDealWith(situation.actor, userId))) {
+    return { forbidden: SELF_DEALING };
+  }
+  return action.blockedBy?.(situation);
+}
+
+/** A record's buttons, judged by the same functions that the write path enforces. */
+export function offersOn(resource: string, subject: Subject, context: Context): ActionOffer[] {
+  const situation = situationOf(subject, context);
+  const offers: ActionOffer[] = [];
+  for (const action of context.runtime.actionsOn(resource)) {
+    if (!can(context.viewer, action.permission) || action.offeredTo?.(situation) === false)
+      continue;
+    const block = blockOf(action, situation);
+    const blocked = typeof block === "string" ? block : (block?.forbidden ?? null);
+    offers.push({ name: action.name, label: action.label, blocked });
+  }
+  return offers;
+}

@@ -1,0 +1,63 @@
+import { sql } from "kysely";
+import { untyped } from "../../store/index.ts";
+import type { Context } from "../context.ts";
+import { conflict, forbidden, notFound, Problem } from "../problem.ts";
+import type { Subject } from "../read/resource.ts";
+import { requireAccess } from "../viewer.ts";
+import type { Action } from "./action.ts";
+import { blockOf, situationOf } from "./offers.ts";
+import type { ParsedBody } from "./request.ts";
+
+/** The subjects, if they exist for this viewer and the action is theirs to do. */
+export async function permittedSubjects(
+  action: Action,
+  ids: ParsedBody["ids"],
+  context: Context,
+): Promise<Subject[]> {
+  const { resource } = action;
+  if (resource && action.subject !== "none") requireAccess(context.viewer, resource.permission);
+  const subjects = (await resource?.find(context, ids)) ?? [];
+  if (resource && subjects.length < ids.length) throw notFound(resource.noun);
+  requireAccess(context.viewer, action.permission);
+  if (subjects.some((subject) => action.offeredTo?.(situationOf(subject, context)) === false)) {
+    throw forbidden(`"${action.label}" is not yours to do on this ${resource?.noun}.`);
+  }
+  return subjects;
+}
+
+export function refuseBlocked(action: Action, subjects: Subject[], context: Context): void {
+  for (const subject of subjects) {
+    const block = blockOf(action, situationOf(subject, context));
+    if (!block) continue;
+    const [status, message] = typeof block === "string" ? [409, block] : [403, block.forbidden];
+    if (action.subject === "one") throw new Problem(status, message);
+    const position = subjects.indexOf(subject);
+    const whole = `Nothing was done, because of number ${position + 1} in the selection. ${message}`;
+    throw new Problem(status, whole, { [`ids.${position}`]: message });
+  }
+}
+
+export function refuseStale(action: Action, subject: Subject, version: unknown): void {
+  if (version === undefined || subject.version === undefined || version === subject.version) return;
+  throw conflict(
+    `This ${action.resource?.noun} has changed since you opened it. Reload it and try again.`,
+  );
+}
+
+/** Raises each subject's version, unless the action has already. */
+export async function raiseVersions(
+  action: Action,
+  subjects: Subject[],
+  context: Context,
+): Promise<void> {
+  if (!action.resource || action.keepsVersion) return;
+  for (const { id, version } of subjects) {
+    if (version === undefined) continue;
+    await untyped(context.db)
+      .updateTable(action.resource.table)
+      .set({ version: sql`version + 1` })
+      .where("id", "=", id)
+      .where("version", "=", version)
+      .execute();
+  }
+}
