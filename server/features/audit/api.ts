@@ -1,8 +1,7 @@
 /*
  *   GET /api/audit    AuditEntry[]; sort id, at; filter actor_id, resource, action, record_id,
  *                     character_id, self_dealing, from, to (ISO times) and q (the actor's name or
- *                     the action). Staff with `audit.view` read it all; others read the entries of
- *                     their own characters.
+ *                     the action). Needs `audit.view`.
  */
 import type { ApiRecord, Change } from "../../runtime/api.ts";
 

@@ -1,0 +1,83 @@
+import { fileURLToPath } from "node:url";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { openApp } from "../../server/app.ts";
+import { issueSetupLink } from "../../server/features/users/index.ts";
+import { DEFAULT_REQUESTS_PER_MINUTE, startServer } from "../../server/http/server.ts";
+import type { Secret } from "../../server/runtime/api.ts";
+import { createLog, execute, type Runtime, SYSTEM } from "../../server/runtime/index.ts";
+import { publicUrlOption } from "../community.ts";
+import type { SharedOptions } from "../program.ts";
+
+interface Options extends SharedOptions {
+  port: number;
+  host: string;
+  publicUrl?: string;
+  trustProxy: number;
+  rateLimit: number;
+  logLevel: string;
+}
+
+/** Built, this file is in `dist/scripts/commands/`. From source, `dist/` is beside `scripts/`. */
+const CONSOLE_PATH = import.meta.url.endsWith(".ts") ? "../../dist/admin" : "../../admin";
+
+export const command = new Command("serve")
+  .description("run the API and the console")
+  .option("--port <number>", "the port to listen on", upTo(65_535), 3000)
+  .option("--host <address>", "the address to listen on", "127.0.0.1")
+  .addOption(publicUrlOption())
+  .option("--trust-proxy <count>", "how many reverse proxies stand in front", upTo(10), 0)
+  .option(
+    "--rate-limit <count>",
+    "requests a minute for each user, or 0 for no limit",
+    upTo(1e9),
+    DEFAULT_REQUESTS_PER_MINUTE,
+  )
+  .addOption(
+    new Option("--log-level <level>", "info logs every write, and debug every request")
+      .choices(["silent", "error", "warn", "info", "debug"])
+      .default("info"),
+  )
+  .action(serve);
+
+function upTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+  };
+}
+
+/** A second signal finds no listener, and ends the process at once. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    function stop(): void {
+      process.off("SIGTERM", stop).off("SIGINT", stop);
+      resolve();
+    }
+    process.on("SIGTERM", stop).on("SIGINT", stop);
+  });
+}
+
+async function announce(runtime: Runtime, origin: string): Promise<void> {
+  const { answer } = await execute<Partial<Secret>>(runtime, issueSetupLink, {
+    caller: SYSTEM,
+    origin,
+  });
+  console.log(`Rulewarden is running at ${origin}`);
+  if (answer.secret)
+    console.log(`\nOpen this link to become the Owner. It works once.\n${answer.secret}\n`);
+}
+
+async function serve(): Promise<void> {
+  const options = command.optsWithGlobals<Options>();
+  const app = await openApp({ ...options, log: createLog(options.logLevel) });
+  try {
+    const server = await startServer(app.runtime, {
+      ...options,
+      requestsPerMinute: options.rateLimit,
+      consoleDir: fileURLToPath(new URL(CONSOLE_PATH, import.meta.url)),
+    });
+    await Promise.all([stopSignal(), announce(app.runtime, server.url)]).finally(server.stop);
+  } finally {
+    await app.close();
+  }
+}

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type App, openApp } from "../server/app.ts";
+import { findUserByName } from "../server/features/users/index.ts";
+import { isPostgresUrl } from "../server/store/index.ts";
+import type { SharedOptions } from "./program.ts";
+
+function parseOrigin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
+    throw new InvalidArgumentError(
+      "Give an address without a path, such as https://rp.example.org.",
+    );
+  }
+  return url.origin;
+}
+
+export function publicUrlOption(): Option {
+  return new Option("--public-url <url>", "where people reach the console, for links").argParser(
+    parseOrigin,
+  );
+}
+
+/** Opens the community for one command. A mistyped `--db` must not pass for an empty community. */
+export async function withCommunity(
+  command: Command,
+  work: (app: App) => Promise<void>,
+  { create = false } = {},
+): Promise<void> {
+  const options = command.optsWithGlobals<SharedOptions & { publicUrl?: string }>();
+  if (!create && !isPostgresUrl(options.db) && !existsSync(options.db)) {
+    throw new Error(`There is no database at ${options.db}. Name yours with --db.`);
+  }
+  const app = await openApp(options);
+  try {
+    await work(app);
+  } finally {
+    await app.close();
+  }
+}
+
+export async function userIdNamed({ runtime }: App, name: string): Promise<string> {
+  const user = await findUserByName(runtime.store.db, name);
+  if (!user) throw new Error(`There is no user named "${name}".`);
+  return user.id;
+}

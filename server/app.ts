@@ -1,0 +1,56 @@
+import { compile } from "./compiler/index.ts";
+import { auditFeature } from "./features/audit/index.ts";
+import { settingsFeature } from "./features/settings/index.ts";
+import { usersFeature } from "./features/users/index.ts";
+import { formatDiagnostics, readRuleFolder } from "./rule-folder.ts";
+import {
+  createLog,
+  type Feature,
+  openRuntime,
+  type RulesSource,
+  type Runtime,
+  type Services,
+  secureDice,
+} from "./runtime/index.ts";
+import { openStore } from "./store/index.ts";
+
+export interface AppOptions
+  extends Partial<Pick<Services, "clock" | "dice" | "log" | "publicUrl">> {
+  /** A SQLite file or a `postgres://` URL. */
+  db: string;
+  /** A folder shaped like `schema/`. */
+  rules: string;
+  extraFeatures?: Feature[];
+}
+
+export interface App {
+  runtime: Runtime;
+  close(): Promise<void>;
+}
+
+async function folderRules(folder: string): Promise<RulesSource> {
+  const { ruleSet, diagnostics } = compile(await readRuleFolder(folder));
+  if (!ruleSet) throw new Error(formatDiagnostics(folder, diagnostics));
+  return { live: async () => ruleSet, byHash: async () => ruleSet };
+}
+
+/** The one place that lists the features and wires them together. */
+export async function openApp(options: AppOptions): Promise<App> {
+  const { clock = (): Date => new Date(), dice = secureDice, log = createLog("warn") } = options;
+  const rules = await folderRules(options.rules);
+  const features: Feature[] = [
+    usersFeature(),
+    settingsFeature,
+    auditFeature,
+    ...(options.extraFeatures ?? []),
+  ];
+
+  const store = await openStore(options.db);
+  const services = { store, rules, clock, dice, log, publicUrl: options.publicUrl };
+  try {
+    return { runtime: await openRuntime(services, features), close: store.close };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}

@@ -1,0 +1,12 @@
+import type { Feature } from "../../runtime/index.ts";
+import { eraseTexts } from "./erase.ts";
+import { audit } from "./resource.ts";
+import { chainFaults } from "./verify.ts";
+
+export { timelineOf } from "./timeline.ts";
+
+export const auditFeature: Feature = {
+  resources: [audit],
+  verify: [{ label: "The audit chain", faults: chainFaults }],
+  erase: eraseTexts,
+};

@@ -1,0 +1,87 @@
+import {
+  digestOf,
+  hashEntry,
+  linkKey,
+  linksOf,
+  openContent,
+  type Texts,
+} from "../../runtime/index.ts";
+import type { Db, Row } from "../../store/index.ts";
+import { erasedUsers } from "./erase.ts";
+
+const PAGE = 200;
+
+type Entry = Row<"audit">;
+
+/** Each entry in order, with the keys of its links. */
+async function* entriesOf(db: Db): AsyncIterable<[Entry, string[]]> {
+  for (let after = 0; ; ) {
+    const page = await db
+      .selectFrom("audit")
+      .selectAll()
+      .where("id", ">", after)
+      .orderBy("id")
+      .limit(PAGE)
+      .execute();
+    const last = page.at(-1);
+    if (!last) return;
+    const links = await db
+      .selectFrom("audit_links")
+      .selectAll()
+      .where("audit_id", ">", after)
+      .where("audit_id", "<=", last.id)
+      .execute();
+    const keys = new Map(page.map((entry): [number, string[]] => [entry.id, []]));
+    for (const link of links) keys.get(link.audit_id)?.push(linkKey(link));
+    for (const entry of page) yield [entry, keys.get(entry.id) ?? []];
+    after = last.id;
+  }
+}
+
+/** `missing` gathers users whose text is gone, each with its first entry, until an erasure accounts for it. */
+function* contentFaults(
+  entry: Entry,
+  links: string[],
+  missing: Map<string, number>,
+): Iterable<string> {
+  const texts: Texts = JSON.parse(entry.texts);
+  for (const [userId, digest] of Object.entries(JSON.parse(entry.digests))) {
+    const own = texts[userId];
+    if (!own) missing.set(userId, missing.get(userId) ?? entry.id);
+    else if (digestOf(own) !== digest) yield `The text of audit entry ${entry.id} was altered.`;
+  }
+  const { changes } = openContent(entry);
+  for (const userId of erasedUsers(changes)) missing.delete(userId);
+  if (linksOf(entry, changes).map(linkKey).sort().join() !== links.sort().join()) {
+    yield `Audit entry ${entry.id} is no longer filed under the records that it changed.`;
+  }
+}
+
+export async function* chainFaults(db: Db): AsyncIterable<string> {
+  const missing = new Map<string, number>();
+  let previous = { id: 0, hash: "" };
+  for await (const [entry, links] of entriesOf(db)) {
+    if (entry.id !== previous.id + 1) {
+      yield `Audit entry ${previous.id + 1} is missing.`;
+    } else if (hashEntry(previous.hash, entry) !== entry.hash) {
+      yield `Audit entry ${entry.id} was altered.`;
+    } else {
+      try {
+        yield* contentFaults(entry, links, missing);
+      } catch {
+        yield `The text of audit entry ${entry.id} cannot be read.`;
+      }
+    }
+    previous = entry;
+  }
+  for (const id of new Set(missing.values())) {
+    yield `Text was removed from audit entry ${id}, and no erasure is recorded.`;
+  }
+  const orphan = await db
+    .selectFrom("audit_links")
+    .select("audit_id")
+    .where("audit_id", ">", previous.id)
+    .limit(1)
+    .executeTakeFirst();
+  if (orphan) yield `The audit log ends at entry ${previous.id}, but there were later ones.`;
+}

@@ -1,0 +1,35 @@
+import { type Context, type Feature, recordsOf } from "../../runtime/index.ts";
+import { eraseAccount } from "./erase.ts";
+import { invitationActions, invitations } from "./invitations.ts";
+import { acceptLink, inspectLink, type LoadSamples } from "./join.ts";
+import { manageActions } from "./manage.ts";
+import { users } from "./resource.ts";
+import { changePassword, signIn, signOut } from "./sign-in.ts";
+import { tokenActions, tokens } from "./tokens.ts";
+
+export { aboutUser, addUser, findUserByName, userNames } from "./accounts.ts";
+export { issueSetupLink, type LoadSamples } from "./join.ts";
+export { createUser, passwordLink } from "./manage.ts";
+export { issueToken } from "./tokens.ts";
+export { users };
+
+async function ownData(context: Context): Promise<Record<string, unknown>> {
+  const account = users.present(await users.require(context, context.viewer.id), context);
+  return { account, tokens: await recordsOf(tokens, context, {}) };
+}
+
+export function usersFeature(loadSamples?: LoadSamples): Feature {
+  return {
+    resources: [users, invitations, tokens],
+    actions: [
+      ...manageActions,
+      ...invitationActions,
+      ...tokenActions,
+      changePassword,
+      acceptLink(loadSamples),
+    ],
+    queries: [signIn, signOut, inspectLink],
+    erase: eraseAccount,
+    ownData,
+  };
+}
