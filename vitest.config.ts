@@ -1,9 +1,34 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { SkipReporter } from "./tests/support/skip-reporter.ts";
+
+/** These run once on each store. */
+const STORE_TESTS = "tests/{store,runtime,http,features}/**/*.test.ts";
+const BROWSER_TESTS = "tests/browser/**/*.test.ts";
+
+function onStore(name: "sqlite" | "postgres"): TestProjectInlineConfiguration {
+  return {
+    extends: true,
+    test: { name, include: [STORE_TESTS], env: { RULEWARDEN_TEST_STORE: name } },
+  };
+}
 
 export default defineConfig({
   test: {
-    include: ["tests/**/*.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    reporters: ["default", new SkipReporter()],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["tests/**/*.test.ts"],
+          exclude: [STORE_TESTS, BROWSER_TESTS],
+        },
+      },
+      onStore("sqlite"),
+      ...(process.env.RULEWARDEN_TEST_POSTGRES ? [onStore("postgres")] : []),
+      { extends: true, test: { name: "browser", include: [BROWSER_TESTS] } },
+    ],
   },
 });

@@ -1,0 +1,20 @@
+import type { Reporter, TestModule } from "vitest/node";
+
+const RULE = "!".repeat(80);
+
+/** Says loudly what did not run. With RULEWARDEN_NO_SKIP=1, that fails the run. */
+export class SkipReporter implements Reporter {
+  onTestRunEnd(modules: readonly TestModule[]): void {
+    const skipped = modules.flatMap((module) => {
+      const count = [...module.children.allTests("skipped")].length;
+      const hint = module.project.name === "browser" ? " (is Chromium installed?)" : "";
+      return count > 0 ? `${count} in ${module.relativeModuleId}${hint}` : [];
+    });
+    if (!process.env.RULEWARDEN_TEST_POSTGRES) {
+      skipped.push("every test on PostgreSQL (set RULEWARDEN_TEST_POSTGRES to a postgres:// URL)");
+    }
+    if (skipped.length === 0) return;
+    console.error([RULE, ...skipped.map((what) => `SKIPPED: ${what}`), RULE].join("\n"));
+    if (process.env.RULEWARDEN_NO_SKIP === "1") process.exitCode = 1;
+  }
+}
