@@ -62,6 +62,9 @@ export const ApplicationKind = closed({
 export const Move = closed({
   ...OperationFields,
   by: Type.Optional(Type.Enum(["owner", "staff"], { description: "The owner unless given." })),
+  bulk: Type.Optional(
+    Type.Boolean({ description: "Staff can make it for many characters at once." }),
+  ),
   in_fight: Type.Optional(Type.Boolean({ description: "Also allowed during an encounter." })),
 });
 

@@ -56,10 +56,11 @@ export function runOperation(game: Game, request: OperationRequest, tools: Tools
   const input = request.input ?? {};
   if (source.retired) throw new RuleError(`${source.label} is retired from the rules.`);
   refuse(findViolations(programOf(game).tables, source.input ?? {}, input));
-  refuse(findUnofferedChoices(game, source.input ?? {}, input, request));
 
   const env = environment(program, { ...request, input });
+  // The game's own message comes before the general one.
   refuse(findBroken(program.requires, env));
+  refuse(findUnofferedChoices(game, source.input ?? {}, input, request));
   const cost = price(program, env);
   refuse(findShortfalls(game, cost, request.balances));
   const checks = makeChecks(program, env, tools.dice);
