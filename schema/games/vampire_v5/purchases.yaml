@@ -78,7 +78,13 @@ purchases:
         input.target in clan.disciplines, tables.prices.clan_discipline, tables.prices.other_discipline)
     checks:
       price: { check: price, with: { purchase: rate, level: level } }
-    requires: { room: *room }
+    requires:
+      room: *room
+      clan_only:
+        rule: not input.target.clan_only or input.target in clan.disciplines
+        field: target
+        message: A {clan} cannot learn {input.target}.
+        house: [rule]
     cost: *xp
     effects:
       - set: disciplines[input.target]
