@@ -179,6 +179,7 @@ moves:
     label: Begin Downtime
     description: Lets the vampire pick one Downtime option.
     by: staff
+    bulk: true
     effects:
       - { set: downtime, value: true }
     summary: Downtime began
@@ -187,6 +188,7 @@ moves:
     label: End the Night
     description: Hunger grows, and a Memory can be drawn on again.
     by: staff
+    bulk: true
     input:
       night:
         type: number

@@ -68,7 +68,7 @@ applications:
           range: input.range
           impact: input.impact
           accuracy: input.accuracy
-          conditions: input.conditions
+          conditions: filter(input.conditions, state => has(state.points))
           stamina: input.stamina
           blood: input.blood
           custom_points: input.custom_points
@@ -101,6 +101,12 @@ applications:
           message: >-
             This design costs {design.points} points, and a rank {input.rank} {ability_kind} may have
             {design.budget}.
+        conditions:
+          each: input.conditions
+          rule: has(it.points)
+          field: conditions
+          message: An ability cannot apply {it}. Describe it as a custom effect instead.
+          house: [rule]
         custom_effect:
           rule: input.custom_points == 0 or has(input.custom_effect)
           field: custom_effect

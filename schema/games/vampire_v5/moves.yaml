@@ -186,6 +186,7 @@ moves:
     label: Start a game session
     description: Recovers Superficial Willpower, up to the higher of Composure and Resolve.
     by: staff
+    bulk: true
     values:
       recovered: min(willpower.superficial, max(attributes.composure, attributes.resolve))
     effects:
