@@ -1,0 +1,9 @@
+export {
+  choose,
+  expectAccessible,
+  expectText,
+  pressInDialog,
+  screenshot,
+  settle,
+} from "./checks.ts";
+export { browserTest, startConsole } from "./console.ts";
