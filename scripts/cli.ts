@@ -5,9 +5,15 @@ import { runProgram } from "./program.ts";
 /** Only the command that is asked for is loaded, so `try` never waits for the server's modules. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   init: () => import("./commands/init.ts"),
+  serve: () => import("./commands/serve.ts"),
   check: () => import("./commands/check.ts"),
   generate: () => import("./commands/generate.ts"),
   try: () => import("./commands/try.ts"),
+  publish: () => import("./commands/publish.ts"),
+  pull: () => import("./commands/pull.ts"),
+  user: () => import("./commands/user.ts"),
+  token: () => import("./commands/token.ts"),
+  verify: () => import("./commands/verify.ts"),
 };
 
 const words = process.argv.slice(2);

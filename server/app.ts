@@ -1,13 +1,11 @@
-import { compile } from "./compiler/index.ts";
 import { auditFeature } from "./features/audit/index.ts";
+import { rulesFeature, rulesSource } from "./features/rules/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
 import { usersFeature } from "./features/users/index.ts";
-import { formatDiagnostics, readRuleFolder } from "./rule-folder.ts";
 import {
   createLog,
   type Feature,
   openRuntime,
-  type RulesSource,
   type Runtime,
   type Services,
   secureDice,
@@ -28,20 +26,15 @@ export interface App {
   close(): Promise<void>;
 }
 
-async function folderRules(folder: string): Promise<RulesSource> {
-  const { ruleSet, diagnostics } = compile(await readRuleFolder(folder));
-  if (!ruleSet) throw new Error(formatDiagnostics(folder, diagnostics));
-  return { live: async () => ruleSet, byHash: async () => ruleSet };
-}
-
 /** The one place that lists the features and wires them together. */
 export async function openApp(options: AppOptions): Promise<App> {
   const { clock = (): Date => new Date(), dice = secureDice, log = createLog("warn") } = options;
-  const rules = await folderRules(options.rules);
+  const rules = rulesSource(options.rules);
   const features: Feature[] = [
     usersFeature(),
     settingsFeature,
     auditFeature,
+    rulesFeature(options.rules),
     ...(options.extraFeatures ?? []),
   ];
 

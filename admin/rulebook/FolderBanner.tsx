@@ -1,0 +1,31 @@
+import { Alert, AlertTitle, Box } from "@mui/material";
+import type { ReactElement } from "react";
+import type { RulesStatus } from "../../server/features/rules/api.ts";
+import { ActionButton } from "../actions/ActionButton.tsx";
+import { useApi } from "../kit/use-api.ts";
+
+/** Tells rules keepers that the folder on the server is not what is live, and why. */
+export default function FolderBanner(): ReactElement | null {
+  const status = useApi<RulesStatus>("/rules/status").data;
+  if (!status?.notice) return null;
+  const { summary, problems, way_out } = status.notice;
+  return (
+    <Alert severity="warning" sx={{ minWidth: 0, overflowWrap: "anywhere" }}>
+      <AlertTitle>{summary}</AlertTitle>
+      {problems.length > 0 && (
+        <Box component="ul" tabIndex={0} sx={{ my: 1, pl: 2.5, maxHeight: 180, overflowY: "auto" }}>
+          {problems.map((problem) => (
+            <li key={problem}>{problem}</li>
+          ))}
+        </Box>
+      )}
+      <Box sx={{ mb: 1 }}>The live rules have not changed. {way_out}</Box>
+      <ActionButton
+        resource="rule_versions"
+        name="publish_folder"
+        fixed={{ based_on: status.hash }}
+        button={{ size: "small", color: "inherit" }}
+      />
+    </Alert>
+  );
+}

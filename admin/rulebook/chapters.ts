@@ -1,0 +1,75 @@
+import { type Game, labelOf } from "../../server/engine/index.ts";
+import type { Platform } from "../../server/engine/rules/platform.ts";
+import { type Article, type BookRow, type Chapter, introOf, nameOf, passage, row } from "./book.ts";
+import { formulaWords } from "./formula-words.ts";
+import { gameNames } from "./meanings.ts";
+import { checkArticle, operationArticle } from "./play-articles.ts";
+import { constraintLines, fieldLines, figureLines } from "./rule-rows.ts";
+import {
+  platformArticles,
+  scenesArticles,
+  settingsArticle,
+  tableArticle,
+} from "./table-articles.ts";
+
+const OPERATIONS = {
+  purchases: "Purchases",
+  applications: "Applications",
+  moves: "Moves",
+  outcomes: "Event outcomes",
+  corrections: "Staff corrections",
+} as const;
+
+export function chaptersOf(game: Game, platform: Platform): Chapter[] {
+  const tables = game.tables
+    .filter((table) => !table.union)
+    .map((table) => tableArticle(game, table));
+  const operations = Object.entries(OPERATIONS).map(([kind, title]) => ({
+    title,
+    articles: game[kind as keyof typeof OPERATIONS].map((each) => operationArticle(game, each)),
+  }));
+  const chapters = [
+    { title: "Characters", articles: characterArticles(game) },
+    { title: "Tables", articles: [...tables, settingsArticle(game)] },
+    { title: "Checks", articles: game.checks.map((check) => checkArticle(game, check)) },
+    ...operations,
+    { title: "The community", articles: [...scenesArticles(game), ...platformArticles(platform)] },
+  ];
+  return chapters.map(({ title, articles }) => ({
+    title,
+    articles: articles.filter(({ rows, intro }) => rows.length + intro.length > 0),
+  }));
+}
+
+function characterArticles(game: Game): Article[] {
+  const place = { game, names: gameNames(game) };
+  const list = <Entry extends { id: string; label?: string; retired?: boolean }>(
+    title: string,
+    entries: Entry[],
+    linesOf: (entry: Entry) => BookRow["cells"][number],
+  ): Article => ({
+    title,
+    intro: [],
+    rows: entries.map((entry) => row(nameOf(labelOf(entry, entry.id), entry), linesOf(entry))),
+  });
+  return [
+    list("The sheet", game.sheet, (field) => fieldLines(field, place)),
+    list("A new character", game.creation, (rule) => constraintLines(rule, place)),
+    list("At all times", game.gates, (rule) => constraintLines(rule, place)),
+    list("Derived values", game.derived, (figure) => figureLines(figure, place)),
+    list("Currencies", game.currencies, (currency) => [
+      ...introOf(currency),
+      ...passage(`Starts at ${formulaWords(currency.opening ?? 0, place)}.`, currency, "opening"),
+      ...passage(currency.events_only && "Comes only from events.", currency, "events_only"),
+    ]),
+    list("Endings", game.endings, (ending) => [
+      ...passage(
+        `The character is ${ending.status} if ${formulaWords(ending.when, place)}.`,
+        ending,
+        "when",
+        "status",
+      ),
+      ...introOf(ending),
+    ]),
+  ];
+}

@@ -1,0 +1,128 @@
+import type { Check } from "../../server/engine/format/check.ts";
+import type { Operation } from "../../server/engine/format/operation.ts";
+import { type Game, labelOf } from "../../server/engine/index.ts";
+import {
+  type Article,
+  type BookRow,
+  introOf,
+  type Marked,
+  nameOf,
+  type Passage,
+  passage,
+  row,
+} from "./book.ts";
+import { formulaWords, meaningOf, type Place } from "./formula-words.ts";
+import { gameNames, group, namedField, partOf, wordsFor } from "./meanings.ts";
+import {
+  condition,
+  constraintLines,
+  effectLines,
+  inputRows,
+  valueRows,
+  valueWords,
+} from "./rule-rows.ts";
+
+export function checkArticle(game: Game, check: Check): Article {
+  const place = placeOf(game, check);
+  const dice = Object.values(check.dice ?? {}).flatMap((each) => {
+    const count = formulaWords(each.count, place);
+    const rolled = /^\d+$/.test(count)
+      ? `${count}d${each.sides}`
+      : `d${each.sides}, as many as: ${count}`;
+    return passage(`${each.label}: ${rolled}`, each, "count", "sides");
+  });
+  const ladder = Object.values(check.outcomes ?? {}).flatMap((each) => {
+    const text =
+      each.when === undefined
+        ? `Otherwise ${each.label}`
+        : each.label + condition(each.when, place);
+    return passage(
+      [text, each.description].filter(Boolean).join(". "),
+      each,
+      "when",
+      "label",
+      "description",
+    );
+  });
+  const outcome = check.outcome !== undefined && formulaWords(check.outcome, place);
+  return article(check, [
+    ...inputRows(check.input),
+    ...part("Needs", check, "requires", requirements(check, place)),
+    ...part("Dice", check, "dice", dice),
+    ...valueRows(check.values, place),
+    ...part("Outcome", check, "outcome", passage(outcome)),
+    ...part("Outcome, the first that fits", check, "outcomes", ladder),
+  ]);
+}
+
+export function operationArticle(game: Game, operation: Operation & { review?: boolean }): Article {
+  const place = placeOf(game, operation);
+  const checks = Object.entries(operation.checks ?? {}).map(([name, use]) => {
+    const text = `${labelIn(game.checks, use.check)}, with ${valueWords(use.with, place)}`;
+    return row(
+      wordsFor(name),
+      passage(text + condition(use.when, place), use, "check", "with", "when"),
+    );
+  });
+  const costs = Object.entries(operation.cost ?? {}).flatMap(([currency, price]) =>
+    passage(`${labelIn(game.currencies, currency)}: ${formulaWords(price, place)}`),
+  );
+  const effects = operation.effects?.flatMap((effect) => effectLines(effect, place)) ?? [];
+  return article(operation, [
+    ...inputRows(operation.input),
+    ...valueRows(operation.values, place),
+    ...checks,
+    ...part("Needs", operation, "requires", requirements(operation, place)),
+    ...part("Costs", operation, "cost", costs),
+    ...part("Does", operation, "effects", effects),
+    ...part("Review", operation, "review", passage(operation.review && "Staff approve it first.")),
+  ]);
+}
+
+function article(entry: Check | Operation, rows: BookRow[]): Article {
+  const [name] = nameOf(entry.label, entry);
+  return { title: name?.text ?? entry.label, intro: introOf(entry), rows };
+}
+
+/** A row for one field of an entry, if it has anything to say. */
+function part(name: string, entry: Marked, field: string, lines: Passage[]): BookRow[] {
+  return lines.length > 0 ? [row(passage(name, entry, field), lines)] : [];
+}
+
+function requirements({ requires = {} }: Check | Operation, place: Place): Passage[] {
+  return Object.values(requires).flatMap((constraint) => constraintLines(constraint, place));
+}
+
+function labelIn(entries: { id: string; label: string }[], id: string): string {
+  return labelOf(entries.find((entry) => entry.id === id) ?? {}, id);
+}
+
+function placeOf(game: Game, entry: Partial<Check & Operation>): Place {
+  const place = { game, names: gameNames(game) };
+  const { names } = place;
+  names.input = group((name) => namedField(game, entry.input, name));
+  for (const [name, { label, count, sides }] of Object.entries(entry.dice ?? {})) {
+    const total = typeof count === "number" ? `${count}d${sides}` : undefined;
+    names[name] = () => ({ text: label, total });
+  }
+  for (const [name, use] of Object.entries(entry.checks ?? {})) {
+    const values = game.checks.find(({ id }) => id === use.check)?.values;
+    names[name] = () => ({
+      text: wordsFor(name),
+      member: (value, holder) => ({ text: partOf(holder, valueName(value, values?.[value])) }),
+    });
+  }
+  for (const [name, value] of Object.entries(entry.values ?? {})) {
+    const source = typeof value === "object" ? value.value : value;
+    // Its own formula is read only when something is read from it, to find that member's label.
+    names[name] = () => ({
+      text: valueName(name, value),
+      member: (inner, holder) => meaningOf(source ?? 0, place).member?.(inner, holder),
+    });
+  }
+  return place;
+}
+
+function valueName(name: string, value: NonNullable<Check["values"]>[string] | undefined): string {
+  return labelOf(typeof value === "object" ? value : {}, name);
+}

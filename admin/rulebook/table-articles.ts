@@ -1,0 +1,107 @@
+import {
+  type Declaration,
+  describeValue,
+  type Game,
+  labelOf,
+  type Row,
+  type Value,
+} from "../../server/engine/index.ts";
+import { PERMISSIONS, type Platform } from "../../server/engine/rules/platform.ts";
+import { type Article, introOf, nameOf, type Passage, passage, row } from "./book.ts";
+
+const EMPTY = "–";
+
+export function tableArticle(game: Game, table: Declaration<"tables">): Article {
+  const rows = game.rows[table.id] ?? [];
+  const columns = Object.entries(table.columns ?? {});
+  const isDescribed = rows.some((each) => each.description);
+  const cellsOf = (each: Row): Passage[][] => [
+    nameOf(each.label, each),
+    ...(table.bands ? [passage(bandWords(each), each, "from", "to")] : []),
+    ...columns.map(([name, column]) => {
+      const value = (each[name] ?? column.default) as Value;
+      return passage((value !== false && describeValue(game, column, value)) || EMPTY, each, name);
+    }),
+    ...(isDescribed ? [introOf(each)] : []),
+  ];
+  return {
+    title: table.label,
+    intro: [
+      ...introOf(table),
+      ...columns.flatMap(([name, column]) =>
+        passage(
+          column.description && `${labelOf(column, name)}: ${column.description}`,
+          column,
+          "description",
+        ),
+      ),
+    ],
+    headings: [
+      ...passage("Name"),
+      ...passage(table.bands && "Range"),
+      ...columns.flatMap(([name, column]) => nameOf(labelOf(column, name), column)),
+      ...passage(isDescribed && "Notes"),
+    ],
+    rows: rows.map((each) => ({ cells: cellsOf(each) })),
+  };
+}
+
+function bandWords({ from, to }: Row): string {
+  if (from === undefined) return to === undefined ? "any" : `${to} or less`;
+  if (to === undefined) return `${from} or more`;
+  return from === to ? `${from}` : `${from} to ${to}`;
+}
+
+export function settingsArticle({ settings }: Game): Article {
+  const words = (value: unknown): string =>
+    String(value)
+      .replace(/^true$/, "Yes")
+      .replace(/^false$/, "No");
+  return {
+    title: "Single values",
+    intro: [],
+    headings: [...passage("Name"), ...passage("Value")],
+    rows: settings.map((each) =>
+      row(nameOf(each.label, each), passage(words(each.value), each, "value"), introOf(each)),
+    ),
+  };
+}
+
+export function scenesArticles({ scenes, currencies, time_zone = "UTC" }: Game): Article[] {
+  if (!scenes) return [];
+  const currency = currencies.find(({ id }) => id === scenes.currency)?.label;
+  const rows = [
+    row("A claim pays", passage(`${scenes.reward} ${currency}`, scenes, "reward", "currency")),
+    row(
+      "Weekly cap for a character",
+      passage(`${scenes.weekly_cap} ${currency}`, scenes, "weekly_cap"),
+    ),
+    row("A week starts", passage(`Monday at 00:00, ${time_zone}`)),
+    row(
+      "Different players in a scene",
+      passage(`At least ${scenes.min_owners}`, scenes, "min_owners"),
+    ),
+    row("Summary", passage(`At least ${scenes.min_summary} letters`, scenes, "min_summary")),
+    row("Submitted within", passage(`${scenes.within_days} days of play`, scenes, "within_days")),
+  ];
+  return [{ title: "Weekly scenes", intro: [], rows }];
+}
+
+export function platformArticles({ roles, limits }: Platform): Article[] {
+  const granted = roles.map((role) => {
+    const text = role.permissions.map((permission) => PERMISSIONS[permission]).join(" · ");
+    return row(nameOf(role.label, role), passage(text || "Nothing", role, "permissions"));
+  });
+  const bounds = limits.map((limit) =>
+    row(nameOf(limit.label, limit), passage(String(limit.value ?? "No limit"), limit, "value")),
+  );
+  return [
+    { title: "Roles", intro: passage("Anything that is not listed is denied."), rows: granted },
+    {
+      title: "Limits",
+      intro: [],
+      headings: [...passage("Name"), ...passage("Value")],
+      rows: bounds,
+    },
+  ];
+}

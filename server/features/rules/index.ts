@@ -1,0 +1,35 @@
+import type { RuleSet } from "../../engine/rules/rule-set.ts";
+import { ERASED, type Feature, type RulesSource } from "../../runtime/index.ts";
+import { publish, publishFolderAction } from "./actions.ts";
+import { readCandidate } from "./folder.ts";
+import { filesQuery, ruleSetQuery, statusQuery } from "./queries.ts";
+import { ruleVersions } from "./resource.ts";
+import { storedRules } from "./versions.ts";
+
+export { describeFolder } from "./folder.ts";
+export { pullFolder } from "./pull.ts";
+export { publishFolder, syncFolder } from "./sync.ts";
+
+/** The published rules. Until there are any, the folder stands in for them. */
+export function rulesSource(folder: string): RulesSource {
+  let unpublished: RuleSet | undefined;
+  return storedRules(async () => {
+    unpublished ??= (await readCandidate(folder)).ruleSet;
+    return unpublished;
+  });
+}
+
+export function rulesFeature(folder: string): Feature {
+  return {
+    resources: [ruleVersions],
+    actions: [publish, publishFolderAction(folder)],
+    queries: [ruleSetQuery, statusQuery(folder), filesQuery],
+    async erase({ tx }, userId): Promise<void> {
+      await tx
+        .updateTable("rule_publications")
+        .set({ reason: ERASED })
+        .where("user_id", "=", userId)
+        .execute();
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import Type from "typebox";
+import { defineQuery, type Query, Reply, requireSignIn } from "../../runtime/index.ts";
+import { readCommunity } from "../settings/index.ts";
+import { folderStatus } from "./folder.ts";
+import { filesOf } from "./versions.ts";
+
+export const ruleSetQuery = defineQuery({
+  path: "/rules",
+  summary: "The live rules, or the version with this hash. Public if the rulebook is.",
+  permission: "public",
+  input: Type.Object({ hash: Type.Optional(Type.String({ title: "Version", maxLength: 64 })) }),
+  async run({ db, viewer, rules, runtime, input: { hash } }): Promise<Reply> {
+    if (hash !== undefined || !(await readCommunity(db)).public_rulebook) requireSignIn(viewer);
+    const json = hash === undefined ? rules : await runtime.rules.byHash(db, hash);
+    return new Reply({ json, etag: json.hash });
+  },
+});
+
+export const filesQuery = defineQuery({
+  path: "/rule_versions/{id}/files",
+  summary: "The YAML files that a version was compiled from.",
+  permission: "rules.edit",
+  run: ({ db, id }) => filesOf(db, id),
+});
+
+export function statusQuery(folder: string): Query {
+  return defineQuery({
+    path: "/rules/status",
+    summary: "Whether the server's rules folder is what is live, and if not, why.",
+    permission: "rules.edit",
+    run: ({ db, rules }) => folderStatus(db, folder, rules.hash),
+  });
+}
