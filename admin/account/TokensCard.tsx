@@ -31,7 +31,7 @@ export function TokensCard(): ReactElement {
     <SectionCard
       flush
       title="API tokens"
-      subtitle="A script or bot with one can do whatever you can."
+      subtitle="A bot that has one acts as you."
       actions={
         <ActionButton<Token & Secret>
           resource="tokens"

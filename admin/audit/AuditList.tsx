@@ -41,7 +41,7 @@ const COLUMNS: Column<AuditEntry>[] = [
       </Box>
     ),
   },
-  { label: "When", sort: "id", render: ({ at }) => <RelativeTime at={at} /> },
+  { label: "When", sort: "id", phone: "badge", render: ({ at }) => <RelativeTime at={at} /> },
 ];
 
 function useFilters(): ListFilter[] {

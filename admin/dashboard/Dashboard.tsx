@@ -2,16 +2,7 @@ import TaskAlt from "@mui/icons-material/TaskAlt";
 import { Box, Card, Stack, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import type { WaitingItem } from "../../server/runtime/api.ts";
-import {
-  CardGrid,
-  EmptyState,
-  Loaded,
-  PageHeader,
-  Slot,
-  StatusChip,
-  useApi,
-  useViewer,
-} from "../kit/index.ts";
+import { CardGrid, Loaded, PageHeader, Slot, StatusChip, useApi, useViewer } from "../kit/index.ts";
 import { WaitingTile } from "./WaitingTile.tsx";
 
 const POLL_MS = 60_000;
@@ -19,12 +10,14 @@ const POLL_MS = 60_000;
 function Waiting({ items }: { items: WaitingItem[] }): ReactElement {
   if (items.length === 0) {
     return (
-      <Card>
-        <EmptyState
-          icon={TaskAlt}
-          title="You are all caught up"
-          hint="Anything that needs your answer or your turn will appear here."
-        />
+      <Card sx={{ display: "flex", alignItems: "center", gap: 2, p: 2.5 }}>
+        <TaskAlt color="primary" />
+        <div>
+          <Typography variant="subtitle2">You are all caught up</Typography>
+          <Typography variant="body2" sx={{ color: "text.secondary" }}>
+            Anything that needs your answer or your turn will appear here.
+          </Typography>
+        </div>
       </Card>
     );
   }

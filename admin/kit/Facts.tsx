@@ -11,7 +11,7 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactEle
         m: 0,
         display: "grid",
         gap: 1.5,
-        gridTemplateColumns: "repeat(auto-fill, minmax(120px, 1fr))",
+        gridTemplateColumns: "repeat(auto-fit, minmax(96px, 1fr))",
       }}
     >
       {shown.map(([label, value]) => (

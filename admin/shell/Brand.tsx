@@ -4,21 +4,24 @@ import type { Community } from "../../server/features/settings/api.ts";
 import { useApi } from "../kit/use-api.ts";
 import { INK } from "./theme.ts";
 
+const PRODUCT = "Rulewarden";
+
 /** The mark and the community's name, for a dark background. */
 export function Brand(): ReactElement {
   const { data: community } = useApi<Community>("/community");
+  const name = community?.name ?? PRODUCT;
   return (
     <Box sx={{ display: "flex", alignItems: "center", gap: 1.5, minWidth: 0 }}>
       <img src="/favicon.svg" alt="" width={36} height={36} />
       <Box sx={{ minWidth: 0 }}>
-        <Typography variant="overline" component="p" sx={{ color: INK.brass, lineHeight: 1.3 }}>
-          Rulewarden
-        </Typography>
-        {community?.name !== "Rulewarden" && (
-          <Typography sx={{ color: INK.text, fontWeight: 650, lineHeight: 1.25 }}>
-            {community?.name}
+        {name !== PRODUCT && (
+          <Typography variant="overline" component="p" sx={{ color: INK.brass, lineHeight: 1.3 }}>
+            {PRODUCT}
           </Typography>
         )}
+        <Typography variant="h2" component="p" sx={{ color: INK.text, lineHeight: 1.25 }}>
+          {name}
+        </Typography>
       </Box>
     </Box>
   );

@@ -167,3 +167,31 @@ browserTest(
     expect(keys[2]).not.toBe(keys[0]);
   },
 );
+
+browserTest(
+  "a blocked button says why to a finger and to the keyboard, and opens nothing",
+  async () => {
+    const [token] = await owner.list("tokens").ok();
+    const json = [
+      { ...token, actions: [{ name: "revoke", label: "Revoke", blocked: "Not today." }] },
+    ];
+    const page = await open("/", { as: owner, phone: true });
+    await page.route("**/api/tokens*", (route) =>
+      route.fulfill({ json, headers: { "Content-Range": "tokens 0-0/1" } }),
+    );
+    await page.goto(`${app.url}/#/account`);
+    const button = page.getByRole("button", { name: "Revoke" });
+    const reason = page.getByRole("tooltip", { name: "Not today." });
+
+    await button.waitFor();
+    await page.getByRole("button", { name: "Create an API token" }).focus();
+    await page.keyboard.press("Tab");
+    await reason.waitFor();
+    await page.keyboard.press("Escape");
+    await reason.waitFor({ state: "detached" });
+
+    await button.tap({ force: true });
+    await reason.waitFor();
+    expect(await page.getByRole("dialog").count()).toBe(0);
+  },
+);

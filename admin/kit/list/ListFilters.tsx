@@ -15,7 +15,8 @@ export type ListFilter = { source: string; label: string } & (
 );
 
 const TYPING_PAUSE_MS = 250;
-const FILTERS_IN_A_PHONE_ROW = 2;
+/** How many filters fit in a row, and how many stay in sight when there are more. */
+const ROOM = { phone: { all: 2, folded: 0 }, wide: { all: 4, folded: 2 } };
 const DAY_EDGES = { start: "T00:00:00.000", end: "T23:59:59.999" };
 
 function useFilter<Value>(source: string): [Value | undefined, (value?: Value) => void] {
@@ -100,21 +101,24 @@ export function ListFilters({ filters }: { filters: ListFilter[] }): ReactElemen
   const { filterValues } = useListContext();
   const phone = useMediaQuery((theme) => theme.breakpoints.down("sm"));
   const [unfolded, setUnfolded] = useState(false);
-  if (phone && !unfolded && filters.length > FILTERS_IN_A_PHONE_ROW) {
-    const inUse = filters.filter(({ source }) => source in filterValues).length;
-    return (
-      <Button startIcon={<FilterList />} onClick={() => setUnfolded(true)}>
-        {inUse > 0 ? `Filters (${inUse})` : "Filters"}
-      </Button>
-    );
-  }
+  const room = phone ? ROOM.phone : ROOM.wide;
+  const folded = !unfolded && filters.length > room.all;
+  // A filter that is in use is never folded away.
+  const shown = filters.filter(
+    ({ source }, index) => !folded || index < room.folded || source in filterValues,
+  );
   return (
     <>
-      {filters.map((filter) => (
-        <Box key={filter.source} sx={{ flex: "1 1 140px", minWidth: 0, maxWidth: { sm: 200 } }}>
+      {shown.map((filter) => (
+        <Box key={filter.source} sx={{ flex: "1 1 150px", minWidth: 0, maxWidth: { sm: 200 } }}>
           <FilterInput filter={filter} />
         </Box>
       ))}
+      {shown.length < filters.length && (
+        <Button startIcon={<FilterList />} onClick={() => setUnfolded(true)}>
+          {shown.length > 0 ? "More filters" : "Filters"}
+        </Button>
+      )}
     </>
   );
 }

@@ -22,13 +22,14 @@ export function RowCards<Row extends RaRecord>(props: RowsProps<Row>): ReactElem
             gridTemplateColumns: "minmax(0, 1fr)",
             gap: 1,
             p: 2,
+            typography: "body2",
             bgcolor: row.id === props.currentId ? "action.selected" : undefined,
             "&:not(:first-of-type)": { borderTop: 1, borderColor: "divider" },
           }}
         >
           <Box sx={{ display: "flex", alignItems: "center", gap: 1 }}>
             {props.selectable && <RowCheckbox row={row} position={index + 1} />}
-            <Box sx={{ flex: 1, minWidth: 0, fontWeight: 600 }}>
+            <Box sx={{ flex: 1, minWidth: 0, typography: "subtitle1" }}>
               <RowTitle {...props} row={row} />
             </Box>
             {badges.map(({ label, render }) => (
