@@ -9,6 +9,7 @@ export function checkAcrossFiles(game: Game, site: Site): void {
   if (game.scenes) checkSceneCurrency(game, game.scenes.currency, site.at("scenes", "currency"));
   checkCharacterKind(game, site.at("applications", CHARACTER_KIND));
   checkOnlyMovesRoll(game, site);
+  checkInputNames(game, site);
 
   const checks = game.checks.map(({ id }) => id);
   for (const { id, check, sheet } of game.examples) {
@@ -58,6 +59,21 @@ function checkOnlyMovesRoll(game: Game, site: Site): void {
       for (const [name, use] of Object.entries(checks ?? {})) {
         if (rolling.includes(use.check))
           site.at(kind, id, "checks", name).report("Only a move can roll dice.");
+      }
+    }
+  }
+}
+
+/** A request gives these beside an operation's own input. */
+const REQUEST_NAMES = ["version", "ids", "purchase", "move", "correction", "reason"];
+
+function checkInputNames(game: Game, site: Site): void {
+  for (const kind of ["purchases", "moves", "corrections"] as const) {
+    for (const { id, input = {} } of game[kind]) {
+      for (const name of REQUEST_NAMES.filter((taken) => taken in input)) {
+        site
+          .at(kind, id, "input", name)
+          .report(`An input cannot be called "${name}". Choose another name.`);
       }
     }
   }

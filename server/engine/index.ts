@@ -8,11 +8,11 @@ export { type Dice, givenDice } from "./dice.ts";
 export { orRefusal, RuleError, type Violation } from "./errors.ts";
 export { runExample } from "./examples.ts";
 export { describeValue, recordOfList, rowLabel, rowsOf } from "./fields/describe.ts";
-export { diffValues, type FieldChange } from "./fields/diff.ts";
+export { diffValues, type FieldChange, holdsText } from "./fields/diff.ts";
 export { type Choice, choicesOf, formSchema } from "./fields/form-schema.ts";
-export { isRequired, labelOf } from "./fields/limits.ts";
+export { boundsOf, isRequired, labelOf } from "./fields/limits.ts";
 export { normalizeFields } from "./fields/normalize.ts";
-export { UNKNOWN_ROW } from "./fields/violations.ts";
+export { trackContent, UNKNOWN_ROW } from "./fields/violations.ts";
 export { maySee, strictest, visibilityOf, visibleValues } from "./fields/visibility.ts";
 export type { FigureResult } from "./figures.ts";
 export type { Field, Fields } from "./format/field.ts";
@@ -47,7 +47,7 @@ export {
   deriveFigures,
   deriveValues,
 } from "./sheet/derive.ts";
-export { applyEdit, buildsOn, revertEdits, type SheetEdit } from "./sheet/edits.ts";
+export { applyEdit, buildsOn, readAt, revertEdits, type SheetEdit } from "./sheet/edits.ts";
 export {
   type CharacterState,
   findEnding,
@@ -56,4 +56,14 @@ export {
   fitTracks,
   trackSizes,
 } from "./sheet/standing.ts";
-export type { Balances, Sheet, Value, Values } from "./values.ts";
+export {
+  asList,
+  type Balances,
+  isValues,
+  mapEntries,
+  member,
+  type Sheet,
+  sameValue,
+  type Value,
+  type Values,
+} from "./values.ts";
