@@ -1,0 +1,143 @@
+import type { Visibility } from "../../engine/rules/platform.ts";
+import {
+  defineTable,
+  flag,
+  id,
+  integer,
+  nullable,
+  references,
+  serial,
+  text,
+  version,
+} from "../table.ts";
+
+type Status = "active" | "retired" | "dead";
+
+const characters = defineTable(
+  "characters",
+  {
+    id: id(),
+    game: text(),
+    name: text(),
+    name_key: text(),
+    owner_id: references("users"),
+    status: text<Status>(),
+    /** JSON, with the field names of the game's sheet. */
+    sheet: text(),
+    /** The live rules would forbid this sheet. */
+    flagged: flag(),
+    created_at: text(),
+    version: version(),
+  },
+  { indexes: [["game", "name_key"], ["game", "id"], ["owner_id"]] },
+);
+
+const balances = defineTable(
+  "balances",
+  { character_id: references("characters"), currency: text(), amount: integer() },
+  { primaryKey: ["character_id", "currency"] },
+);
+
+/** Everything that has happened to a character, with what is needed to take it back. */
+const characterChanges = defineTable(
+  "character_changes",
+  {
+    id: serial(),
+    character_id: references("characters"),
+    /** The owner before the change, whose words it may hold. */
+    owner_id: text(),
+    kind: text(),
+    summary: text(),
+    reason: nullable(text()),
+    source_resource: nullable(text()),
+    source_id: nullable(text()),
+    /** JSON: the engine's edits. */
+    edits: text(),
+    /** JSON: the same in words, as the audit log has them. */
+    lines: text(),
+    status_before: nullable(text<Status>()),
+    status_after: nullable(text<Status>()),
+    reverses_id: nullable(integer()),
+    visibility: text<Visibility>(),
+    actor_id: nullable(text()),
+    created_at: text(),
+    rules_hash: text(),
+  },
+  {
+    unique: [["reverses_id"]],
+    indexes: [
+      ["character_id", "id"],
+      ["source_id", "source_resource"],
+    ],
+    appendOnly: { erasable: ["summary", "reason", "edits", "lines"] },
+  },
+);
+
+/** The reason for an entry stands in its change, so that nothing here ever needs erasing. */
+const ledger = defineTable(
+  "ledger",
+  {
+    id: serial(),
+    change_id: integer(),
+    game: text(),
+    character_id: references("characters"),
+    currency: text(),
+    amount: integer(),
+    kind: text(),
+    event_id: nullable(text()),
+    reverses_id: nullable(integer()),
+    actor_id: nullable(text()),
+    created_at: text(),
+    rules_hash: text(),
+  },
+  {
+    unique: [["reverses_id"], ["change_id", "currency"]],
+    indexes: [
+      ["character_id", "id"],
+      ["game", "id"],
+      ["event_id", "id"],
+    ],
+    appendOnly: { erasable: [] },
+  },
+);
+
+const rolls = defineTable(
+  "rolls",
+  {
+    id: id(),
+    change_id: integer(),
+    character_id: references("characters"),
+    move: nullable(text()),
+    /** JSON: each check's input and result. */
+    checks: text(),
+    rerolls_id: nullable(references("rolls")),
+    created_at: text(),
+    rules_hash: text(),
+  },
+  {
+    unique: [["change_id"], ["rerolls_id"]],
+    indexes: [["character_id", "change_id"]],
+    appendOnly: { erasable: ["checks"] },
+  },
+);
+
+const characterNotes = defineTable(
+  "character_notes",
+  {
+    id: id(),
+    character_id: references("characters"),
+    author_id: text(),
+    text: text(),
+    created_at: text(),
+  },
+  { indexes: [["character_id"]], appendOnly: { erasable: ["text"] } },
+);
+
+export const characterTables = [
+  characters,
+  balances,
+  characterChanges,
+  ledger,
+  rolls,
+  characterNotes,
+];
