@@ -49,7 +49,9 @@ export function compileCheck(check: Check, fields: FieldFormulas, site: Site): C
   });
   const figures = declareFigures(check.values, () => scope, site.at("values"));
   const outcome = definition("outcome", () => compileOutcome(check, scope, site));
-  const given = extend(fields.base, [inputBinding(input), ["outcome", outcome]]);
+  // Everyone sees the outcome, so reading it gives no hidden input away.
+  const openOutcome = (): Expr => ({ ...outcome(), reads: new Set() });
+  const given = extend(fields.base, [inputBinding(input), ["outcome", openOutcome]]);
   const withDice = declareNames(given, groups.map(diceBinding), site.at("dice"));
   const scope: Scope = declareNames(withDice, bindFigures(figures), site.at("values"));
 
