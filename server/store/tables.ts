@@ -1,6 +1,7 @@
 import type { Kysely, Selectable } from "kysely";
 import type { Column } from "./table.ts";
 import { auditTables } from "./tables/audit.ts";
+import { characterTables } from "./tables/characters.ts";
 import { ruleTables } from "./tables/rules.ts";
 import { runtimeTables } from "./tables/runtime.ts";
 import { settingsTables } from "./tables/settings.ts";
@@ -12,6 +13,7 @@ export const TABLES = [
   ...auditTables,
   ...settingsTables,
   ...ruleTables,
+  ...characterTables,
 ];
 
 type ValuesOf<Columns> = {
