@@ -1,0 +1,104 @@
+import {
+  conflict,
+  defineAction,
+  forbidden,
+  invalid,
+  type WriteContext,
+} from "../../../runtime/index.ts";
+import type { ChangeDraft } from "../change/draft.ts";
+import { draftOperation, operate } from "../change/operate.ts";
+import { postChange, postChanges, receiptOf } from "../change/post.ts";
+import { gameOf, whyInactive } from "../character.ts";
+import { plays, referees, whyEngaged } from "../move-rights.ts";
+import { type CharacterRow, characterResource } from "../views/characters.ts";
+import { findOperation, operationId, withOperationInput } from "./operation-input.ts";
+
+const buy = defineAction({
+  resource: characterResource,
+  name: "buy",
+  label: "Buy",
+  description: "Buys the next step of something, at the price that the rules give.",
+  permission: "characters.play",
+  tone: "primary",
+  preview: "first",
+  input: withOperationInput({ purchase: operationId("Purchase") }),
+  offeredTo: ({ subject, actor, rules }) =>
+    plays(actor, subject) && gameOf(rules, subject.game).purchases.length > 0,
+  blockedBy: ({ subject }) => whyInactive(subject),
+  async run(context) {
+    const { subject, rules } = context;
+    const { purchase: id, ...input } = context.input;
+    const { label, review } = findOperation(gameOf(rules, subject.game), "purchases", id);
+    if (review) {
+      throw invalid({
+        purchase: `"${label}" must be earned in the story, so staff review it. Submit it as an application instead.`,
+      });
+    }
+    return receiptOf(await operate(context, subject.id, { kind: "purchases", id, input }));
+  },
+});
+
+const MoveInput = withOperationInput({ move: operationId("Move") });
+
+function draftMove(
+  context: WriteContext & { input: { move: string } },
+  character: CharacterRow,
+  amongMany: boolean,
+): ChangeDraft {
+  const { move: id, ...input } = context.input;
+  const move = findOperation(gameOf(context.rules, character.game), "moves", id);
+  if (amongMany && !move.bulk)
+    throw invalid({ move: `"${move.label}" is made by one character at a time.` });
+  const givesStaffInput = Object.entries(input).some(([name, value]) => {
+    const field = move.input?.[name];
+    return field?.staff && value !== field.default;
+  });
+  const asker = referees(context.actor, character) ? "staff" : "player";
+  if (move.by === "staff" && asker === "player") {
+    throw forbidden(`"${move.label}" is for staff, and never for their own character.`);
+  }
+  if (asker === "staff" && (move.by === "staff" || givesStaffInput))
+    context.dealWith(character.owner_id);
+  const engaged = whyEngaged(move, character);
+  if (engaged) throw conflict(engaged);
+  return draftOperation(context, character, { kind: "moves", id, input, asker, amongMany });
+}
+
+const move = defineAction({
+  resource: characterResource,
+  name: "move",
+  label: "Make a move",
+  description: "Makes one of the game's moves. One that draws dice has no preview.",
+  permission: "signed_in",
+  tone: "primary",
+  input: MoveInput,
+  preview: "never",
+  offeredTo: ({ subject, actor, rules }) =>
+    (plays(actor, subject) || referees(actor, subject)) &&
+    gameOf(rules, subject.game).moves.length > 0,
+  blockedBy: ({ subject }) => whyInactive(subject),
+  async run(context) {
+    return receiptOf(await postChange(context, draftMove(context, context.subject, false)));
+  },
+});
+
+const moveMany = defineAction({
+  resource: characterResource,
+  subject: "many",
+  name: "move_many",
+  label: "Make a move for many",
+  description: "Makes the same move for each of these characters, all or nothing.",
+  permission: "encounters.manage",
+  input: MoveInput,
+  preview: "never",
+  interested: (subject) => [subject.owner_id],
+  blockedBy: ({ subject }) => whyInactive(subject),
+  async run(context) {
+    await postChanges(
+      context,
+      context.subjects.map((subject) => draftMove(context, subject, true)),
+    );
+  },
+});
+
+export const playActions = [buy, move, moveMany];

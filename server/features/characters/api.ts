@@ -1,0 +1,137 @@
+// The routes are listed in docs/characters.md.
+import type {
+  Balances,
+  CheckResult,
+  DerivedFigure,
+  Offer,
+  Sheet,
+  Values,
+} from "../../engine/index.ts";
+import type { ApiRecord, Change } from "../../runtime/api.ts";
+
+export type CharacterStatus = "active" | "retired" | "dead";
+
+export interface StaffNote {
+  id: string;
+  author_name: string;
+  text: string;
+  created_at: string;
+}
+
+/** `sheet`, `derived` and `balances` hold only what the viewer may see. */
+export interface CharacterRecord extends ApiRecord {
+  game: string;
+  name: string;
+  owner_id: string;
+  owner_name: string;
+  status: CharacterStatus;
+  sheet: Sheet;
+  derived: Values;
+  balances: Balances;
+  created_at: string;
+  version: number;
+  /** For its owner and staff: whether the live rules would forbid the sheet, and why. */
+  flagged?: boolean;
+  problems?: string[];
+  /** In the staff view, oldest first. */
+  notes?: StaffNote[];
+}
+
+/** `GET /api/characters/:id/figures`. */
+export interface SheetFigures {
+  figures: DerivedFigure[];
+  track_sizes: Record<string, number>;
+}
+
+export interface MoveOffer extends Offer {
+  /** Whether it can draw dice, and so has no preview. */
+  rolls: boolean;
+}
+
+/** `GET /api/characters/:id/offers`, for its owner and staff. */
+export interface CharacterOffers {
+  /** The number of the day in the game's time zone, as formulas read it. */
+  today: number;
+  /** Whether this viewer may fill in the inputs of a move that are marked `staff`. */
+  as_staff: boolean;
+  purchases: Offer[];
+  applications: Offer[];
+  moves: MoveOffer[];
+}
+
+export type ChangeKind =
+  | "creation"
+  | "opening"
+  | "purchase"
+  | "approval"
+  | "move"
+  | "payout"
+  | "scene"
+  | "fight"
+  | "correction"
+  | "adjustment"
+  | "status"
+  | "transfer"
+  | "edit"
+  | "reversal";
+
+/** The record that caused a change, such as an application or an event. */
+export interface ChangeSource {
+  resource: string;
+  id: string;
+}
+
+/** Why a change was made, as the timeline and the ledger both show it. */
+export interface ChangeCause {
+  kind: ChangeKind;
+  kind_label: string;
+  summary: string;
+  reason: string | null;
+  source: ChangeSource | null;
+  actor_id: string | null;
+  actor_name: string;
+}
+
+export interface Roll extends ApiRecord {
+  character_id: string;
+  change_id: number;
+  move: string | null;
+  checks: CheckResult[];
+  rerolls_id: string | null;
+  rerolled_by_id: string | null;
+  created_at: string;
+  rules_hash: string;
+}
+
+/** One entry of a character's timeline. */
+export interface CharacterChange extends ApiRecord<number>, ChangeCause {
+  character_id: string;
+  changes: Change[];
+  roll: Roll | null;
+  reverses_id: number | null;
+  reversed_by_id: number | null;
+  created_at: string;
+  rules_hash: string;
+}
+
+export interface ReversalStep {
+  id: number;
+  summary: string;
+  created_at: string;
+}
+
+/** `GET /api/character_changes/:id/reversal`: what reversing a change would take. */
+export interface ReversalOutlook {
+  /** The change, and those that are only ever reversed with it. */
+  together: ReversalStep[];
+  /** What stands in the way, if anything. */
+  obstacles: string[];
+  /** The later changes that must be reversed first, newest first. Null if none would help. */
+  chain: ReversalStep[] | null;
+}
+
+/** Answered beside the character by an action that changed it. */
+export interface ChangeReceipt {
+  change_id: number;
+  roll_id: string | null;
+}

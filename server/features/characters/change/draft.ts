@@ -1,0 +1,75 @@
+import {
+  applyEdit,
+  type Balances,
+  findEnding,
+  fitTracks,
+  type Game,
+  type MadeCheck,
+  type SheetEdit,
+} from "../../../engine/index.ts";
+import type { Line } from "../../../runtime/index.ts";
+import type { ChangeKind, ChangeSource, CharacterStatus } from "../api.ts";
+import type { Character } from "../character.ts";
+import type { StoredChange } from "./history.ts";
+
+export interface RollDraft {
+  /** The move that made it, if any. */
+  move?: string | undefined;
+  checks: MadeCheck[];
+  /** The roll that this one replaces. Each is replaced at most once. */
+  rerollsId?: string | undefined;
+}
+
+/** What is to happen to one character. */
+export interface ChangeDraft {
+  characterId: string;
+  kind: ChangeKind;
+  /** What the timeline and the ledger call it. Its owner and staff read it. */
+  summary: string;
+  reason?: string | undefined;
+  /** A source in `events` becomes the `event_id` of the ledger entries. */
+  source?: ChangeSource | undefined;
+  edits?: SheetEdit[] | undefined;
+  /** Added to the balances, by currency: one ledger entry for each that is not 0. */
+  amounts?: Balances | undefined;
+  status?: CharacterStatus | undefined;
+  ownerId?: string | undefined;
+  roll?: RollDraft | undefined;
+  /** What the sheet, balances and status do not say by themselves. */
+  lines?: Line[] | undefined;
+  reverses?: StoredChange | undefined;
+}
+
+/** A draft worked out on a character. */
+export interface AppliedChange {
+  draft: ChangeDraft;
+  before: Character;
+  after: Character;
+  /** The draft's edits, and those that kept each track inside its size. */
+  edits: SheetEdit[];
+  /** The label of the ending that the change brought about. */
+  ending: string | undefined;
+}
+
+/** Judges nothing, so that several drafts can be applied first and judged together. */
+export function applyDraft(game: Game, before: Character, draft: ChangeDraft): AppliedChange {
+  const { edits = [], amounts = {} } = draft;
+  const balances = { ...before.balances };
+  for (const [currency, amount] of Object.entries(amounts)) {
+    balances[currency] = (balances[currency] ?? 0) + amount;
+  }
+  const edited = { sheet: edits.reduce(applyEdit, before.sheet), balances };
+  const fitted = edits.length > 0 ? fitTracks(game, edited) : { sheet: edited.sheet, edits: [] };
+  const { sheet } = fitted;
+  const status = draft.status ?? before.status;
+  const ending = status === "active" ? findEnding(game, { sheet, balances }) : undefined;
+  const after: Character = {
+    ...before,
+    sheet,
+    balances,
+    name: String(sheet.name),
+    status: ending?.status ?? status,
+    owner_id: draft.ownerId ?? before.owner_id,
+  };
+  return { draft, before, after, edits: [...edits, ...fitted.edits], ending: ending?.label };
+}

@@ -1,0 +1,63 @@
+import { findNewViolations, type Game } from "../../../engine/index.ts";
+import { conflict, invalid, limitOf, type WriteContext } from "../../../runtime/index.ts";
+import type { Character } from "../character.ts";
+import type { ChangeDraft } from "./draft.ts";
+
+/** The most that one ledger entry moves. */
+export const MAX_AMOUNT = 1_000_000;
+
+export function refuseBadAmounts(game: Game, { amounts = {}, kind, source }: ChangeDraft): void {
+  for (const [id, amount] of Object.entries(amounts)) {
+    const currency = game.currencies.find((candidate) => candidate.id === id);
+    if (!currency) throw invalid(`${game.label} has no currency "${id}".`);
+    if (!Number.isInteger(amount) || Math.abs(amount) > MAX_AMOUNT) {
+      const most = MAX_AMOUNT.toLocaleString("en");
+      throw invalid(`${currency.label} moves in whole numbers of up to ${most}, not ${amount}.`);
+    }
+    const isGrant = amount > 0 && kind !== "reversal" && kind !== "opening";
+    if (currency.events_only && isGrant && source?.resource !== "events") {
+      throw invalid(`${currency.label} is granted only by the outcome of an event.`);
+    }
+  }
+}
+
+export interface Obstacle {
+  message: string;
+  /** The currency that would fall below 0. */
+  currency?: string;
+  /** The field of the sheet whose rule would break. */
+  field?: string | undefined;
+}
+
+/** Why a character may not go from one state to the other. */
+export function findObstacles(game: Game, before: Character, after: Character): Obstacle[] {
+  const overdrawn = game.currencies.flatMap(({ id, label }) => {
+    const [held, left] = [before.balances[id], after.balances[id] ?? 0];
+    const message = `${label} would fall from ${held} to ${left}, and a balance never goes below 0.`;
+    return left < 0 ? [{ message, currency: id }] : [];
+  });
+  const broken = findNewViolations(game, before, after).map(({ message, field }) => ({
+    message,
+    field: field?.split(".")[0],
+  }));
+  return [...overdrawn, ...broken];
+}
+
+/** Refuses if a player has more active characters in a game than the rules allow, with `adding`. */
+export async function refuseOverLimit(
+  { db, rules }: Pick<WriteContext, "db" | "rules">,
+  { game, owner_id }: Pick<Character, "game" | "owner_id">,
+  adding = 0,
+): Promise<void> {
+  const limit = limitOf(rules, "active_characters");
+  if (limit === undefined) return;
+  const { active } = await db
+    .selectFrom("characters")
+    .select((eb) => eb.fn.countAll<number>().as("active"))
+    .where((eb) => eb.and({ game, owner_id, status: "active" }))
+    .executeTakeFirstOrThrow();
+  if (active + adding <= limit) return;
+  throw conflict(
+    `A player may have ${limit} active ${limit === 1 ? "character" : "characters"} in this game. One must be retired first.`,
+  );
+}

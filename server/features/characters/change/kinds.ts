@@ -1,0 +1,21 @@
+import type { ChangeKind } from "../api.ts";
+
+export const KIND_LABELS: Record<ChangeKind, string> = {
+  creation: "Creation",
+  opening: "Opening balance",
+  purchase: "Purchase",
+  approval: "Approval",
+  move: "Move",
+  payout: "Event payout",
+  scene: "Scene claim",
+  fight: "Encounter",
+  correction: "Correction",
+  adjustment: "Adjustment",
+  status: "Status",
+  transfer: "Transfer",
+  edit: "Text edit",
+  reversal: "Reversal",
+};
+
+/** These are put right by an action of their own, such as `reinstate`, and never by `reverse`. */
+export const FINAL_KINDS: ChangeKind[] = ["creation", "status", "transfer", "edit", "reversal"];

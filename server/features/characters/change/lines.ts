@@ -1,0 +1,34 @@
+import { currencyVisibility, diffValues, type Game, sheetFields } from "../../../engine/index.ts";
+import type { Line } from "../../../runtime/index.ts";
+import type { CharacterStatus } from "../api.ts";
+import type { AppliedChange } from "./draft.ts";
+
+export const STATUS_LABELS: Record<CharacterStatus, string> = {
+  active: "Active",
+  retired: "Retired",
+  dead: "Dead",
+};
+
+export function isSecret(line: Line): boolean {
+  return line.visibility === "staff_only";
+}
+
+/** What a change did, in words, each line with who may read it. */
+export function linesOf(game: Game, { draft, before, after, ending }: AppliedChange): Line[] {
+  const earlier = draft.kind === "creation" ? {} : before.sheet;
+  const sheet = diffValues(game, sheetFields(game), earlier, after.sheet);
+  const balances = game.currencies.map(({ id, label }) => ({
+    label,
+    before: before.balances[id] ?? 0,
+    after: after.balances[id] ?? 0,
+    visibility: currencyVisibility(game, id),
+  }));
+  const status: Line = {
+    label: "Status",
+    before: STATUS_LABELS[before.status],
+    after: STATUS_LABELS[after.status] + (ending ? `: ${ending}` : ""),
+    visibility: "public",
+  };
+  const lines = [...sheet.map(({ path: _path, ...line }) => line), ...balances, status];
+  return [...lines.filter((line) => line.before !== line.after), ...(draft.lines ?? [])];
+}

@@ -1,0 +1,113 @@
+import {
+  formSchema,
+  type Game,
+  inputFields,
+  mapEntries,
+  type OperationKind,
+  runOperation,
+  type Values,
+} from "../../../engine/index.ts";
+import { conflict, refuseErrors, schemaErrors, type WriteContext } from "../../../runtime/index.ts";
+import { newId } from "../../../store/index.ts";
+import type { ChangeKind } from "../api.ts";
+import { type Character, gameOf, loadCharacter, todayIn, whyInactive } from "../character.ts";
+import { underRules } from "../under-rules.ts";
+import type { ChangeDraft, RollDraft } from "./draft.ts";
+import { type PostedChange, postChange } from "./post.ts";
+
+/** One of a game's purchases, applications, moves, corrections or outcome columns, to be run. */
+export interface OperationCall extends Pick<ChangeDraft, "source" | "reason"> {
+  kind: OperationKind;
+  id: string;
+  /** As it was sent: its shape is checked here. */
+  input: object;
+  /** Only staff may give an input that is marked `staff`. A player unless given. */
+  asker?: "player" | "staff";
+  /** The kind of change, where it is not the operation's own, as for a purchase that was approved. */
+  as?: ChangeKind;
+  /** Where the input sits in the request, for errors. */
+  prefix?: string;
+  /** Names the character in a refusal, for a request that covers many. */
+  amongMany?: boolean;
+}
+
+const CHANGE_KINDS: Record<OperationKind, ChangeKind> = {
+  purchases: "purchase",
+  applications: "approval",
+  moves: "move",
+  corrections: "correction",
+  outcomes: "payout",
+};
+
+const schemas = new WeakMap<Game, Map<string, object>>();
+
+/** A schema is compiled once for each object, so each is kept for as long as its game. */
+export function keptSchema(game: Game, key: string, build: () => object): object {
+  const kept = schemas.get(game) ?? new Map<string, object>();
+  const schema = kept.get(key) ?? build();
+  schemas.set(game, kept.set(key, schema));
+  return schema;
+}
+
+function checkedInput(
+  game: Game,
+  { kind, id, input, asker = "player", prefix }: OperationCall,
+): Values {
+  const fields = underRules(() => inputFields(game, kind, id, asker));
+  const schema = keptSchema(game, `${kind} ${id} ${asker}`, () =>
+    formSchema(game, fields, { mode: "stored" }),
+  );
+  refuseErrors(schemaErrors(schema, input, prefix));
+  return input as Values;
+}
+
+/** Works an operation out on a freshly loaded character, for `postChanges`. It may draw dice. */
+export function draftOperation(
+  context: WriteContext,
+  character: Character,
+  call: OperationCall,
+): ChangeDraft {
+  const { kind, id, source, reason, prefix } = call;
+  const inactive = kind === "corrections" || kind === "outcomes" ? null : whyInactive(character);
+  if (inactive) throw conflict(inactive);
+
+  const game = gameOf(context.rules, character.game);
+  const input = checkedInput(game, call);
+  const { sheet, balances } = character;
+  const request = { sheet, balances, kind, id, input, today: todayIn(game, context.now) };
+  const { summary, edits, cost, checks } = underRules(
+    () => runOperation(game, request, { newId, dice: context.dice }),
+    { prefix, about: call.amongMany ? character.name : undefined },
+  );
+  const rolled = checks.some(({ result }) => result.dice.length > 0);
+  return {
+    characterId: character.id,
+    kind: call.as ?? CHANGE_KINDS[kind],
+    summary,
+    reason,
+    source,
+    edits,
+    amounts: mapEntries(cost, (price) => -price),
+    roll: rolled ? { move: kind === "moves" ? id : undefined, checks } : undefined,
+  };
+}
+
+/** Runs one operation on a character as it now stands. */
+export async function operate(
+  context: WriteContext,
+  characterId: string,
+  call: OperationCall,
+): Promise<PostedChange> {
+  return postChange(
+    context,
+    draftOperation(context, await loadCharacter(context, characterId), call),
+  );
+}
+
+/** Logs a roll that no YAML move made, such as a re-roll, with any edits that it cost. */
+export function recordRoll(
+  context: WriteContext,
+  draft: Omit<ChangeDraft, "kind"> & { roll: RollDraft },
+): Promise<PostedChange> {
+  return postChange(context, { ...draft, kind: "move" });
+}

@@ -1,0 +1,144 @@
+import type { Insertable } from "kysely";
+import { SYSTEM, type WriteContext } from "../../../runtime/index.ts";
+import { batches, type Db, fold, insertMany, type Row, type Tables } from "../../../store/index.ts";
+import type { Character } from "../character.ts";
+import { isSecret } from "./lines.ts";
+import type { PostedChange } from "./post.ts";
+
+type Stamp = Pick<Row<"ledger">, "actor_id" | "created_at" | "rules_hash">;
+
+/** Writers take turns, so the next ids can be given out before their rows are written. */
+export async function lastChangeId(tx: Db): Promise<number> {
+  const select = tx.selectFrom("character_changes").select("id").orderBy("id", "desc").limit(1);
+  return (await select.executeTakeFirst())?.id ?? 0;
+}
+
+function characterRow(character: Character): Row<"characters"> {
+  const { id, game, name, owner_id, status, sheet, flagged, created_at, version } = character;
+  const stored = {
+    name_key: fold(name),
+    sheet: JSON.stringify(sheet),
+    flagged: flagged ? 1 : 0,
+  } as const;
+  return { id, game, name, owner_id, status, created_at, version, ...stored };
+}
+
+export async function saveCharacters(tx: Db, characters: Character[]): Promise<void> {
+  for (const batch of batches(characters)) {
+    await tx
+      .insertInto("characters")
+      .values(batch.map(characterRow))
+      .onConflict((clash) =>
+        clash.column("id").doUpdateSet((eb) => ({
+          name: eb.ref("excluded.name"),
+          name_key: eb.ref("excluded.name_key"),
+          owner_id: eb.ref("excluded.owner_id"),
+          status: eb.ref("excluded.status"),
+          sheet: eb.ref("excluded.sheet"),
+          flagged: eb.ref("excluded.flagged"),
+          version: eb.ref("excluded.version"),
+        })),
+      )
+      .execute();
+  }
+}
+
+/** Writes the history of a batch, and with it the balances that its ledger entries moved. */
+export async function saveChanges(context: WriteContext, changes: PostedChange[]): Promise<void> {
+  const { tx, actor, now, rules } = context;
+  const actor_id = actor.id === SYSTEM.id ? null : actor.id;
+  const stamp = { actor_id, created_at: now, rules_hash: rules.hash };
+  await insertMany(
+    tx,
+    "character_changes",
+    changes.map((change) => changeRow(change, stamp)),
+  );
+  await insertMany(
+    tx,
+    "ledger",
+    changes.flatMap((change) => ledgerRows(change, stamp)),
+  );
+  await insertMany(
+    tx,
+    "rolls",
+    changes.flatMap((change) => rollRows(change, stamp)),
+  );
+  await saveBalances(tx, changes);
+}
+
+function changeRow(change: PostedChange, stamp: Stamp): Row<"character_changes"> {
+  const { id, draft, before, after, edits, lines } = change;
+  const statusChanged = before.status !== after.status;
+  return {
+    id,
+    character_id: before.id,
+    owner_id: before.owner_id,
+    kind: draft.kind,
+    summary: draft.summary,
+    reason: draft.reason ?? null,
+    source_resource: draft.source?.resource ?? null,
+    source_id: draft.source?.id ?? null,
+    edits: JSON.stringify(edits),
+    lines: JSON.stringify(lines),
+    status_before: statusChanged ? before.status : null,
+    status_after: statusChanged ? after.status : null,
+    reverses_id: draft.reverses?.id ?? null,
+    visibility: lines.length > 0 && lines.every(isSecret) ? "staff_only" : "owner_and_staff",
+    ...stamp,
+  };
+}
+
+function ledgerRows(
+  { id, draft, before }: PostedChange,
+  stamp: Stamp,
+): Insertable<Tables["ledger"]>[] {
+  const moved = Object.entries(draft.amounts ?? {}).filter(([, amount]) => amount !== 0);
+  return moved.map(([currency, amount]) => ({
+    change_id: id,
+    game: before.game,
+    character_id: before.id,
+    currency,
+    amount,
+    kind: draft.kind,
+    event_id: draft.source?.resource === "events" ? draft.source.id : null,
+    reverses_id: draft.reverses?.entries.find((entry) => entry.currency === currency)?.id ?? null,
+    ...stamp,
+  }));
+}
+
+function rollRows({ id, rollId, draft }: PostedChange, stamp: Stamp): Row<"rolls">[] {
+  if (!draft.roll || !rollId) return [];
+  return [
+    {
+      id: rollId,
+      change_id: id,
+      character_id: draft.characterId,
+      move: draft.roll.move ?? null,
+      checks: JSON.stringify(draft.roll.checks),
+      rerolls_id: draft.roll.rerollsId ?? null,
+      created_at: stamp.created_at,
+      rules_hash: stamp.rules_hash,
+    },
+  ];
+}
+
+async function saveBalances(tx: Db, changes: PostedChange[]): Promise<void> {
+  const latest = new Map<string, Row<"balances">>();
+  for (const { draft, after } of changes) {
+    for (const currency of Object.keys(draft.amounts ?? {})) {
+      const amount = after.balances[currency] ?? 0;
+      latest.set(`${after.id} ${currency}`, { character_id: after.id, currency, amount });
+    }
+  }
+  for (const batch of batches([...latest.values()])) {
+    await tx
+      .insertInto("balances")
+      .values(batch)
+      .onConflict((clash) =>
+        clash
+          .columns(["character_id", "currency"])
+          .doUpdateSet((eb) => ({ amount: eb.ref("excluded.amount") })),
+      )
+      .execute();
+  }
+}

@@ -1,0 +1,124 @@
+import { DateTime } from "luxon";
+import {
+  type Balances,
+  type CharacterState,
+  completeSheet,
+  type Game,
+  nearest,
+} from "../../engine/index.ts";
+import type { RuleSet } from "../../engine/rules/rule-set.ts";
+import { type Context, invalid, notFound, type Target } from "../../runtime/index.ts";
+import { batches, type Db, type Row } from "../../store/index.ts";
+import type { CharacterStatus } from "./api.ts";
+
+const DAY_MS = 86_400_000;
+const PAGE = 500;
+
+/** A character whole and unfiltered. It leaves the server only through its resource. */
+export interface Character extends CharacterState {
+  id: string;
+  game: string;
+  name: string;
+  owner_id: string;
+  status: CharacterStatus;
+  flagged: boolean;
+  created_at: string;
+  version: number;
+}
+
+type Reader = Pick<Context, "db" | "rules">;
+
+/** The game with this id, or a 422 on the field `game`. */
+export function gameOf(rules: RuleSet, id: string): Game {
+  const game = rules.games.find((candidate) => candidate.id === id);
+  if (game) return game;
+  const ids = rules.games.map((candidate) => candidate.id);
+  const suggestion = nearest(id, ids);
+  const hint = suggestion ? `Did you mean "${suggestion}"?` : `The games are: ${ids.join(", ")}.`;
+  throw invalid({ game: `There is no game "${id}". ${hint}` });
+}
+
+/** Days since 1970 in the game's time zone: the `today` of formulas. */
+export function todayIn(game: Game, now: string): number {
+  const local = DateTime.fromISO(now, { zone: game.time_zone ?? "UTC" });
+  return Date.UTC(local.year, local.month - 1, local.day) / DAY_MS;
+}
+
+export function characterTarget({ id, name, owner_id }: Character): Target {
+  return { resource: "characters", id, name, ownerId: owner_id, characterId: id };
+}
+
+/** Why a character buys and joins nothing, if that is so. */
+export function whyInactive({ name, status }: Pick<Character, "name" | "status">): string | null {
+  return status === "active" ? null : `${name} is ${status}.`;
+}
+
+async function balancesOf(db: Db, ids: string[]): Promise<Map<string, Balances>> {
+  const held = new Map<string, Balances>();
+  for (const batch of batches(ids)) {
+    const select = db.selectFrom("balances").selectAll().where("character_id", "in", batch);
+    for (const { character_id, currency, amount } of await select.execute()) {
+      held.set(character_id, { ...held.get(character_id), [currency]: amount });
+    }
+  }
+  return held;
+}
+
+/** Turns rows of `characters` into characters, in the same order. */
+export async function charactersFromRows(
+  { db, rules }: Reader,
+  rows: Row<"characters">[],
+): Promise<Character[]> {
+  const held = await balancesOf(
+    db,
+    rows.map(({ id }) => id),
+  );
+  return rows.map(({ name_key: _key, ...row }) => {
+    const game = gameOf(rules, row.game);
+    const stored = held.get(row.id);
+    const balances = Object.fromEntries(game.currencies.map(({ id }) => [id, stored?.[id] ?? 0]));
+    const sheet = completeSheet(game, JSON.parse(row.sheet), balances);
+    return { ...row, flagged: row.flagged === 1, sheet, balances };
+  });
+}
+
+/** By id. One that does not exist is left out. */
+export async function loadCharacters(
+  context: Reader,
+  ids: readonly string[],
+): Promise<Map<string, Character>> {
+  const rows: Row<"characters">[] = [];
+  for (const batch of batches([...new Set(ids)])) {
+    const select = context.db.selectFrom("characters").selectAll().where("id", "in", batch);
+    rows.push(...(await select.execute()));
+  }
+  const characters = await charactersFromRows(context, rows);
+  return new Map(characters.map((character) => [character.id, character]));
+}
+
+export function pickCharacter(characters: Map<string, Character>, id: string): Character {
+  const character = characters.get(id);
+  if (!character) throw notFound("character");
+  return character;
+}
+
+export async function loadCharacter(context: Reader, id: string): Promise<Character> {
+  return pickCharacter(await loadCharacters(context, [id]), id);
+}
+
+/** Every character of a game, a page at a time, so that memory stays bounded. */
+export async function* characterPages(context: Reader, game: string): AsyncGenerator<Character[]> {
+  let after: string | undefined = "";
+  while (after !== undefined) {
+    const rows: Row<"characters">[] = await context.db
+      .selectFrom("characters")
+      .selectAll()
+      .where("id", ">", after)
+      .where("game", "=", game)
+      .orderBy("id")
+      .limit(PAGE)
+      .execute();
+    if (rows.length > 0) yield await charactersFromRows(context, rows);
+    after = rows[PAGE - 1]?.id;
+  }
+}

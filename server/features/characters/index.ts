@@ -1,0 +1,50 @@
+import type { Feature } from "../../runtime/index.ts";
+import { correctionActions } from "./actions/corrections.ts";
+import { playActions } from "./actions/play.ts";
+import { sheetActions } from "./actions/sheet.ts";
+import { standingActions } from "./actions/standing.ts";
+import { erase, ownData } from "./personal-data.ts";
+import { flagAfterPublishing, reviewRules } from "./review-rules.ts";
+import { characterResource } from "./views/characters.ts";
+import { queries } from "./views/queries.ts";
+import { rollResource } from "./views/rolls.ts";
+import { changeResource } from "./views/timeline.ts";
+import { waiting } from "./waiting.ts";
+
+export { createCharacter } from "./change/create.ts";
+export type { ChangeDraft } from "./change/draft.ts";
+export { loadChanges, type StoredChange, standingChanges } from "./change/history.ts";
+export { MAX_AMOUNT, refuseOverLimit } from "./change/judge.ts";
+export { draftOperation, keptSchema, operate, recordRoll } from "./change/operate.ts";
+export { type PostedChange, postChange, postChanges, receiptOf } from "./change/post.ts";
+export {
+  type Character,
+  characterPages,
+  characterTarget,
+  gameOf,
+  loadCharacter,
+  loadCharacters,
+  todayIn,
+  whyInactive,
+} from "./character.ts";
+export { eraseText } from "./erase-text.ts";
+export type { CharacterHooks } from "./hooks.ts";
+export { ownRecords } from "./personal-data.ts";
+export { ReversalInput, reverseChanges, whyIrreversible } from "./reversal/reverse.ts";
+export { underRules } from "./under-rules.ts";
+export { CAUSE_FIELDS, historyScope, type WithCause } from "./views/cause.ts";
+export type { CharacterRow } from "./views/characters.ts";
+export type { RollRow } from "./views/rolls.ts";
+export { clearanceOf } from "./views/visible.ts";
+export { characterResource, rollResource };
+
+export const charactersFeature: Feature = {
+  resources: [characterResource, changeResource, rollResource],
+  actions: [...playActions, ...sheetActions, ...correctionActions, ...standingActions],
+  queries,
+  erase,
+  ownData,
+  waiting,
+  reviewRules,
+  observe: flagAfterPublishing,
+};

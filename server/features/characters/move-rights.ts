@@ -1,0 +1,26 @@
+import type { Declaration, Game } from "../../engine/index.ts";
+import { can, mayDealWith, type Viewer } from "../../runtime/index.ts";
+import type { CharacterRow } from "./views/characters.ts";
+
+type Owned = Pick<CharacterRow, "owner_id">;
+
+export function plays(actor: Viewer, { owner_id }: Owned): boolean {
+  return actor.id === owner_id && can(actor, "characters.play");
+}
+
+/** Those who run scenes make moves as staff, except for their own characters. */
+export function referees(actor: Viewer, { owner_id }: Owned): boolean {
+  return can(actor, "encounters.manage") && mayDealWith(actor, owner_id);
+}
+
+export function whyEngaged(
+  move: Declaration<"moves">,
+  { engagement }: CharacterRow,
+): string | null {
+  return engagement && !move.in_fight ? `${engagement} "${move.label}" must wait.` : null;
+}
+
+export function drawsDice(game: Game, move: Declaration<"moves">): boolean {
+  const used = Object.values(move.checks ?? {}).map(({ check }) => check);
+  return game.checks.some(({ id, dice }) => used.includes(id) && dice !== undefined);
+}

@@ -1,0 +1,62 @@
+import {
+  type Game,
+  labelOf,
+  revertEdits,
+  type SheetEdit,
+  sheetFields,
+} from "../../../engine/index.ts";
+import type { CharacterStatus } from "../api.ts";
+import { applyDraft, type ChangeDraft } from "../change/draft.ts";
+import type { StoredChange } from "../change/history.ts";
+import { findObstacles, type Obstacle } from "../change/judge.ts";
+import type { Character } from "../character.ts";
+
+export interface Conflict extends Obstacle {
+  /** The edit that a later change built on, and the change that made it. */
+  edit: SheetEdit;
+  changeId: number;
+}
+
+export interface Attempt {
+  /** One for each change, newest first. */
+  drafts: ChangeDraft[];
+  obstacles: (Obstacle | Conflict)[];
+}
+
+function statusWithout(change: StoredChange, { status }: Character): CharacterStatus | undefined {
+  // History is never deleted, so a character whose creation is undone is retired.
+  if (change.kind === "creation") return status === "active" ? "retired" : undefined;
+  return status === change.status_after ? (change.status_before ?? undefined) : undefined;
+}
+
+function conflictOf(game: Game, edit: SheetEdit, changeId: number): Conflict {
+  const field = String(edit.path[0]);
+  const label = labelOf(sheetFields(game)[field] ?? {}, field);
+  return { message: `A later change to ${label} builds on it.`, edit, changeId };
+}
+
+/** Takes changes back in memory, newest first, and says what would stand in the way. */
+export function attemptReversal(game: Game, start: Character, changes: StoredChange[]): Attempt {
+  let character = start;
+  const drafts: ChangeDraft[] = [];
+  const conflicts: Conflict[] = [];
+  for (const change of changes.toSorted((a, b) => b.id - a.id)) {
+    const reverted = revertEdits(character.sheet, change.edits);
+    const draft: ChangeDraft = {
+      characterId: start.id,
+      kind: "reversal",
+      summary: `Reversed: ${change.summary}`,
+      source: change.source ?? undefined,
+      edits: reverted.edits,
+      amounts: Object.fromEntries(
+        change.entries.map(({ currency, amount }) => [currency, -amount]),
+      ),
+      status: statusWithout(change, character),
+      reverses: change,
+    };
+    conflicts.push(...reverted.conflicts.map((edit) => conflictOf(game, edit, change.id)));
+    drafts.push(draft);
+    character = applyDraft(game, character, draft).after;
+  }
+  return { drafts, obstacles: [...conflicts, ...findObstacles(game, start, character)] };
+}

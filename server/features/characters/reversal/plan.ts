@@ -1,0 +1,102 @@
+import { buildsOn } from "../../../engine/index.ts";
+import type { Context } from "../../../runtime/index.ts";
+import { type StoredChange, standingChanges } from "../change/history.ts";
+import { FINAL_KINDS } from "../change/kinds.ts";
+import { type Character, gameOf } from "../character.ts";
+import { reversersOf } from "../hooks.ts";
+import { type Attempt, attemptReversal } from "./attempt.ts";
+
+/** Changes that are only ever reversed together. Most stand alone. */
+type Unit = StoredChange[];
+
+export interface ReversalPlan {
+  /** What was asked for, made whole. */
+  together: StoredChange[];
+  /** Why that cannot be reversed alone. */
+  obstacles: string[];
+  /** What must go first, newest first. Null when no later change would clear the way. */
+  chain: StoredChange[] | null;
+  /** The reversals of the chain and of `together`. */
+  drafts: Attempt["drafts"];
+}
+
+export function didSomething({ edits, entries, status_after }: StoredChange): boolean {
+  return edits.length > 0 || entries.length > 0 || status_after !== null;
+}
+
+function unitsOf(context: Context, changes: StoredChange[]): Unit[] {
+  const units = new Map<string | number, Unit>();
+  for (const change of changes) {
+    const { id, kind, source } = change;
+    const isWhole = source && reversersOf(context, kind).some(({ whole }) => whole);
+    const key = isWhole ? `${kind} ${source.resource} ${source.id}` : id;
+    units.set(key, [...(units.get(key) ?? []), change]);
+  }
+  return [...units.values()];
+}
+
+/** The newest unit whose reversal could clear this obstacle. */
+function remedyFor(obstacle: Attempt["obstacles"][number], units: Unit[]): Unit | undefined {
+  const newest = (test: (change: StoredChange) => boolean): Unit | undefined =>
+    units.findLast((unit) => unit.some(test));
+  if ("edit" in obstacle) {
+    const { changeId, edit } = obstacle;
+    return newest(({ id, edits }) => id > changeId && edits.some((later) => buildsOn(later, edit)));
+  }
+  if (obstacle.currency) {
+    const net = (unit: Unit): number =>
+      unit
+        .flatMap(({ entries }) => entries.filter(({ currency }) => currency === obstacle.currency))
+        .reduce((sum, { amount }) => sum + amount, 0);
+    return units.findLast((unit) => net(unit) < 0);
+  }
+  return (
+    newest(({ edits }) => edits.some(({ path }) => path[0] === obstacle.field)) ??
+    newest(({ edits, entries }) => edits.length > 0 || entries.some(({ amount }) => amount < 0))
+  );
+}
+
+/** Adds later units until nothing is in the way, and then drops each that proves needless. */
+function findChain(later: Unit[], attempt: (chain: Unit[]) => Attempt): Unit[] | null {
+  let chain: Unit[] = [];
+  let unused = later;
+  for (let [obstacle] = attempt([]).obstacles; obstacle; [obstacle] = attempt(chain).obstacles) {
+    const remedy = remedyFor(obstacle, unused);
+    if (!remedy) return null;
+    chain.push(remedy);
+    unused = unused.filter((unit) => unit !== remedy);
+  }
+  // Oldest first: a unit that only an older one needed is needless once that one is dropped.
+  for (const unit of later.filter((candidate) => !unused.includes(candidate))) {
+    const shorter = chain.filter((other) => other !== unit);
+    if (attempt(shorter).obstacles.length === 0) chain = shorter;
+  }
+  return chain;
+}
+
+/** What it takes to reverse these standing changes of one character. It changes nothing. */
+export async function planReversal(
+  context: Context,
+  character: Character,
+  changeIds: number[],
+): Promise<ReversalPlan> {
+  const game = gameOf(context.rules, character.game);
+  const units = unitsOf(context, await standingChanges(context.db, { characterId: character.id }));
+  const asked = units.filter((unit) => unit.some(({ id }) => changeIds.includes(id)));
+  const together = asked.flat();
+  const firstId = Math.min(...together.map(({ id }) => id));
+  const isLater = (change: StoredChange): boolean =>
+    change.id > firstId && !FINAL_KINDS.includes(change.kind) && didSomething(change);
+  const later = units.filter((unit) => !asked.includes(unit) && unit.some(isLater));
+
+  const attempt = (chain: Unit[]): Attempt =>
+    attemptReversal(game, character, [...together, ...chain.flat()]);
+  const alone = attempt([]);
+  const chain = alone.obstacles.length > 0 ? findChain(later, attempt) : [];
+  return {
+    together,
+    obstacles: [...new Set(alone.obstacles.map(({ message }) => message))],
+    chain: chain?.flat().sort((a, b) => b.id - a.id) ?? null,
+    drafts: chain?.length ? attempt(chain).drafts : alone.drafts,
+  };
+}

@@ -1,0 +1,137 @@
+import { deriveValues } from "../../../engine/index.ts";
+import {
+  type Cell,
+  type Context,
+  defineResource,
+  SYSTEM,
+  searchIn,
+} from "../../../runtime/index.ts";
+import { batches, type Row } from "../../../store/index.ts";
+import { userNames } from "../../users/index.ts";
+import type { CharacterRecord, StaffNote } from "../api.ts";
+import { STATUS_LABELS } from "../change/lines.ts";
+import { type Character, charactersFromRows, gameOf } from "../character.ts";
+import { engagementsOf } from "../hooks.ts";
+import {
+  sightOf,
+  visibleBalances,
+  visibleDerived,
+  visibleProblems,
+  visibleSheet,
+} from "./visible.ts";
+
+/** The `subject` of an action on a character. */
+export interface CharacterRow extends Character {
+  owner_name: string;
+  /** Why it is taken up, such as by a fight, or null. */
+  engagement: string | null;
+  notes: StaffNote[];
+}
+
+async function notesOf({ db, viewer }: Context, ids: string[]): Promise<Row<"character_notes">[]> {
+  const notes: Row<"character_notes">[] = [];
+  for (const batch of batches(viewer.staffView ? ids : [])) {
+    const select = db.selectFrom("character_notes").selectAll().where("character_id", "in", batch);
+    notes.push(...(await select.orderBy("id").execute()));
+  }
+  return notes;
+}
+
+async function load(rows: Row<"characters">[], context: Context): Promise<CharacterRow[]> {
+  const ids = rows.map(({ id }) => id);
+  const notes = await notesOf(context, ids);
+  const people = [...rows.map((row) => row.owner_id), ...notes.map((note) => note.author_id)];
+  const names = await userNames(context.db, people);
+  const nameOf = (id: string): string => names.get(id) ?? SYSTEM.name;
+  const engagements = await engagementsOf(context, ids);
+  return (await charactersFromRows(context, rows)).map((character) => ({
+    ...character,
+    owner_name: nameOf(character.owner_id),
+    engagement: engagements.get(character.id) ?? null,
+    notes: notes
+      .filter((note) => note.character_id === character.id)
+      .map(({ id, author_id, text, created_at }) => ({
+        id,
+        author_name: nameOf(author_id),
+        text,
+        created_at,
+      })),
+  }));
+}
+
+function csv({ rules }: Context): Record<string, (record: CharacterRecord) => Cell> {
+  const currencies = rules.games.flatMap((game) => game.currencies);
+  const balanceIn =
+    (label: string) =>
+    (record: CharacterRecord): Cell => {
+      const currency = gameOf(rules, record.game).currencies.find((one) => one.label === label);
+      return currency && record.balances[currency.id];
+    };
+  return {
+    Id: ({ id }) => id,
+    Name: ({ name }) => name,
+    Game: ({ game }) => gameOf(rules, game).label,
+    Player: ({ owner_name }) => owner_name,
+    Status: ({ status }) => STATUS_LABELS[status],
+    Created: ({ created_at }) => created_at,
+    ...Object.fromEntries(currencies.map(({ label }) => [label, balanceIn(label)])),
+  };
+}
+
+export const characterResource = defineResource<"characters", CharacterRecord, CharacterRow>({
+  name: "characters",
+  noun: "character",
+  table: "characters",
+  permission: "signed_in",
+  load,
+  ownerId: (row) => row.owner_id,
+  fields: {
+    public: {
+      game: true,
+      name: true,
+      owner_id: true,
+      owner_name: true,
+      status: true,
+      sheet: (row, context) => visibleSheet(row, sightOf(row, context)),
+      derived: (row, context) => {
+        const sight = sightOf(row, context);
+        return visibleDerived(deriveValues(sight.game, row), sight);
+      },
+      balances: (row, context) => visibleBalances(row, sightOf(row, context)),
+      created_at: true,
+      version: true,
+    },
+    owner_and_staff: {
+      flagged: true,
+      problems: (row, context) => visibleProblems(row, sightOf(row, context)),
+    },
+    staff_only: { notes: true },
+  },
+  filters: {
+    game: "game",
+    owner_id: "owner_id",
+    status: "status",
+    flagged: "flagged",
+    q: searchIn("name_key"),
+  },
+  sorts: {
+    name: "name_key",
+    game: "game",
+    status: "status",
+    created_at: "created_at",
+    owner_name: {
+      by: (eb) =>
+        eb
+          .selectFrom("users")
+          .select("users.name_key")
+          .whereRef("users.id", "=", "characters.owner_id"),
+    },
+    /** The viewer's own characters, and then the others by name. */
+    mine: {
+      by: (eb, { viewer }) =>
+        eb.case().when("owner_id", "=", viewer.id).then("").else(eb.ref("name_key")).end(),
+    },
+  },
+  defaultSort: ["name", "ASC"],
+  csv,
+});
