@@ -1,0 +1,75 @@
+import { defineTable, id, integer, nullable, references, serial, text, version } from "../table.ts";
+
+type Status =
+  "pending" | "changes_requested" | "approved" | "denied" | "withdrawn" | "closed" | "undone";
+
+const applications = defineTable(
+  "applications",
+  {
+    id: id(),
+    game: text(),
+    /** The rule file that declares `kind`. */
+    source: text<"applications" | "purchases">(),
+    kind: text(),
+    author_id: references("users"),
+    /** For a character application, only once it is approved. */
+    character_id: nullable(references("characters")),
+    title: text(),
+    title_key: text(),
+    status: text<Status>(),
+    revision: integer(),
+    taken_by: nullable(text()),
+    taken_at: nullable(text()),
+    created_at: text(),
+    /** When its newest data arrived, which is its place in the queue. */
+    submitted_at: text(),
+    updated_at: text(),
+    version: version(),
+  },
+  { indexes: [["status", "submitted_at"], ["author_id"], ["character_id"]] },
+);
+
+const revisions = defineTable(
+  "application_revisions",
+  {
+    id: serial(),
+    application_id: references("applications"),
+    number: integer(),
+    action: text<"submitted" | "resubmitted" | "withdrawn">(),
+    /** JSON, with the field names of the kind's form. */
+    data: text(),
+    response: nullable(text()),
+    created_at: text(),
+    rules_hash: text(),
+  },
+  { unique: [["application_id", "number"]], appendOnly: { erasable: ["data", "response"] } },
+);
+
+const decisions = defineTable(
+  "application_decisions",
+  {
+    id: serial(),
+    application_id: references("applications"),
+    revision: integer(),
+    status: text<Status>(),
+    actor_id: text(),
+    notes: nullable(text()),
+    created_at: text(),
+    rules_hash: text(),
+  },
+  { unique: [["application_id", "revision", "status"]], appendOnly: { erasable: ["notes"] } },
+);
+
+const notes = defineTable(
+  "application_notes",
+  {
+    id: serial(),
+    application_id: references("applications"),
+    author_id: text(),
+    text: text(),
+    created_at: text(),
+  },
+  { indexes: [["application_id"]], appendOnly: { erasable: ["text"] } },
+);
+
+export const applicationTables = [applications, revisions, decisions, notes];
