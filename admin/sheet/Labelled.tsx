@@ -1,0 +1,28 @@
+import { Box, Typography } from "@mui/material";
+import type { ReactElement, ReactNode } from "react";
+import type { Visibility } from "../../server/engine/rules/platform.ts";
+import { PrivateMark } from "./PrivateMark.tsx";
+
+interface Props {
+  /** Left out where the heading above says the same. */
+  label: string | undefined;
+  visibility?: Visibility;
+  /** Takes a whole row of the grid. */
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** One cell of a `ValuesView`. */
+export function Labelled({ label, visibility, wide, children }: Props): ReactElement {
+  return (
+    <Box sx={{ minWidth: 0, gridColumn: wide ? "1 / -1" : undefined }}>
+      {label && (
+        <Typography variant="caption" component="div" sx={{ mb: 0.25, color: "text.secondary" }}>
+          {label}
+          <PrivateMark visibility={visibility} />
+        </Typography>
+      )}
+      {children}
+    </Box>
+  );
+}

@@ -1,0 +1,206 @@
+import { Box, Chip, Typography } from "@mui/material";
+import type { ReactElement, ReactNode } from "react";
+import {
+  asList,
+  boundsOf,
+  describeValue,
+  type Field,
+  type Fields,
+  type Game,
+  labelOf,
+  member,
+  type Sheet,
+  type Value,
+  visibilityOf,
+} from "../../server/engine/index.ts";
+import { Dots } from "../kit/index.ts";
+import { Labelled } from "./Labelled.tsx";
+import { MapView } from "./MapView.tsx";
+import { PrivateMark } from "./PrivateMark.tsx";
+import { shownFields } from "./shown-fields.ts";
+import { TrackView } from "./TrackView.tsx";
+
+const MOST_DOTS = 20;
+
+interface Source {
+  game: Game;
+  /** The sheet that an `entry` picks from. */
+  sheet?: Sheet;
+}
+
+interface ValueProps extends Source {
+  field: Field;
+  label: string;
+  value: Value;
+  trackSize?: number;
+}
+
+function Faint({ children }: { children: string }): ReactElement {
+  return (
+    <Typography variant="body2" sx={{ color: "text.secondary" }}>
+      {children}
+    </Typography>
+  );
+}
+
+/** The fields that a record's title already spells out, and so are not said again. */
+function titleFields(title: string): string[] {
+  return [...title.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);
+}
+
+function RecordCard({
+  field,
+  value,
+  ...source
+}: ValueProps & { field: { type: "record" } }): ReactElement {
+  const said = titleFields(field.title ?? "");
+  const isWorthSaying = ([name, part]: [string, Field]): boolean => {
+    const held = member(value, name);
+    const isNil = (held === 0 && part.default === 0) || (Array.isArray(held) && held.length === 0);
+    return !said.includes(name) && !isNil;
+  };
+  const rest = shownFields(field.fields, value).filter(isWorthSaying);
+  return (
+    <Box
+      sx={{
+        display: "grid",
+        gap: 1,
+        p: 1.5,
+        border: 1,
+        borderColor: "divider",
+        borderRadius: 1.25,
+        breakInside: "avoid",
+        alignContent: "start",
+      }}
+    >
+      {field.title && (
+        <Typography variant="subtitle2" sx={{ whiteSpace: "pre-wrap", minWidth: 0 }}>
+          {describeValue(source.game, field, value)}
+          <PrivateMark visibility={visibilityOf(field, value)} />
+        </Typography>
+      )}
+      {rest.length > 0 && (
+        <ValuesView
+          game={source.game}
+          sheet={source.sheet}
+          fields={Object.fromEntries(rest)}
+          values={value}
+          dense
+        />
+      )}
+    </Box>
+  );
+}
+
+function ListValue({
+  field,
+  value,
+  ...source
+}: ValueProps & { field: { type: "list" } }): ReactElement {
+  const entries = [...asList(value).entries()];
+  if (entries.length === 0) return <Faint>None</Faint>;
+  if (field.of.type === "choice" || field.of.type === "entry") {
+    return (
+      <Box sx={{ display: "flex", flexWrap: "wrap", gap: 0.75 }}>
+        {entries.map(([position, entry]) => (
+          <Chip
+            key={position}
+            variant="outlined"
+            label={describeValue(source.game, field.of, entry, source.sheet)}
+          />
+        ))}
+      </Box>
+    );
+  }
+  const isLarge = field.of.type === "record" && Object.keys(field.of.fields).length > 3;
+  const width = `min(${isLarge ? 360 : 200}px, 100%)`;
+  return (
+    <Box
+      sx={{
+        display: "grid",
+        gap: 1,
+        gridTemplateColumns: `repeat(auto-fill, minmax(${width}, 1fr))`,
+      }}
+    >
+      {entries.map(([position, entry]) => (
+        <FieldValue key={position} {...source} field={field.of} value={entry} />
+      ))}
+    </Box>
+  );
+}
+
+function FieldValue(props: ValueProps): ReactElement {
+  const { game, sheet, field, label, value, trackSize } = props;
+  if (value === undefined) return <Faint>—</Faint>;
+  if (field.type === "list") return <ListValue {...props} field={field} />;
+  if (field.type === "record") return <RecordCard {...props} field={field} />;
+  if (field.type === "map") {
+    return (
+      <MapView game={game} field={field} value={value}>
+        {(entry, row) => (
+          <FieldValue game={game} sheet={sheet} field={field.of} label={row} value={entry} />
+        )}
+      </MapView>
+    );
+  }
+  if (field.type === "track" && trackSize !== undefined) {
+    return <TrackView game={game} label={label} field={field} value={value} size={trackSize} />;
+  }
+  if (field.type === "number" && field.display === "dots" && boundsOf(field).max <= MOST_DOTS) {
+    return <Dots label={label} value={Number(value)} max={boundsOf(field).max} />;
+  }
+  return (
+    <Typography
+      variant="body2"
+      sx={{ whiteSpace: "pre-wrap", fontWeight: isProse(field) ? 400 : 600 }}
+    >
+      {describeValue(game, field, value, sheet)}
+    </Typography>
+  );
+}
+
+function isProse(field: Field): boolean {
+  return field.type === "text" && field.paragraph === true;
+}
+
+interface Props extends Source {
+  fields: Fields;
+  values: Value;
+  /** Without its size, a track is a plain number. */
+  trackSizes?: Record<string, number>;
+  /** The heading above, which a field's label then does not repeat. */
+  heading?: string;
+  dense?: boolean;
+  /** More cells, such as `FigureView`s. */
+  children?: ReactNode;
+}
+
+/** Values of any game's fields, read-only: a sheet's section, an application, a stat block. */
+export function ValuesView(props: Props): ReactElement {
+  const { game, sheet, fields, values, trackSizes, heading, dense } = props;
+  const gridTemplateColumns = `repeat(auto-fill, minmax(${dense ? 88 : 130}px, 1fr))`;
+  return (
+    <Box sx={{ display: "grid", gap: dense ? 1 : 2, gridTemplateColumns, minWidth: 0 }}>
+      {shownFields(fields, values, trackSizes).map(([name, field]) => {
+        const label = labelOf(field, name);
+        const wide = isProse(field) || ["list", "map", "record", "track"].includes(field.type);
+        const isRepeat = label === heading && !field.visibility;
+        return (
+          <Labelled
+            key={name}
+            label={isRepeat ? undefined : label}
+            visibility={field.visibility}
+            wide={wide}
+          >
+            <FieldValue
+              {...{ game, sheet, field, label }}
+              value={member(values, name)}
+              trackSize={trackSizes?.[name]}
+            />
+          </Labelled>
+        );
+      })}
+      {props.children}
+    </Box>
+  );
+}
