@@ -1,0 +1,77 @@
+import { redactResult, type ShownFigure, type ShownResult } from "../checks/redact.ts";
+import type { CheckResult } from "../checks/roll.ts";
+import type { Game } from "../format/game.ts";
+import type { Secret, Sight, Words } from "./secrets.ts";
+
+/** A piece of a sentence. Actors are named when it is read, so a log holds no names. */
+export type Part =
+  | string
+  | Words
+  | { actor_id: string }
+  | { strong: Part }
+  | { secret: Secret; parts: Part[]; otherwise: string };
+
+export interface LoggedCheck {
+  result: CheckResult;
+  /** The inputs, as dotted paths, that not everyone may know. */
+  secrets: { input: string; secret: Secret }[];
+  /** Terms that are shown as several, each under a label that a user wrote. */
+  itemized?: { figure: string; term: string; items: { label: Words; value: number }[] }[];
+}
+
+/** Everyone sees that an entry exists. Only its parts and its arithmetic have audiences. */
+export interface LogEntry {
+  /** For filters and icons, such as `attack`. */
+  kind: string;
+  round: number;
+  parts: Part[];
+  checks?: LoggedCheck[];
+}
+
+export interface Segment {
+  text: string;
+  style: "plain" | "actor" | "strong";
+  /** The viewer is shown what others are not. */
+  private?: true;
+}
+
+export interface Reader {
+  sees: Sight;
+  nameOf(actorId: string): string;
+}
+
+export function readParts(parts: Part[], reader: Reader): Segment[] {
+  return parts.flatMap((part): Segment[] => {
+    if (typeof part === "string") return part ? [{ text: part, style: "plain" }] : [];
+    if ("text" in part) return [{ text: part.text, style: "plain" }];
+    if ("actor_id" in part) return [{ text: reader.nameOf(part.actor_id), style: "actor" }];
+    if ("strong" in part) {
+      return readParts([part.strong], reader).map((segment) => ({ ...segment, style: "strong" }));
+    }
+    if (!reader.sees(part.secret)) return readParts([part.otherwise], reader);
+    const segments = readParts(part.parts, reader);
+    if (part.secret.visibility === "public") return segments;
+    return segments.map((segment) => ({ ...segment, private: true }));
+  });
+}
+
+export function readText(parts: Part[], reader: Reader): string {
+  return readParts(parts, reader)
+    .map((segment) => segment.text)
+    .join("");
+}
+
+/** A check's arithmetic, without the terms and totals that rest on what the viewer may not know. */
+export function readCheck(game: Game, check: LoggedCheck, sees: Sight): ShownResult {
+  const hidden = check.secrets.filter(({ secret }) => !sees(secret)).map(({ input }) => input);
+  const result = redactResult(game, check.result, hidden);
+  return { ...result, figures: result.figures.map((figure) => itemize(figure, check)) };
+}
+
+function itemize(figure: ShownFigure, { itemized = [] }: LoggedCheck): ShownFigure {
+  const terms = figure.terms.flatMap((term) => {
+    const split = itemized.find((each) => each.figure === figure.id && each.term === term.id);
+    return split?.items.map(({ label, value }) => ({ ...term, label: label.text, value })) ?? term;
+  });
+  return { ...figure, terms };
+}

@@ -1,0 +1,90 @@
+import type { Dice } from "../dice.ts";
+import type { Game } from "../format/game.ts";
+import type { FormSchema } from "../rules/json-schema.ts";
+import type { SheetEdit } from "../sheet/edits.ts";
+import type { CharacterState } from "../sheet/standing.ts";
+import type { Values } from "../values.ts";
+import type { Board, Option, Standing } from "./board.ts";
+import type { LogEntry } from "./log.ts";
+import type { Risk } from "./risk.ts";
+import type { Sight } from "./secrets.ts";
+
+/** What stays the same throughout an encounter. */
+export interface Setting {
+  game: Game;
+  risk: Risk;
+  nameOf(actorId: string): string;
+}
+
+export interface Play extends Setting {
+  dice: Dice;
+}
+
+export interface Entrant extends CharacterState {
+  id: string;
+  /** Its numbers are the staff's secret. */
+  npc: boolean;
+  /** The user whose words the sheet and the input hold. */
+  author: string | null;
+  /** What was given for `joinForm`. */
+  input: Values;
+}
+
+export interface Command {
+  /** Null for a manager's tool. */
+  actor_id: string | null;
+  action: string;
+  /** What was given for the option's form. */
+  input: Values;
+  author: string | null;
+}
+
+export interface Step<State> {
+  state: State;
+  log: LogEntry[];
+}
+
+export type Fate = "stable" | "dead";
+
+export interface Departure {
+  /** The character as it stands now, which may not be as it joined. */
+  character: CharacterState;
+  /** The number of the day in the game's time zone. */
+  today: number;
+  newId(): string;
+}
+
+export interface WriteBack {
+  edits: SheetEdit[];
+  dead: boolean;
+}
+
+/**
+ * A game's turn procedure. Every method is pure, and its state is plain JSON that holds users' text
+ * only as `Words`. A refusal is a `RuleError`, thrown before any die is drawn. The platform decides
+ * who may speak for an actor, and holds each input to the form that was offered.
+ */
+export interface Procedure<State = unknown> {
+  game: string;
+  /** `staff` adds the fields that only a manager fills in. */
+  joinForm(game: Game, staff: boolean): FormSchema;
+  /** An encounter with nobody in it. */
+  open(game: Game): State;
+  /** Before the start this draws no dice, and is repeated whenever the draft changes. */
+  join(state: State, entrant: Entrant, play: Play): Step<State>;
+  start(state: State, play: Play): Step<State>;
+  act(state: State, command: Command, play: Play): Step<State>;
+  advance(state: State, play: Play): Step<State>;
+  /** A manager's ruling on one of the `dying`. */
+  settle(state: State, actorId: string, fate: Fate, play: Play): Step<State>;
+  remove(state: State, actorId: string, play: Play): Step<State>;
+  /** Where the risk does not make harm last, this is asked only with the owner's consent. */
+  writeBack(state: State, actorId: string, departure: Departure, setting: Setting): WriteBack;
+
+  standing(state: State, setting: Setting): Standing;
+  board(state: State, sees: Sight, setting: Setting): Board;
+  /** An actor's actions, or with null a manager's tools. */
+  options(state: State, actorId: string | null, sees: Sight, setting: Setting): Option[];
+  /** A plain, legal next step, for playing with nobody at the table. */
+  suggest(state: State, setting: Setting): Command | "advance";
+}

@@ -1,0 +1,24 @@
+import { rowsOf } from "../fields/describe.ts";
+import type { Game } from "../format/game.ts";
+
+/** A row of a game's `risks` table. */
+export interface Risk {
+  id: string;
+  label: string;
+  description?: string;
+  retired?: boolean;
+  /** Each owner accepts it before their character takes part. */
+  acknowledgement?: boolean;
+  /** Harm lasts without consent, so a character is in one such encounter at a time. */
+  injuries?: boolean;
+  death?: boolean;
+  staff_only?: boolean;
+}
+
+/** In a game without the table, what happens lasts and nobody is killed. */
+const ORDINARY: Risk = { id: "ordinary", label: "Ordinary", injuries: true };
+
+export function risksOf(game: Game): Risk[] {
+  const rows = rowsOf(game, "risks");
+  return rows.length > 0 ? rows : [ORDINARY];
+}

@@ -1,0 +1,72 @@
+import type { LoggedCheck, Part } from "../../engine/encounters/index.ts";
+import { resultValues, runCheck, type Values } from "../../engine/index.ts";
+import { afflict } from "./conditions.ts";
+import { type Fight, named, say } from "./fight.ts";
+import { row } from "./rules.ts";
+import { inputSecrets, sheetSecret } from "./secrets.ts";
+import type { Fighter, Modifier, Roll } from "./state.ts";
+
+/** The modifiers that apply to this roll. Those that were for one roll are used up. */
+export function takeModifiers(fighter: Fighter, roll: Roll): Modifier[] {
+  const taken = fighter.modifiers.filter((modifier) => modifier.roll === roll);
+  fighter.modifiers = fighter.modifiers.filter((each) => each.lasting || !taken.includes(each));
+  return taken;
+}
+
+export function totalOf(modifiers: Modifier[]): number {
+  return modifiers.reduce((total, { value }) => total + value, 0);
+}
+
+export function itemized(
+  figure: string,
+  modifiers: Modifier[],
+): NonNullable<LoggedCheck["itemized"]> {
+  const items = modifiers.map(({ label, value }) => ({ label, value }));
+  return items.length > 0 ? [{ figure, term: "modifier", items }] : [];
+}
+
+function rollAlone(fight: Fight, fighter: Fighter, check: string, input: Values): LoggedCheck {
+  const { stats, skills } = fighter.sheet;
+  const actor = { stats, skills, stamina: fighter.stamina };
+  return {
+    result: runCheck(fight.game, check, { actor, ...input }, fight.dice),
+    secrets: inputSecrets(fight.game, fighter, "actor"),
+  };
+}
+
+export function rollWithModifiers(
+  fight: Fight,
+  fighter: Fighter,
+  check: "fear" | "stabilize",
+  input: Values = {},
+): LoggedCheck {
+  const modifiers = takeModifiers(fighter, check);
+  const rolled = rollAlone(fight, fighter, check, { ...input, modifier: totalOf(modifiers) });
+  return { ...rolled, itemized: itemized("total", modifiers) };
+}
+
+export function rollInitiative(fight: Fight, fighter: Fighter): void {
+  const check = rollAlone(fight, fighter, "initiative", { modifier: fighter.initiative_modifier });
+  fighter.initiative = Number(resultValues(check.result).total);
+  const total: Part = {
+    secret: sheetSecret(fight.game, fighter, "stats", "skills"),
+    parts: [": ", { strong: String(fighter.initiative) }],
+    otherwise: "",
+  };
+  say(fight, "initiative", [named(fighter), ` rolls ${check.result.label}`, total, "."], check);
+}
+
+export function rollFear(fight: Fight, fighter: Fighter, pressure: string, source?: Fighter): void {
+  const { game } = fight;
+  const check = rollWithModifiers(fight, fighter, "fear", { pressure });
+  const result = row(game, "fear_results", String(check.result.outcome));
+  const from = source ? [" from ", named(source)] : [];
+  const cause = [`a ${row(game, "pressures", pressure).label} ${check.result.label}`, ...from];
+  say(
+    fight,
+    "fear",
+    [named(fighter), " faces ", ...cause, ": ", { strong: result.label }, "."],
+    check,
+  );
+  if (result.condition) afflict(fight, fighter, result.condition, { cause, source_id: source?.id });
+}

@@ -1,0 +1,39 @@
+import type { Columns, Row } from "../../../generated/devil_hunter/types.ts";
+import { type Game, RuleError, rowsOf } from "../../engine/index.ts";
+
+export type RowOf<Table extends keyof Columns> = Row & Columns[Table];
+
+export function rows<Table extends keyof Columns>(game: Game, table: Table): RowOf<Table>[] {
+  return rowsOf(game, table) as unknown as RowOf<Table>[];
+}
+
+/** The rows that can be chosen today. */
+export function offered<Table extends keyof Columns>(game: Game, table: Table): RowOf<Table>[] {
+  return rows(game, table).filter((each) => !each.retired);
+}
+
+export function row<Table extends keyof Columns>(
+  game: Game,
+  table: Table,
+  id: string,
+): RowOf<Table> {
+  const found = rows(game, table).find((each) => each.id === id);
+  if (!found) throw new RuleError(`This encounter's rules have no "${id}" among their ${table}.`);
+  return found;
+}
+
+export function setting(game: Game, id: string): number {
+  const value = game.settings.find((each) => each.id === id)?.value;
+  if (typeof value !== "number")
+    throw new RuleError(`A fight needs a number for "${id}" in settings.`);
+  return value;
+}
+
+/** Where a band stands on the line, and so also how many bands a range spans. */
+export function position(game: Game, band: string): number {
+  return rows(game, "ranges").indexOf(row(game, "ranges", band));
+}
+
+export function bandsApart(game: Game, one: string, other: string): number {
+  return Math.abs(position(game, one) - position(game, other));
+}
