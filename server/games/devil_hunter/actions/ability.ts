@@ -44,6 +44,11 @@ function known({ game }: Scene, { actor, sees }: Attempt): Ability[] {
   return actor.sheet.abilities.filter((ability) => sees(abilitySecret(game, actor, ability)));
 }
 
+function reasons(scene: Scene, attempt: Attempt): string[] {
+  const all = known(scene, attempt).flatMap((each) => unusable(scene, attempt.actor, each) ?? []);
+  return [...new Set(all)];
+}
+
 function describe({ game }: Scene, actor: Fighter, ability: Ability): string {
   const terms = [
     row(game, "action_types", ability.action).label,
@@ -74,10 +79,8 @@ export const useAbility: Action = {
     return mayAnswer ? null : untimely(scene, actor, undefined);
   },
   blocked(scene, attempt) {
-    const reasons = known(scene, attempt).map((each) => unusable(scene, attempt.actor, each));
-    return (
-      awaitingDefense(scene) ?? (reasons.includes(null) ? null : [...new Set(reasons)].join(" "))
-    );
+    const anyUsable = known(scene, attempt).some((each) => !unusable(scene, attempt.actor, each));
+    return awaitingDefense(scene) ?? (anyUsable ? null : reasons(scene, attempt).join(" "));
   },
   form(scene, attempt) {
     const { actor } = attempt;
@@ -94,7 +97,12 @@ export const useAbility: Action = {
     const disarms = items.length > 0 && usable.some((each) => each.conditions.includes("disarmed"));
     const description = "If the target does not hold it, the first one that it holds.";
     return form(
-      { ability_id: pickOne("Ability", choices) },
+      {
+        ability_id: {
+          ...pickOne("Ability", choices),
+          description: reasons(scene, attempt).join(" "),
+        },
+      },
       {
         target_id: pickOne("Target", targets),
         location: locationField(scene),

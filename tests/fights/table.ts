@@ -1,0 +1,147 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import {
+  type Entrant,
+  type LogEntry,
+  readCheck,
+  readText,
+  risksOf,
+  SEES_ALL,
+  type Setting,
+  type Sight,
+  type Step,
+} from "../../server/engine/encounters/index.ts";
+import {
+  completeSheet,
+  type Dice,
+  givenDice,
+  normalizeFields,
+  sheetFields,
+  type Values,
+} from "../../server/engine/index.ts";
+import { devilHunter } from "../../server/games/devil_hunter/index.ts";
+import type { State } from "../../server/games/devil_hunter/state.ts";
+import { play } from "../games/play.ts";
+
+export const { game } = play("devil_hunter");
+export const STATS = { str: 25, agi: 25, tec: 25, dur: 25, end: 25, wil: 25 };
+export const OUTSIDER: Sight = ({ visibility }) => visibility === "public";
+
+export function settingAt(risk: string): Setting {
+  const found = risksOf(game).find(({ id }) => id === risk);
+  if (!found) throw new Error(`No risk is called ${risk}.`);
+  return { game, risk: found, nameOf: (id) => id };
+}
+
+export function seededDice(seed: number): Dice {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  return { roll: (sides) => uniformInt(generator, 1, sides) };
+}
+
+/** Its abilities and injuries get the ids `e1`, `e2` and so on, injuries first. */
+export function entrant(id: string, given: Values = {}, input: Values = {}, npc = false): Entrant {
+  let entries = 0;
+  const stats = { ...STATS, ...(given.stats as Values) };
+  const values = { name: id, origin: "human", weapons: ["sword"], ...given, stats };
+  const sheet = normalizeFields(sheetFields(game), values, () => `e${++entries}`);
+  return { id, npc, author: null, input, sheet: completeSheet(game, sheet), balances: {} };
+}
+
+export function ability(design: Values = {}): Values {
+  const basics = {
+    name: "Crescent",
+    kind: "technique",
+    rank: "d",
+    skill: "close_combat",
+    points: 1,
+  };
+  return { ...basics, action: "major", range: "engaged", visibility: "public", ...design };
+}
+
+/** A started fight in which the entrants act in the order given. Each step takes exactly its dice. */
+export class Table {
+  state: State = devilHunter.open(game);
+  readonly log: LogEntry[] = [];
+  readonly setting: Setting;
+
+  constructor(entrants: Entrant[], risk = "combat", laterFaces: number[] = []) {
+    this.setting = settingAt(risk);
+    for (const each of entrants) this.join(each);
+    const faces = [...entrants.map((_, place) => 10 - place), ...laterFaces];
+    this.step(faces, (play) => devilHunter.start(this.state, play));
+  }
+
+  step(faces: number[], work: (play: Setting & { dice: Dice }) => Step<State>): this {
+    const dice = givenDice(faces);
+    const { state, log } = work({ ...this.setting, dice });
+    dice.finish();
+    this.state = JSON.parse(JSON.stringify(state));
+    this.log.push(...JSON.parse(JSON.stringify(log)));
+    return this;
+  }
+
+  join(newcomer: Entrant, ...faces: number[]): this {
+    return this.step(faces, (play) => devilHunter.join(this.state, newcomer, play));
+  }
+
+  act(actor_id: string | null, action: string, input: Values = {}, ...faces: number[]): this {
+    const command = { actor_id, action, input, author: null };
+    return this.step(faces, (play) => devilHunter.act(this.state, command, play));
+  }
+
+  strike(actor: string, target_id: string, ...faces: number[]): this {
+    return this.act(actor, "weapon_attack", { target_id, weapon: "sword" }, ...faces);
+  }
+
+  afflict(target_id: string, condition: string, more: Values = {}): this {
+    return this.act(null, "apply_condition", { target_id, condition, ...more });
+  }
+
+  advance(turns = 1): this {
+    for (let turn = 0; turn < turns; turn++)
+      this.step([], (play) => devilHunter.advance(this.state, play));
+    return this;
+  }
+
+  remove(id: string): this {
+    return this.step([], (play) => devilHunter.remove(this.state, id, play));
+  }
+
+  fighter(id: string) {
+    const found = this.state.fighters.find((fighter) => fighter.id === id);
+    if (!found) throw new Error(`${id} is not in the fight.`);
+    return found;
+  }
+
+  conditions(id: string): string[] {
+    return this.fighter(id).conditions.map(({ kind }) => kind);
+  }
+
+  injuries(id: string): string[] {
+    return this.fighter(id).sheet.injuries.map(({ severity }) => severity);
+  }
+
+  /** The latest roll, with each figure's value by its id. */
+  roll(sees = SEES_ALL) {
+    const check = this.log.findLast((entry) => entry.checks)?.checks?.[0];
+    if (!check) throw new Error("Nothing has been rolled.");
+    const { outcome, figures } = readCheck(game, check, sees);
+    const values = Object.fromEntries(figures.map(({ id, value }) => [id, value]));
+    const terms = (id: string) =>
+      figures
+        .find((figure) => figure.id === id)
+        ?.terms.map(({ label, value }) => `${value} ${label}`);
+    return { ...values, outcome, terms } as Record<string, unknown> & { terms: typeof terms };
+  }
+
+  sentences(sees = SEES_ALL): string[] {
+    return this.log.map(({ parts }) => readText(parts, { sees, nameOf: this.setting.nameOf }));
+  }
+
+  option(actor: string | null, action: string, sees = SEES_ALL) {
+    return devilHunter
+      .options(this.state, actor, sees, this.setting)
+      .find((each) => each.action === action);
+  }
+}
