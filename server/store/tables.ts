@@ -1,7 +1,9 @@
 import type { Kysely, Selectable } from "kysely";
 import type { Column } from "./table.ts";
+import { applicationTables } from "./tables/applications.ts";
 import { auditTables } from "./tables/audit.ts";
 import { characterTables } from "./tables/characters.ts";
+import { inboxTables } from "./tables/inbox.ts";
 import { ruleTables } from "./tables/rules.ts";
 import { runtimeTables } from "./tables/runtime.ts";
 import { settingsTables } from "./tables/settings.ts";
@@ -14,6 +16,8 @@ export const TABLES = [
   ...settingsTables,
   ...ruleTables,
   ...characterTables,
+  ...applicationTables,
+  ...inboxTables,
 ];
 
 type ValuesOf<Columns> = {
