@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { openApp } from "../../server/app.ts";
+import { describeFolder, syncFolder } from "../../server/features/rules/index.ts";
 import { issueSetupLink } from "../../server/features/users/index.ts";
 import { DEFAULT_REQUESTS_PER_MINUTE, startServer } from "../../server/http/server.ts";
 import type { Secret } from "../../server/runtime/api.ts";
@@ -71,6 +72,8 @@ async function serve(): Promise<void> {
   const options = command.optsWithGlobals<Options>();
   const app = await openApp({ ...options, log: createLog(options.logLevel) });
   try {
+    const notice = describeFolder(await syncFolder(app.runtime, options.rules));
+    if (notice) console.error(notice);
     const server = await startServer(app.runtime, {
       ...options,
       requestsPerMinute: options.rateLimit,

@@ -1,3 +1,4 @@
+import { ipKeyGenerator } from "express-rate-limit";
 import {
   cleanObject,
   contextFor,
@@ -39,7 +40,7 @@ function detailsOf(query: Query, { request, response, origin }: Exchange): Reque
   const gone = new AbortController();
   response.on("close", () => gone.abort());
   return {
-    address: request.ip ?? "",
+    address: ipKeyGenerator(request.ip ?? ""),
     origin,
     session: cookieOf(request, SESSION_COOKIE),
     body: query.rawBody ? request.body : undefined,

@@ -21,4 +21,4 @@ export { verifyAll } from "./verify.ts";
 export * from "./viewer.ts";
 export * from "./write/action.ts";
 export * from "./write/execute.ts";
-export { type ActionRequest, Ids, Version } from "./write/request.ts";
+export { type ActionRequest, agrees, Ids, Version } from "./write/request.ts";

@@ -39,6 +39,7 @@ function tableStatement(table: Table, dialect: Dialect): string {
   const clauses = Object.entries(table.columns).map(([name, column]) =>
     columnClause(name, column, dialect),
   );
+  for (const check of table.checks ?? []) clauses.push(`check (${check})`);
   if (table.primaryKey) clauses.push(`primary key (${quoted(table.primaryKey)})`);
   if (dialect === "postgres") return `create table "${table.name}" (${clauses.join(", ")})`;
   return `create table "${table.name}" (${[...clauses, ...foreignKeys(table)].join(", ")}) strict`;

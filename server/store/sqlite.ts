@@ -14,7 +14,7 @@ import {
 } from "kysely";
 import { LRUCache } from "lru-cache";
 import type { Connection } from "./connection.ts";
-import { codeOf } from "./errors.ts";
+import { codeOf, FormatError } from "./errors.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const TURN_TIMEOUT_MS = 30_000;
@@ -87,7 +87,8 @@ export async function connectSqlite(
     writing.pragma("journal_mode = WAL");
   } catch (error) {
     writing.close();
-    throw error;
+    if (codeOf(error) !== "SQLITE_NOTADB") throw error;
+    throw new FormatError(`${file} is not a SQLite database. Nothing was changed.`);
   }
   writing.pragma("synchronous = FULL");
   writing.pragma("foreign_keys = ON");

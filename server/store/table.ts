@@ -18,6 +18,8 @@ interface TableOptions<Name> {
   primaryKey?: readonly Name[];
   unique?: readonly Index<Name>[];
   indexes?: readonly Index<Name>[];
+  /** SQL that every row must satisfy, such as `amount >= 0`. */
+  checks?: readonly string[];
   /** The database refuses deletes, and updates of any column that is not `erasable`. */
   appendOnly?: { erasable: readonly Name[] };
   /** Credentials and scratch data, which belong to this installation and to no export. */

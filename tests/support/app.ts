@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { type AppOptions, openApp } from "../../server/app.ts";
 import type { Role } from "../../server/engine/rules/platform.ts";
+import { syncFolder } from "../../server/features/rules/index.ts";
 import { createUser, issueSetupLink, issueToken } from "../../server/features/users/index.ts";
 import { type ServerOptions, startServer } from "../../server/http/server.ts";
 import {
@@ -40,6 +41,11 @@ export async function startApp(options: Partial<AppOptions & ServerOptions> = {}
     db,
   });
   const { runtime } = app;
+  await syncFolder(runtime, options.rules ?? RULES_FOLDER).catch(async (error) => {
+    await app.close();
+    await database?.remove();
+    throw error;
+  });
   const { url, stop } = await startServer(runtime, {
     host: "127.0.0.1",
     port: 0,

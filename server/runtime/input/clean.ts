@@ -1,6 +1,7 @@
-import { malformed } from "../problem.ts";
+import { malformed, Problem } from "../problem.ts";
 
 const MAX_DEPTH = 32;
+const MAX_VALUES = 100_000;
 
 export type JsonObject = Record<string, unknown>;
 
@@ -14,11 +15,14 @@ export function requireStorable(text: string, place: string): void {
   if (/\p{Surrogate}/u.test(text)) throw malformed(`${place} holds half of a Unicode character.`);
 }
 
-function clean(value: unknown, path: string, depth: number): unknown {
+function clean(value: unknown, path: string, depth: number, seen: { values: number }): unknown {
+  seen.values += 1;
+  if (seen.values > MAX_VALUES)
+    throw new Problem(413, `The request holds more than ${MAX_VALUES} values.`);
   if (depth > MAX_DEPTH) throw malformed(`The request nests more than ${MAX_DEPTH} levels deep.`);
   if (typeof value === "string") requireStorable(value, `"${path}"`);
   if (Array.isArray(value)) {
-    return value.map((item, index) => clean(item, `${path}.${index}`, depth + 1));
+    return value.map((item, index) => clean(item, `${path}.${index}`, depth + 1, seen));
   }
   if (!isObject(value)) return value;
   const kept: JsonObject = {};
@@ -26,14 +30,14 @@ function clean(value: unknown, path: string, depth: number): unknown {
     requireStorable(key, "A field's name");
     if (key === "__proto__") throw malformed("No field may be named __proto__.");
     if (item === null || item === undefined) continue;
-    kept[key] = clean(item, path ? `${path}.${key}` : key, depth + 1);
+    kept[key] = clean(item, path ? `${path}.${key}` : key, depth + 1, seen);
   }
   return kept;
 }
 
 /** A copy without null members, which mean absent. Refuses what no store could keep. */
 export function cleanObject(value: unknown, place = "The body"): JsonObject {
-  const cleaned = clean(value ?? {}, "", 0);
+  const cleaned = clean(value ?? {}, "", 0, { values: 0 });
   if (!isObject(cleaned)) throw malformed(`${place} must be a JSON object.`);
   return cleaned;
 }

@@ -35,7 +35,7 @@ export class Reply {
 }
 
 export interface RequestDetails {
-  /** The client's address, behind any trusted proxy. */
+  /** The client's address, behind any trusted proxy. For IPv6, its subnet. */
   address: string;
   origin: string;
   /** The secret of the browser's session. */

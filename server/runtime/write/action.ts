@@ -13,7 +13,7 @@ import type { Access, Viewer } from "../viewer.ts";
 export interface WriteContext extends Context {
   tx: Db;
   actor: Viewer;
-  /** Only an action with `preview: "never"` may draw. */
+  /** Drawing in a preview refuses it. An action that always draws declares `preview: "never"`. */
   dice: Dice;
   /** Where the caller reaches the console, for links. */
   origin: string;

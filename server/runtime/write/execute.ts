@@ -89,7 +89,7 @@ async function perform(call: Call, prepared: unknown, context: Context): Promise
   const deleted =
     action.method === "DELETE" && subject && action.resource?.present(subject, context);
 
-  const journal = new Journal(action, context, request.origin);
+  const journal = new Journal(action, context, request);
   for (const userId of subjects.flatMap((row) => action.interested?.(row) ?? [])) {
     journal.context.dealWith(userId);
   }

@@ -1,15 +1,16 @@
 import { appendEntry } from "../audit/chain.ts";
 import { changesOf, type RecordedChange } from "../audit/changes.ts";
 import type { Context, Dice } from "../context.ts";
-import { forbidden } from "../problem.ts";
+import { forbidden, invalid } from "../problem.ts";
 import { ANONYMOUS, mayDealWith, SYSTEM } from "../viewer.ts";
 import type { Action, WriteContext } from "./action.ts";
 import { SELF_DEALING } from "./offers.ts";
+import type { ActionRequest } from "./request.ts";
 
 const DEFAULT_ORIGIN = "http://127.0.0.1:3000";
 
 function refuseDraw(): never {
-  throw new Error('An action that draws dice must declare preview: "never".');
+  throw invalid("This draws dice, so it has no preview.");
 }
 
 const NO_DICE: Dice = { roll: refuseDraw, seed: refuseDraw };
@@ -22,14 +23,14 @@ export class Journal {
   readonly #action: Action;
   #selfDealing = false;
 
-  constructor(action: Action, context: Context, origin: string | undefined) {
+  constructor(action: Action, context: Context, { origin, preview }: ActionRequest) {
     const { viewer: actor, runtime } = context;
     this.#action = action;
     this.context = {
       ...context,
       tx: context.db,
       actor,
-      dice: action.preview === "never" ? runtime.dice : NO_DICE,
+      dice: preview ? NO_DICE : runtime.dice,
       origin: runtime.publicUrl ?? origin ?? DEFAULT_ORIGIN,
       record: (target, ...lines) => this.changes.push(...changesOf(target, lines, actor.id)),
       dealWith: (ownerId) => {

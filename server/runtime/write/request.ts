@@ -60,7 +60,7 @@ export function parseBody(action: Action, request: ActionRequest): ParsedBody {
 }
 
 /** What is left out of a group is kept, so only what was sent must match. */
-function agrees(sent: unknown, shown: unknown): boolean {
+export function agrees(sent: unknown, shown: unknown): boolean {
   if (!isObject(sent) || !isObject(shown)) return stringify(sent) === stringify(shown);
   return Object.keys(sent).every((key) => agrees(sent[key], shown[key]));
 }
