@@ -1,3 +1,4 @@
+import type { EventEmitter } from "node:events";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 
@@ -45,9 +46,14 @@ function applyConventions(command: Command): void {
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError("Add --help to see how this command is used.");
+  const events = command as Command & EventEmitter;
   for (const option of command.options) {
     const variable = `RULEWARDEN_${option.name().toUpperCase().replaceAll("-", "_")}`;
     option.env(variable);
+    // Commander listens for a variable only if the option had one when it was added.
+    events.on(`optionEnv:${option.name()}`, (value) =>
+      events.emit(`option:${option.name()}`, value),
+    );
     // Commander takes any value at all to mean "on".
     const unset = option.required ? /^$/ : /^(|0|false|no|off)$/i;
     if (unset.test(process.env[variable] ?? "")) delete process.env[variable];

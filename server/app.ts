@@ -1,4 +1,6 @@
 import { auditFeature } from "./features/audit/index.ts";
+import { charactersFeature } from "./features/characters/index.ts";
+import { ledgerFeature } from "./features/ledger/index.ts";
 import { rulesFeature, rulesSource } from "./features/rules/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
 import { usersFeature } from "./features/users/index.ts";
@@ -35,6 +37,8 @@ export async function openApp(options: AppOptions): Promise<App> {
     settingsFeature,
     auditFeature,
     rulesFeature(options.rules),
+    charactersFeature,
+    ledgerFeature,
     ...(options.extraFeatures ?? []),
   ];
 
