@@ -1,6 +1,7 @@
 import { account } from "./account/index.ts";
 import { audit } from "./audit/index.ts";
 import { dashboard } from "./dashboard/index.ts";
+import { rulebook } from "./rulebook/index.ts";
 import type { Section } from "./section.ts";
 import { settings } from "./settings/index.ts";
 import { signIn } from "./sign-in/index.ts";
@@ -9,6 +10,7 @@ import { users } from "./users/index.ts";
 /** Menu entries and cards appear in this order. */
 export const sections: Section[] = [
   dashboard,
+  rulebook,
   // The community itself comes after what is played in it.
   users,
   audit,
