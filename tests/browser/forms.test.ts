@@ -22,7 +22,7 @@ const DONE: Reply = { json: { secret: "it worked" } };
 /** No real action uses every input, so the dialog for a new token is given a schema that does. */
 async function openForm(replies: Reply[], preview: ActionDescription["preview"] = "never") {
   const refusals = replies.flatMap(({ status }) => status ?? []);
-  const page = await open("/", { as: owner, refusals });
+  const page = await open("about:blank", { as: owner, refusals });
   const actions: ActionDescription[] = await owner.get("/actions").ok();
   const create = actions.find(({ resource, name }) => resource === "tokens" && name === "create");
   const json = [{ ...create, label: "Enlist", input: EVERY_INPUT, preview }];
@@ -34,7 +34,7 @@ async function openForm(replies: Reply[], preview: ActionDescription["preview"] 
     return route.fulfill(replies.shift());
   });
   await page.goto(`${app.url}/#/account`);
-  await reopen(page);
+  await page.getByRole("button", { name: "Enlist" }).click();
   return { page, sent };
 }
 
@@ -175,7 +175,7 @@ browserTest(
     const json = [
       { ...token, actions: [{ name: "revoke", label: "Revoke", blocked: "Not today." }] },
     ];
-    const page = await open("/", { as: owner, phone: true });
+    const page = await open("about:blank", { as: owner, phone: true });
     await page.route("**/api/tokens*", (route) =>
       route.fulfill({ json, headers: { "Content-Range": "tokens 0-0/1" } }),
     );
