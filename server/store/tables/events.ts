@@ -1,0 +1,61 @@
+import { defineTable, id, integer, nullable, references, text, version } from "../table.ts";
+
+const events = defineTable(
+  "events",
+  {
+    id: id(),
+    game: text(),
+    name: text(),
+    name_key: text(),
+    description: text(),
+    described_by: text(),
+    /** Follows from its outcomes, and is stored for lists to filter on. */
+    status: text<"draft" | "partly_applied" | "applied" | "reversed">(),
+    created_at: text(),
+    applied_at: nullable(text()),
+    applied_by: nullable(text()),
+    version: version(),
+  },
+  { indexes: [["game", "created_at"], ["status"]] },
+);
+
+const eventOutcomes = defineTable(
+  "event_outcomes",
+  {
+    id: id(),
+    event_id: references("events", { cascade: true }),
+    character_id: references("characters"),
+    status: text<"unpaid" | "left" | "paid" | "reversed">(),
+    /** JSON: a value for each currency and column that is not empty. */
+    award: text(),
+    /** JSON: where the standing payments wrote each entry, for an amendment to take it back. */
+    grants: text(),
+    /** How many rows of `event_payments` it has. */
+    payments: integer(),
+    settled_at: nullable(text()),
+    settled_by: nullable(text()),
+    version: version(),
+  },
+  { unique: [["event_id", "character_id"]], indexes: [["character_id"], ["status"]] },
+);
+
+/** A payout is always number 1, so the key refuses a second. Its amendments count on from there. */
+const eventPayments = defineTable(
+  "event_payments",
+  {
+    event_id: references("events"),
+    character_id: references("characters"),
+    number: integer(),
+    change_id: integer(),
+  },
+  { primaryKey: ["event_id", "character_id", "number"], appendOnly: { erasable: [] } },
+);
+
+/** Recognises a row of an imported file again, after its character is renamed or transferred. */
+const importedCharacters = defineTable("imported_characters", {
+  fingerprint: id(),
+  character_id: references("characters"),
+  owner_id: references("users"),
+});
+
+export const eventTables = [events, eventOutcomes, eventPayments, importedCharacters];
