@@ -3,9 +3,11 @@ import type { Column } from "./table.ts";
 import { applicationTables } from "./tables/applications.ts";
 import { auditTables } from "./tables/audit.ts";
 import { characterTables } from "./tables/characters.ts";
+import { eventTables } from "./tables/events.ts";
 import { inboxTables } from "./tables/inbox.ts";
 import { ruleTables } from "./tables/rules.ts";
 import { runtimeTables } from "./tables/runtime.ts";
+import { sceneTables } from "./tables/scenes.ts";
 import { settingsTables } from "./tables/settings.ts";
 import { userTables } from "./tables/users.ts";
 
@@ -18,6 +20,8 @@ export const TABLES = [
   ...characterTables,
   ...applicationTables,
   ...inboxTables,
+  ...eventTables,
+  ...sceneTables,
 ];
 
 type ValuesOf<Columns> = {
