@@ -50,8 +50,6 @@ export interface MoveOffer extends Offer {
 
 /** `GET /api/characters/:id/offers`, for its owner and staff. */
 export interface CharacterOffers {
-  /** The number of the day in the game's time zone, as formulas read it. */
-  today: number;
   /** Whether this viewer may fill in the inputs of a move that are marked `staff`. */
   as_staff: boolean;
   purchases: Offer[];

@@ -35,7 +35,7 @@ const characters = defineTable(
 const balances = defineTable(
   "balances",
   { character_id: references("characters"), currency: text(), amount: integer() },
-  { primaryKey: ["character_id", "currency"] },
+  { primaryKey: ["character_id", "currency"], checks: ["amount >= 0"] },
 );
 
 /** Everything that has happened to a character, with what is needed to take it back. */
@@ -97,6 +97,7 @@ const ledger = defineTable(
       ["game", "id"],
       ["event_id", "id"],
     ],
+    checks: ["amount <> 0"],
     appendOnly: { erasable: [] },
   },
 );

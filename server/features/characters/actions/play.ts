@@ -72,7 +72,6 @@ const move = defineAction({
   permission: "signed_in",
   tone: "primary",
   input: MoveInput,
-  preview: "never",
   offeredTo: ({ subject, actor, rules }) =>
     (plays(actor, subject) || referees(actor, subject)) &&
     gameOf(rules, subject.game).moves.length > 0,
@@ -90,7 +89,6 @@ const moveMany = defineAction({
   description: "Makes the same move for each of these characters, all or nothing.",
   permission: "encounters.manage",
   input: MoveInput,
-  preview: "never",
   interested: (subject) => [subject.owner_id],
   blockedBy: ({ subject }) => whyInactive(subject),
   async run(context) {

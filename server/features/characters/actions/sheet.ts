@@ -8,11 +8,11 @@ import {
   member,
   normalizeFields,
   type SheetEdit,
-  sameValue,
   sheetFields,
   type Values,
 } from "../../../engine/index.ts";
 import {
+  agrees,
   type Context,
   can,
   defineAction,
@@ -74,7 +74,7 @@ function textEdits(character: Character, sent: Values, context: Context): SheetE
   const fields = sheetFields(sight.game);
   return Object.entries(sent).flatMap(([id, value]): SheetEdit[] => {
     const before = member(shown, id);
-    if (sameValue(value, before)) return [];
+    if (agrees(value, before)) return [];
     const field = Object.hasOwn(fields, id) ? fields[id] : undefined;
     const refuse = (why: string): never => {
       throw invalid({ [`sheet.${id}`]: `${labelOf(field ?? {}, id)} ${why}` });

@@ -1,7 +1,7 @@
 import type { CharacterState } from "../../../engine/index.ts";
 import { invalid, type WriteContext } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
-import type { ChangeSource } from "../api.ts";
+import type { ChangeSource, CharacterStatus } from "../api.ts";
 import { type Character, loadCharacter } from "../character.ts";
 import type { ChangeDraft } from "./draft.ts";
 import { refuseOverLimit } from "./judge.ts";
@@ -12,6 +12,8 @@ import { saveCharacters } from "./save.ts";
 export interface NewCharacter extends CharacterState {
   game: string;
   ownerId: string;
+  /** Active unless given. A veteran may arrive retired or dead. */
+  status?: CharacterStatus | undefined;
   /** What the timeline calls its creation. */
   summary: string;
   source?: ChangeSource | undefined;
@@ -24,12 +26,12 @@ export async function requireUserName({ tx }: WriteContext, id: string): Promise
   return user.name;
 }
 
-/** Makes an active character, with its opening balances in the ledger. It is never self-dealing. */
+/** Makes a character, with its opening balances in the ledger. It is never self-dealing. */
 export async function createCharacter(
   context: WriteContext,
   given: NewCharacter,
 ): Promise<Character> {
-  const { game, ownerId, sheet, balances, summary, source, reason } = given;
+  const { game, ownerId, sheet, balances, summary, source, reason, status = "active" } = given;
   context.dealWith(ownerId);
   const owner = await requireUserName(context, ownerId);
   const character: Character = {
@@ -37,14 +39,14 @@ export async function createCharacter(
     game,
     name: String(sheet.name),
     owner_id: ownerId,
-    status: "active",
+    status,
     sheet,
     balances: {},
     flagged: false,
     created_at: context.now,
     version: 0,
   };
-  await refuseOverLimit(context, character, 1);
+  if (status === "active") await refuseOverLimit(context, character, 1);
   await saveCharacters(context.tx, [character]);
 
   const cause = { characterId: character.id, source, reason };

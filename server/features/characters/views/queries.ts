@@ -77,7 +77,6 @@ const offers = defineQuery({
       return [{ ...offer, blocked, rolls: drawsDice(game, move) }];
     });
     return {
-      today: todayIn(game, context.now),
       as_staff: asStaff,
       purchases: offersOf(context, character, "purchases"),
       applications: offersOf(context, character, "applications"),
