@@ -1,7 +1,12 @@
 import { useEffect } from "react";
 import { useFormContext } from "react-hook-form";
-import { recordOfList, type Value, type Values } from "../../server/engine/index.ts";
-import { asList, member } from "../../server/engine/values.ts";
+import {
+  asList,
+  member,
+  recordOfList,
+  type Value,
+  type Values,
+} from "../../server/engine/index.ts";
 import type { FormRules } from "./form-rules.ts";
 
 /** What the entry that an input picks holds for the form's inputs of the same name and type. */

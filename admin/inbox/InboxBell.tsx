@@ -1,0 +1,20 @@
+import NotificationsOutlined from "@mui/icons-material/NotificationsOutlined";
+import { Badge, IconButton } from "@mui/material";
+import type { ReactElement } from "react";
+import { Link } from "react-router-dom";
+import { useUnread } from "./use-unread.ts";
+
+export default function InboxBell(): ReactElement {
+  const unread = useUnread();
+  return (
+    <IconButton
+      component={Link}
+      to="/inbox"
+      aria-label={unread > 0 ? `Inbox, ${unread} unread` : "Inbox"}
+    >
+      <Badge badgeContent={unread} color="primary">
+        <NotificationsOutlined />
+      </Badge>
+    </IconButton>
+  );
+}
