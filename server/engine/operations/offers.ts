@@ -14,6 +14,8 @@ export interface Offer {
   target_label: string | null;
   /** Null where it depends on the rest of the form. */
   cost: Balances | null;
+  /** What it would be called in the history. */
+  summary: string | null;
   /** Why it is locked, or null. */
   blocked: string | null;
 }
@@ -32,7 +34,7 @@ export function listOffers(
     return targets.map((target) => {
       const isAsked = Object.keys(fields ?? {}).length > 0;
       const input = target ? { target: target.id } : undefined;
-      const { violations, cost } = inspectOperation(game, {
+      const { violations, cost, summary } = inspectOperation(game, {
         ...state,
         kind,
         id,
@@ -45,6 +47,7 @@ export function listOffers(
         target: target?.id ?? null,
         target_label: target?.label ?? null,
         cost,
+        summary,
         blocked,
       };
     });

@@ -78,6 +78,7 @@ export interface Inspection {
   violations: Violation[];
   budgets: Budget[];
   cost: Balances | null;
+  summary: string | null;
   figures: FigureResult[];
   /** Each check's input, with its result where it needs no dice. */
   checks: (Omit<MadeCheck, "result"> & { check: string; result: CheckResult | null })[];
@@ -87,7 +88,14 @@ export function inspectOperation(game: Game, request: OperationRequest): Inspect
   const program = operationProgram(game, request.kind, request.id);
   const inspection = orRefusal(() => inspect(game, program, request));
   if (!(inspection instanceof RuleError)) return inspection;
-  return { violations: inspection.violations, budgets: [], cost: null, figures: [], checks: [] };
+  return {
+    violations: inspection.violations,
+    budgets: [],
+    cost: null,
+    summary: null,
+    figures: [],
+    checks: [],
+  };
 }
 
 function inspect(game: Game, program: OperationProgram, request: OperationRequest): Inspection {
@@ -117,6 +125,7 @@ function inspect(game: Game, program: OperationProgram, request: OperationReques
     violations,
     budgets: findBudgets(program.requires, env),
     cost: cost ?? null,
+    summary: ifKnown(() => program.summary?.run(env) as string | undefined) ?? null,
     figures,
     checks,
   };
