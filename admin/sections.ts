@@ -1,6 +1,7 @@
 import { account } from "./account/index.ts";
 import { audit } from "./audit/index.ts";
 import { dashboard } from "./dashboard/index.ts";
+import { inbox } from "./inbox/index.ts";
 import { rulebook } from "./rulebook/index.ts";
 import type { Section } from "./section.ts";
 import { settings } from "./settings/index.ts";
@@ -11,6 +12,7 @@ import { users } from "./users/index.ts";
 export const sections: Section[] = [
   dashboard,
   rulebook,
+  inbox,
   // The community itself comes after what is played in it.
   users,
   audit,

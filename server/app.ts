@@ -1,5 +1,6 @@
 import { auditFeature } from "./features/audit/index.ts";
 import { charactersFeature } from "./features/characters/index.ts";
+import { inboxFeature } from "./features/inbox/index.ts";
 import { ledgerFeature } from "./features/ledger/index.ts";
 import { rulesFeature, rulesSource } from "./features/rules/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
@@ -39,6 +40,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     rulesFeature(options.rules),
     charactersFeature,
     ledgerFeature,
+    inboxFeature,
     ...(options.extraFeatures ?? []),
   ];
 
