@@ -47,7 +47,7 @@ export function listOffers(
         target: target?.id ?? null,
         target_label: target?.label ?? null,
         cost,
-        summary,
+        summary: summary ?? null,
         blocked,
       };
     });

@@ -78,7 +78,7 @@ export interface Inspection {
   violations: Violation[];
   budgets: Budget[];
   cost: Balances | null;
-  summary: string | null;
+  summary?: string | undefined;
   figures: FigureResult[];
   /** Each check's input, with its result where it needs no dice. */
   checks: (Omit<MadeCheck, "result"> & { check: string; result: CheckResult | null })[];
@@ -92,7 +92,6 @@ export function inspectOperation(game: Game, request: OperationRequest): Inspect
     violations: inspection.violations,
     budgets: [],
     cost: null,
-    summary: null,
     figures: [],
     checks: [],
   };
@@ -125,7 +124,7 @@ function inspect(game: Game, program: OperationProgram, request: OperationReques
     violations,
     budgets: findBudgets(program.requires, env),
     cost: cost ?? null,
-    summary: ifKnown(() => program.summary?.run(env) as string | undefined) ?? null,
+    summary: ifKnown(() => program.summary?.run(env) as string | undefined),
     figures,
     checks,
   };
