@@ -1,0 +1,73 @@
+import { Alert, AlertTitle, Box, Typography } from "@mui/material";
+import type { ReactElement } from "react";
+import type { Scene } from "../../server/features/scenes/api.ts";
+import { ActionButtons } from "../actions/index.ts";
+import {
+  CardGrid,
+  Facts,
+  formatDateTime,
+  Loaded,
+  PageHeader,
+  SectionCard,
+  useRecord,
+} from "../kit/index.ts";
+import { DiscordLink } from "./DiscordLink.tsx";
+import { Participant } from "./Participant.tsx";
+import { SceneStatus } from "./SceneStatus.tsx";
+import { castOf, formatWeek } from "./words.ts";
+
+const PROSE = { whiteSpace: "pre-line", overflowWrap: "anywhere" };
+
+function SceneView({ scene }: { scene: Scene }): ReactElement {
+  return (
+    <>
+      <PageHeader
+        title={castOf(scene)}
+        subtitle={scene.title}
+        badge={<SceneStatus scene={scene} />}
+        back={{ to: "/scenes", label: "Scenes" }}
+        actions={
+          scene.status === "pending" && (
+            <ActionButtons
+              resource="scenes"
+              record={scene}
+              only={["approve", "reject", "withdraw"]}
+            />
+          )
+        }
+      />
+      {scene.notes && (
+        <Alert severity={scene.status === "rejected" ? "error" : "info"} sx={{ mb: 2, ...PROSE }}>
+          <AlertTitle>Notes from {scene.reviewer_name}</AlertTitle>
+          {scene.notes}
+        </Alert>
+      )}
+      <CardGrid>
+        <SectionCard title="What happened" actions={<DiscordLink url={scene.url} />}>
+          <Typography sx={{ mb: 2.5, ...PROSE }}>{scene.summary}</Typography>
+          <Facts
+            facts={{
+              Played: formatDateTime(scene.played_at),
+              "Week of": formatWeek(scene.week),
+              "Submitted by": scene.submitter_name,
+              "Reviewed by": scene.reviewer_name,
+            }}
+          />
+        </SectionCard>
+        <SectionCard title="Characters">
+          <Box component="ul" sx={{ m: 0, mb: -2, p: 0 }}>
+            {scene.participants.map((participant) => (
+              <Participant key={participant.character_id} scene={scene} participant={participant} />
+            ))}
+          </Box>
+        </SectionCard>
+      </CardGrid>
+    </>
+  );
+}
+
+export default function ScenePage(): ReactElement {
+  return (
+    <Loaded query={useRecord<Scene>("scenes")}>{(scene) => <SceneView scene={scene} />}</Loaded>
+  );
+}
