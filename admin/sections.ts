@@ -2,7 +2,9 @@ import { account } from "./account/index.ts";
 import { audit } from "./audit/index.ts";
 import { dashboard } from "./dashboard/index.ts";
 import { inbox } from "./inbox/index.ts";
+import { privacy } from "./privacy/index.ts";
 import { rulebook } from "./rulebook/index.ts";
+import { scenes } from "./scenes/index.ts";
 import type { Section } from "./section.ts";
 import { settings } from "./settings/index.ts";
 import { signIn } from "./sign-in/index.ts";
@@ -13,6 +15,8 @@ export const sections: Section[] = [
   dashboard,
   rulebook,
   inbox,
+  privacy,
+  scenes,
   // The community itself comes after what is played in it.
   users,
   audit,

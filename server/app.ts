@@ -2,7 +2,9 @@ import { auditFeature } from "./features/audit/index.ts";
 import { charactersFeature } from "./features/characters/index.ts";
 import { inboxFeature } from "./features/inbox/index.ts";
 import { ledgerFeature } from "./features/ledger/index.ts";
+import { privacyFeature } from "./features/privacy/index.ts";
 import { rulesFeature, rulesSource } from "./features/rules/index.ts";
+import { scenesFeature } from "./features/scenes/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
 import { usersFeature } from "./features/users/index.ts";
 import {
@@ -41,6 +43,8 @@ export async function openApp(options: AppOptions): Promise<App> {
     charactersFeature,
     ledgerFeature,
     inboxFeature,
+    privacyFeature,
+    scenesFeature,
     ...(options.extraFeatures ?? []),
   ];
 
