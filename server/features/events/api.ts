@@ -1,0 +1,64 @@
+import type { Balances, Values } from "../../engine/index.ts";
+import type { ApiRecord } from "../../runtime/api.ts";
+
+export type EventStatus = "draft" | "partly_applied" | "applied" | "reversed";
+
+/** `left` is unpaid, because the character is the payer's own. */
+export type OutcomeStatus = "unpaid" | "left" | "paid" | "reversed";
+
+export interface EventRecord extends ApiRecord {
+  game: string;
+  name: string;
+  description: string;
+  status: EventStatus;
+  /** For staff, everyone listed. For others, those who were paid. */
+  participants: number;
+  created_at: string;
+  /** When, and by whom, it was last applied. */
+  applied_at: string | null;
+  applied_by_name: string | null;
+  version: number;
+  /** For staff. */
+  counts?: Record<OutcomeStatus, number>;
+}
+
+/** What `apply` answers beside the event. */
+export interface Applied {
+  paid: number;
+  left: number;
+}
+
+/** One participant. All but who they are is for the character's owner and staff. */
+export interface OutcomeRecord extends ApiRecord {
+  event_id: string;
+  event_name: string;
+  game: string;
+  character_id: string;
+  character_name: string;
+  character_status: "active" | "retired" | "dead";
+  owner_id: string;
+  owner_name: string;
+  status?: OutcomeStatus;
+  currencies?: Balances;
+  /** The game's other columns, as `set_outcomes` takes them. */
+  columns?: Values;
+  /** Every column as text, as a spreadsheet would hold it. */
+  cells?: Record<string, string>;
+  amended?: boolean;
+  /** When, and by whom, it was last paid, amended, reversed or left. */
+  settled_at?: string | null;
+  settled_by_name?: string | null;
+  version?: number;
+}
+
+/** One entry of `GET /api/events/:id/columns`. */
+export interface GridColumn {
+  id: string;
+  label: string;
+  kind: "currency" | "effect";
+  /** What a new row starts with. */
+  initial: string;
+  /** Entries that a cell could hold, to offer while typing. */
+  suggestions: string[];
+  many: boolean;
+}

@@ -1,0 +1,92 @@
+import type { Game } from "../../engine/index.ts";
+import type { Context } from "../../runtime/index.ts";
+import {
+  type Heading,
+  Names,
+  quote,
+  type RowFaults,
+  readTable,
+  type TableRow,
+  Unreadable,
+} from "../../spreadsheet/index.ts";
+import { fold } from "../../store/index.ts";
+import { loadCharacters } from "../characters/index.ts";
+import { columnsOf, openColumns } from "./columns.ts";
+import { checkedCell, type Entry, withoutRepeats } from "./entries.ts";
+
+const CHARACTER: Heading = {
+  id: "character",
+  label: "Character",
+  aliases: ["character_id", "character_name", "name"],
+  required: true,
+};
+const PLAYER: Heading = { id: "player", label: "Player", aliases: ["owner"] };
+
+/** An export has these too. They say nothing about what to pay. */
+const REMARKS: Heading[] = [
+  { id: "event", label: "Event" },
+  { id: "payout_status", label: "Payout status" },
+];
+
+interface Candidate {
+  id: string;
+  label: string;
+  owner: string;
+}
+
+export async function rosterOf({ db }: Context, game: Game): Promise<Names<Candidate>> {
+  const rows = await db
+    .selectFrom("characters")
+    .innerJoin("users", "users.id", "characters.owner_id")
+    .select(["characters.id", "characters.name as label", "users.name as owner"])
+    .where("game", "=", game.id)
+    .orderBy("characters.id")
+    .execute();
+  return new Names(rows, "people");
+}
+
+function identify(roster: Names<Candidate>, { cells }: TableRow): string {
+  const [name = "", player = ""] = [cells.get(CHARACTER.id), cells.get(PLAYER.id)];
+  if (name === "") throw new Unreadable("The name is missing.");
+  const named = roster.all(name);
+  if (named.length === 0) return roster.one(name, "character").id;
+
+  const [match, other] = named.filter(({ owner }) => !player || fold(owner) === fold(player));
+  if (match && !other) return match.id;
+  const whose = named.map(({ id, owner }) => `${owner}'s (${id})`).join(" or ");
+  if (!match) throw new Unreadable(`${quote(name)} is not ${player}'s, but ${whose}.`);
+  throw new Unreadable(
+    `${quote(name)} could be ${whose}. Write the id in its place, or add a Player column.`,
+  );
+}
+
+/** Reads the rows of a spreadsheet. Each sets only the columns that the file has. */
+export async function readFile(
+  context: Context,
+  game: Game,
+  csv: string,
+  faults: RowFaults,
+): Promise<Entry[]> {
+  const columns = openColumns(game, context.viewer);
+  const headings = [CHARACTER, PLAYER, ...columns, ...REMARKS];
+  const spare = context.rules.games.flatMap(columnsOf).map(({ label }) => label);
+  const rows = readTable(csv, { headings, spare }, faults);
+  const roster = await rosterOf(context, game);
+  const ids = rows.map((row) => faults.attempt(row, CHARACTER, () => identify(roster, row)));
+  const characters = await loadCharacters(
+    context,
+    ids.filter((id) => id !== undefined),
+  );
+
+  const entries = rows.flatMap(({ cells, ...row }, index) => {
+    const character = characters.get(ids[index] ?? "");
+    const place = { ...row, name: character?.name };
+    const given = columns.flatMap((column) => {
+      const text = cells.get(column.id);
+      if (text === undefined) return [];
+      return [[column.id, checkedCell(game, column, text, { place, faults })]];
+    });
+    return character ? [{ place, character, given: Object.fromEntries(given) }] : [];
+  });
+  return withoutRepeats(entries, faults);
+}

@@ -1,0 +1,136 @@
+import type { Expression, SqlBool } from "kysely";
+import { member, type Value } from "../../engine/index.ts";
+import {
+  type Cell,
+  type Context,
+  can,
+  canSee,
+  defineResource,
+  type Where,
+} from "../../runtime/index.ts";
+import { writeCell } from "../../spreadsheet/index.ts";
+import { batches, type Row } from "../../store/index.ts";
+import { gameOf } from "../characters/index.ts";
+import { userNames } from "../users/index.ts";
+import type { OutcomeRecord, OutcomeStatus } from "./api.ts";
+import { type Column, columnsOf } from "./columns.ts";
+import { type Outcome, parseOutcome } from "./outcomes.ts";
+
+type Links = Pick<
+  OutcomeRecord,
+  "event_name" | "game" | "character_name" | "character_status" | "owner_id" | "owner_name"
+>;
+
+export interface OutcomeRow extends Outcome, Links {
+  settled_by_name: string | null;
+}
+
+const STATUS_LABELS: Record<OutcomeStatus, string> = {
+  unpaid: "Unpaid",
+  left: "Left for another admin",
+  paid: "Paid",
+  reversed: "Reversed",
+};
+
+async function load(rows: Row<"event_outcomes">[], { db }: Context): Promise<OutcomeRow[]> {
+  const links = new Map<string, Links>();
+  for (const ids of batches(rows.map(({ id }) => id))) {
+    const found = await db
+      .selectFrom("event_outcomes as outcome")
+      .innerJoin("events", "events.id", "outcome.event_id")
+      .innerJoin("characters", "characters.id", "outcome.character_id")
+      .innerJoin("users", "users.id", "characters.owner_id")
+      .select(["outcome.id", "events.name as event_name", "events.game", "characters.owner_id"])
+      .select(["characters.name as character_name", "characters.status as character_status"])
+      .select("users.name as owner_name")
+      .where("outcome.id", "in", ids)
+      .execute();
+    for (const { id, ...link } of found) links.set(id, link);
+  }
+  const names = await userNames(
+    db,
+    rows.map((row) => row.settled_by),
+  );
+  return rows.flatMap((row) => {
+    const link = links.get(row.id);
+    const settled_by_name = names.get(row.settled_by) ?? null;
+    return link ? [{ ...parseOutcome(row), ...link, settled_by_name }] : [];
+  });
+}
+
+/** Players learn of a row once it is paid, and of a reversal only if it is theirs. */
+function scope(eb: Where<"event_outcomes">, { viewer }: Context): Expression<SqlBool> | undefined {
+  if (can(viewer, "staff.view")) return undefined;
+  const own = eb.selectFrom("characters").select("characters.id").where("owner_id", "=", viewer.id);
+  const ownReversal = eb("status", "=", "reversed").and("character_id", "in", own);
+  return eb.or([eb("status", "=", "paid"), ownReversal]);
+}
+
+function byColumn<Shown>(
+  { game, owner_id, award }: OutcomeRow,
+  { rules, viewer }: Context,
+  show: (column: Column, value: Value) => Shown | undefined,
+): Record<string, Shown> {
+  const shown = columnsOf(gameOf(rules, game))
+    .filter(({ visibility }) => canSee(viewer, visibility, owner_id))
+    .map((column) => [column.id, show(column, member(award, column.id))]);
+  return Object.fromEntries(shown.filter(([, value]) => value !== undefined));
+}
+
+/** Every game's columns, by label. An import takes the same file back. */
+function awardCells({ rules }: Context): Record<string, (outcome: OutcomeRecord) => Cell> {
+  const labels = rules.games.flatMap(columnsOf).map(({ label }) => label);
+  const cellOf = (outcome: OutcomeRecord, label: string): Cell => {
+    const column = columnsOf(gameOf(rules, outcome.game)).find((it) => it.label === label);
+    return column && (outcome.currencies?.[column.id] ?? outcome.cells?.[column.id]);
+  };
+  return Object.fromEntries(labels.map((label) => [label, (outcome) => cellOf(outcome, label)]));
+}
+
+export const outcomeResource = defineResource<"event_outcomes", OutcomeRecord, OutcomeRow>({
+  name: "event_outcomes",
+  noun: "outcome",
+  table: "event_outcomes",
+  permission: "signed_in",
+  scope,
+  load,
+  ownerId: (outcome) => outcome.owner_id,
+  fields: {
+    public: {
+      event_id: true,
+      event_name: true,
+      game: true,
+      character_id: true,
+      character_name: true,
+      character_status: true,
+      owner_id: true,
+      owner_name: true,
+    },
+    owner_and_staff: {
+      status: true,
+      currencies: (row, context) =>
+        byColumn(row, context, (column, value) =>
+          column.operation ? undefined : Number(value ?? 0),
+        ),
+      columns: (row, context) =>
+        byColumn(row, context, (column, value) => column.operation && value),
+      cells: (row, context) =>
+        byColumn(row, context, ({ field }, value) =>
+          writeCell(gameOf(context.rules, row.game), field, value),
+        ),
+      amended: ({ payments }) => payments > 1,
+      settled_at: true,
+      settled_by_name: true,
+      version: true,
+    },
+  },
+  filters: { event_id: "event_id", character_id: "character_id", status: "status" },
+  defaultSort: ["id", "ASC"],
+  csv: (context) => ({
+    Event: (outcome) => outcome.event_name,
+    Character: (outcome) => outcome.character_name,
+    Player: (outcome) => outcome.owner_name,
+    "Payout status": ({ status }) => status && STATUS_LABELS[status],
+    ...awardCells(context),
+  }),
+});

@@ -1,0 +1,139 @@
+import { type Game, orRefusal, RuleError } from "../../engine/index.ts";
+import type { WriteContext } from "../../runtime/index.ts";
+import { type Place, RowFaults } from "../../spreadsheet/index.ts";
+import { fold, insertMany, newId, type Row } from "../../store/index.ts";
+import {
+  type ChangeDraft,
+  type Character,
+  gameOf,
+  postChanges,
+  todayIn,
+} from "../characters/index.ts";
+import type { Award } from "./columns.ts";
+import { Difference, NOTHING_PAID, type Standing } from "./difference.ts";
+import { tellOwners } from "./notices.ts";
+import { aboutEvent, newOutcome, type Outcome, saveOutcomes, touchEvent } from "./outcomes.ts";
+
+type EventKey = Pick<Row<"events">, "id" | "name" | "game">;
+
+/** A payout or an amendment that is to be made. */
+export interface Due {
+  place: Place;
+  character: Character;
+  outcome: Outcome;
+  award: Award;
+  standing?: Standing;
+}
+
+export interface Payment extends Due {
+  number: number;
+  difference: Difference;
+}
+
+/** Works each one out, and notes those that the rules refuse. It changes nothing. */
+export function workOut(game: Game, now: string, dues: Due[], faults: RowFaults): Payment[] {
+  const today = todayIn(game, now);
+  return dues.flatMap((due) => {
+    const { character, standing = NOTHING_PAID } = due;
+    const number = due.standing ? due.outcome.payments + 1 : 1;
+    const terms = { game, today, character, standing, payment: number };
+    const difference = orRefusal(() => new Difference(terms, due.award));
+    if (!(difference instanceof RuleError)) return [{ ...due, number, difference }];
+    faults.add(due.place, difference.message);
+    return [];
+  });
+}
+
+/** Posts the payments as one batch, in a number of statements that does not grow with it. */
+export async function pay(
+  context: WriteContext,
+  event: EventKey,
+  payments: Payment[],
+  reason?: string,
+): Promise<void> {
+  const { tx, now, actor } = context;
+  for (const { character } of payments) context.dealWith(character.owner_id);
+  const drafts = payments.map(
+    ({ character, number, difference: { edits, amounts } }): ChangeDraft => ({
+      characterId: character.id,
+      kind: "payout",
+      summary: number === 1 ? event.name : `Amended: ${event.name}`,
+      source: { resource: "events", id: event.id },
+      reason,
+      edits,
+      amounts,
+    }),
+  );
+  const posted = await postChanges(context, drafts);
+  const rows = posted.map(({ id, after }, index) => ({
+    event_id: event.id,
+    character_id: after.id,
+    number: payments[index]?.number ?? 1,
+    change_id: id,
+  }));
+  await insertMany(tx, "event_payments", rows);
+  const settled = { status: "paid", settled_at: now, settled_by: actor.id } as const;
+  const outcomes = payments.map(({ outcome, award, number, difference: { grants } }) => ({
+    ...outcome,
+    ...settled,
+    award,
+    grants,
+    payments: number,
+  }));
+  await saveOutcomes(tx, outcomes);
+  if (reason === undefined) {
+    const applied = { applied_at: now, applied_by: actor.id };
+    await tx.updateTable("events").set(applied).where("id", "=", event.id).execute();
+  }
+  await touchEvent(tx, event.id);
+  const characters = payments.map(({ character }) => character);
+  await tellOwners(context, event, characters, reason === undefined ? "paid" : "amended");
+}
+
+export interface NewEvent {
+  game: string;
+  name: string;
+  description?: string | undefined;
+}
+
+export async function addEvent(context: WriteContext, given: NewEvent): Promise<EventKey> {
+  const { tx, rules, actor, now, record } = context;
+  const game = gameOf(rules, given.game);
+  const event = { id: newId(), game: game.id, name: given.name.trim() };
+  const { description = "" } = given;
+  await tx
+    .insertInto("events")
+    .values({
+      ...event,
+      name_key: fold(event.name),
+      description,
+      described_by: actor.id,
+      status: "draft",
+      created_at: now,
+    })
+    .execute();
+  record(
+    aboutEvent(event),
+    { label: "Game", after: game.label },
+    { label: "Description", before: null, after: description || null, personal: actor.id },
+  );
+  return event;
+}
+
+/** Creates an event and applies it at once, for a feature that grants what only events may. */
+export async function addPaidEvent(
+  context: WriteContext,
+  given: NewEvent,
+  awards: Pick<Due, "place" | "character" | "award">[],
+): Promise<string> {
+  const event = await addEvent(context, given);
+  const dues = awards.map((due) => ({
+    ...due,
+    outcome: newOutcome(event.id, due.character.id, due.award),
+  }));
+  const faults = new RowFaults();
+  const payments = workOut(gameOf(context.rules, event.game), context.now, dues, faults);
+  faults.refuse();
+  await pay(context, event, payments);
+  return event.id;
+}
