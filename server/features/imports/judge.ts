@@ -1,0 +1,61 @@
+import {
+  adoptSheet,
+  type CharacterState,
+  type Fields,
+  formSchema,
+  type Game,
+  member,
+  orRefusal,
+  RuleError,
+  sheetFields,
+} from "../../engine/index.ts";
+import { schemaErrors } from "../../runtime/index.ts";
+import type { RowFaults } from "../../spreadsheet/index.ts";
+import { newId } from "../../store/index.ts";
+import { keptSchema, MAX_AMOUNT } from "../characters/index.ts";
+import type { GivenRow } from "./rows.ts";
+
+/** Any field may be given. One that has a `start` need not be. */
+function rowSchema(game: Game): object {
+  const sheet = Object.entries(sheetFields(game)).map(([id, field]) => [
+    id,
+    field.start === undefined ? field : { ...field, optional: true },
+  ]);
+  const balances = game.currencies.map(({ id, label }) => [
+    id,
+    { type: "number", label, max: MAX_AMOUNT, optional: true },
+  ]);
+  const fields: Fields = {
+    sheet: { type: "record", fields: Object.fromEntries(sheet) },
+    balances: { type: "record", fields: Object.fromEntries(balances) },
+  };
+  return formSchema(game, fields, { mode: "stored" });
+}
+
+/** Names the record that a complaint is about, such as the second ability. */
+function within(game: Game, path: string): string {
+  const [, id = "", index] = /^sheet\.(\w+)\.(\d+)\./.exec(path) ?? [];
+  return index ? `${sheetFields(game)[id]?.label ?? id} ${Number(index) + 1}: ` : "";
+}
+
+/** The character as the rules would keep it, or undefined once its faults are noted. */
+export function judgeRow(game: Game, row: GivenRow, faults: RowFaults): CharacterState | undefined {
+  const { place, sheet, unread } = row;
+  const schema = keptSchema(game, "import", () => rowSchema(game));
+  const errors = Object.entries(schemaErrors(schema, { sheet, balances: row.balances }));
+  // A cell that could not be read has its complaint already, and is not also missing.
+  const spoiled = new Set(unread.map((path) => path.split(".")[0]));
+  for (const [path, message] of errors) {
+    if (!spoiled.has(path.split(".")[1])) faults.add(place, within(game, path) + message, path);
+  }
+  if (errors.length > 0 || unread.length > 0) return undefined;
+
+  const amounts = game.currencies.map(({ id }) => [id, member(row.balances, id) ?? 0]);
+  const given = { sheet, balances: Object.fromEntries(amounts) };
+  const state = orRefusal(() => adoptSheet(game, given, newId));
+  if (!(state instanceof RuleError)) return state;
+  for (const { field, message } of state.violations) {
+    faults.add(place, message, field ? `sheet.${field}` : undefined);
+  }
+  return undefined;
+}

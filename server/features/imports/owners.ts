@@ -1,0 +1,48 @@
+import { invalid, schemaErrors, type WriteContext } from "../../runtime/index.ts";
+import { Names, quote } from "../../spreadsheet/index.ts";
+import { type Db, fold } from "../../store/index.ts";
+import { aboutUser, addUser, UserName } from "../users/index.ts";
+
+interface Owner {
+  id: string;
+  label: string;
+}
+
+/** Finds the users that a file names, and makes accounts for those who have none yet. */
+export class Owners {
+  readonly #existing: Names<Owner>;
+  readonly #added = new Map<string, Owner>();
+
+  private constructor(users: Owner[]) {
+    this.#existing = new Names(users, "people");
+  }
+
+  static async load(db: Db): Promise<Owners> {
+    return new Owners(await db.selectFrom("users").select(["id", "name as label"]).execute());
+  }
+
+  get addedIds(): string[] {
+    return [...this.#added.values()].map(({ id }) => id);
+  }
+
+  find(name: string): Owner | undefined {
+    const found = this.#existing.all(name);
+    const exact = found.find(({ label }) => fold(label) === fold(name));
+    return exact ?? found[0] ?? this.#added.get(fold(name));
+  }
+
+  async add(context: WriteContext, name: string): Promise<Owner> {
+    const [complaint] = Object.values(schemaErrors(UserName, name));
+    if (complaint) throw invalid(`Player: ${complaint}`);
+    const user = await addUser(context, { name, role: "player" });
+    context.record(aboutUser(user), { label: "New account", after: "Waits for a password link" });
+    const similar = this.#existing.nearest(name);
+    if (similar) {
+      const after = `${quote(similar.label)} already has an account`;
+      context.record(aboutUser(user), { label: "Check the spelling", after, personal: similar.id });
+    }
+    const owner = { id: user.id, label: user.name };
+    this.#added.set(fold(name), owner);
+    return owner;
+  }
+}
