@@ -3,6 +3,7 @@ import type { Column } from "./table.ts";
 import { applicationTables } from "./tables/applications.ts";
 import { auditTables } from "./tables/audit.ts";
 import { characterTables } from "./tables/characters.ts";
+import { encounterTables } from "./tables/encounters.ts";
 import { eventTables } from "./tables/events.ts";
 import { inboxTables } from "./tables/inbox.ts";
 import { ruleTables } from "./tables/rules.ts";
@@ -22,6 +23,7 @@ export const TABLES = [
   ...inboxTables,
   ...eventTables,
   ...sceneTables,
+  ...encounterTables,
 ];
 
 type ValuesOf<Columns> = {
