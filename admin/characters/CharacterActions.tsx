@@ -1,0 +1,137 @@
+import BuildOutlined from "@mui/icons-material/BuildOutlined";
+import EditOutlined from "@mui/icons-material/EditOutlined";
+import PrintOutlined from "@mui/icons-material/PrintOutlined";
+import { IconButton, ListItemText, Menu, MenuItem, Tooltip } from "@mui/material";
+import { type ReactElement, useState } from "react";
+import { formSchema, maySee } from "../../server/engine/index.ts";
+import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
+import {
+  ActionButton,
+  ActionButtons,
+  ActionDialog,
+  GuardedButton,
+  useAction,
+} from "../actions/index.ts";
+import { useSession } from "../kit/index.ts";
+import { operationRules, ruleForm } from "../rule-form/index.ts";
+import { useReasonSchema } from "./reason.ts";
+import type { TabProps } from "./tab-props.ts";
+import { useIsInsider } from "./use-is-insider.ts";
+
+/** These have a place of their own on the page. */
+const PLACED = ["buy", "move", "update", "correct", "add_note"];
+
+function EditText({ game, character }: TabProps): ReactElement {
+  const ordinary = useIsInsider(character) ? "owner_and_staff" : "public";
+  const clearance = useSession().staffView ? "staff_only" : ordinary;
+  const editable = game.sheet.filter(
+    (field) => field.type === "text" && field.descriptive && maySee(clearance, field.visibility),
+  );
+  const fields = Object.fromEntries(editable.map((field) => [field.id, field]));
+  return (
+    <ActionButton
+      resource="characters"
+      name="update"
+      record={character}
+      icon={<EditOutlined />}
+      schema={formSchema(game, fields, { mode: "form" })}
+      defaultValues={character.sheet}
+      // An omitted field is kept, so one that was cleared is sent as empty text.
+      transform={(values) => ({
+        sheet: Object.fromEntries(editable.map(({ id }) => [id, values[id] ?? ""])),
+      })}
+      errorPrefix="sheet"
+      width="md"
+    />
+  );
+}
+
+function Corrections({ game, character }: TabProps): ReactElement | null {
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const [chosen, setChosen] = useState<string>();
+  const reason = useReasonSchema();
+  const offer = character.actions.find(({ name }) => name === "correct");
+  if (!offer) return null;
+  const corrections = game.corrections.filter(({ retired }) => !retired);
+  const correction = corrections.find(({ id }) => id === chosen);
+  function choose(id: string): void {
+    setAnchor(null);
+    setChosen(id);
+  }
+  return (
+    <>
+      <GuardedButton
+        variant="outlined"
+        aria-haspopup="menu"
+        startIcon={<BuildOutlined />}
+        blocked={offer.blocked}
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
+        {offer.label}
+      </GuardedButton>
+      <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
+        {corrections.map(({ id, label }) => (
+          <MenuItem key={id} onClick={() => choose(id)}>
+            <ListItemText primary={label} />
+          </MenuItem>
+        ))}
+      </Menu>
+      {correction && (
+        <ActionDialog
+          resource="characters"
+          name="correct"
+          record={character}
+          subject={character.name}
+          label={correction.label}
+          description={correction.description ?? ""}
+          fixed={{ correction: correction.id }}
+          {...ruleForm(
+            operationRules(game, {
+              kind: "corrections",
+              id: correction.id,
+              character,
+              asker: "staff",
+            }),
+            { after: reason },
+          )}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The server's form for `adjust`, with this game's currencies to choose from. */
+function useAdjustSchema({ currencies }: TabProps["game"]): FormSchema {
+  const input = useAction("characters", "adjust").description?.input;
+  const currency: FormSchema = {
+    ...input?.properties?.currency,
+    enum: currencies.map(({ id }) => id),
+    "x-labels": currencies.map(({ label }) => label),
+    default: currencies[0]?.id,
+  };
+  return { ...input, properties: { ...input?.properties, currency } };
+}
+
+export function CharacterActions(props: TabProps): ReactElement {
+  const { game, character } = props;
+  return (
+    <>
+      <EditText {...props} />
+      <Corrections {...props} />
+      <Tooltip title="Print">
+        <IconButton onClick={() => window.print()}>
+          <PrintOutlined fontSize="small" />
+        </IconButton>
+      </Tooltip>
+      <ActionButtons
+        resource="characters"
+        record={character}
+        subject={character.name}
+        omit={PLACED}
+        inline={0}
+        options={{ adjust: { schema: useAdjustSchema(game) } }}
+      />
+    </>
+  );
+}

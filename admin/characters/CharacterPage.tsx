@@ -1,0 +1,90 @@
+import { Alert, AlertTitle, Box, Tab, Tabs } from "@mui/material";
+import type { ComponentType, ReactElement } from "react";
+import { useSearchParams } from "react-router-dom";
+import { CHARACTER_KIND, type Game } from "../../server/engine/index.ts";
+import type { CharacterRecord } from "../../server/features/characters/api.ts";
+import { Loaded, PageHeader, StatusChip, useCan, useGame, useRecord } from "../kit/index.ts";
+import { Advancement } from "./Advancement.tsx";
+import { CharacterActions } from "./CharacterActions.tsx";
+import { CharacterLedger } from "./CharacterLedger.tsx";
+import { Moves } from "./Moves.tsx";
+import { Notes } from "./Notes.tsx";
+import { Sheet } from "./Sheet.tsx";
+import { Timeline } from "./Timeline.tsx";
+import type { TabProps } from "./tab-props.ts";
+import { useIsInsider } from "./use-is-insider.ts";
+import { epithetOf } from "./wording.ts";
+
+interface TabEntry {
+  id: string;
+  label: string;
+  Panel: ComponentType<TabProps>;
+}
+
+const SHEET: TabEntry = { id: "sheet", label: "Sheet", Panel: Sheet };
+
+function useTabs(game: Game, character: CharacterRecord): TabEntry[] {
+  const can = useCan();
+  const isInsider = useIsInsider(character);
+  if (!isInsider) return [SHEET];
+  const advances =
+    game.purchases.length > 0 || game.applications.some(({ id }) => id !== CHARACTER_KIND);
+  return [
+    SHEET,
+    advances && { id: "advancement", label: "Advancement", Panel: Advancement },
+    game.moves.length > 0 && { id: "moves", label: "Moves", Panel: Moves },
+    { id: "timeline", label: "Timeline", Panel: Timeline },
+    game.currencies.length > 0 && { id: "ledger", label: "Ledger", Panel: CharacterLedger },
+    can("staff.view") && { id: "notes", label: "Staff notes", Panel: Notes },
+  ].filter((tab) => tab !== false);
+}
+
+function Page({ character }: { character: CharacterRecord }): ReactElement {
+  const game = useGame(character.game);
+  const tabs = useTabs(game, character);
+  const [search, setSearch] = useSearchParams();
+  const { id: current, Panel } = tabs.find(({ id }) => id === search.get("tab")) ?? SHEET;
+  const facts = [epithetOf(game, character), game.label, `Played by ${character.owner_name}`];
+  return (
+    <>
+      <PageHeader
+        title={character.name}
+        badge={<StatusChip status={character.status} />}
+        subtitle={facts.filter(Boolean).join(" · ")}
+        back={{ to: "/characters", label: "Characters" }}
+        actions={<CharacterActions game={game} character={character} />}
+      />
+      {character.flagged && (
+        <Alert severity="warning" className="no-print" sx={{ mb: 2 }}>
+          <AlertTitle>The rules have changed, and would now forbid this sheet</AlertTitle>
+          {character.problems?.join(" ")} It keeps working until staff correct it.
+        </Alert>
+      )}
+      {tabs.length > 1 && (
+        <Tabs
+          className="no-print"
+          variant="scrollable"
+          allowScrollButtonsMobile
+          value={current}
+          onChange={(_event, tab: string) => setSearch({ tab }, { replace: true })}
+          sx={{ mb: 2, borderBottom: 1, borderColor: "divider" }}
+        >
+          {tabs.map(({ id, label }) => (
+            <Tab key={id} value={id} label={label} />
+          ))}
+        </Tabs>
+      )}
+      <Box key={character.id}>
+        <Panel game={game} character={character} />
+      </Box>
+    </>
+  );
+}
+
+export default function CharacterPage(): ReactElement {
+  return (
+    <Loaded query={useRecord<CharacterRecord>("characters")}>
+      {(character) => <Page character={character} />}
+    </Loaded>
+  );
+}

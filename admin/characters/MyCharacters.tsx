@@ -1,0 +1,57 @@
+import BadgeOutlined from "@mui/icons-material/BadgeOutlined";
+import { List, ListItem, ListItemButton, ListItemText } from "@mui/material";
+import type { ReactElement } from "react";
+import { Link } from "react-router-dom";
+import type { CharacterRecord } from "../../server/features/characters/api.ts";
+import {
+  EmptyState,
+  Loaded,
+  NameAvatar,
+  SectionCard,
+  useApi,
+  useGame,
+  useViewer,
+} from "../kit/index.ts";
+import { ApplyButton } from "./ApplyButton.tsx";
+import { characterLink } from "./links.ts";
+import { amountsInWords, epithetOf } from "./wording.ts";
+
+function CharacterItem({ character }: { character: CharacterRecord }): ReactElement {
+  const game = useGame(character.game);
+  const facts = [game.label, epithetOf(game, character), amountsInWords(game, character.balances)];
+  return (
+    <ListItem disablePadding>
+      <ListItemButton component={Link} to={characterLink(character)} sx={{ gap: 1.5, px: 2.5 }}>
+        <NameAvatar name={character.name} size={36} />
+        <ListItemText primary={character.name} secondary={facts.filter(Boolean).join(" · ")} />
+      </ListItemButton>
+    </ListItem>
+  );
+}
+
+export default function MyCharacters(): ReactElement {
+  const game = useGame();
+  const filter = { owner_id: useViewer().id, status: "active" };
+  return (
+    <SectionCard title="Your characters" flush>
+      <Loaded query={useApi<CharacterRecord[]>("/characters", { filter })}>
+        {(own) =>
+          own.length === 0 ? (
+            <EmptyState
+              icon={BadgeOutlined}
+              title="You have no active character"
+              hint="Once staff approve your application, the sheet appears here."
+              action={<ApplyButton game={game} />}
+            />
+          ) : (
+            <List sx={{ pt: 0 }}>
+              {own.map((character) => (
+                <CharacterItem key={character.id} character={character} />
+              ))}
+            </List>
+          )
+        }
+      </Loaded>
+    </SectionCard>
+  );
+}

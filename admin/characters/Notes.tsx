@@ -1,0 +1,39 @@
+import ShieldOutlined from "@mui/icons-material/ShieldOutlined";
+import { Box, Typography } from "@mui/material";
+import type { ReactElement } from "react";
+import { ActionButton } from "../actions/index.ts";
+import { EmptyState, RelativeTime, SectionCard } from "../kit/index.ts";
+import type { TabProps } from "./tab-props.ts";
+
+export function Notes({ character }: TabProps): ReactElement {
+  const { notes } = character;
+  return (
+    <SectionCard
+      title="Staff notes"
+      subtitle="Only staff read these, and only in the staff view."
+      actions={<ActionButton resource="characters" name="add_note" record={character} />}
+    >
+      {!notes && (
+        <EmptyState
+          icon={ShieldOutlined}
+          title="The staff view is off"
+          hint="Switch it on in the top bar to read the notes."
+        />
+      )}
+      {notes?.length === 0 && (
+        <EmptyState
+          title="No notes yet"
+          hint="Add one to tell other staff what they should know."
+        />
+      )}
+      {notes?.toReversed().map(({ id, author_name, created_at, text }) => (
+        <Box key={id} sx={{ py: 1.5, borderTop: 1, borderColor: "divider" }}>
+          <Typography sx={{ whiteSpace: "pre-wrap" }}>{text}</Typography>
+          <Typography variant="caption" sx={{ color: "text.secondary" }}>
+            {author_name} · <RelativeTime at={created_at} />
+          </Typography>
+        </Box>
+      ))}
+    </SectionCard>
+  );
+}

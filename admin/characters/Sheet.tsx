@@ -1,0 +1,128 @@
+import { Box, Card, Typography } from "@mui/material";
+import type { ReactElement, ReactNode } from "react";
+import {
+  currencyVisibility,
+  type DerivedFigure,
+  derivedVisibility,
+  type Field,
+  type Fields,
+  sheetFields,
+} from "../../server/engine/index.ts";
+import type { SheetFigures } from "../../server/features/characters/api.ts";
+import { Loaded, useApi } from "../kit/index.ts";
+import { FigureView, shownFields, ValuesView } from "../sheet/index.ts";
+import type { TabProps } from "./tab-props.ts";
+
+const UNSECTIONED = "Details";
+
+interface Part {
+  fields: Fields;
+  figures: DerivedFigure[];
+}
+
+/** The sections in the order that the game first names them, without those that would be empty. */
+function partsOf(
+  { game, character }: TabProps,
+  { figures, track_sizes }: SheetFigures,
+): [string, Part][] {
+  const parts = new Map<string, Part>();
+  function part(section = UNSECTIONED): Part {
+    const found = parts.get(section) ?? { fields: {}, figures: [] };
+    parts.set(section, found);
+    return found;
+  }
+  for (const [id, field] of shownFields(sheetFields(game), character.sheet, track_sizes)) {
+    if (id !== "name") part(field.section).fields[id] = field;
+  }
+  for (const figure of figures) {
+    part(game.derived.find(({ id }) => id === figure.id)?.section).figures.push(figure);
+  }
+  return [...parts];
+}
+
+function Section({
+  heading,
+  wide,
+  children,
+}: {
+  heading: string;
+  wide?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Box sx={{ pb: 2, breakInside: "avoid", columnSpan: wide ? "all" : undefined }}>
+      <Card component="section" sx={{ p: 2, borderTop: 3, borderTopColor: "primary.main" }}>
+        <Typography
+          component="h2"
+          variant="overline"
+          sx={{
+            display: "block",
+            mb: 1.5,
+            lineHeight: 1.4,
+            fontWeight: 750,
+            letterSpacing: "0.12em",
+            color: "primary.main",
+          }}
+        >
+          {heading}
+        </Typography>
+        {children}
+      </Card>
+    </Box>
+  );
+}
+
+function Balances({ game, character: { balances } }: TabProps): ReactElement | null {
+  const shown = game.currencies.filter(({ id, retired }) =>
+    retired ? balances[id] : id in balances,
+  );
+  if (shown.length === 0) return null;
+  return (
+    <Section heading="Balances">
+      <ValuesView game={game} fields={{}} values={{}}>
+        {shown.map(({ id, label }) => (
+          <FigureView
+            key={id}
+            figure={{ id, label, value: balances[id], text: String(balances[id]), terms: [] }}
+            visibility={currencyVisibility(game, id)}
+          />
+        ))}
+      </ValuesView>
+    </Section>
+  );
+}
+
+const COLUMNS = { columns: "380px 2", columnGap: 2, "@media print": { columns: 2, zoom: 0.8 } };
+
+/** Any game's sheet, from its fields, derived values and sections. */
+export function Sheet(props: TabProps): ReactElement {
+  const { game, character } = props;
+  const isWide = (field: Field): boolean => field.type === "map" && field.group_by !== undefined;
+  function draw(figures: SheetFigures): ReactNode[] {
+    const sections = partsOf(props, figures).map(([heading, part]) => (
+      <Section key={heading} heading={heading} wide={Object.values(part.fields).some(isWide)}>
+        <ValuesView
+          game={game}
+          fields={part.fields}
+          values={character.sheet}
+          trackSizes={figures.track_sizes}
+          heading={heading}
+        >
+          {part.figures.map((figure) => (
+            <FigureView
+              key={figure.id}
+              figure={figure}
+              visibility={derivedVisibility(game, figure.id)}
+            />
+          ))}
+        </ValuesView>
+      </Section>
+    ));
+    return sections.toSpliced(1, 0, <Balances key=" " {...props} />);
+  }
+  return (
+    <Loaded query={useApi<SheetFigures>(`/characters/${character.id}/figures`)}>
+      {(figures) => <Box sx={COLUMNS}>{draw(figures)}</Box>}
+    </Loaded>
+  );
+}

@@ -1,0 +1,130 @@
+import { Box, Link as MuiLink, Typography } from "@mui/material";
+import { type ReactElement, useState } from "react";
+import { Link } from "react-router-dom";
+import type { CharacterChange, Roll } from "../../server/features/characters/api.ts";
+import type { Change } from "../../server/runtime/api.ts";
+import { ActionButtons } from "../actions/index.ts";
+import { Loaded, Modal, RelativeTime, StatusChip, useApi } from "../kit/index.ts";
+import { CheckResultView } from "../sheet/index.ts";
+import { ReverseButton } from "./ReverseButton.tsx";
+
+/** A longer list, such as a whole new sheet, starts folded. */
+const MOST_OPEN_LINES = 6;
+
+function Line({ label, before, after }: Change): ReactElement {
+  const isBoth = before !== null && after !== null;
+  return (
+    <Typography variant="body2" sx={{ whiteSpace: "pre-wrap" }}>
+      <Box component="span" sx={{ color: "text.secondary" }}>
+        {label}{" "}
+      </Box>
+      {before !== null && (isBoth ? `${before} → ` : <del>{before}</del>)}
+      <b>{after}</b>
+    </Typography>
+  );
+}
+
+function Lines({ changes }: { changes: Change[] }): ReactElement {
+  const lines = [...changes.entries()].map(([position, line]) => <Line key={position} {...line} />);
+  if (changes.length <= MOST_OPEN_LINES) return <div>{lines}</div>;
+  return (
+    <details>
+      <Typography
+        component="summary"
+        variant="body2"
+        sx={{ cursor: "pointer", color: "text.secondary" }}
+      >
+        {changes.length} values
+      </Typography>
+      {lines}
+    </details>
+  );
+}
+
+function RollView({ roll }: { roll: Roll }): ReactElement {
+  return (
+    <Box sx={{ display: "grid", gap: 1, maxWidth: 640 }}>
+      {[...roll.checks.entries()].map(([position, result]) => (
+        <CheckResultView key={position} result={result} />
+      ))}
+      {roll.actions.length > 0 && <ActionButtons resource="rolls" record={roll} size="small" />}
+    </Box>
+  );
+}
+
+/** The other half of a reversed pair. */
+function Counterpart({ change }: { change: CharacterChange }): ReactElement | null {
+  const [open, setOpen] = useState(false);
+  const id = change.reverses_id ?? change.reversed_by_id;
+  if (id === null) return null;
+  const name = change.reverses_id ? "original" : "reversal";
+  return (
+    <>
+      {" · "}
+      <MuiLink
+        component="button"
+        variant="caption"
+        sx={{ verticalAlign: "baseline" }}
+        onClick={() => setOpen(true)}
+      >
+        See the {name}
+      </MuiLink>
+      {open && <ChangeDialog title={`The ${name}`} changeId={id} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** One change to a character: what happened, who did it and why, and links to its cause. */
+export function ChangeView({ change }: { change: CharacterChange }): ReactElement {
+  const { summary, kind_label, actor_name, created_at, source, reason, roll } = change;
+  const isReversible = change.actions.some(({ name, blocked }) => name === "reverse" && !blocked);
+  return (
+    <Box sx={{ display: "grid", gap: 0.75 }}>
+      <Box sx={{ display: "flex", alignItems: "flex-start", gap: 1 }}>
+        <Box sx={{ flex: 1, minWidth: 0 }}>
+          <Typography variant="subtitle2">
+            {summary} {change.reversed_by_id && <StatusChip label="Reversed" tone="warning" />}{" "}
+            {roll?.rerolled_by_id && <StatusChip label="Re-rolled" />}
+          </Typography>
+          <Typography variant="caption" component="div" sx={{ color: "text.secondary" }}>
+            {source ? (
+              <MuiLink component={Link} to={`/${source.resource}/${source.id}/show`}>
+                {kind_label}
+              </MuiLink>
+            ) : (
+              kind_label
+            )}{" "}
+            · {actor_name} · <RelativeTime at={created_at} />
+            <Counterpart change={change} />
+          </Typography>
+        </Box>
+        {isReversible && (
+          <ReverseButton resource="character_changes" record={change} changeId={change.id} />
+        )}
+      </Box>
+      {reason && (
+        <Typography variant="body2" sx={{ fontStyle: "italic", whiteSpace: "pre-wrap" }}>
+          “{reason}”
+        </Typography>
+      )}
+      {roll && <RollView roll={roll} />}
+      {change.changes.length > 0 && <Lines changes={change.changes} />}
+    </Box>
+  );
+}
+
+interface DialogProps {
+  title: string;
+  changeId: number;
+  onClose: () => void;
+}
+
+export function ChangeDialog({ title, changeId, onClose }: DialogProps): ReactElement {
+  return (
+    <Modal title={title} onClose={onClose}>
+      <Loaded query={useApi<CharacterChange>(`/character_changes/${changeId}`)}>
+        {(change) => <ChangeView change={change} />}
+      </Loaded>
+    </Modal>
+  );
+}

@@ -1,0 +1,120 @@
+import ReceiptLongOutlined from "@mui/icons-material/ReceiptLongOutlined";
+import { Box, Link as MuiLink } from "@mui/material";
+import { type ReactElement, useState } from "react";
+import { Link } from "react-router-dom";
+import type { Game } from "../../server/engine/index.ts";
+import type { LedgerEntry } from "../../server/features/ledger/api.ts";
+import { characterLink } from "../characters/links.ts";
+import {
+  type Column,
+  type ListFilter,
+  RelativeTime,
+  ResourceList,
+  StatusChip,
+} from "../kit/index.ts";
+import { ChangeDialog } from "./ChangeView.tsx";
+import { ReverseButton } from "./ReverseButton.tsx";
+
+const CHARACTER: Column<LedgerEntry> = {
+  label: "Character",
+  render: ({ character_id: id, character_name }) => (
+    <MuiLink
+      component={Link}
+      to={characterLink({ id }, "ledger")}
+      onClick={(event) => event.stopPropagation()}
+    >
+      {character_name}
+    </MuiLink>
+  ),
+};
+
+function Amount({ entry }: { entry: LedgerEntry }): ReactElement {
+  const { amount, currency_label, reversed_by_id } = entry;
+  const color = amount > 0 ? "success.main" : "text.primary";
+  const textDecoration = reversed_by_id ? "line-through" : undefined;
+  return (
+    <Box component="span" sx={{ fontWeight: 650, whiteSpace: "nowrap", color, textDecoration }}>
+      {amount.toLocaleString("en", { signDisplay: "always" })} {currency_label}
+    </Box>
+  );
+}
+
+function Standing({ entry }: { entry: LedgerEntry }): ReactElement {
+  if (entry.reverses_id) return <StatusChip label={`Reverses #${entry.reverses_id}`} tone="info" />;
+  if (entry.reversed_by_id)
+    return <StatusChip label={`Reversed by #${entry.reversed_by_id}`} tone="warning" />;
+  return <ReverseButton resource="ledger" record={entry} changeId={entry.change_id} />;
+}
+
+const WHAT: Column<LedgerEntry> = {
+  label: "Entry",
+  render: ({ id, summary, kind_label, reason }) => (
+    <span>
+      {summary}
+      <Box
+        component="span"
+        sx={{ display: "block", typography: "caption", color: "text.secondary" }}
+      >
+        {[`#${id}`, kind_label, reason].filter(Boolean).join(" · ")}
+      </Box>
+    </span>
+  ),
+};
+
+const DETAILS: Column<LedgerEntry>[] = [
+  {
+    label: "Amount",
+    sort: "amount",
+    align: "right",
+    phone: "badge",
+    render: (entry) => <Amount entry={entry} />,
+  },
+  { label: "By", render: ({ actor_name }) => actor_name },
+  { label: "When", sort: "id", render: ({ created_at }) => <RelativeTime at={created_at} /> },
+  { label: "", render: (entry) => <Standing entry={entry} /> },
+];
+
+function filtersOf({ id: game, currencies }: Game): ListFilter[] {
+  return [
+    { source: "character_id", label: "Character", resource: "characters", filter: { game } },
+    { source: "currency", label: "Currency", choices: currencies },
+    { source: "from", label: "From", day: "start" },
+    { source: "to", label: "To", day: "end" },
+  ];
+}
+
+/** A game's ledger, or one character's. An entry opens into the whole change that made it. */
+export function LedgerEntries({
+  game,
+  characterId,
+}: {
+  game: Game;
+  characterId?: string;
+}): ReactElement {
+  const [open, setOpen] = useState<LedgerEntry>();
+  return (
+    <>
+      <ResourceList<LedgerEntry>
+        resource="ledger"
+        sort={{ field: "id", order: "DESC" }}
+        filter={characterId ? { character_id: characterId } : { game: game.id }}
+        embedded={characterId !== undefined}
+        filters={characterId ? [] : filtersOf(game)}
+        columns={characterId ? [WHAT, ...DETAILS] : [WHAT, CHARACTER, ...DETAILS]}
+        onOpen={setOpen}
+        empty={{
+          icon: ReceiptLongOutlined,
+          title: "Nothing earned or spent yet",
+          hint: "Payouts, scene claims, purchases and corrections will each be listed here.",
+        }}
+      />
+      {open && (
+        <ChangeDialog
+          title={`${open.character_name}: entry #${open.id}`}
+          changeId={open.change_id}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </>
+  );
+}
