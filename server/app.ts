@@ -1,5 +1,7 @@
 import { auditFeature } from "./features/audit/index.ts";
 import { charactersFeature } from "./features/characters/index.ts";
+import { eventsFeature } from "./features/events/index.ts";
+import { importsFeature } from "./features/imports/index.ts";
 import { inboxFeature } from "./features/inbox/index.ts";
 import { ledgerFeature } from "./features/ledger/index.ts";
 import { privacyFeature } from "./features/privacy/index.ts";
@@ -45,6 +47,8 @@ export async function openApp(options: AppOptions): Promise<App> {
     inboxFeature,
     privacyFeature,
     scenesFeature,
+    eventsFeature,
+    importsFeature,
     ...(options.extraFeatures ?? []),
   ];
 
