@@ -1,7 +1,9 @@
 import { account } from "./account/index.ts";
 import { audit } from "./audit/index.ts";
+import { characters } from "./characters/index.ts";
 import { dashboard } from "./dashboard/index.ts";
 import { inbox } from "./inbox/index.ts";
+import { ledger } from "./ledger/index.ts";
 import { privacy } from "./privacy/index.ts";
 import { rulebook } from "./rulebook/index.ts";
 import { scenes } from "./scenes/index.ts";
@@ -17,6 +19,8 @@ export const sections: Section[] = [
   inbox,
   privacy,
   scenes,
+  characters,
+  ledger,
   // The community itself comes after what is played in it.
   users,
   audit,
