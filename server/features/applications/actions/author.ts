@@ -1,0 +1,184 @@
+import Type from "typebox";
+import { diffValues, normalizeFields, strictest, type Values } from "../../../engine/index.ts";
+import {
+  choice,
+  defineAction,
+  forbidden,
+  invalid,
+  type Line,
+  line,
+  reference,
+  requiredParagraph,
+  type Situation,
+  type WriteContext,
+} from "../../../runtime/index.ts";
+import { newId } from "../../../store/index.ts";
+import { type Character, gameOf, loadCharacters } from "../../characters/index.ts";
+import { notify } from "../../inbox/index.ts";
+import type { Revision } from "../api.ts";
+import { judge } from "../judge.ts";
+import { fieldsOf, type Kind, makesCharacter, requireKind, requireOpenKind } from "../kinds.ts";
+import type { ApplicationRow } from "../load.ts";
+import { applications } from "../resource.ts";
+import { aboutApplication, linkTo, OPEN, STATUS_LABELS, setStatus, titled } from "../status.ts";
+import { onlyWhile } from "./guards.ts";
+
+const Data = Type.Unsafe<Values>({
+  type: "object",
+  title: "The form",
+  description: "The fields that the game declares for this kind.",
+});
+
+const AUTHOR = {
+  resource: applications,
+  permission: "applications.submit",
+  offeredTo: ({ subject, actor }: Situation<ApplicationRow>) => subject.author_id === actor.id,
+} as const;
+
+async function addRevision(
+  { tx, now, rules }: WriteContext,
+  application_id: string,
+  { data, ...revision }: Pick<Revision, "number" | "action" | "data" | "response">,
+): Promise<void> {
+  const stamp = { application_id, created_at: now, rules_hash: rules.hash };
+  await tx
+    .insertInto("application_revisions")
+    .values({ ...revision, ...stamp, data: JSON.stringify(data) })
+    .execute();
+}
+
+/** The actor's own character that an application of this kind is for, if it is for one. */
+async function applicantOf(
+  context: WriteContext,
+  kind: Kind,
+  id: string | undefined,
+): Promise<Character | undefined> {
+  if (makesCharacter(kind)) {
+    if (id === undefined) return undefined;
+    throw invalid({ character_id: "This application makes a new character, so it names none." });
+  }
+  if (id === undefined) throw invalid({ character_id: "Say which character this is for." });
+  const character = (await loadCharacters(context, [id])).get(id);
+  if (character?.game !== kind.game.id) {
+    throw invalid({ character_id: `${kind.game.label} has no such character.` });
+  }
+  if (character.owner_id !== context.actor.id) {
+    throw forbidden(`Only the owner of ${character.name} can apply for them.`);
+  }
+  return character;
+}
+
+export const submit = defineAction({
+  resource: applications,
+  subject: "none",
+  name: "create",
+  label: "Submit an application",
+  description: "Checks it against the rules, and puts it in the review queue.",
+  permission: "applications.submit",
+  tone: "primary",
+  input: Type.Object({
+    game: line("Game", 100),
+    kind: line("Kind", 100),
+    source: Type.Optional(
+      choice("Declared among", { applications: "Applications", purchases: "Purchases" }),
+    ),
+    character_id: Type.Optional(reference("Character", "characters")),
+    data: Data,
+  }),
+  async run(context) {
+    const { tx, actor, now, rules, input, record } = context;
+    const { data } = input;
+    const kind = requireOpenKind(gameOf(rules, input.game), input.kind, input.source);
+    const character = await applicantOf(context, kind, input.character_id);
+    const title = await judge(context, { kind, data, authorId: actor.id, character });
+
+    const row = {
+      id: newId(),
+      game: kind.game.id,
+      source: kind.source,
+      kind: kind.id,
+      author_id: actor.id,
+      character_id: character?.id ?? null,
+      ...titled(title),
+      status: "pending" as const,
+      revision: 1,
+      created_at: now,
+      submitted_at: now,
+      updated_at: now,
+    };
+    await tx.insertInto("applications").values(row).execute();
+    await addRevision(context, row.id, { number: 1, action: "submitted", data, response: null });
+    record(
+      aboutApplication(row),
+      { label: "Application", after: STATUS_LABELS.pending },
+      { label: "Kind", after: kind.label },
+    );
+    return { id: row.id };
+  },
+});
+
+function differences(kind: Kind, before: ApplicationRow, data: Values): Line[] {
+  const fields = fieldsOf(kind);
+  const [old, current] = [before.data, data].map((values) => normalizeFields(fields, values));
+  const changes = diffValues(kind.game, fields, old, current, before.character?.sheet);
+  return changes.map(({ label, before, after, personal, visibility }) => ({
+    label,
+    before,
+    after,
+    personal,
+    visibility: strictest([visibility, "owner_and_staff"]),
+  }));
+}
+
+export const resubmit = defineAction({
+  ...AUTHOR,
+  name: "resubmit",
+  label: "Resubmit",
+  description: "Adds a revision, and puts the application back in the queue.",
+  tone: "primary",
+  input: Type.Object({ data: Data, response: requiredParagraph("Your response") }),
+  blockedBy: onlyWhile("changes_requested"),
+  async run(context) {
+    const { subject, actor, now, rules, record } = context;
+    const { data, response } = context.input;
+    const kind = requireKind(rules, subject);
+    const { character } = subject;
+    const title = await judge(context, { kind, data, authorId: actor.id, character });
+
+    const revision = subject.revision + 1;
+    await addRevision(context, subject.id, {
+      number: revision,
+      action: "resubmitted",
+      data,
+      response,
+    });
+    await setStatus(context, subject, "pending", { ...titled(title), revision, submitted_at: now });
+    record(
+      aboutApplication(subject),
+      { label: "Revision", before: subject.revision, after: revision },
+      { label: "Response", after: response, personal: true },
+      ...differences(kind, subject, data),
+    );
+    await notify(context, {
+      to: [subject.decisions.at(-1)?.actor_id ?? null, subject.taken?.user_id ?? null],
+      kind: "application",
+      text: `${actor.name} resubmitted an application that you are reviewing.`,
+      link: linkTo(subject),
+    });
+  },
+});
+
+export const withdraw = defineAction({
+  ...AUTHOR,
+  name: "withdraw",
+  label: "Withdraw",
+  description: "Takes it out of the queue for good. It stays in your history.",
+  tone: "danger",
+  blockedBy: onlyWhile(...OPEN),
+  async run(context) {
+    const { id, data, revision } = context.subject;
+    const number = revision + 1;
+    await addRevision(context, id, { number, action: "withdrawn", data, response: null });
+    await setStatus(context, context.subject, "withdrawn", { revision: number });
+  },
+});

@@ -1,0 +1,139 @@
+import Type from "typebox";
+import {
+  can,
+  conflict,
+  defineAction,
+  requiredParagraph,
+  type WriteContext,
+} from "../../../runtime/index.ts";
+import {
+  characterResource,
+  ReversalInput,
+  reverseChanges,
+  standingChanges,
+} from "../../characters/index.ts";
+import type { ApplicationRow } from "../load.ts";
+import { applications } from "../resource.ts";
+import { aboutApplication, decide, OPEN } from "../status.ts";
+import { onlyWhile, REVIEW, RevisionRead, refuseUnread } from "./guards.ts";
+
+const Refusal = Type.Object({
+  revision: RevisionRead,
+  notes: requiredParagraph("Notes for the player"),
+});
+
+const requestChanges = defineAction({
+  ...REVIEW,
+  name: "request_changes",
+  label: "Request changes",
+  description: "Returns it to its author, who can revise it and submit it again.",
+  input: Refusal,
+  blockedBy: onlyWhile("pending"),
+  async run(context) {
+    refuseUnread(context.subject, context.input.revision);
+    await decide(context, context.subject, "changes_requested", context.input.notes);
+  },
+});
+
+const deny = defineAction({
+  ...REVIEW,
+  name: "deny",
+  label: "Deny",
+  description: "Ends it for good. It stays in the history, with your notes.",
+  tone: "danger",
+  input: Refusal,
+  blockedBy: onlyWhile(...OPEN),
+  async run(context) {
+    refuseUnread(context.subject, context.input.revision);
+    await decide(context, context.subject, "denied", context.input.notes);
+  },
+});
+
+async function setHolder(
+  { tx, now, record, subject }: WriteContext & { subject: ApplicationRow },
+  holder: string | null,
+): Promise<void> {
+  await tx
+    .updateTable("applications")
+    .set({ taken_by: holder, taken_at: holder && now })
+    .where("id", "=", subject.id)
+    .execute();
+  const [before, after] = holder ? ["No", "Yes"] : ["Yes", "No"];
+  record(aboutApplication(subject), { label: "Taken", before, after });
+}
+
+const take = defineAction({
+  ...REVIEW,
+  name: "take",
+  label: "Take",
+  description: "Shows other reviewers that you are working on it. They can still decide it.",
+  keepsVersion: true,
+  blockedBy(situation) {
+    const { taken } = situation.subject;
+    return onlyWhile(...OPEN)(situation) ?? (taken && `${taken.user_name} has taken it already.`);
+  },
+  run: (context) => setHolder(context, context.actor.id),
+});
+
+const release = defineAction({
+  resource: applications,
+  permission: REVIEW.permission,
+  name: "release",
+  label: "Release",
+  description: "Frees it for other reviewers.",
+  keepsVersion: true,
+  blockedBy({ subject: { taken }, actor }) {
+    if (!taken) return "Nobody has taken it.";
+    if (taken.user_id === actor.id || can(actor, "users.manage")) return null;
+    return { forbidden: `${taken.user_name} has taken it.` };
+  },
+  run: (context) => setHolder(context, null),
+});
+
+const addNote = defineAction({
+  resource: applications,
+  name: "add_note",
+  label: "Add a staff note",
+  description: "Only staff read it, and only in the staff view.",
+  permission: "characters.note",
+  input: Type.Object({ text: requiredParagraph("Note") }),
+  keepsVersion: true,
+  async run({ subject, input: { text }, actor, tx, now, record }) {
+    await tx
+      .insertInto("application_notes")
+      .values({ application_id: subject.id, author_id: actor.id, text, created_at: now })
+      .execute();
+    record(aboutApplication(subject), {
+      label: "Staff note",
+      after: text,
+      visibility: "staff_only",
+      personal: actor.id,
+    });
+  },
+});
+
+const undoApproval = defineAction({
+  ...REVIEW,
+  name: "undo_approval",
+  label: "Undo the approval",
+  description:
+    "Takes it off the sheet, and refunds what was paid. A character that it made is retired.",
+  permission: "characters.correct",
+  preview: "first",
+  tone: "danger",
+  input: ReversalInput,
+  blockedBy: onlyWhile("approved"),
+  async run(context) {
+    const { subject, input, tx } = context;
+    const changes = await standingChanges(tx, {
+      source: { resource: "applications", id: subject.id },
+    });
+    const creation = changes.find(({ kind }) => kind === "creation");
+    const made = creation && (await characterResource.require(context, creation.character_id));
+    if (made?.engagement) throw conflict(made.engagement);
+    // The status follows in `markUndone`, as it does when the ledger or a chain reverses these.
+    await reverseChanges(context, changes, input);
+  },
+});
+
+export const reviewActions = [requestChanges, deny, take, release, addNote, undoApproval];

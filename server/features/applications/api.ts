@@ -1,0 +1,85 @@
+// The routes are listed in docs/applications.md.
+import type { Inspection, Values } from "../../engine/index.ts";
+import type { ApiRecord } from "../../runtime/api.ts";
+
+export type ApplicationStatus =
+  "pending" | "changes_requested" | "approved" | "denied" | "withdrawn" | "closed" | "undone";
+
+/** The rule file that declares a kind. */
+export type KindSource = "applications" | "purchases";
+
+export interface Revision {
+  number: number;
+  action: "submitted" | "resubmitted" | "withdrawn";
+  data: Values;
+  response: string | null;
+  created_at: string;
+  rules_hash: string;
+}
+
+export interface Decision {
+  status: ApplicationStatus;
+  /** The revision that was decided on. */
+  revision: number;
+  actor_name: string;
+  notes: string | null;
+  created_at: string;
+  rules_hash: string;
+}
+
+export interface ReviewNote {
+  id: number;
+  author_name: string;
+  text: string;
+  created_at: string;
+}
+
+/** What today's rules and sheet make of an open application. */
+export interface RuleReview extends Omit<Inspection, "violations"> {
+  /** Why an approval would be refused, or null. */
+  refusal: string | null;
+}
+
+export interface Hold {
+  user_id: string;
+  user_name: string;
+  /** Null if it never lapses. */
+  until: string | null;
+}
+
+export interface Application extends ApiRecord {
+  game: string;
+  source: KindSource;
+  kind: string;
+  kind_label: string;
+  title: string;
+  author_id: string;
+  author_name: string;
+  character_id: string | null;
+  character_name: string | null;
+  status: ApplicationStatus;
+  revision: number;
+  /** That of the newest revision. */
+  data: Values;
+  /** Oldest first, as `decisions` and `notes` are. */
+  revisions: Revision[];
+  decisions: Decision[];
+  review: RuleReview | null;
+  taken: Hold | null;
+  created_at: string;
+  submitted_at: string;
+  updated_at: string;
+  version: number;
+  /** In the staff view. */
+  notes?: ReviewNote[];
+}
+
+/** One entry of `GET /api/application_kinds`. */
+export interface KindOffer {
+  kind: string;
+  source: KindSource;
+  label: string;
+  description: string | null;
+  /** Why it is locked, or null. */
+  blocked: string | null;
+}

@@ -1,0 +1,21 @@
+import type { Feature } from "../../runtime/index.ts";
+import { approve } from "./actions/approve.ts";
+import { resubmit, submit, withdraw } from "./actions/author.ts";
+import { reviewActions } from "./actions/review.ts";
+import { characterHooks } from "./character-hooks.ts";
+import { kindOffers } from "./offers.ts";
+import { erase, ownData } from "./personal-data.ts";
+import { applications } from "./resource.ts";
+import { reviewRules } from "./review-rules.ts";
+import { waiting } from "./waiting.ts";
+
+export const applicationsFeature: Feature = {
+  resources: [applications],
+  actions: [submit, resubmit, withdraw, approve, ...reviewActions],
+  queries: [kindOffers],
+  characters: characterHooks,
+  erase,
+  ownData,
+  waiting,
+  reviewRules,
+};

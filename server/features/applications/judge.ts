@@ -1,0 +1,131 @@
+import {
+  type CharacterState,
+  createSheet,
+  formSchema,
+  inspectCreation,
+  inspectOperation,
+  normalizeFields,
+  type OperationRequest,
+  orRefusal,
+  RuleError,
+  runOperation,
+  type Values,
+} from "../../engine/index.ts";
+import {
+  type Context,
+  conflict,
+  type FieldErrors,
+  Problem,
+  refuseErrors,
+  schemaErrors,
+} from "../../runtime/index.ts";
+import { newId } from "../../store/index.ts";
+import {
+  type Character,
+  keptSchema,
+  refuseOverLimit,
+  todayIn,
+  underRules,
+  whyInactive,
+} from "../characters/index.ts";
+import type { RuleReview } from "./api.ts";
+import { fieldsOf, type Kind, type KindName, requireKind } from "./kinds.ts";
+
+export const IN_DATA = { prefix: "data" };
+
+const NO_FIGURES = { budgets: [], cost: null, figures: [], checks: [] };
+
+type Moment = Pick<Context, "db" | "rules" | "now">;
+
+export interface Proposal {
+  kind: Kind;
+  data: Values;
+  authorId: string;
+  /** Absent for a character application. */
+  character: Character | undefined;
+}
+
+function shapeErrors({ kind, data }: Proposal, mode: "form" | "stored"): FieldErrors {
+  const schema = keptSchema(kind.game, `application ${kind.source} ${kind.id} ${mode}`, () =>
+    formSchema(kind.game, fieldsOf(kind), { mode }),
+  );
+  return schemaErrors(schema, data, IN_DATA.prefix);
+}
+
+function requestOf({ kind, data }: Proposal, state: CharacterState, now: string): OperationRequest {
+  const { sheet, balances } = state;
+  const input = normalizeFields(fieldsOf(kind), data);
+  return { sheet, balances, kind: kind.source, id: kind.id, input, today: todayIn(kind.game, now) };
+}
+
+/** The sheet that a character application would make, or a 422 with every rule that it breaks. */
+export function openingSheet(proposal: Proposal): CharacterState {
+  refuseErrors(shapeErrors(proposal, "stored"));
+  const state = underRules(() => createSheet(proposal.kind.game, proposal.data, newId), IN_DATA);
+  // Last, since the game's own message says more than "not one of the choices".
+  refuseErrors(shapeErrors(proposal, "form"));
+  return state;
+}
+
+/** Refuses what the rules and the sheet of this moment do not allow, and otherwise gives its title. */
+export async function judge(moment: Moment, proposal: Proposal): Promise<string> {
+  const { kind, character } = proposal;
+  if (!character) {
+    await refuseOverLimit(moment, { game: kind.game.id, owner_id: proposal.authorId }, 1);
+    return String(openingSheet(proposal).sheet.name);
+  }
+  const inactive = whyInactive(character);
+  if (inactive) throw conflict(inactive);
+  refuseErrors(shapeErrors(proposal, "stored"));
+  const request = requestOf(proposal, character, moment.now);
+  return underRules(() => runOperation(kind.game, request, { newId }), IN_DATA).summary;
+}
+
+export interface Submitted extends KindName {
+  author_id: string;
+  data: Values;
+  character: Character | undefined;
+}
+
+/** A stored application under these rules. An answer to a question since dropped is left out. */
+export function proposalOf({ rules }: Moment, application: Submitted): Proposal {
+  const kind = requireKind(rules, application);
+  const fields = fieldsOf(kind);
+  const asked = Object.entries(application.data).filter(([name]) => Object.hasOwn(fields, name));
+  const { author_id: authorId, character } = application;
+  return { kind, data: Object.fromEntries(asked), authorId, character };
+}
+
+/** The message of the refusal that some work ends in, or null. */
+export async function refusalOf(work: () => Promise<unknown>): Promise<string | null> {
+  try {
+    await work();
+    return null;
+  } catch (error) {
+    if (error instanceof Problem) return error.message;
+    throw error;
+  }
+}
+
+function figuresOf(proposal: Proposal, now: string): Omit<RuleReview, "refusal"> {
+  const { kind, data, character } = proposal;
+  if (Object.keys(shapeErrors(proposal, "stored")).length > 0) return NO_FIGURES;
+  if (character) {
+    const request = requestOf(proposal, character, now);
+    const { budgets, cost, figures, checks } = inspectOperation(kind.game, request);
+    return { budgets, cost, figures, checks };
+  }
+  const draft = orRefusal(() => inspectCreation(kind.game, data));
+  return draft instanceof RuleError ? NO_FIGURES : { ...NO_FIGURES, budgets: draft.budgets };
+}
+
+/** The checks that an approval would make now, without refusing. */
+export async function reviewOf(moment: Moment, application: Submitted): Promise<RuleReview> {
+  let figures: Omit<RuleReview, "refusal"> = NO_FIGURES;
+  const refusal = await refusalOf(() => {
+    const proposal = proposalOf(moment, application);
+    figures = figuresOf(proposal, moment.now);
+    return judge(moment, proposal);
+  });
+  return { ...figures, refusal };
+}

@@ -1,0 +1,80 @@
+import {
+  applicationFields,
+  CHARACTER_KIND,
+  type Fields,
+  type Game,
+  inputFields,
+  nearest,
+} from "../../engine/index.ts";
+import type { RuleSet } from "../../engine/rules/rule-set.ts";
+import { invalid } from "../../runtime/index.ts";
+import type { KindSource } from "./api.ts";
+
+/** Something to apply for: a new character, a declared kind, or a purchase. */
+export interface Kind {
+  game: Game;
+  source: KindSource;
+  id: string;
+  label: string;
+  description?: string | undefined;
+  retired?: boolean | undefined;
+  /** Staff may attach a correction to its approval. */
+  ruling?: boolean | undefined;
+}
+
+export interface KindName {
+  game: string;
+  source: KindSource;
+  kind: string;
+}
+
+export function makesCharacter({ source, id }: Pick<Kind, "source" | "id">): boolean {
+  return source === "applications" && id === CHARACTER_KIND;
+}
+
+function declaredKinds(game: Game, source: KindSource): Kind[] {
+  const kinds: Kind[] = game[source].map((declared) => ({ ...declared, game, source }));
+  if (source === "purchases" || kinds.some(makesCharacter)) return kinds;
+  return [{ game, source, id: CHARACTER_KIND, label: "Character" }, ...kinds];
+}
+
+/** What can be applied for today. */
+export function openKinds(game: Game): Kind[] {
+  const reviewed = game.purchases.filter(({ review }) => review).map(({ id }) => id);
+  const purchases = declaredKinds(game, "purchases").filter(({ id }) => reviewed.includes(id));
+  return [...declaredKinds(game, "applications"), ...purchases].filter(({ retired }) => !retired);
+}
+
+/** The kind that a new application names, or a 422 on the field `kind`. */
+export function requireOpenKind(game: Game, id: string, source: KindSource | undefined): Kind {
+  const kinds = openKinds(game);
+  const kind = kinds.find((open) => open.id === id && open.source === (source ?? open.source));
+  if (kind) return kind;
+  const purchase = game.purchases.find((candidate) => candidate.id === id && !candidate.retired);
+  if (purchase && !purchase.review) {
+    throw invalid({ kind: `"${purchase.label}" needs no review. Buy it from the sheet.` });
+  }
+  const ids = kinds.map((open) => open.id);
+  const suggestion = nearest(id, ids);
+  const hint = suggestion ? `Did you mean "${suggestion}"?` : `It takes: ${ids.join(", ")}.`;
+  throw invalid({ kind: `${game.label} takes no application for "${id}". ${hint}` });
+}
+
+/** A stored application's kind, unless these rules have dropped it. */
+export function findKind(rules: RuleSet, name: KindName): Kind | undefined {
+  const game = rules.games.find(({ id }) => id === name.game);
+  return game && declaredKinds(game, name.source).find(({ id }) => id === name.kind);
+}
+
+/** A stored application's kind, or a 422 if it can no longer be granted. */
+export function requireKind(rules: RuleSet, name: KindName): Kind {
+  const kind = findKind(rules, name);
+  if (!kind || kind.retired) throw invalid("The rules no longer have this kind of application.");
+  return kind;
+}
+
+/** What the applicant fills in. */
+export function fieldsOf({ game, source, id }: Kind): Fields {
+  if (source === "applications") return applicationFields(game, id);
+  return inputFields(game, source, id, "player");
+}

@@ -1,0 +1,89 @@
+import type { Context } from "../../runtime/index.ts";
+import { batches, type Db, type Row } from "../../store/index.ts";
+import { loadCharacters } from "../characters/index.ts";
+import { userNames } from "../users/index.ts";
+import type { Decision, Hold, ReviewNote, Revision, RuleReview } from "./api.ts";
+import { holdOf } from "./hold.ts";
+import { reviewOf, type Submitted } from "./judge.ts";
+import { OPEN } from "./status.ts";
+
+/** An application whole and unfiltered. */
+export interface ApplicationRow extends Row<"applications">, Submitted {
+  author_name: string;
+  revisions: Revision[];
+  decisions: (Decision & { actor_id: string })[];
+  notes: ReviewNote[];
+  taken: Hold | null;
+  review: RuleReview | null;
+}
+
+type Log = "application_revisions" | "application_decisions" | "application_notes";
+
+/** One log's rows for these applications, oldest first, by application. */
+async function readLog<Name extends Log>(
+  db: Db,
+  table: Name,
+  ids: string[],
+): Promise<Map<string, Row<Name>[]>> {
+  const logs = new Map<string, Row<Name>[]>(ids.map((id) => [id, []]));
+  for (const batch of batches(ids)) {
+    const select = db.selectFrom(table as Log).selectAll();
+    for (const row of await select.where("application_id", "in", batch).orderBy("id").execute()) {
+      logs.get(row.application_id)?.push(row as Row<Name>);
+    }
+  }
+  return logs;
+}
+
+function revisionOf(row: Row<"application_revisions">): Revision {
+  const { number, action, response, created_at, rules_hash } = row;
+  return { number, action, data: JSON.parse(row.data), response, created_at, rules_hash };
+}
+
+export async function loadApplications(
+  rows: Row<"applications">[],
+  context: Context,
+): Promise<ApplicationRow[]> {
+  const { db } = context;
+  const ids = rows.map(({ id }) => id);
+  const revisions = await readLog(db, "application_revisions", ids);
+  const decisions = await readLog(db, "application_decisions", ids);
+  const notes = await readLog(db, "application_notes", ids);
+  const characters = await loadCharacters(
+    context,
+    rows.flatMap((row) => row.character_id ?? []),
+  );
+  const names = await userNames(db, [
+    ...rows.flatMap((row) => [row.author_id, row.taken_by]),
+    ...[...decisions.values()].flat().map((decision) => decision.actor_id),
+    ...[...notes.values()].flat().map((note) => note.author_id),
+  ]);
+  const nameOf = (userId: string): string => names.get(userId) ?? "";
+
+  const loaded: ApplicationRow[] = [];
+  for (const row of rows) {
+    const history = (revisions.get(row.id) ?? []).map(revisionOf);
+    const data = history.at(-1)?.data ?? {};
+    const submitted = { ...row, data, character: characters.get(row.character_id ?? "") };
+    loaded.push({
+      ...submitted,
+      author_name: nameOf(row.author_id),
+      revisions: history,
+      decisions: (decisions.get(row.id) ?? []).map(
+        ({ id: _id, application_id: _application, ...decision }) => ({
+          ...decision,
+          actor_name: nameOf(decision.actor_id),
+        }),
+      ),
+      notes: (notes.get(row.id) ?? []).map(({ id, author_id, text, created_at }) => ({
+        id,
+        author_name: nameOf(author_id),
+        text,
+        created_at,
+      })),
+      taken: holdOf(context, row, nameOf),
+      review: OPEN.includes(row.status) ? await reviewOf(context, submitted) : null,
+    });
+  }
+  return loaded;
+}

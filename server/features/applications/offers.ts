@@ -1,0 +1,68 @@
+import Type from "typebox";
+import { listOffers } from "../../engine/index.ts";
+import { type Context, defineQuery, notFound } from "../../runtime/index.ts";
+import {
+  type Character,
+  gameOf,
+  loadCharacter,
+  refuseOverLimit,
+  todayIn,
+  whyInactive,
+} from "../characters/index.ts";
+import type { KindOffer } from "./api.ts";
+import { refusalOf } from "./judge.ts";
+import { type Kind, makesCharacter, openKinds } from "./kinds.ts";
+
+/** Only what is certain before the form is filled in. */
+async function whyLocked(
+  context: Context,
+  kind: Kind,
+  character: Character | undefined,
+): Promise<string | null> {
+  const { game, source, id } = kind;
+  if (makesCharacter(kind)) {
+    const player = { game: game.id, owner_id: context.viewer.id };
+    return refusalOf(() => refuseOverLimit(context, player, 1));
+  }
+  if (!character) return "This needs an approved character.";
+  const inactive = whyInactive(character);
+  if (inactive) return inactive;
+
+  const { sheet, balances } = character;
+  const state = { sheet, balances, today: todayIn(game, context.now) };
+  const targets = listOffers(game, source, state).filter((offer) => offer.id === id);
+  if (targets.some(({ blocked }) => blocked === null)) return null;
+  const cheapest = targets.toSorted((a, b) => total(a.cost) - total(b.cost))[0];
+  return cheapest?.blocked ?? "There is nothing to choose.";
+}
+
+function total(cost: Record<string, number> | null): number {
+  return cost ? Object.values(cost).reduce((sum, amount) => sum + amount, 0) : Number.MAX_VALUE;
+}
+
+export const kindOffers = defineQuery({
+  path: "/application_kinds",
+  summary: "What you can apply for in a game, and why a kind is locked",
+  permission: "applications.submit",
+  input: Type.Object({
+    game: Type.String({ title: "Game", maxLength: 100 }),
+    character_id: Type.Optional(Type.String({ title: "Character", maxLength: 100 })),
+  }),
+  async run(context): Promise<KindOffer[]> {
+    const { input, viewer, rules } = context;
+    const game = gameOf(rules, input.game);
+    const character = input.character_id
+      ? await loadCharacter(context, input.character_id)
+      : undefined;
+    if (character && (character.owner_id !== viewer.id || character.game !== game.id)) {
+      throw notFound("character of yours in this game");
+    }
+    const offers: KindOffer[] = [];
+    for (const kind of openKinds(game)) {
+      const { id, source, label, description = null } = kind;
+      const blocked = await whyLocked(context, kind, character);
+      offers.push({ kind: id, source, label, description, blocked });
+    }
+    return offers;
+  },
+});

@@ -1,0 +1,35 @@
+import { completeSheet } from "../../engine/index.ts";
+import type { RuleSet } from "../../engine/rules/rule-set.ts";
+import type { Context, RuleFinding } from "../../runtime/index.ts";
+import type { Character } from "../characters/index.ts";
+import { reviewOf } from "./judge.ts";
+import { loadApplications } from "./load.ts";
+import { OPEN } from "./status.ts";
+
+/** A character as it would be read under other rules, with their new fields and currencies. */
+function readUnder(rules: RuleSet, character: Character): Character {
+  const game = rules.games.find(({ id }) => id === character.game);
+  if (!game) return character;
+  const empty = Object.fromEntries(game.currencies.map(({ id }) => [id, 0]));
+  const balances = { ...empty, ...character.balances };
+  return { ...character, balances, sheet: completeSheet(game, character.sheet, balances) };
+}
+
+/** Flags each open application that passes today, and would not under the next rules. */
+export async function reviewRules(context: Context, next: RuleSet): Promise<RuleFinding[]> {
+  const open = context.db.selectFrom("applications").selectAll().where("status", "in", OPEN);
+  const findings: RuleFinding[] = [];
+  for (const application of await loadApplications(await open.orderBy("id").execute(), context)) {
+    if (application.review?.refusal) continue;
+    const character = application.character && readUnder(next, application.character);
+    const { refusal } = await reviewOf({ ...context, rules: next }, { ...application, character });
+    if (refusal === null) continue;
+    findings.push({
+      verdict: "flag",
+      message: `The application "${application.title}" could not be approved. ${refusal}`,
+      resource: "applications",
+      record_id: application.id,
+    });
+  }
+  return findings;
+}

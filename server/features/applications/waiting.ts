@@ -1,0 +1,59 @@
+import type { WaitingItem } from "../../runtime/api.ts";
+import { type Context, can, mayDealWith } from "../../runtime/index.ts";
+import { takenBy } from "./resource.ts";
+import { linkTo, OPEN } from "./status.ts";
+
+async function toReview(context: Context): Promise<WaitingItem[]> {
+  const { db, viewer } = context;
+  if (!can(viewer, "applications.review") || !can(viewer, "staff.view")) return [];
+  const { count, mine, since } = await db
+    .selectFrom("applications")
+    .select((eb) => [
+      eb.fn.countAll<number>().as("count"),
+      eb.fn
+        .countAll<number>()
+        .filterWhere(takenBy("me", eb, context))
+        .as("mine"),
+      eb.fn.min("submitted_at").as("since"),
+    ])
+    .where("status", "=", "pending")
+    .$if(!mayDealWith(viewer, viewer.id), (select) => select.where("author_id", "!=", viewer.id))
+    .executeTakeFirstOrThrow();
+  if (count === 0) return [];
+  const detail = mine > 0 ? `You have taken ${mine}.` : undefined;
+  return [
+    {
+      key: "applications.review",
+      label: "Applications to review",
+      count,
+      detail,
+      since,
+      link: "/review",
+    },
+  ];
+}
+
+async function ownOpen({ db, viewer }: Context): Promise<WaitingItem[]> {
+  const open = await db
+    .selectFrom("applications")
+    .selectAll()
+    .where("author_id", "=", viewer.id)
+    .where("status", "in", OPEN)
+    .orderBy("updated_at")
+    .execute();
+  return open.map((application) => {
+    const isReturned = application.status === "changes_requested";
+    return {
+      key: `applications.${application.id}`,
+      label: isReturned ? "Changes were requested" : "Your application is with staff",
+      detail: application.title,
+      since: application.updated_at,
+      link: linkTo(application),
+      tone: isReturned ? "warning" : "normal",
+    };
+  });
+}
+
+export async function waiting(context: Context): Promise<WaitingItem[]> {
+  return [...(await toReview(context)), ...(await ownOpen(context))];
+}
