@@ -1,7 +1,7 @@
 import type { Choice } from "../fields/form-schema.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
 
-/** One of these choices. `initial` is what a form starts with, and what an omission means. */
+/** One of these choices. `initial` is what a form starts with. */
 export function pick(title: string, choices: Choice[], initial?: string): FormSchema {
   return {
     type: "string",

@@ -6,3 +6,4 @@ export * from "./play-out.ts";
 export type * from "./procedure.ts";
 export * from "./risk.ts";
 export * from "./secrets.ts";
+export * from "./stat-block.ts";

@@ -75,7 +75,7 @@ export interface Procedure<State = unknown> {
   start(state: State, play: Play): Step<State>;
   act(state: State, command: Command, play: Play): Step<State>;
   advance(state: State, play: Play): Step<State>;
-  /** A manager's ruling on one of the `dying`. */
+  /** A manager's ruling on one of the `dying`. Like `remove`, it is previewed, so it draws no dice. */
   settle(state: State, actorId: string, fate: Fate, play: Play): Step<State>;
   remove(state: State, actorId: string, play: Play): Step<State>;
   /** Where the risk does not make harm last, this is asked only with the owner's consent. */

@@ -13,6 +13,8 @@ export function bandsInReach({ game }: Scene, actor: Fighter): RowOf<"ranges">[]
 }
 
 export const move: Action = {
+  pointless: (scene, { actor }) =>
+    bandsInReach(scene, actor).length > 0 ? null : "There is no band to move to.",
   blocked(scene, { actor, rule }) {
     const held = actor.conditions
       .map(({ kind }) => row(scene.game, "conditions", kind))

@@ -1,0 +1,31 @@
+import { boundsOf } from "../fields/limits.ts";
+import type { Field, Fields } from "../format/field.ts";
+import type { Game } from "../format/game.ts";
+import { sheetFields } from "../sheet/create.ts";
+import { mapEntries } from "../values.ts";
+
+function isDate(field: Field): boolean {
+  return field.type === "number" && field.display === "day";
+}
+
+/** An NPC pays for nothing, so its records need no dates, no private accounts and no prices. */
+function relaxed(field: Field): Field {
+  if (field.type !== "list" || field.of.type !== "record") return field;
+  const parts = Object.entries(field.of.fields).filter(
+    ([, part]) => !isDate(part) && !part.visibility,
+  );
+  const fields = mapEntries(Object.fromEntries(parts), (part) =>
+    part.type === "number" && !part.optional ? { default: boundsOf(part).min, ...part } : part,
+  );
+  return { ...field, of: { ...field.of, fields } };
+}
+
+/** What staff fill in for an NPC: the sheet, without its story and what starts by itself. */
+export function statBlockFields(game: Game): Fields {
+  const asked = Object.entries(sheetFields(game)).filter(
+    ([id, field]) =>
+      id === "name" ||
+      (field.start === undefined && field.type !== "text" && !isDate(field) && !field.retired),
+  );
+  return mapEntries(Object.fromEntries(asked), relaxed);
+}

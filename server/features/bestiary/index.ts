@@ -1,0 +1,14 @@
+import type { Feature } from "../../runtime/index.ts";
+import { bestiaryActions } from "./actions.ts";
+import { bestiary } from "./resource.ts";
+
+export { npcFrom } from "./sheet.ts";
+export { bestiary };
+
+export const bestiaryFeature: Feature = {
+  resources: [bestiary],
+  actions: bestiaryActions,
+  async erase({ tx }, userId) {
+    await tx.updateTable("stat_blocks").set({ notes: "" }).where("notes_by", "=", userId).execute();
+  },
+};

@@ -1,0 +1,225 @@
+import Type from "typebox";
+import { type Risk, risksOf } from "../../../engine/encounters/index.ts";
+import type { Game } from "../../../engine/index.ts";
+import {
+  can,
+  conflict,
+  defineAction,
+  forbidden,
+  invalid,
+  line,
+  paragraph,
+  type Situation,
+  sha256,
+  type Viewer,
+} from "../../../runtime/index.ts";
+import { fold, newId } from "../../../store/index.ts";
+import { gameOf } from "../../characters/index.ts";
+import {
+  aboutEncounter,
+  actorsWith,
+  type LoadedEncounter,
+  procedureOf,
+  riskOf,
+  unacknowledged,
+  whyNot,
+} from "../encounter.ts";
+import { clearAcknowledgements, currentGame, engage, redraft } from "../entering.ts";
+import { tellPlayers } from "../notices.ts";
+import { Referee } from "../referee.ts";
+import { manages, organizes, ownActors } from "../rights.ts";
+import { encounters } from "../views/encounters.ts";
+
+const Name = line("Name");
+const Description = Type.Optional(paragraph("Description", 2000));
+
+const ORGANIZER = {
+  resource: encounters,
+  permission: "signed_in",
+  offeredTo: ({ subject, actor }: Situation<LoadedEncounter>) => organizes(subject, actor),
+  blockedBy: ({ subject }: Situation<LoadedEncounter>) => whyNot(subject, "draft"),
+} as const;
+
+function chosenRisk(game: Game, id: string | undefined, isStaff: boolean): Risk {
+  const [only, other] = risksOf(game);
+  if (id === undefined && other) throw invalid({ risk: "Choose the risk." });
+  const risk = riskOf(game, id ?? only?.id ?? "");
+  if (risk.retired) throw invalid({ risk: `${risk.label} is no longer offered.` });
+  if (risk.staff_only && !isStaff)
+    throw forbidden(`Only staff open an encounter at ${risk.label} risk.`);
+  return risk;
+}
+
+const create = defineAction({
+  resource: encounters,
+  subject: "none",
+  name: "create",
+  label: "New encounter",
+  description: "It begins as a draft, which characters join.",
+  permission: "encounters.create",
+  input: Type.Object({
+    game: line("Game"),
+    name: Name,
+    risk: Type.Optional(line("Risk")),
+    description: Description,
+  }),
+  async run(context) {
+    const { input, rules, actor, now, tx } = context;
+    const game = gameOf(rules, input.game);
+    const state = JSON.stringify(procedureOf(context, game).open(game));
+    const risk = chosenRisk(game, input.risk, can(actor, "encounters.manage"));
+    const name = input.name.trim();
+    const row = { id: newId(), game: game.id, name, name_key: fold(name), written_by: actor.id };
+    await tx
+      .insertInto("encounters")
+      .values({
+        ...row,
+        description: input.description ?? "",
+        risk: risk.id,
+        status: "draft",
+        created_by: actor.id,
+        created_at: now,
+        updated_at: now,
+        rules_hash: rules.hash,
+        state,
+        waits: "[]",
+        steps: 0,
+        dice_drawn: 0,
+      })
+      .execute();
+    context.record(aboutEncounter(row), { label: "Risk", after: risk.label, visibility: "public" });
+    return { id: row.id };
+  },
+});
+
+const update = defineAction({
+  ...ORGANIZER,
+  name: "update",
+  label: "Edit",
+  description: "Changes the name and description.",
+  input: Type.Object({ name: Type.Optional(Name), description: Description }),
+  mechanics: ["game", "risk", "status", "round", "current_actor_id"],
+  blockedBy: () => null,
+  async run({ subject, input, actor, tx, record }) {
+    const { description = subject.description } = input;
+    const name = input.name?.trim() ?? subject.name;
+    if (name === subject.name && description === subject.description) return;
+    const changes = { name, name_key: fold(name), description, written_by: actor.id };
+    await tx.updateTable("encounters").set(changes).where("id", "=", subject.id).execute();
+    for (const [label, before, after] of [
+      ["Name", subject.name, name],
+      ["Description", subject.description, description],
+    ] as const) {
+      if (before === after) continue;
+      // Two lines, since each text is erased with its own author.
+      record(aboutEncounter(subject), {
+        label: `${label} before`,
+        before,
+        personal: subject.written_by,
+      });
+      record(aboutEncounter(subject), { label, after, personal: actor.id });
+    }
+  },
+});
+
+const setRisk = defineAction({
+  ...ORGANIZER,
+  name: "set_risk",
+  label: "Change the risk",
+  description: "Everyone who has acknowledged the risk must do so again.",
+  input: Type.Object({ risk: line("Risk") }),
+  async run(context) {
+    const { subject, input, actor } = context;
+    const risk = chosenRisk(currentGame(context, subject), input.risk, manages(subject, actor));
+    if (risk.id === subject.risk) throw conflict(`The risk is already ${risk.label}.`);
+    const referee = new Referee(context, subject);
+    subject.risk = risk.id;
+    await redraft(referee);
+    referee.note("risk", ["The risk is now ", { strong: risk.label }, "."]);
+    await clearAcknowledgements(referee);
+    await tellPlayers(context, subject, `is now at ${risk.label} risk.`);
+    await referee.save();
+  },
+});
+
+/** Its players may start it too, unless staff are setting it up. */
+function mayStart(encounter: LoadedEncounter, viewer: Viewer): boolean {
+  if (encounter.setting.risk.staff_only) return manages(encounter, viewer);
+  const hasNpcs = actorsWith(encounter, "in").some(({ character_id }) => !character_id);
+  return (
+    organizes(encounter, viewer) || (!hasNpcs && ownActors(encounter, viewer, "in").length > 0)
+  );
+}
+
+function whyUnready(encounter: LoadedEncounter): string | null {
+  const actors = actorsWith(encounter, "in");
+  if (actors.length === 0) return "Nobody has joined yet.";
+  const names = unacknowledged(encounter, actors).map(({ name }) => name);
+  if (names.length === 0) return null;
+  return `The ${encounter.setting.risk.label} risk has yet to be acknowledged for ${names.join(", ")}.`;
+}
+
+const start = defineAction({
+  ...ORGANIZER,
+  name: "start",
+  label: "Start",
+  description: "Fixes the risk and the rules, and takes each sheet as it stands now.",
+  tone: "primary",
+  preview: "never",
+  offeredTo: ({ subject, actor }) => mayStart(subject, actor),
+  blockedBy: ({ subject }) => whyNot(subject, "draft") ?? whyUnready(subject),
+  async run(context) {
+    const { subject } = context;
+    const referee = new Referee(context, subject);
+    await redraft(referee);
+    // The live rules may ask for more than those that the draft was last built under.
+    const unready = whyUnready(subject);
+    if (unready) throw conflict(unready);
+    await engage(referee, actorsWith(subject, "in"));
+
+    subject.status = "active";
+    subject.seed = context.dice.seed();
+    subject.seed_hash = sha256(subject.seed);
+    const risk = { strong: subject.setting.risk.label };
+    referee.note("start", [
+      "The encounter starts at ",
+      risk,
+      ` risk. Its dice are sealed as ${subject.seed_hash}.`,
+    ]);
+    referee.play((state, play) => subject.procedure.start(state, play));
+    await tellPlayers(context, subject, "has started.");
+    await referee.save();
+  },
+});
+
+const cancel = defineAction({
+  ...ORGANIZER,
+  name: "cancel",
+  label: "Cancel the draft",
+  description: "Nothing happens to anyone.",
+  tone: "danger",
+  async run(context) {
+    const referee = new Referee(context, context.subject);
+    context.subject.status = "cancelled";
+    referee.note("end", ["The encounter is cancelled."]);
+    await tellPlayers(context, context.subject, "was cancelled.");
+    await referee.save();
+  },
+});
+
+const remove = defineAction({
+  ...ORGANIZER,
+  name: "delete",
+  label: "Delete",
+  description: "Removes the encounter for good.",
+  tone: "danger",
+  blockedBy: ({ subject }) =>
+    whyNot(subject, "draft", "cancelled") &&
+    "An encounter that has started keeps its log for good.",
+  async run({ subject, tx, record }) {
+    await tx.deleteFrom("encounters").where("id", "=", subject.id).execute();
+    record(aboutEncounter(subject), { label: "Deleted", visibility: "public" });
+  },
+});
+
+export const draftActions = [start, create, update, setRisk, cancel, remove];

@@ -1,0 +1,63 @@
+import type { Sight } from "../../engine/encounters/index.ts";
+import {
+  can,
+  canSee,
+  forbidden,
+  mayDealWith,
+  type Viewer,
+  type WriteContext,
+} from "../../runtime/index.ts";
+import { type Actor, actorsWith, type LoadedEncounter } from "./encounter.ts";
+
+/** The users with a stake in it. Being removed does not end that. */
+export function playersOf(encounter: LoadedEncounter): string[] {
+  return actorsWith(encounter, "waiting", "in", "removed").flatMap(
+    ({ owner_id }) => owner_id ?? [],
+  );
+}
+
+function isImpartial(encounter: LoadedEncounter, viewer: Viewer): boolean {
+  return playersOf(encounter).every((userId) => mayDealWith(viewer, userId));
+}
+
+export function manages(encounter: LoadedEncounter, viewer: Viewer): boolean {
+  return can(viewer, "encounters.manage") && isImpartial(encounter, viewer);
+}
+
+/** A draft is in the hands of whoever made it, as well as the managers'. */
+export function organizes(encounter: LoadedEncounter, viewer: Viewer): boolean {
+  return encounter.created_by === viewer.id || manages(encounter, viewer);
+}
+
+export function plays(actor: Actor, viewer: Viewer): boolean {
+  return actor.owner_id === viewer.id && can(viewer, "characters.play");
+}
+
+export function ownActors(
+  encounter: LoadedEncounter,
+  viewer: Viewer,
+  ...statuses: Actor["status"][]
+): Actor[] {
+  return actorsWith(encounter, ...statuses).filter((actor) => plays(actor, viewer));
+}
+
+/** Refuses anyone else. An Owner may manage their own fight, and the audit entry then says so. */
+export function requireManager(
+  context: WriteContext,
+  encounter: LoadedEncounter,
+  refusal: string,
+): void {
+  if (!can(context.actor, "encounters.manage")) throw forbidden(refusal);
+  for (const userId of playersOf(encounter)) context.dealWith(userId);
+}
+
+/** Staff who are in a fight see what any player in it sees. */
+export function sightOf(encounter: LoadedEncounter, viewer: Viewer): Sight {
+  const asStaff = isImpartial(encounter, viewer);
+  return ({ actor_id, visibility }) => {
+    if (visibility === "public") return true;
+    const ownerId = encounter.roster.find(({ id }) => id === actor_id)?.owner_id;
+    if (visibility === "owner_and_staff" && ownerId === viewer.id) return true;
+    return asStaff && canSee(viewer, visibility, ownerId);
+  };
+}

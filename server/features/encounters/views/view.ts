@@ -1,0 +1,84 @@
+import type { Board, Option, Standing } from "../../../engine/encounters/index.ts";
+import type { Context, Viewer } from "../../../runtime/index.ts";
+import type { EncounterActor, Participant } from "../api.ts";
+import {
+  type Actor,
+  type LoadedEncounter,
+  requireActor,
+  standingOf,
+  type TimedWait,
+} from "../encounter.ts";
+import { manages, plays, sightOf } from "../rights.ts";
+
+interface View extends Omit<Board, "actors"> {
+  actors: EncounterActor[];
+  standing: Standing;
+}
+
+export function participantOf({ setting }: LoadedEncounter, actor: Actor): Participant {
+  const { id, character_id, name, owner_id, owner_name } = actor;
+  return {
+    ...{ id, character_id, name, owner_id, owner_name },
+    acknowledged: character_id && setting.risk.acknowledgement ? actor.acknowledged === 1 : null,
+    consents: character_id && !setting.risk.injuries ? actor.consents === 1 : null,
+    agrees_to_end: actor.agrees_to_end === 1,
+  };
+}
+
+/** All that this viewer could try for an actor, or with null as a manager, blocked or not. */
+export function optionsFor(
+  encounter: LoadedEncounter,
+  actor: Actor | null,
+  viewer: Viewer,
+): Option[] {
+  const isOwn = actor !== null && plays(actor, viewer);
+  if (encounter.status !== "active" || !(isOwn || manages(encounter, viewer))) return [];
+  const { procedure, state, setting } = encounter;
+  const options = procedure.options(state, actor?.id ?? null, sightOf(encounter, viewer), setting);
+  const standsIn = actor?.owner_id && !isOwn;
+  return standsIn ? options.map((option) => ({ ...option, needs_reason: true })) : options;
+}
+
+export function shownOptions(
+  encounter: LoadedEncounter,
+  actor: Actor | null,
+  viewer: Viewer,
+): Option[] {
+  return optionsFor(encounter, actor, viewer).filter(({ prominence }) => prominence !== "idle");
+}
+
+/** A player's own waits are theirs, and the rest are the managers'. */
+export function waitsFor(encounter: LoadedEncounter, wait: TimedWait, viewer: Viewer): boolean {
+  const ownerId = encounter.roster.find(({ id }) => id === wait.actor_id)?.owner_id;
+  return ownerId ? ownerId === viewer.id : manages(encounter, viewer);
+}
+
+const views = new WeakMap<LoadedEncounter, View>();
+
+/** An encounter is loaded for one request, so its view is worked out once for all of its fields. */
+export function viewOf(encounter: LoadedEncounter, { viewer }: Context): View {
+  const known = views.get(encounter);
+  if (known) return known;
+  const board = encounter.procedure.board(
+    encounter.state,
+    sightOf(encounter, viewer),
+    encounter.setting,
+  );
+  const actors = board.actors.map((seen) => {
+    const actor = requireActor(encounter, seen.id, "in");
+    return {
+      ...participantOf(encounter, actor),
+      ...seen,
+      options: shownOptions(encounter, actor, viewer),
+    };
+  });
+  const standing = standingOf(encounter);
+  const stilled = { current_actor_id: null, advance: null, dying: [] };
+  const view = {
+    ...board,
+    actors,
+    standing: encounter.status === "active" ? standing : { ...standing, ...stilled },
+  };
+  views.set(encounter, view);
+  return view;
+}

@@ -1,0 +1,50 @@
+import type { WaitingItem } from "../../runtime/api.ts";
+import { type Context, can, type Viewer } from "../../runtime/index.ts";
+import {
+  actorsWith,
+  encountersFromRows,
+  type LoadedEncounter,
+  linkTo,
+  unacknowledged,
+} from "./encounter.ts";
+import { describeWait } from "./notices.ts";
+import { manages, ownActors } from "./rights.ts";
+import { hasCharacter } from "./views/encounters.ts";
+import { waitsFor } from "./views/view.ts";
+
+function itemsOf(encounter: LoadedEncounter, viewer: Viewer): WaitingItem[] {
+  const item = (key: string, label: string, since = encounter.updated_at): WaitingItem => ({
+    key: `encounter ${encounter.id} ${key}`,
+    label,
+    detail: encounter.name,
+    since,
+    link: linkTo(encounter),
+  });
+  const waits = encounter.waits.filter((wait) => waitsFor(encounter, wait, viewer));
+  const undecided = unacknowledged(encounter, ownActors(encounter, viewer, "waiting", "in"));
+  const latecomers = manages(encounter, viewer) ? actorsWith(encounter, "waiting") : [];
+  return [
+    ...waits.map((wait) => item(wait.key, describeWait(encounter, wait), wait.since)),
+    ...undecided.map(({ id, name }) => item(`risk ${id}`, `Acknowledge the risk for ${name}`)),
+    ...latecomers.map(({ id, name }) => item(`late ${id}`, `${name} asks to join`)),
+  ];
+}
+
+export async function waiting(context: Context): Promise<WaitingItem[]> {
+  const { db, viewer } = context;
+  const rows = await db
+    .selectFrom("encounters")
+    .selectAll()
+    .where("status", "in", ["draft", "active"])
+    .where((eb) =>
+      eb.or([
+        hasCharacter(eb, "characters.owner_id", viewer.id),
+        ...(can(viewer, "encounters.manage") ? [eb("status", "=", "active")] : []),
+      ]),
+    )
+    .orderBy("updated_at")
+    .execute();
+  return (await encountersFromRows(rows, context)).flatMap((encounter) =>
+    itemsOf(encounter, viewer),
+  );
+}
