@@ -1,3 +1,4 @@
+import { applicationsFeature } from "./features/applications/index.ts";
 import { auditFeature } from "./features/audit/index.ts";
 import { charactersFeature } from "./features/characters/index.ts";
 import { eventsFeature } from "./features/events/index.ts";
@@ -49,6 +50,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     scenesFeature,
     eventsFeature,
     importsFeature,
+    applicationsFeature,
     ...(options.extraFeatures ?? []),
   ];
 
