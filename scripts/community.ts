@@ -21,16 +21,21 @@ export function publicUrlOption(): Option {
   );
 }
 
-/** Opens the community for one command. A mistyped `--db` must not pass for an empty community. */
+/** A mistyped `--db` must not pass for an empty community. */
+export function requireDatabase(location: string): void {
+  if (!isPostgresUrl(location) && !existsSync(location)) {
+    throw new Error(`There is no database at ${location}. Name yours with --db.`);
+  }
+}
+
+/** Opens the community for one command. */
 export async function withCommunity(
   command: Command,
   work: (app: App) => Promise<void>,
   { create = false } = {},
 ): Promise<void> {
   const options = command.optsWithGlobals<SharedOptions & { publicUrl?: string }>();
-  if (!create && !isPostgresUrl(options.db) && !existsSync(options.db)) {
-    throw new Error(`There is no database at ${options.db}. Name yours with --db.`);
-  }
+  if (!create) requireDatabase(options.db);
   const app = await openApp(options);
   try {
     await work(app);

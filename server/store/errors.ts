@@ -30,3 +30,7 @@ export function isUnavailable(error: unknown): boolean {
 export function isDuplicate(error: unknown): boolean {
   return /^(23505|SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY))$/.test(codeOf(error));
 }
+
+export function isConstraintBroken(error: unknown): boolean {
+  return /^(23...$|SQLITE_CONSTRAINT)/.test(codeOf(error));
+}

@@ -4,7 +4,7 @@ import { createTables } from "./create-tables.ts";
 import { FormatError } from "./errors.ts";
 import { type Db, TABLES } from "./tables.ts";
 
-type Upgrade = (tx: Db, dialect: Dialect) => Promise<void>;
+export type Upgrade = (tx: Db, dialect: Dialect) => Promise<void>;
 
 /** Each takes a database to the next format. A new database is made from `TABLES` directly. */
 const UPGRADES: Upgrade[] = [];
@@ -18,33 +18,46 @@ const FORMAT_TABLE: Record<Dialect, string> = {
 };
 
 /** The database's format, or 0 for a new one. Refuses a newer one. */
-export async function readFormat(db: Db, dialect: Dialect): Promise<number> {
+export async function readFormat(
+  db: Db,
+  dialect: Dialect,
+  newest = FORMAT_VERSION,
+): Promise<number> {
   const found = await sql.raw(FORMAT_TABLE[dialect]).execute(db);
   if (found.rows.length === 0) return 0;
   const { rows } = await sql<{ version: number }>`select version from rulewarden_format`.execute(
     db,
   );
   const format = rows[0]?.version ?? 0;
-  if (format > FORMAT_VERSION) {
+  if (format > newest) {
     throw new FormatError(
-      `This database has format ${format}, and this Rulewarden reads up to format ${FORMAT_VERSION}. Upgrade Rulewarden. Nothing was changed.`,
+      `This database has format ${format}, and this Rulewarden reads up to format ${newest}. Upgrade Rulewarden. Nothing was changed.`,
     );
   }
   return format;
 }
 
-export async function migrate({ dialect, reader, writer }: Connection): Promise<void> {
-  if ((await readFormat(reader, dialect)) === FORMAT_VERSION) return;
-  await writer.transaction().execute(async (tx) => {
+/** All or nothing. Returns where the database's old format was backed up, if it had one. */
+export async function migrate(
+  { dialect, reader, writer, keepCopy }: Connection,
+  upgrades = UPGRADES,
+): Promise<string | undefined> {
+  const newest = upgrades.length + 1;
+  if ((await readFormat(reader, dialect, newest)) === newest) return undefined;
+  return writer.transaction().execute(async (tx) => {
     // Another process may have had its turn first.
-    const format = await readFormat(tx, dialect);
+    const format = await readFormat(tx, dialect, newest);
+    if (format === newest) return undefined;
     if (format === 0) {
       await createTables(tx, dialect, TABLES);
       await sql`create table rulewarden_format (version integer not null)`.execute(tx);
-      await sql`insert into rulewarden_format values (${FORMAT_VERSION})`.execute(tx);
-      return;
+      await sql`insert into rulewarden_format values (${newest})`.execute(tx);
+      return undefined;
     }
-    for (const upgrade of UPGRADES.slice(format - 1)) await upgrade(tx, dialect);
-    await sql`update rulewarden_format set version = ${FORMAT_VERSION}`.execute(tx);
+    const time = new Date().toISOString().replace(/\D/g, "");
+    const backup = await keepCopy(tx, `backup_format_${format}_${time}`);
+    for (const upgrade of upgrades.slice(format - 1)) await upgrade(tx, dialect);
+    await sql`update rulewarden_format set version = ${newest}`.execute(tx);
+    return backup;
   });
 }

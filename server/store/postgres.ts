@@ -7,6 +7,7 @@ import {
   PostgresDriver,
 } from "kysely";
 import pg from "pg";
+import { copyToSchema } from "./backup.ts";
 import type { Connection } from "./connection.ts";
 import type { Db, Tables } from "./tables.ts";
 
@@ -67,6 +68,10 @@ export function connectPostgres(url: string): Connection {
     snapshot<T>(work: (db: Db) => Promise<T>): Promise<T> {
       const transaction = reader.transaction().setIsolationLevel("repeatable read");
       return transaction.setAccessMode("read only").execute(work);
+    },
+    async keepCopy(tx: Db, label: string): Promise<string> {
+      await copyToSchema(tx, label);
+      return `the schema ${label}`;
     },
     listen(wake: () => void): void {
       if (listener) return;

@@ -13,6 +13,7 @@ import {
   type SqliteStatement,
 } from "kysely";
 import { LRUCache } from "lru-cache";
+import { copySqlite } from "./backup.ts";
 import type { Connection } from "./connection.ts";
 import { codeOf, FormatError } from "./errors.ts";
 import type { Db, Tables } from "./tables.ts";
@@ -99,10 +100,11 @@ export async function connectSqlite(
   writing.pragma("busy_timeout = 0");
 
   const reading = new Database(file, { readonly: true });
+  const reader = kyselyOver(reading, SqliteDriver);
   return {
     dialect: "sqlite",
     writer,
-    reader: kyselyOver(reading, SqliteDriver),
+    reader,
     async snapshot<T>(work: (db: Db) => Promise<T>): Promise<T> {
       const own = new Database(file, { readonly: true });
       try {
@@ -110,6 +112,11 @@ export async function connectSqlite(
       } finally {
         own.close();
       }
+    },
+    async keepCopy(_tx: Db, label: string): Promise<string> {
+      const copy = `${file}.${label}`;
+      await copySqlite(reader, copy);
+      return copy;
     },
     async close(): Promise<void> {
       reading.close();

@@ -20,7 +20,8 @@ export function isPostgresUrl(location: string): boolean {
   return /^postgres(ql)?:\/\//.test(location);
 }
 
-async function connect(location: string): Promise<Connection> {
+/** Leaves the format as it finds it. */
+export async function connect(location: string): Promise<Connection> {
   if (isPostgresUrl(location)) {
     const { connectPostgres } = await import("./postgres.ts");
     return connectPostgres(location);
@@ -33,7 +34,8 @@ async function connect(location: string): Promise<Connection> {
 export async function openStore(location: string): Promise<Store> {
   const connection = await connect(location);
   try {
-    await migrate(connection);
+    const backup = await migrate(connection);
+    if (backup) console.error(`The database was upgraded. Its old form is kept in ${backup}.`);
   } catch (error) {
     await connection.close();
     throw error;

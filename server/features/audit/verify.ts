@@ -6,35 +6,26 @@ import {
   openContent,
   type Texts,
 } from "../../runtime/index.ts";
-import type { Db, Row } from "../../store/index.ts";
+import { type Db, pagesOf, type Row } from "../../store/index.ts";
 import { erasedUsers } from "./erase.ts";
-
-const PAGE = 200;
 
 type Entry = Row<"audit">;
 
 /** Each entry in order, with the keys of its links. */
 async function* entriesOf(db: Db): AsyncIterable<[Entry, string[]]> {
-  for (let after = 0; ; ) {
-    const page = await db
-      .selectFrom("audit")
-      .selectAll()
-      .where("id", ">", after)
-      .orderBy("id")
-      .limit(PAGE)
-      .execute();
-    const last = page.at(-1);
-    if (!last) return;
+  let after = 0;
+  for await (const page of pagesOf(db, "audit")) {
+    const lastId = page.at(-1)?.id ?? after;
     const links = await db
       .selectFrom("audit_links")
       .selectAll()
       .where("audit_id", ">", after)
-      .where("audit_id", "<=", last.id)
+      .where("audit_id", "<=", lastId)
       .execute();
     const keys = new Map(page.map((entry): [number, string[]] => [entry.id, []]));
     for (const link of links) keys.get(link.audit_id)?.push(linkKey(link));
     for (const entry of page) yield [entry, keys.get(entry.id) ?? []];
-    after = last.id;
+    after = lastId;
   }
 }
 

@@ -1,0 +1,70 @@
+import { chmod, mkdir, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import product from "../../package.json" with { type: "json" };
+import { type Db, FORMAT_VERSION, pagesOf } from "../store/index.ts";
+import { countRows, peek, withStore } from "./database.ts";
+import {
+  checksumOf,
+  EXPORTED_TABLES,
+  jsonFile,
+  MANIFEST,
+  type Manifest,
+  PRIVACY_NOTICE,
+  type Progress,
+  pagePath,
+  totalRows,
+} from "./folder.ts";
+
+async function makePrivateFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  if ((await readdir(folder)).length > 0) {
+    throw new Error(`${folder} is not empty, and was left alone. Choose another folder.`);
+  }
+  await chmod(folder, 0o700);
+}
+
+async function writeTables(
+  db: Db,
+  folder: string,
+  progress: Progress,
+): Promise<Manifest["tables"]> {
+  const tables: Manifest["tables"] = {};
+  for (const { name } of EXPORTED_TABLES) {
+    tables[name] = { rows: await countRows(db, name), pages: [] };
+  }
+  const total = totalRows(tables);
+  let done = 0;
+  for (const { name } of EXPORTED_TABLES) {
+    const pages = tables[name]?.pages ?? [];
+    for await (const rows of pagesOf(db, name)) {
+      await mkdir(join(folder, name), { recursive: true });
+      await jsonFile(pagePath(folder, name, pages.length)).write(rows);
+      pages.push(checksumOf(rows));
+      done += rows.length;
+      progress(done, total);
+    }
+  }
+  return tables;
+}
+
+/** Writes one moment of a live community, and returns how many rows that was. */
+export async function exportCommunity(
+  location: string,
+  folder: string,
+  progress: Progress,
+): Promise<number> {
+  await peek(location);
+  await makePrivateFolder(folder);
+  const manifest: Manifest = {
+    notice: PRIVACY_NOTICE,
+    format: FORMAT_VERSION,
+    rulewarden_version: product.version,
+    exported_at: new Date().toISOString(),
+    tables: await withStore(location, (store) =>
+      store.snapshot((db) => writeTables(db, folder, progress)),
+    ),
+  };
+  // Last, so that an export which was cut short cannot pass for a whole one.
+  await jsonFile(join(folder, MANIFEST)).write(manifest);
+  return totalRows(manifest.tables);
+}
