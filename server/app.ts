@@ -1,6 +1,8 @@
 import { applicationsFeature } from "./features/applications/index.ts";
 import { auditFeature } from "./features/audit/index.ts";
+import { bestiaryFeature } from "./features/bestiary/index.ts";
 import { charactersFeature } from "./features/characters/index.ts";
+import { encountersFeature } from "./features/encounters/index.ts";
 import { eventsFeature } from "./features/events/index.ts";
 import { importsFeature } from "./features/imports/index.ts";
 import { inboxFeature } from "./features/inbox/index.ts";
@@ -10,6 +12,7 @@ import { rulesFeature, rulesSource } from "./features/rules/index.ts";
 import { scenesFeature } from "./features/scenes/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
 import { usersFeature } from "./features/users/index.ts";
+import { procedures } from "./games/index.ts";
 import {
   createLog,
   type Feature,
@@ -51,6 +54,8 @@ export async function openApp(options: AppOptions): Promise<App> {
     eventsFeature,
     importsFeature,
     applicationsFeature,
+    bestiaryFeature,
+    encountersFeature(procedures),
     ...(options.extraFeatures ?? []),
   ];
 

@@ -1,3 +1,4 @@
+import { isRequired } from "./fields/limits.ts";
 import type { Game } from "./format/game.ts";
 import { unknownName } from "./formula/mistake.ts";
 import type { Site } from "./formula/site.ts";
@@ -10,6 +11,7 @@ export function checkAcrossFiles(game: Game, site: Site): void {
   checkCharacterKind(game, site.at("applications", CHARACTER_KIND));
   checkOnlyMovesRoll(game, site);
   checkInputNames(game, site);
+  checkApplicantsCanAsk(game, site);
 
   const checks = game.checks.map(({ id }) => id);
   for (const { id, check, sheet } of game.examples) {
@@ -74,6 +76,21 @@ function checkInputNames(game: Game, site: Site): void {
         site
           .at(kind, id, "input", name)
           .report(`An input cannot be called "${name}". Choose another name.`);
+      }
+    }
+  }
+}
+
+function checkApplicantsCanAsk(game: Game, site: Site): void {
+  for (const kind of ["applications", "purchases"] as const) {
+    for (const { id, input = {} } of game[kind]) {
+      const unfillable = Object.entries(input).filter(
+        ([, field]) => field.staff && isRequired(field),
+      );
+      for (const [name] of unfillable) {
+        site
+          .at(kind, id, "input", name)
+          .report("A player cannot fill in a staff input, so it needs a default.");
       }
     }
   }
