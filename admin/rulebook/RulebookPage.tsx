@@ -78,8 +78,8 @@ export default function RulebookPage(): ReactElement {
       </Box>
       <Typography variant="body2" sx={{ color: "text.secondary" }}>
         <MarkTag mark="house" /> is this community’s own ruling, and <MarkTag mark="common" /> is
-        common practice. The rest is the game’s own. In a sum, what a character lacks counts as 0.
-        These are the live rules, version {hash.slice(0, 12)}.
+        common practice. In a sum, what a character lacks counts as 0. These are the live rules,
+        version {hash.slice(0, 12)}.
       </Typography>
       {chapters.length === 0 && (
         <EmptyState icon={SearchOff} title="No rule matches" hint="Try fewer or shorter words." />

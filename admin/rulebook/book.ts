@@ -37,11 +37,13 @@ export function passage(
   entry: Marked = {},
   ...fields: string[]
 ): Passage[] {
-  const mark = (["house", "common"] as const).find((kind) =>
+  return text ? [{ text, mark: markOf(entry, fields) }] : [];
+}
+
+export function markOf(entry: Marked, fields: string[]): Mark | undefined {
+  return (["house", "common"] as const).find((kind) =>
     fields.some((field) => entry[kind]?.includes(field)),
   );
-  if (text) return [{ text, mark }];
-  return [];
 }
 
 export function nameOf(label: string, entry: Marked): Passage[] {

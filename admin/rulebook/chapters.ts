@@ -4,7 +4,7 @@ import { type Article, type BookRow, type Chapter, introOf, nameOf, passage, row
 import { formulaWords } from "./formula-words.ts";
 import { gameNames } from "./meanings.ts";
 import { checkArticle, operationArticle } from "./play-articles.ts";
-import { constraintLines, fieldLines, figureLines } from "./rule-rows.ts";
+import { AUDIENCES, constraintLines, fieldLines, figureLines } from "./rule-rows.ts";
 import {
   platformArticles,
   scenesArticles,
@@ -61,6 +61,7 @@ function characterArticles(game: Game): Article[] {
       ...introOf(currency),
       ...passage(`Starts at ${formulaWords(currency.opening ?? 0, place)}.`, currency, "opening"),
       ...passage(currency.events_only && "Comes only from events.", currency, "events_only"),
+      ...passage(currency.visibility && AUDIENCES[currency.visibility], currency, "visibility"),
     ]),
     list("Endings", game.endings, (ending) => [
       ...passage(

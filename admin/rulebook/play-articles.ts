@@ -6,7 +6,7 @@ import {
   type BookRow,
   introOf,
   type Marked,
-  nameOf,
+  markOf,
   type Passage,
   passage,
   row,
@@ -46,10 +46,10 @@ export function checkArticle(game: Game, check: Check): Article {
   });
   const outcome = check.outcome !== undefined && formulaWords(check.outcome, place);
   return article(check, [
-    ...inputRows(check.input),
+    ...marked(check, "input", inputRows(check.input)),
     ...part("Needs", check, "requires", requirements(check, place)),
     ...part("Dice", check, "dice", dice),
-    ...valueRows(check.values, place),
+    ...marked(check, "values", valueRows(check.values, place)),
     ...part("Outcome", check, "outcome", passage(outcome)),
     ...part("Outcome, the first that fits", check, "outcomes", ladder),
   ]);
@@ -69,9 +69,9 @@ export function operationArticle(game: Game, operation: Operation & { review?: b
   );
   const effects = operation.effects?.flatMap((effect) => effectLines(effect, place)) ?? [];
   return article(operation, [
-    ...inputRows(operation.input),
-    ...valueRows(operation.values, place),
-    ...checks,
+    ...marked(operation, "input", inputRows(operation.input)),
+    ...marked(operation, "values", valueRows(operation.values, place)),
+    ...marked(operation, "checks", checks),
     ...part("Needs", operation, "requires", requirements(operation, place)),
     ...part("Costs", operation, "cost", costs),
     ...part("Does", operation, "effects", effects),
@@ -80,13 +80,21 @@ export function operationArticle(game: Game, operation: Operation & { review?: b
 }
 
 function article(entry: Check | Operation, rows: BookRow[]): Article {
-  const [name] = nameOf(entry.label, entry);
-  return { title: name?.text ?? entry.label, intro: introOf(entry), rows };
+  const title = entry.retired ? `${entry.label} (retired)` : entry.label;
+  return { title, intro: introOf(entry), rows };
 }
 
 /** A row for one field of an entry, if it has anything to say. */
 function part(name: string, entry: Marked, field: string, lines: Passage[]): BookRow[] {
   return lines.length > 0 ? [row(passage(name, entry, field), lines)] : [];
+}
+
+/** Puts the entry's mark for a whole field on each row that the field gave. */
+function marked(entry: Marked, field: string, rows: BookRow[]): BookRow[] {
+  const mark = markOf(entry, [field]);
+  return rows.map(({ cells: [name = [], ...rest] }) => ({
+    cells: [name.map((each) => ({ ...each, mark: each.mark ?? mark })), ...rest],
+  }));
 }
 
 function requirements({ requires = {} }: Check | Operation, place: Place): Passage[] {

@@ -79,8 +79,15 @@ export function valueWords(value: ValueSource, place: Place): string {
 }
 
 export function inputRows(fields: Fields | undefined): BookRow[] {
-  const labels = Object.entries(fields ?? {}).map(([name, field]) => labelOf(field, name));
-  return labels.length > 0 ? [row("Asks for", passage(labels.join(", ")))] : [];
+  const inputs = Object.entries(fields ?? {}).map(([name, field]) => ({
+    ...field,
+    label: labelOf(field, name),
+  }));
+  const notes = inputs.flatMap((input) =>
+    passage(input.description && `${input.label}: ${input.description}`, input, "description"),
+  );
+  const labels = inputs.map((input) => input.label).join(", ");
+  return labels ? [row("Asks for", passage(labels), notes)] : [];
 }
 
 export function fieldLines(field: Field, place: Place): Passage[] {

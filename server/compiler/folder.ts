@@ -1,5 +1,6 @@
 import { nearest } from "../engine/index.ts";
 import { aboutFile, type Diagnostic, type Fault } from "./diagnostic.ts";
+import { SOURCE_LIMITS } from "./limits.ts";
 import { checkShape } from "./shape/check-shape.ts";
 import { isRecord, type Schema } from "./shape/schema.ts";
 import { quote } from "./wording.ts";
@@ -38,6 +39,7 @@ export class Folder {
   }
 
   report(fault: Fault): void {
+    if (this.diagnostics.length > SOURCE_LIMITS.diagnostics) return;
     const [name = "", ...rest] = fault.path;
     const file = this.sources.get(String(name));
     const diagnostic = file

@@ -5,6 +5,9 @@ import { explainBadId } from "../ids.ts";
 import { listOf, quote } from "../wording.ts";
 import { isRecord, type Schema } from "./schema.ts";
 
+/** Comparing takes time, and no name is longer. */
+const LONGEST_SLIP = 100;
+
 const KINDS: Record<string, string> = {
   string: "text",
   integer: "a whole number",
@@ -71,7 +74,11 @@ function explainMismatch(schema: Schema, value: unknown, path: Path): Fault {
   const wanted = listOf(choices ?? kinds);
   const message = `${nameOf(path)} must be ${wanted}, but it is ${describe(value)}.`;
   if (typeof value === "string") {
-    return { path, message, suggestion: nearest(value, choices ?? []) ?? respelt(value, types) };
+    return {
+      path,
+      message,
+      suggestion: nearest(value.slice(0, LONGEST_SLIP), choices ?? []) ?? respelt(value, types),
+    };
   }
   const needsQuotes = !choices && types.includes("string") && value !== null;
   return { path, message: needsQuotes ? `${message} If it is text, put it in quotes.` : message };

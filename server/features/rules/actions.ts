@@ -2,9 +2,9 @@ import Type from "typebox";
 import { compile, formatDiagnostic, type RuleFile } from "../../compiler/index.ts";
 import { type Action, defineAction, type Outcome, Reason } from "../../runtime/index.ts";
 import { noteAgreement, readCandidate } from "./folder.ts";
-import { publishRules, RulesRefused } from "./publish.ts";
+import { publishRules, RulesRefused, rulesTarget } from "./publish.ts";
 import { ruleVersions } from "./resource.ts";
-import type { Candidate } from "./versions.ts";
+import { type Candidate, liveHash } from "./versions.ts";
 
 const BasedOn = Type.String({ title: "The live version", maxLength: 64, "x-widget": "hidden" });
 
@@ -43,9 +43,13 @@ export function publishFolderAction(folder: string): Action {
     prepare: () => readCandidate(folder),
     async run(context): Promise<Outcome> {
       const { prepared, input, tx } = context;
-      const outcome = await publishRules(context, prepared, { ...input, source: "folder" });
-      await noteAgreement(tx, folder, prepared.ruleSet.hash);
-      return outcome;
+      const { hash } = prepared.ruleSet;
+      await noteAgreement(tx, folder, hash);
+      if (hash !== (await liveHash(tx))) {
+        return publishRules(context, prepared, { ...input, source: "folder" });
+      }
+      context.record(rulesTarget(hash), { label: "The folder holds the live rules already" });
+      return { id: hash };
     },
   });
 }

@@ -12,7 +12,7 @@ type Refusal = Pick<RulesRefused, "state" | "problems">;
 const NOTICES = {
   broken: {
     summary: "The rules folder has problems, so it was not published.",
-    way_out: 'Fix them (run "rulewarden check" to see what is left), and restart.',
+    way_out: 'Fix the files ("rulewarden check" shows what is left), then restart or publish.',
   },
   refused: {
     summary: "The rules folder would break what is in use, so it was not published.",

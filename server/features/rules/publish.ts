@@ -9,6 +9,7 @@ import {
   Problem,
   type RuleFinding,
   SYSTEM,
+  type Target,
   type WriteContext,
 } from "../../runtime/index.ts";
 import type { Publication } from "./api.ts";
@@ -33,6 +34,10 @@ export interface PublishRequest {
   /** The version that the publisher takes to be live. */
   based_on?: string | undefined;
   source: Publication["source"];
+}
+
+export function rulesTarget(hash: string): Target {
+  return { resource: "rule_versions", id: hash, name: "The rules" };
 }
 
 /** What every feature has to say about replacing the live rules. It changes nothing. */
@@ -75,7 +80,7 @@ export async function publishRules(
     .values({ hash: next.hash, source, user_id, reason, created_at: now })
     .execute();
   context.record(
-    { resource: "rule_versions", id: next.hash, name: "The rules" },
+    rulesTarget(next.hash),
     { label: "Live version", before: live ? shortHash(live) : null, after: shortHash(next.hash) },
     { label: "Records flagged for staff", before: 0, after: findings.length },
   );

@@ -1,6 +1,6 @@
 import { execute, Problem, type Runtime, SYSTEM } from "../../runtime/index.ts";
 import { publishFolderAction } from "./actions.ts";
-import type { RulesStatus } from "./api.ts";
+import type { RulesStatus, RuleVersion } from "./api.ts";
 import { folderRecord, folderStatus, noteAgreement, noteRefusal, readCandidate } from "./folder.ts";
 import { RulesRefused } from "./publish.ts";
 import { liveHash } from "./versions.ts";
@@ -40,10 +40,8 @@ export async function publishFolder(
   folder: string,
   reason: string,
 ): Promise<{ hash: string; changed: boolean }> {
-  const { hash } = (await readCandidate(folder)).ruleSet;
-  const changed = hash !== (await liveHash(runtime.store.db));
-  if (changed)
-    await execute(runtime, publishFolderAction(folder), { caller: SYSTEM, body: { reason } });
-  else await runtime.store.write((tx) => noteAgreement(tx, folder, hash));
-  return { hash, changed };
+  const before = await liveHash(runtime.store.db);
+  const request = { caller: SYSTEM, body: { reason } };
+  const { answer } = await execute<RuleVersion>(runtime, publishFolderAction(folder), request);
+  return { hash: answer.id, changed: answer.id !== before };
 }

@@ -2,6 +2,7 @@ import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { openApp } from "../../../server/app.ts";
+import { folderStatus } from "../../../server/features/rules/folder.ts";
 import {
   describeFolder,
   publishFolder,
@@ -63,6 +64,20 @@ it.each([
   await editWeapons(folder, to, from);
   await editWeapons(folder, "impact: 8", "impact: 9");
   expect(await start()).toMatchObject({ hash: hashOf(SHARPER), state: "in_step" });
+});
+
+it("drops the notice without a restart once the mistake is undone", async () => {
+  const { folder, runtime, start, count } = await community();
+  await start();
+  await editWeapons(folder, "impact", "impcat");
+  await start();
+  await editWeapons(folder, "impcat", "impact");
+  expect(await publishFolder(runtime, folder, "Mended")).toEqual({
+    hash: ORIGINAL,
+    changed: false,
+  });
+  expect((await folderStatus(runtime.store.db, folder, ORIGINAL)).notice).toBeNull();
+  expect(await count("rule_publications")).toBe(1);
 });
 
 it("keeps the live rules when the folder is gone", async () => {
