@@ -60,9 +60,10 @@ function parseLine(line: string): unknown {
   if (/[\0\ufffd]/.test(line)) throw new RuleError("This is not UTF-8. Save it again as UTF-8.");
   try {
     return JSON.parse(line.trim(), (key, value) => (value === null && key ? undefined : value));
-  } catch {
+  } catch (error) {
+    const detail = error instanceof SyntaxError ? error.message : "it nests too deeply";
     throw new RuleError(
-      `${quote(line.trim())} is not JSON. Write each input on one line, with straight double quotes: {"name": 1}`,
+      `This is not JSON (${detail}). Write one object on each line, with straight double quotes: {"name": 1}`,
     );
   }
 }

@@ -26,6 +26,7 @@ describe("a slip in the YAML", () => {
     ["a tag", ["weapons", "Mace", "!Mace x"], /:4:\d+: .*cannot start with "!"/],
     ["a second document", ["kinds", "  club", "---\n  club"], /^kinds.yaml:3:1: .*one table/],
     ["a merge conflict", ["kinds", "  club", "<<<<<<< HEAD\n  club"], /:3:1: A merge conflict/],
+    ["a code fence", ["kinds", "kinds:", "```yaml\nkinds:"], /^kinds.yaml:1:1: These backticks/],
     ["another encoding", ["kinds", "Club", "Cl\ufffdb"], /^kinds.yaml:3:20: .*UTF-8/],
     ["a control character", ["kinds", "Club", '"Cl\\0b"'], /:3:18: .*control character/],
     ["an unknown alias", ["weapons", "Mace", "*mace"], /:4:12: Nothing above is marked "&mace"/],

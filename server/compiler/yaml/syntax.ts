@@ -21,6 +21,15 @@ export function parseSyntax(text: string): Document.Parsed | TextFault {
     return restOfLine(text, conflict.index, message);
   }
 
+  const fence = text.search(/^```/m);
+  if (fence >= 0) {
+    return restOfLine(
+      text,
+      fence,
+      "These backticks are from a chat message. Delete the lines that have them.",
+    );
+  }
+
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(text)) {
