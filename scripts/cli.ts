@@ -14,6 +14,9 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   user: () => import("./commands/user.ts"),
   token: () => import("./commands/token.ts"),
   verify: () => import("./commands/verify.ts"),
+  backup: () => import("./commands/backup.ts"),
+  export: () => import("./commands/export.ts"),
+  import: () => import("./commands/import.ts"),
 };
 
 const words = process.argv.slice(2);
