@@ -1,0 +1,28 @@
+import { Box } from "@mui/material";
+import type { ReactElement } from "react";
+import type { Application } from "../../server/features/applications/api.ts";
+import { Loaded, PageHeader, StatusChip, useRecord } from "../kit/index.ts";
+import { DecisionBar } from "./decide/DecisionBar.tsx";
+import { ApplicationView } from "./view/ApplicationView.tsx";
+import { AuthorButtons } from "./view/AuthorButtons.tsx";
+import { Byline } from "./view/Byline.tsx";
+
+export default function ApplicationPage(): ReactElement {
+  return (
+    <Loaded query={useRecord<Application>("applications")}>
+      {(application) => (
+        <Box key={application.id} sx={{ maxWidth: 900 }}>
+          <PageHeader
+            title={application.title}
+            badge={<StatusChip status={application.status} />}
+            subtitle={<Byline application={application} />}
+            back={{ to: "/applications", label: "Applications" }}
+            actions={<AuthorButtons application={application} />}
+          />
+          <ApplicationView application={application} />
+          <DecisionBar application={application} />
+        </Box>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,75 @@
+import { Alert } from "@mui/material";
+import type { ReactElement } from "react";
+import { useNotify } from "react-admin";
+import { useNavigate, useSearchParams } from "react-router-dom";
+import type { Values } from "../../../server/engine/index.ts";
+import type { Application, KindOffer } from "../../../server/features/applications/api.ts";
+import type { CharacterRecord } from "../../../server/features/characters/api.ts";
+import { useAction } from "../../actions/index.ts";
+import { Loading, PageHeader, useApi } from "../../kit/index.ts";
+import { type FormRules, valuesOfEntry } from "../../rule-form/index.ts";
+import type { FormValues } from "../../schema-form/index.ts";
+import { applyLink } from "./apply-link.ts";
+import { FormCard } from "./FormCard.tsx";
+
+const OWN_PARAMETERS = ["game", "source", "kind", "character_id", "from"];
+
+/** The choices that a link makes, such as the ability to revise. */
+function linkedValues(rules: FormRules, parameters: URLSearchParams): Values {
+  const values: Values = {};
+  for (const [name, value] of parameters) {
+    const type = OWN_PARAMETERS.includes(name) ? undefined : rules.fields[name]?.type;
+    if (type !== "choice" && type !== "entry") continue;
+    Object.assign(values, valuesOfEntry(rules, name, value), { [name]: value });
+  }
+  return values;
+}
+
+interface Props {
+  rules: FormRules;
+  offer: KindOffer;
+  character: CharacterRecord | undefined;
+}
+
+export function ApplyForm({ rules, offer, character }: Props): ReactElement {
+  const [parameters] = useSearchParams();
+  const from = parameters.get("from");
+  const earlier = useApi<Application>(from && `/applications/${encodeURIComponent(from)}`);
+  const create = useAction<Application>("applications", "create");
+  const navigate = useNavigate();
+  const notify = useNotify();
+  if (earlier.isLoading) return <Loading />;
+
+  const applicant = { game: rules.game.id, character_id: character?.id };
+  const request = { ...applicant, source: offer.source, kind: offer.kind };
+  const linked = linkedValues(rules, parameters);
+  const picks = Object.keys(linked).map((name) => parameters.get(name));
+
+  async function submit(data: FormValues): Promise<void> {
+    const { id } = await create.run({ ...request, data });
+    notify("Submitted. Your inbox will say what staff decide.", { type: "success" });
+    navigate(`/applications/${id}/show`, { replace: true });
+  }
+
+  return (
+    <>
+      <PageHeader
+        title={character ? `${offer.label} for ${character.name}` : `${offer.label} application`}
+        subtitle={`${offer.description ?? ""} What you type stays in this browser until you submit it.`}
+        back={{ to: applyLink(applicant), label: "Other kinds" }}
+      />
+      {offer.blocked && (
+        <Alert severity="warning" sx={{ mb: 2 }}>
+          {offer.blocked}
+        </Alert>
+      )}
+      <FormCard
+        rules={rules}
+        defaultValues={earlier.data?.data ?? linked}
+        draftKey={JSON.stringify(["apply", request, from, picks])}
+        onSubmit={submit}
+        submitLabel="Submit for review"
+      />
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Alert, Box } from "@mui/material";
+import type { ReactElement } from "react";
+import { useNotify } from "react-admin";
+import { Navigate, useNavigate } from "react-router-dom";
+import type { Application } from "../../../server/features/applications/api.ts";
+import { useAction } from "../../actions/index.ts";
+import { Loaded, Loading, PageHeader, useRecord } from "../../kit/index.ts";
+import type { FormValues } from "../../schema-form/index.ts";
+import { useCharacter, useGameOf } from "../kinds.ts";
+import { Verdict } from "../view/Verdict.tsx";
+import { FormCard } from "./FormCard.tsx";
+import { rulesOf } from "./rules-of.ts";
+
+/** No field of a game can have this name, since theirs are snake_case. */
+const RESPONSE = "Response";
+
+function Revise({ application }: { application: Application }): ReactElement {
+  const { id, title, revision, data, actions } = application;
+  const game = useGameOf(application);
+  const character = useCharacter(application.character_id);
+  const { description, run } = useAction("applications", "resubmit", { record: application });
+  const navigate = useNavigate();
+  const notify = useNotify();
+  const page = `/applications/${id}/show`;
+  const response = description?.input.properties?.response;
+  if (!actions.some(({ name, blocked }) => name === "resubmit" && !blocked)) {
+    return <Navigate to={page} replace />;
+  }
+  if (!response || character.isLoading) return <Loading />;
+
+  async function submit({ [RESPONSE]: said, ...revised }: FormValues): Promise<void> {
+    await run({ data: revised, response: said });
+    notify("Resubmitted.", { type: "success" });
+    navigate(page, { replace: true });
+  }
+
+  const rules = game && rulesOf(game, application, character.data);
+  return (
+    <>
+      <PageHeader title={`Revise: ${title}`} back={{ to: page, label: "The application" }} />
+      <Box sx={{ mb: 2 }}>
+        <Verdict application={application} />
+      </Box>
+      {rules ? (
+        <FormCard
+          rules={rules}
+          after={{ properties: { [RESPONSE]: response }, required: [RESPONSE] }}
+          defaultValues={data}
+          draftKey={`revise.${id}.${revision}`}
+          onSubmit={submit}
+          submitLabel="Resubmit"
+        />
+      ) : (
+        <Alert severity="error">{character.error?.message ?? application.review?.refusal}</Alert>
+      )}
+    </>
+  );
+}
+
+export default function RevisePage(): ReactElement {
+  return (
+    <Loaded query={useRecord<Application>("applications")}>
+      {(application) => <Revise application={application} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,164 @@
+import { Button, type ButtonProps, Card, Typography } from "@mui/material";
+import { type ReactElement, useState } from "react";
+import { useNotify } from "react-admin";
+import type { Application } from "../../../server/features/applications/api.ts";
+import { ActionDialog, useAction } from "../../actions/index.ts";
+import { messageOf, useCan, useSession } from "../../kit/index.ts";
+import { useGameOf } from "../kinds.ts";
+import { ApproveDialog, type DecisionProps } from "./ApproveDialog.tsx";
+import { CorrectionDialog } from "./CorrectionDialog.tsx";
+import { Key, useSendShortcut, useShortcuts } from "./shortcuts.tsx";
+
+interface Choice extends Pick<ButtonProps, "variant" | "color"> {
+  key: string;
+  action: string;
+  label: string;
+  corrects?: true;
+  /** What is said once it is done. Such a choice ends the review. */
+  verdict?: string;
+}
+
+const CHOICES: Choice[] = [
+  { key: "a", action: "approve", label: "Approve", variant: "contained", verdict: "Approved" },
+  {
+    key: "c",
+    action: "approve",
+    label: "Approve and correct",
+    variant: "outlined",
+    verdict: "Approved",
+    corrects: true,
+  },
+  {
+    key: "r",
+    action: "request_changes",
+    label: "Request changes",
+    variant: "outlined",
+    verdict: "Returned",
+  },
+  {
+    key: "d",
+    action: "deny",
+    label: "Deny",
+    variant: "outlined",
+    color: "error",
+    verdict: "Denied",
+  },
+  {
+    key: "u",
+    action: "undo_approval",
+    label: "Undo the approval",
+    variant: "outlined",
+    color: "error",
+    verdict: "Undone",
+  },
+  { key: "t", action: "take", label: "Take" },
+  { key: "t", action: "release", label: "Release" },
+  { key: "n", action: "add_note", label: "Staff note" },
+];
+
+function ChoiceDialog({
+  choice,
+  isRuling,
+  ...props
+}: DecisionProps & { choice: Choice; isRuling: boolean }): ReactElement {
+  const { staffView } = useSession();
+  useSendShortcut();
+  if (choice.corrects) return <CorrectionDialog {...props} />;
+  if (choice.action === "approve") return <ApproveDialog {...props} isRuling={isRuling} />;
+  const { title, revision } = props.application;
+  const noted = staffView ? "Noted." : "Noted. Switch the staff view on to read staff notes.";
+  return (
+    <ActionDialog
+      resource="applications"
+      name={choice.action}
+      record={props.application}
+      subject={title}
+      fixed={["request_changes", "deny"].includes(choice.action) ? { revision } : {}}
+      success={choice.verdict ? `${choice.verdict}: ${title}` : noted}
+      onClose={props.onClose}
+      onDone={props.onDone}
+    />
+  );
+}
+
+interface Props {
+  application: Application;
+  onDecided?: () => void;
+}
+
+/** What staff can do to an application, each with its key. It stays at the foot of the screen. */
+export function DecisionBar({ application, onDecided }: Props): ReactElement {
+  // A dialog keeps the revision that was on screen, even if a newer one arrives behind it.
+  const [open, setOpen] = useState<{ choice: Choice; read: Application }>();
+  const take = useAction("applications", "take", { record: application });
+  const release = useAction("applications", "release", { record: application });
+  const game = useGameOf(application);
+  const can = useCan();
+  const notify = useNotify();
+
+  const { source, kind, status, actions } = application;
+  const isRuling =
+    source === "applications" && Boolean(game?.applications.find(({ id }) => id === kind)?.ruling);
+  const mayCorrect = isRuling && can("characters.correct") && Boolean(game?.corrections.length);
+  const choices = CHOICES.filter(
+    ({ action, corrects }) =>
+      actions.some(({ name, blocked }) => name === action && !blocked) && (!corrects || mayCorrect),
+  );
+  const whyNot = status === "pending" && actions.find(({ name }) => name === "approve")?.blocked;
+
+  function choose(choice: Choice): void {
+    const atOnce = { take, release }[choice.action];
+    if (!atOnce) setOpen({ choice, read: application });
+    else atOnce.run().catch((error) => notify(messageOf(error), { type: "error" }));
+  }
+  useShortcuts(Object.fromEntries(choices.map((choice) => [choice.key, () => choose(choice)])));
+
+  return (
+    <>
+      {choices.length > 0 && (
+        <Card
+          className="no-print"
+          role="group"
+          aria-label="Decision"
+          sx={{
+            position: "sticky",
+            bottom: 8,
+            zIndex: 2,
+            mt: 2,
+            p: 1,
+            display: "flex",
+            flexWrap: "wrap",
+            alignItems: "center",
+            gap: 1,
+            boxShadow: 6,
+          }}
+        >
+          {choices.map((choice) => (
+            <Button
+              key={choice.label}
+              size="small"
+              variant={choice.variant}
+              color={choice.color}
+              aria-label={choice.label}
+              aria-keyshortcuts={choice.key}
+              onClick={() => choose(choice)}
+            >
+              {choice.label}
+              <Key>{choice.key.toUpperCase()}</Key>
+            </Button>
+          ))}
+          {whyNot && <Typography variant="body2">{whyNot}</Typography>}
+        </Card>
+      )}
+      {open && (
+        <ChoiceDialog
+          choice={open.choice}
+          application={open.read}
+          isRuling={isRuling}
+          onClose={() => setOpen(undefined)}
+          onDone={() => open.choice.verdict && onDecided?.()}
+        />
+      )}
+    </>
+  );
+}

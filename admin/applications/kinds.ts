@@ -1,0 +1,62 @@
+import {
+  applicationFields,
+  CHARACTER_KIND,
+  type Fields,
+  type Game,
+  inputFields,
+} from "../../server/engine/index.ts";
+import type { Application, ApplicationStatus } from "../../server/features/applications/api.ts";
+import type { CharacterRecord } from "../../server/features/characters/api.ts";
+import { humanize, type ListFilter, useApi, useRules } from "../kit/index.ts";
+
+export type KindName = Pick<Application, "source" | "kind">;
+
+const STATUSES: ApplicationStatus[] = [
+  "pending",
+  "changes_requested",
+  "approved",
+  "denied",
+  "withdrawn",
+  "closed",
+  "undone",
+];
+
+export function makesCharacter({ source, kind }: KindName): boolean {
+  return source === "applications" && kind === CHARACTER_KIND;
+}
+
+/** What the applicant fills in, unless the rules have dropped the kind. */
+export function fieldsOf(game: Game, name: KindName): Fields | undefined {
+  const { source, kind } = name;
+  if (makesCharacter(name)) return applicationFields(game, kind);
+  const isDeclared = game[source].some(({ id }) => id === kind);
+  return isDeclared ? inputFields(game, source, kind, "player") : undefined;
+}
+
+/** An application's game, unless the rules have dropped it. */
+export function useGameOf(application: Application): Game | undefined {
+  return useRules().games.find(({ id }) => id === application.game);
+}
+
+export function useCharacter(id: string | null): ReturnType<typeof useApi<CharacterRecord>> {
+  return useApi<CharacterRecord>(id && `/characters/${encodeURIComponent(id)}`);
+}
+
+export function useApplicationFilters(): ListFilter[] {
+  const { games } = useRules();
+  const kinds = games.flatMap((game) => [
+    ...game.applications,
+    ...game.purchases.filter(({ review }) => review),
+  ]);
+  const labels = new Map([[CHARACTER_KIND, humanize(CHARACTER_KIND)]]);
+  for (const { id, label } of kinds) labels.set(id, label);
+  return [
+    {
+      source: "status",
+      label: "Status",
+      choices: STATUSES.map((id) => ({ id, label: humanize(id) })),
+    },
+    { source: "kind", label: "Kind", choices: [...labels].map(([id, label]) => ({ id, label })) },
+    ...(games.length > 1 ? [{ source: "game", label: "Game", choices: games }] : []),
+  ];
+}

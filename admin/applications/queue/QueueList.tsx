@@ -1,0 +1,64 @@
+import { Box, List, ListItem, ListItemButton, Typography } from "@mui/material";
+import { type ReactElement, useEffect, useRef } from "react";
+import type { Application } from "../../../server/features/applications/api.ts";
+import { RelativeTime, StatusChip, useViewer } from "../../kit/index.ts";
+
+interface RowProps {
+  application: Application;
+  isCurrent: boolean;
+  onOpen: (id: string) => void;
+}
+
+function QueueRow({ application, isCurrent, onOpen }: RowProps): ReactElement {
+  const { id, title, kind_label, author_id, author_name, status, revision, review, taken } =
+    application;
+  const viewer = useViewer();
+  const element = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isCurrent) element.current?.scrollIntoView({ block: "nearest" });
+  }, [isCurrent]);
+
+  return (
+    <ListItem ref={element} disablePadding divider>
+      <ListItemButton
+        selected={isCurrent}
+        aria-current={isCurrent}
+        onClick={() => onOpen(id)}
+        sx={{ display: "block", minWidth: 0, py: 1.25, borderRadius: 0 }}
+      >
+        <Typography variant="subtitle2" component="p" noWrap>
+          {title}
+        </Typography>
+        <Typography variant="caption" component="p" sx={{ color: "text.secondary" }}>
+          {kind_label} · {author_name} · <RelativeTime at={application.submitted_at} />
+        </Typography>
+        <Box sx={{ display: "flex", flexWrap: "wrap", gap: 0.5, "&:not(:empty)": { mt: 0.5 } }}>
+          {status !== "pending" && <StatusChip status={status} />}
+          {review?.refusal && <StatusChip label="Breaks a rule" tone="error" />}
+          {status === "pending" && revision > 1 && <StatusChip label="Resubmitted" tone="info" />}
+          {author_id === viewer.id && <StatusChip label="Your own" />}
+          {taken && (
+            <StatusChip
+              label={`Taken by ${taken.user_id === viewer.id ? "you" : taken.user_name}`}
+            />
+          )}
+        </Box>
+      </ListItemButton>
+    </ListItem>
+  );
+}
+
+interface Props extends Pick<RowProps, "onOpen"> {
+  rows: Application[];
+  currentId: string | undefined;
+}
+
+export function QueueList({ rows, currentId, onOpen }: Props): ReactElement {
+  return (
+    <List disablePadding aria-label="The queue">
+      {rows.map((row) => (
+        <QueueRow key={row.id} application={row} isCurrent={row.id === currentId} onOpen={onOpen} />
+      ))}
+    </List>
+  );
+}

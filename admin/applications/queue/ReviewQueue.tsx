@@ -1,0 +1,142 @@
+import ArrowBack from "@mui/icons-material/ArrowBack";
+import DoneAll from "@mui/icons-material/DoneAll";
+import { Box, Button, Card, Typography, useMediaQuery } from "@mui/material";
+import { type ReactElement, useRef, useState } from "react";
+import { ListBase, useListContext } from "react-admin";
+import type { Application } from "../../../server/features/applications/api.ts";
+import { EmptyState, type ListFilter, PageHeader } from "../../kit/index.ts";
+import { LoadFailure, Loading } from "../../kit/Loading.tsx";
+import { ListFilters, SearchBox } from "../../kit/list/ListFilters.tsx";
+import { Key, useShortcuts } from "../decide/shortcuts.tsx";
+import { useApplicationFilters } from "../kinds.ts";
+import { QueueList } from "./QueueList.tsx";
+import { QueuePane } from "./QueuePane.tsx";
+
+const PAGE = 100;
+const POLL_MS = 30_000;
+const BAR = { display: "flex", flexWrap: "wrap", alignItems: "center", gap: 1.5, mb: 2 };
+const BESIDE = {
+  width: 290,
+  flexShrink: 0,
+  position: "sticky",
+  top: 76,
+  maxHeight: "calc(100dvh - 230px)",
+  overflowY: "auto",
+};
+
+const TAKEN: ListFilter = {
+  source: "taken",
+  label: "Taken by",
+  choices: [
+    { id: "nobody", label: "Nobody" },
+    { id: "me", label: "Me" },
+    { id: "others", label: "Others" },
+  ],
+};
+
+function Legend(): ReactElement {
+  return (
+    <Typography
+      variant="body2"
+      sx={{ color: "text.secondary", "@media (hover: none)": { display: "none" } }}
+    >
+      <Key>J</Key> next <Key>K</Key> previous <Key>/</Key> search <Key>Ctrl+Enter</Key> send{" "}
+      <Key>Esc</Key> back
+    </Typography>
+  );
+}
+
+function Queue(): ReactElement {
+  const list = useListContext<Application>();
+  const filters = useApplicationFilters();
+  const wide = useMediaQuery((theme) => theme.breakpoints.up("lg"), { noSsr: true });
+  const search = useRef<HTMLElement>(null);
+  const [opened, setOpened] = useState<{ id: string; view: string }>();
+
+  const rows = list.data ?? [];
+  const view = JSON.stringify(list.filterValues);
+  const currentId = opened?.view === view ? opened.id : undefined;
+  const position = rows.findIndex(({ id }) => id === currentId);
+  const open = (id: string | undefined): void => setOpened(id ? { id, view } : undefined);
+  const step = (by: number): void => open(rows[Math.max(0, position + by)]?.id ?? currentId);
+  const [first] = rows;
+  if (wide && !currentId && first && !list.isFetching) open(first.id);
+
+  useShortcuts({
+    j: () => step(1),
+    k: () => step(-1),
+    "/": () => search.current?.querySelector("input")?.focus(),
+    escape: () => wide || open(undefined),
+  });
+
+  const showsList = wide || !currentId;
+  const count = list.total === 1 ? "1 application" : `${list.total ?? 0} applications`;
+  return (
+    <>
+      <PageHeader
+        title="Review queue"
+        subtitle={list.data && `${count}, oldest first`}
+        actions={<Legend />}
+      />
+      <Box component="search" ref={search} sx={showsList ? BAR : { display: "none" }}>
+        <SearchBox label="Search" />
+        <ListFilters filters={[...filters, TAKEN]} />
+      </Box>
+      {!showsList && (
+        <Box sx={{ ...BAR, justifyContent: "space-between", mt: -2 }}>
+          <Button size="small" startIcon={<ArrowBack />} onClick={() => open(undefined)}>
+            The queue
+          </Button>
+          <Button size="small" disabled={position === rows.length - 1} onClick={() => step(1)}>
+            Skip to the next
+          </Button>
+        </Box>
+      )}
+      {list.error && <LoadFailure error={list.error} retry={list.refetch} />}
+      {list.isPending && <Loading />}
+      <Box sx={{ display: "flex", alignItems: "flex-start", gap: 3 }}>
+        {showsList && list.data && (
+          <Card sx={wide && (first || currentId) ? BESIDE : { flex: 1 }}>
+            <QueueList rows={rows} currentId={currentId} onOpen={open} />
+            {!first && (
+              <EmptyState
+                icon={DoneAll}
+                title="The queue is clear"
+                hint="Nothing waits under these filters. New applications appear here as they arrive."
+              />
+            )}
+            {(list.total ?? 0) > list.perPage && (
+              <Typography variant="body2" sx={{ p: 2, color: "text.secondary" }}>
+                Newer ones follow as these are decided.
+              </Typography>
+            )}
+          </Card>
+        )}
+        {currentId && (
+          <QueuePane
+            key={currentId}
+            id={currentId}
+            listed={rows[position]}
+            onDecided={() => open((rows[position + 1] ?? rows[position - 1])?.id)}
+          />
+        )}
+      </Box>
+    </>
+  );
+}
+
+export default function ReviewQueue(): ReactElement {
+  return (
+    <ListBase
+      resource="applications"
+      storeKey={false}
+      disableSyncWithLocation
+      sort={{ field: "submitted_at", order: "ASC" }}
+      filterDefaultValues={{ status: "pending" }}
+      perPage={PAGE}
+      queryOptions={{ refetchInterval: POLL_MS, onError: () => undefined }}
+    >
+      <Queue />
+    </ListBase>
+  );
+}
