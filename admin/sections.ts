@@ -1,4 +1,5 @@
 import { account } from "./account/index.ts";
+import { applications } from "./applications/index.ts";
 import { audit } from "./audit/index.ts";
 import { characters } from "./characters/index.ts";
 import { dashboard } from "./dashboard/index.ts";
@@ -21,6 +22,7 @@ export const sections: Section[] = [
   scenes,
   characters,
   ledger,
+  applications,
   // The community itself comes after what is played in it.
   users,
   audit,
