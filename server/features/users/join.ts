@@ -21,7 +21,7 @@ import { setPassword } from "./sign-in.ts";
 import { revokeTokensOf } from "./tokens.ts";
 
 /** Makes the sample community, once its first Owner exists. */
-export type LoadSamples = (runtime: Runtime, owner: Caller) => Promise<void>;
+export type LoadSamples = (runtime: Runtime, owner: Caller) => Promise<unknown>;
 
 const LinkToken = Type.String({ title: "The link's token", maxLength: 200 });
 
@@ -84,8 +84,11 @@ export function acceptLink(loadSamples: LoadSamples | undefined): Action {
       await spendLink(tx, link);
       if (link.kind === "setup") {
         await changeSettings(context, { name: input.community_name });
-        if (input.load_samples && loadSamples)
-          context.afterCommit(() => loadSamples(runtime, user));
+        if (input.load_samples && loadSamples) {
+          context.afterCommit(async () => {
+            await loadSamples(runtime, user);
+          });
+        }
       }
       const session = await startSession(tx, context, user);
       return { session, extra: describeCaller(user, context.rules) };

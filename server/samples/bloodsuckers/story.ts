@@ -1,0 +1,28 @@
+import type { Story } from "../stage.ts";
+import { admit, propose } from "../steps/applications.ts";
+import { byStaff, move } from "../steps/characters.ts";
+import { JUNIPER, MARLOW, MOTH, TALLOW } from "./cast.ts";
+
+export const story: Story = {
+  game: "bloodsuckers",
+  days: [
+    [22, ...admit("birch", MARLOW), ...admit("elm", JUNIPER), ...admit("owner", TALLOW)],
+    [
+      11,
+      move(MARLOW.name, "action", { trait: "body" }),
+      move(JUNIPER.name, "action", { trait: "charm" }),
+      byStaff(MARLOW.name, "move", { move: "suffer", wounds: 1, hunger: 1 }),
+      move(JUNIPER.name, "vice"),
+      move(JUNIPER.name, "tell_harm", { text: "I told the bride what the groom had whispered." }),
+    ],
+    [
+      3.5,
+      byStaff(MARLOW.name, "correct", {
+        correction: "correct_condition",
+        wounds: 0,
+        reason: "The Wound was meant for the other doorman.",
+      }),
+      propose("cedar", MOTH),
+    ],
+  ],
+};

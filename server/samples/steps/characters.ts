@@ -1,0 +1,31 @@
+import type { Values } from "../../engine/index.ts";
+import type { Step } from "../stage.ts";
+
+export function buy(character: string, purchase: string, target: string): Step {
+  return (stage) =>
+    stage.act(stage.playerOf(character), "characters/buy", {
+      id: stage.idOf(character),
+      body: { purchase, target },
+    });
+}
+
+export function move(character: string, name: string, input: Values = {}): Step {
+  return (stage) =>
+    stage.act(stage.playerOf(character), "characters/move", {
+      id: stage.idOf(character),
+      body: { move: name, ...input },
+    });
+}
+
+/** One of staff's actions on a character, such as `correct` or `add_note`. */
+export function byStaff(character: string, action: string, body: Values): Step {
+  return (stage) => stage.act("admin", `characters/${action}`, { id: stage.idOf(character), body });
+}
+
+/** Reverses the character's newest ledger entry of a kind. */
+export function reverse(character: string, kind: string, reason: string): Step {
+  return async (stage) => {
+    const { id } = await stage.newest("ledger", { character_id: stage.idOf(character), kind });
+    await stage.act("admin", "ledger/reverse", { id, body: { reason } });
+  };
+}

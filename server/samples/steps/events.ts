@@ -1,0 +1,42 @@
+import type { Values } from "../../engine/index.ts";
+import type { Stage, Step } from "../stage.ts";
+
+/** By the character's name. */
+type Outcomes = Record<string, Values>;
+
+function rowsOf(stage: Stage, outcomes: Outcomes): Values[] {
+  return Object.entries(outcomes).map(([name, row]) => ({
+    character_id: stage.idOf(name),
+    ...row,
+  }));
+}
+
+export function draftEvent(name: string, description: string, outcomes: Outcomes): Step {
+  return async (stage) => {
+    const rows = rowsOf(stage, outcomes);
+    const body = { game: stage.game, name, description };
+    const { id } = await stage.act("admin", "events/create", { body });
+    stage.remember(name, id);
+    await stage.act("admin", "events/set_outcomes", { id, body: { outcomes: rows } });
+  };
+}
+
+export function payEvent(name: string, description: string, outcomes: Outcomes): Step {
+  return async (stage) => {
+    await draftEvent(name, description, outcomes)(stage);
+    await stage.act("admin", "events/apply", { id: stage.idOf(name) });
+  };
+}
+
+export function amendEvent(name: string, reason: string, outcomes: Outcomes): Step {
+  return (stage) =>
+    stage.act("admin", "events/amend", {
+      id: stage.idOf(name),
+      body: { outcomes: rowsOf(stage, outcomes), reason },
+    });
+}
+
+export function reverseEvent(name: string, reason: string): Step {
+  return (stage) =>
+    stage.act("admin", "events/reverse", { id: stage.idOf(name), body: { reason } });
+}
