@@ -31,11 +31,12 @@ export { eraseText } from "./erase-text.ts";
 export type { CharacterHooks } from "./hooks.ts";
 export { ownRecords } from "./personal-data.ts";
 export { ReversalInput, reverseChanges, whyIrreversible } from "./reversal/reverse.ts";
+export { reviewCharacter } from "./review-rules.ts";
 export { underRules } from "./under-rules.ts";
 export { CAUSE_FIELDS, historyScope, type WithCause } from "./views/cause.ts";
 export type { CharacterRow } from "./views/characters.ts";
 export type { RollRow } from "./views/rolls.ts";
-export { clearanceOf } from "./views/visible.ts";
+export { clearanceOf, seesDerived } from "./views/visible.ts";
 export { characterResource, rollResource };
 
 export const charactersFeature: Feature = {

@@ -41,7 +41,11 @@ function droppedInside(live: Field, next: Field, value: Value): string[] {
   return entries.flatMap((entry) => droppedInside(live.of, next.of, entry));
 }
 
-function reviewCharacter(character: Character, live: Game, next: Game | undefined): RuleFinding[] {
+export function reviewCharacter(
+  character: Character,
+  live: Game,
+  next: Game | undefined,
+): RuleFinding[] {
   const { id, name, balances } = character;
   const finding = (verdict: RuleFinding["verdict"], message: string): RuleFinding => ({
     verdict,
