@@ -7,13 +7,9 @@ import { useUnread } from "./use-unread.ts";
 export default function InboxBell(): ReactElement {
   const unread = useUnread();
   return (
-    <IconButton
-      component={Link}
-      to="/inbox"
-      aria-label={unread > 0 ? `Inbox, ${unread} unread` : "Inbox"}
-    >
-      <Badge badgeContent={unread} color="primary">
-        <NotificationsOutlined />
+    <IconButton component={Link} to="/inbox">
+      <Badge badgeContent={unread} color="primary" slotProps={{ badge: { "aria-hidden": true } }}>
+        <NotificationsOutlined titleAccess={unread > 0 ? `Inbox, ${unread} unread` : "Inbox"} />
       </Badge>
     </IconButton>
   );
