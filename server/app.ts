@@ -21,6 +21,7 @@ import {
   type Services,
   secureDice,
 } from "./runtime/index.ts";
+import { loadSamples } from "./samples/index.ts";
 import { openStore } from "./store/index.ts";
 
 export interface AppOptions
@@ -42,7 +43,7 @@ export async function openApp(options: AppOptions): Promise<App> {
   const { clock = (): Date => new Date(), dice = secureDice, log = createLog("warn") } = options;
   const rules = rulesSource(options.rules);
   const features: Feature[] = [
-    usersFeature(),
+    usersFeature(loadSamples),
     settingsFeature,
     auditFeature,
     rulesFeature(options.rules),
