@@ -11,6 +11,7 @@ import { runtimeTables } from "./tables/runtime.ts";
 import { sceneTables } from "./tables/scenes.ts";
 import { settingsTables } from "./tables/settings.ts";
 import { userTables } from "./tables/users.ts";
+import { workbenchTables } from "./tables/workbench.ts";
 
 export const TABLES = [
   ...userTables,
@@ -24,6 +25,7 @@ export const TABLES = [
   ...eventTables,
   ...sceneTables,
   ...encounterTables,
+  ...workbenchTables,
 ];
 
 type ValuesOf<Columns> = {
