@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   backup: () => import("./commands/backup.ts"),
   export: () => import("./commands/export.ts"),
   import: () => import("./commands/import.ts"),
+  odds: () => import("./commands/odds.ts"),
 };
 
 const words = process.argv.slice(2);
