@@ -28,16 +28,20 @@ export interface Applied {
   left: number;
 }
 
-/** One participant. All but who they are is for the character's owner and staff. */
-export interface OutcomeRecord extends ApiRecord {
-  event_id: string;
-  event_name: string;
-  game: string;
+/** One entry of `GET /api/events/:id/candidates`. */
+export interface Participant {
   character_id: string;
   character_name: string;
   character_status: "active" | "retired" | "dead";
   owner_id: string;
   owner_name: string;
+}
+
+/** A participant's row. All but who they are is for the character's owner and staff. */
+export interface OutcomeRecord extends ApiRecord, Participant {
+  event_id: string;
+  event_name: string;
+  game: string;
   status?: OutcomeStatus;
   currencies?: Balances;
   /** The game's other columns, as `set_outcomes` takes them. */

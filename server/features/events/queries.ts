@@ -9,7 +9,7 @@ import {
 import { defineQuery, Reply, recordsOf, toCsv } from "../../runtime/index.ts";
 import { writeCell } from "../../spreadsheet/index.ts";
 import { gameOf } from "../characters/index.ts";
-import type { GridColumn } from "./api.ts";
+import type { GridColumn, Participant } from "./api.ts";
 import { openColumns } from "./columns.ts";
 import { eventResource } from "./event-resource.ts";
 import { rosterOf } from "./file.ts";
@@ -53,6 +53,23 @@ const columns = defineQuery({
   },
 });
 
+const candidates = defineQuery({
+  path: "/events/{id}/candidates",
+  summary: "Every character of this event's game, by name, to pick participants from.",
+  permission: "events.manage",
+  async run(context): Promise<Participant[]> {
+    const { game } = await eventResource.require(context, context.id);
+    return context.db
+      .selectFrom("characters")
+      .innerJoin("users", "users.id", "characters.owner_id")
+      .select(["characters.id as character_id", "characters.name as character_name"])
+      .select(["characters.status as character_status", "owner_id", "users.name as owner_name"])
+      .where("game", "=", game)
+      .orderBy("characters.name_key")
+      .execute();
+  },
+});
+
 const template = defineQuery({
   path: "/events/{id}/template",
   summary: "A spreadsheet to fill in and import, with the rows that are not yet paid.",
@@ -75,4 +92,4 @@ const template = defineQuery({
   },
 });
 
-export const queries = [columns, template];
+export const queries = [columns, candidates, template];

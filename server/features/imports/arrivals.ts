@@ -60,7 +60,7 @@ export class Arrivals {
   async admit(row: GivenRow): Promise<void> {
     const { game, faults } = this;
     const ownerName = this.owners.find(row.owner)?.label ?? row.owner;
-    const fingerprint = fingerprintOf(game, ownerName, String(row.sheet.name ?? ""));
+    const fingerprint = fingerprintOf(game, ownerName, row.place.name ?? "");
     const earlier = this.#rowNumbers.get(fingerprint);
     if (earlier && row.place.name) {
       faults.add(row.place, `Listed twice: also in row ${earlier}.`);

@@ -1,0 +1,97 @@
+import { Box, Button, Typography } from "@mui/material";
+import type { ReactElement } from "react";
+import { Link, useNavigate } from "react-router-dom";
+import type { EventRecord, GridColumn, OutcomeRecord } from "../../server/features/events/api.ts";
+import { ActionButtons } from "../actions/index.ts";
+import {
+  Loaded,
+  PageHeader,
+  RelativeTime,
+  useApi,
+  useCan,
+  useGame,
+  useRecord,
+} from "../kit/index.ts";
+import { EventChip } from "./chips.tsx";
+import { Participants } from "./Participants.tsx";
+import { Payroll } from "./Payroll.tsx";
+
+/** An event's rows always fit one page. */
+const EVERY_ROW = [0, 999];
+
+function Outcomes({ event }: { event: EventRecord }): ReactElement {
+  const manages = useCan()("events.manage");
+  const filter = { event_id: event.id };
+  const outcomes = useApi<OutcomeRecord[]>("/event_outcomes", { filter, range: EVERY_ROW });
+  const columns = useApi<GridColumn[]>(manages ? `/events/${event.id}/columns` : null);
+  return (
+    <Loaded query={outcomes}>
+      {(rows) =>
+        manages ? (
+          <Loaded query={columns}>
+            {(open) => <Payroll key={event.id} event={event} outcomes={rows} columns={open} />}
+          </Loaded>
+        ) : (
+          <Participants event={event} outcomes={rows} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Event({ event }: { event: EventRecord }): ReactElement {
+  const game = useGame(event.game);
+  const navigate = useNavigate();
+  const isDraft = event.status === "draft";
+  const ledger = new URLSearchParams({ filter: JSON.stringify({ event_id: event.id }) });
+  const applied = event.applied_at && (
+    <>
+      {` · Applied by ${event.applied_by_name} `}
+      <RelativeTime at={event.applied_at} />
+    </>
+  );
+  return (
+    <>
+      <PageHeader
+        title={event.name}
+        back={{ to: "/events", label: "Events" }}
+        badge={<EventChip status={event.status} />}
+        subtitle={
+          <>
+            {game.label}
+            {isDraft ? " · Only staff see a draft" : applied}
+          </>
+        }
+        actions={
+          <>
+            {!isDraft && game.currencies.length > 0 && (
+              <Button component={Link} to={`/ledger?${ledger}`}>
+                Ledger entries
+              </Button>
+            )}
+            <ActionButtons
+              resource="events"
+              record={event}
+              only={["update", isDraft ? "delete" : "reverse"]}
+              options={{ delete: { onDone: () => navigate("/events") } }}
+            />
+          </>
+        }
+      />
+      <Box sx={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 2 }}>
+        {event.description && (
+          <Typography sx={{ maxWidth: 760, whiteSpace: "pre-wrap" }}>
+            {event.description}
+          </Typography>
+        )}
+        <Outcomes event={event} />
+      </Box>
+    </>
+  );
+}
+
+export default function EventPage(): ReactElement {
+  return (
+    <Loaded query={useRecord<EventRecord>("events")}>{(event) => <Event event={event} />}</Loaded>
+  );
+}

@@ -1,0 +1,70 @@
+import { Box, Button } from "@mui/material";
+import { useMutation } from "@tanstack/react-query";
+import { type ReactElement, useState } from "react";
+import type { EventRecord } from "../../server/features/events/api.ts";
+import type { Preview } from "../../server/runtime/api.ts";
+import { Modal, refreshAll, request } from "../kit/index.ts";
+import {
+  asCsv,
+  ChangesByRecord,
+  Refusal,
+  type Source,
+  SourceInput,
+  TemplateButton,
+} from "../spreadsheet/index.ts";
+
+interface Props {
+  event: EventRecord;
+  pasted: string;
+  onClose: () => void;
+}
+
+export function ImportDialog({ event, pasted, onClose }: Props): ReactElement {
+  const [source, setSource] = useState<Source>(pasted);
+  const path = `/events/${event.id}`;
+  const preview = useMutation({
+    mutationFn: () =>
+      request<Preview>(`${path}/import`, { ...asCsv(source), query: { preview: true } }),
+  });
+  const commit = useMutation({
+    mutationFn: () => request(`${path}/import`, asCsv(source)).then(refreshAll),
+    onSuccess: onClose,
+  });
+  const step = preview.data ? commit : preview;
+
+  function change(next: Source): void {
+    setSource(next);
+    preview.reset();
+    commit.reset();
+  }
+
+  return (
+    <Modal
+      width="md"
+      title="Import outcomes"
+      description="Rows are matched by the Character column and added to the grid. Nobody is paid yet."
+      onClose={onClose}
+    >
+      <Box sx={{ display: "grid", gap: 2 }}>
+        <SourceInput value={source} onChange={change} accept=".csv,.tsv,.txt">
+          <TemplateButton path={`${path}/template`} fileName={`${event.name}.csv`} />
+        </SourceInput>
+        {preview.data && <ChangesByRecord changes={preview.data.changes} />}
+        <Refusal error={step.error} />
+        <Box sx={{ display: "flex", justifyContent: "end", gap: 1 }}>
+          <Button color="inherit" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button
+            variant="contained"
+            disabled={source === ""}
+            loading={step.isPending}
+            onClick={() => step.mutate()}
+          >
+            {preview.data ? "Add to the grid" : "Check"}
+          </Button>
+        </Box>
+      </Box>
+    </Modal>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Participant } from "../../server/features/events/api.ts";
+
+function plain(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{Mark}/gu, "")
+    .toLowerCase();
+}
+
+/** Those whose own or player's name holds every word of the search. */
+export function matching<Row extends Participant>(rows: Row[], search: string): Row[] {
+  const words = plain(search).split(/\s+/).filter(Boolean);
+  if (words.length === 0) return rows;
+  return rows.filter(({ character_name, owner_name }) => {
+    const names = plain(`${character_name} ${owner_name}`);
+    return words.every((word) => names.includes(word));
+  });
+}

@@ -1,0 +1,58 @@
+import UploadFileOutlined from "@mui/icons-material/UploadFileOutlined";
+import { Box, Button, Chip, TextField } from "@mui/material";
+import { type ChangeEvent, type ReactElement, type ReactNode, useRef } from "react";
+import type { RequestOptions } from "../client/request.ts";
+
+/** Pasted text, or a file whose bytes go to the server as they are. */
+export type Source = string | File;
+
+export function asCsv(source: Source): RequestOptions {
+  return { raw: source, headers: { "Content-Type": "text/csv" } };
+}
+
+interface Props {
+  value: Source;
+  onChange: (source: Source) => void;
+  accept: string;
+  /** Beside the button that chooses a file. */
+  children: ReactNode;
+}
+
+export function SourceInput({ value, onChange, accept, children }: Props): ReactElement {
+  const chooser = useRef<HTMLInputElement>(null);
+
+  async function choose({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const file = target.files?.[0];
+    if (!file) return;
+    // A copy, so that what is imported is what was previewed, even if the file is saved again.
+    onChange(new File([await file.arrayBuffer()], file.name));
+    target.value = "";
+  }
+
+  return (
+    <Box sx={{ display: "grid", gap: 1.5 }}>
+      <Box sx={{ display: "flex", flexWrap: "wrap", alignItems: "center", gap: 1 }}>
+        <Button
+          variant="outlined"
+          startIcon={<UploadFileOutlined />}
+          onClick={() => chooser.current?.click()}
+        >
+          Choose a file
+        </Button>
+        <input ref={chooser} hidden type="file" accept={accept} onChange={choose} />
+        {children}
+        {value instanceof File && <Chip label={value.name} onDelete={() => onChange("")} />}
+      </Box>
+      {typeof value === "string" && (
+        <TextField
+          multiline
+          rows={7}
+          label="Or paste the cells, with their headings"
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+          slotProps={{ htmlInput: { wrap: "off", spellCheck: false, style: { overflow: "auto" } } }}
+        />
+      )}
+    </Box>
+  );
+}
