@@ -3,6 +3,8 @@ import { applications } from "./applications/index.ts";
 import { audit } from "./audit/index.ts";
 import { characters } from "./characters/index.ts";
 import { dashboard } from "./dashboard/index.ts";
+import { events } from "./events/index.ts";
+import { imports } from "./imports/index.ts";
 import { inbox } from "./inbox/index.ts";
 import { ledger } from "./ledger/index.ts";
 import { privacy } from "./privacy/index.ts";
@@ -23,6 +25,8 @@ export const sections: Section[] = [
   characters,
   ledger,
   applications,
+  events,
+  imports,
   // The community itself comes after what is played in it.
   users,
   audit,
