@@ -43,9 +43,11 @@ export function readCell(game: Game, field: Field, cell: string): Value {
   const text = cell.trim();
   if (NOTHING.test(text)) return undefined;
   switch (field.type) {
-    case "text":
     case "entry":
-      return text.replace(/\r\n?/g, "\n").normalize();
+      return text;
+    case "text":
+      if (field.paragraph) return text.replace(/\r\n?/g, "\n").normalize();
+      return text.replace(/[\t\r\n\u00a0]+/g, " ").normalize();
     case "number":
       return field.display === "day" ? readDay(text) : readWhole(text);
     case "flag":

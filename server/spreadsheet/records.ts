@@ -8,6 +8,9 @@ const MAX_CELLS = 2000;
 /** What an export puts before text that a spreadsheet would take for a formula. */
 const FORMULA_GUARD = /^'(?=[=+\-@\t\r＝＋－＠])/;
 
+/** Ends a parse early. csv-parse's own `to` counts blank rows, and would drop the rows after many. */
+const ENOUGH = new Error("The limit is reached.");
+
 export interface SheetRecord {
   /** As a spreadsheet numbers it: blank rows count, and a cell of several lines counts once. */
   number: number;
@@ -26,7 +29,7 @@ export function splitRecords(text: string, delimiter: string, limit: number): Sp
   const records: SheetRecord[] = [];
   let number = 0;
 
-  function keep(raw: string[]): string[] | null {
+  function keep(raw: string[]): null {
     if (++number > MAX_RECORDS) {
       throw invalid({ csv: `The file has over ${MAX_RECORDS} rows, counting blank ones.` });
     }
@@ -35,7 +38,8 @@ export function splitRecords(text: string, delimiter: string, limit: number): Sp
     const cells = raw.map((cell) => cell.trim().replace(FORMULA_GUARD, ""));
     if (cells.every((cell) => cell === "")) return null;
     records.push({ number, cells });
-    return cells;
+    if (records.length === limit) throw ENOUGH;
+    return null;
   }
 
   try {
@@ -48,10 +52,10 @@ export function splitRecords(text: string, delimiter: string, limit: number): Sp
       // Copied cells are never padded, and may begin with a quoted word.
       trim: delimiter !== "\t",
       on_record: keep,
-      to: limit,
     });
     return { records };
   } catch (error) {
+    if (error === ENOUGH) return { records };
     if (!(error instanceof CsvError)) throw error;
     return { records, failure: `Row ${number + 1}: A quotation mark is unclosed or out of place.` };
   }
