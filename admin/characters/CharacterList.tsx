@@ -1,7 +1,7 @@
 import Add from "@mui/icons-material/Add";
 import BadgeOutlined from "@mui/icons-material/BadgeOutlined";
 import { Box, Button } from "@mui/material";
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
 import { Link, useSearchParams } from "react-router-dom";
 import type { Game } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
@@ -17,10 +17,10 @@ import {
   useGame,
   useViewer,
 } from "../kit/index.ts";
-import { useGameChoice } from "../kit/use-rules.ts";
 import { ApplyButton } from "./ApplyButton.tsx";
 import { BulkActions } from "./BulkActions.tsx";
 import { characterLink } from "./links.ts";
+import { useFollowGame } from "./use-follow-game.ts";
 import { epithetOf } from "./wording.ts";
 
 const STATUSES = ["active", "retired", "dead"].map((id) => ({ id, label: humanize(id) }));
@@ -70,17 +70,8 @@ function columnsOf(game: Game, viewerId: string): Column<CharacterRecord>[] {
   ];
 }
 
-/** A link from elsewhere, such as the dashboard's, may be about another game than the chosen one. */
-function useLinkedGame(): void {
-  const linked = useSearchParams()[0].get("game");
-  const { choose } = useGameChoice();
-  useEffect(() => {
-    if (linked) choose(linked);
-  }, [linked, choose]);
-}
-
 export default function CharacterList(): ReactElement {
-  useLinkedGame();
+  useFollowGame(useSearchParams()[0].get("game"));
   const [game, can, viewer] = [useGame(), useCan(), useViewer()];
   const isStaff = can("staff.view");
   const filters: ListFilter[] = [

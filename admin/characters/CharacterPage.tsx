@@ -12,6 +12,7 @@ import { Notes } from "./Notes.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { Timeline } from "./Timeline.tsx";
 import type { TabProps } from "./tab-props.ts";
+import { useFollowGame } from "./use-follow-game.ts";
 import { useIsInsider } from "./use-is-insider.ts";
 import { epithetOf } from "./wording.ts";
 
@@ -41,6 +42,7 @@ function useTabs(game: Game, character: CharacterRecord): TabEntry[] {
 
 function Page({ character }: { character: CharacterRecord }): ReactElement {
   const game = useGame(character.game);
+  useFollowGame(game.id);
   const tabs = useTabs(game, character);
   const [search, setSearch] = useSearchParams();
   const { id: current, Panel } = tabs.find(({ id }) => id === search.get("tab")) ?? SHEET;

@@ -72,24 +72,16 @@ function Section({
   );
 }
 
-function Balances({ game, character: { balances } }: TabProps): ReactElement | null {
-  const shown = game.currencies.filter(({ id, retired }) =>
-    retired ? balances[id] : id in balances,
-  );
-  if (shown.length === 0) return null;
-  return (
-    <Section heading="Balances">
-      <ValuesView game={game} fields={{}} values={{}}>
-        {shown.map(({ id, label }) => (
-          <FigureView
-            key={id}
-            figure={{ id, label, value: balances[id], text: String(balances[id]), terms: [] }}
-            visibility={currencyVisibility(game, id)}
-          />
-        ))}
-      </ValuesView>
-    </Section>
-  );
+function Balances({ game, character: { balances } }: TabProps): ReactElement[] {
+  return game.currencies
+    .filter(({ id, retired }) => (retired ? balances[id] : id in balances))
+    .map(({ id, label }) => (
+      <FigureView
+        key={id}
+        figure={{ id, label, value: balances[id], text: String(balances[id]), terms: [] }}
+        visibility={currencyVisibility(game, id)}
+      />
+    ));
 }
 
 const COLUMNS = { columns: "380px 2", columnGap: 2, "@media print": { columns: 2, zoom: 0.8 } };
@@ -99,7 +91,7 @@ export function Sheet(props: TabProps): ReactElement {
   const { game, character } = props;
   const isWide = (field: Field): boolean => field.type === "map" && field.group_by !== undefined;
   function draw(figures: SheetFigures): ReactNode[] {
-    const sections = partsOf(props, figures).map(([heading, part]) => (
+    return partsOf(props, figures).map(([heading, part], position) => (
       <Section key={heading} heading={heading} wide={Object.values(part.fields).some(isWide)}>
         <ValuesView
           game={game}
@@ -108,6 +100,7 @@ export function Sheet(props: TabProps): ReactElement {
           trackSizes={figures.track_sizes}
           heading={heading}
         >
+          {position === 0 && <Balances {...props} />}
           {part.figures.map((figure) => (
             <FigureView
               key={figure.id}
@@ -118,7 +111,6 @@ export function Sheet(props: TabProps): ReactElement {
         </ValuesView>
       </Section>
     ));
-    return sections.toSpliced(1, 0, <Balances key=" " {...props} />);
   }
   return (
     <Loaded query={useApi<SheetFigures>(`/characters/${character.id}/figures`)}>

@@ -11,22 +11,38 @@ import { ReverseButton } from "./ReverseButton.tsx";
 /** A longer list, such as a whole new sheet, starts folded. */
 const MOST_OPEN_LINES = 6;
 
+const LINES = {
+  m: 0,
+  display: "grid",
+  gridTemplateColumns: "min(170px, 40%) minmax(0, 1fr)",
+  columnGap: 1.5,
+  typography: "body2",
+};
+
 function Line({ label, before, after }: Change): ReactElement {
   const isBoth = before !== null && after !== null;
   return (
-    <Typography variant="body2" sx={{ whiteSpace: "pre-wrap" }}>
-      <Box component="span" sx={{ color: "text.secondary" }}>
-        {label}{" "}
+    <>
+      <Box component="dt" sx={{ color: "text.secondary" }}>
+        {label}
       </Box>
-      {before !== null && (isBoth ? `${before} → ` : <del>{before}</del>)}
-      <b>{after}</b>
-    </Typography>
+      <Box component="dd" sx={{ m: 0, whiteSpace: "pre-wrap" }}>
+        {before !== null && (isBoth ? `${before} → ` : <del>{before}</del>)}
+        <b>{after}</b>
+      </Box>
+    </>
   );
 }
 
 function Lines({ changes }: { changes: Change[] }): ReactElement {
-  const lines = [...changes.entries()].map(([position, line]) => <Line key={position} {...line} />);
-  if (changes.length <= MOST_OPEN_LINES) return <div>{lines}</div>;
+  const lines = (
+    <Box component="dl" sx={LINES}>
+      {[...changes.entries()].map(([position, line]) => (
+        <Line key={position} {...line} />
+      ))}
+    </Box>
+  );
+  if (changes.length <= MOST_OPEN_LINES) return lines;
   return (
     <details>
       <Typography

@@ -9,7 +9,11 @@ const ROW = { display: "flex", flexWrap: "wrap", columnGap: 3, rowGap: 1 };
 
 /** Any check's dice, outcome and figures, each of which opens into its arithmetic. */
 export function CheckResultView({ result }: { result: CheckResult | ShownResult }): ReactElement {
-  const figures = result.figures.filter((figure) => figure.text !== "" || "hidden" in figure);
+  // What is empty or false says nothing, but what is withheld is shown to be so.
+  const figures = result.figures.filter(
+    (figure) =>
+      ("hidden" in figure && figure.hidden) || (figure.text !== "" && figure.value !== false),
+  );
   return (
     <Box
       sx={{

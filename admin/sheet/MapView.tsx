@@ -67,6 +67,8 @@ function StatTile({ row, value }: { row: Row; value: Value }): ReactElement {
   );
 }
 
+const STAT_BLOCK = { ...columns(68), gap: 1, "@media (max-width: 500px)": columns(88) };
+
 const LINE = {
   display: "flex",
   alignItems: "center",
@@ -91,7 +93,7 @@ export function MapView({ game, field, value, children }: Props): ReactElement {
               {heading}
             </Typography>
           )}
-          <Box sx={isStatBlock ? { ...columns(68), gap: 1 } : { ...columns(200), columnGap: 4 }}>
+          <Box sx={isStatBlock ? STAT_BLOCK : { ...columns(200), columnGap: 4 }}>
             {group.map((row) =>
               isStatBlock ? (
                 <StatTile key={row.id} row={row} value={entryOf(row)} />

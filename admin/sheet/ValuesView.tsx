@@ -21,6 +21,8 @@ import { shownFields } from "./shown-fields.ts";
 import { TrackView } from "./TrackView.tsx";
 
 const MOST_DOTS = 20;
+/** Text of more letters than this takes a whole row. */
+const LONGEST_FACT = 24;
 
 interface Source {
   game: Game;
@@ -48,41 +50,56 @@ function titleFields(title: string): string[] {
   return [...title.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);
 }
 
+const CARD = {
+  display: "grid",
+  alignContent: "start",
+  gap: 1,
+  px: 1.5,
+  py: 1,
+  border: 1,
+  borderColor: "divider",
+  borderRadius: 1.25,
+  breakInside: "avoid",
+};
+const ONE_LINE = { display: "flex", alignItems: "center", justifyContent: "space-between" };
+
 function RecordCard({
+  game,
+  sheet,
   field,
   value,
-  ...source
 }: ValueProps & { field: { type: "record" } }): ReactElement {
   const said = titleFields(field.title ?? "");
-  const isWorthSaying = ([name, part]: [string, Field]): boolean => {
+  const rest = shownFields(field.fields, value).filter(([name, part]) => {
     const held = member(value, name);
     const isNil = (held === 0 && part.default === 0) || (Array.isArray(held) && held.length === 0);
     return !said.includes(name) && !isNil;
-  };
-  const rest = shownFields(field.fields, value).filter(isWorthSaying);
+  });
+  // Dots or a choice speak for themselves beside a title, as "Haven ●●○" does on paper.
+  const [name = "", part] = (field.title && rest.length === 1 && rest[0]) || [];
+  const beside = part?.type === "choice" || (part?.type === "number" && part.display === "dots");
   return (
-    <Box
-      sx={{
-        display: "grid",
-        gap: 1,
-        p: 1.5,
-        border: 1,
-        borderColor: "divider",
-        borderRadius: 1.25,
-        breakInside: "avoid",
-        alignContent: "start",
-      }}
-    >
+    <Box sx={{ ...CARD, ...(beside && ONE_LINE) }}>
       {field.title && (
         <Typography variant="subtitle2" sx={{ whiteSpace: "pre-wrap", minWidth: 0 }}>
-          {describeValue(source.game, field, value)}
+          {describeValue(game, field, value)}
           <PrivateMark visibility={visibilityOf(field, value)} />
         </Typography>
       )}
-      {rest.length > 0 && (
+      {beside && (
+        <Box sx={{ flexShrink: 0, color: "text.secondary" }}>
+          <FieldValue
+            game={game}
+            field={part}
+            label={labelOf(part, name)}
+            value={member(value, name)}
+          />
+        </Box>
+      )}
+      {!beside && rest.length > 0 && (
         <ValuesView
-          game={source.game}
-          sheet={source.sheet}
+          game={game}
+          sheet={sheet}
           fields={Object.fromEntries(rest)}
           values={value}
           dense
@@ -113,13 +130,13 @@ function ListValue({
     );
   }
   const isLarge = field.of.type === "record" && Object.keys(field.of.fields).length > 3;
-  const width = `min(${isLarge ? 360 : 200}px, 100%)`;
+  const width = `min(${isLarge ? 360 : 220}px, 100%)`;
   return (
     <Box
       sx={{
         display: "grid",
         gap: 1,
-        gridTemplateColumns: `repeat(auto-fill, minmax(${width}, 1fr))`,
+        gridTemplateColumns: `repeat(auto-fit, minmax(${width}, 1fr))`,
       }}
     >
       {entries.map(([position, entry]) => (
@@ -152,15 +169,15 @@ function FieldValue(props: ValueProps): ReactElement {
   return (
     <Typography
       variant="body2"
-      sx={{ whiteSpace: "pre-wrap", fontWeight: isProse(field) ? 400 : 600 }}
+      sx={{ whiteSpace: "pre-wrap", fontWeight: isProse(field, value) ? 400 : 600 }}
     >
       {describeValue(game, field, value, sheet)}
     </Typography>
   );
 }
 
-function isProse(field: Field): boolean {
-  return field.type === "text" && field.paragraph === true;
+function isProse(field: Field, value: Value): boolean {
+  return field.type === "text" && (field.paragraph === true || String(value).length > LONGEST_FACT);
 }
 
 interface Props extends Source {
@@ -180,10 +197,20 @@ export function ValuesView(props: Props): ReactElement {
   const { game, sheet, fields, values, trackSizes, heading, dense } = props;
   const gridTemplateColumns = `repeat(auto-fill, minmax(${dense ? 88 : 130}px, 1fr))`;
   return (
-    <Box sx={{ display: "grid", gap: dense ? 1 : 2, gridTemplateColumns, minWidth: 0 }}>
+    <Box
+      sx={{
+        display: "grid",
+        gap: dense ? 1 : 2,
+        gridTemplateColumns,
+        gridAutoFlow: "dense",
+        minWidth: 0,
+      }}
+    >
       {shownFields(fields, values, trackSizes).map(([name, field]) => {
         const label = labelOf(field, name);
-        const wide = isProse(field) || ["list", "map", "record", "track"].includes(field.type);
+        const wide =
+          isProse(field, member(values, name)) ||
+          ["list", "map", "record", "track"].includes(field.type);
         const isRepeat = label === heading && !field.visibility;
         return (
           <Labelled
