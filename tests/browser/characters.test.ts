@@ -1,0 +1,173 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { act, createSample, read, reason } from "../features/characters/fixture.ts";
+import {
+  browserTest,
+  choose,
+  expectAccessible,
+  expectText,
+  pressInDialog,
+  screenshot,
+  startConsole,
+} from "./support/index.ts";
+
+const { app, open } = await startConsole();
+app.clock.set(new Date().toISOString());
+const admin = await app.user("admin", "Mara");
+const player = await app.user("player", "Juno");
+
+const pageOf = ({ id }: { id: string }, tab = "sheet") => `/characters/${id}/show?tab=${tab}`;
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const closed = (page: Page) => page.getByRole("dialog").waitFor({ state: "detached" });
+
+browserTest("a player buys two tiers, and an admin reverses the chain", async () => {
+  const hunter = await createSample(admin, player, "hunter");
+  const page = await open(pageOf(hunter, "advancement"), { as: player });
+  await expectText(page, "Raising AGI past 39 needs Breakthrough I.");
+  for (const tier of ["Trained", "Specialist"]) {
+    await press(page, "Buy: Stealth");
+    await page
+      .getByRole("dialog")
+      .getByRole("cell", { name: `Stealth to ${tier}` })
+      .waitFor();
+    await pressInDialog(page, "Buy");
+    await closed(page);
+  }
+  await expectText(page, "2 DP, 0 Strife");
+  await expectAccessible(page);
+  await screenshot(page, "advancement");
+
+  const staff = await open("/ledger", { as: admin, game: "devil_hunter" });
+  await press(staff, "Reverse: Stealth to Trained");
+  await staff.getByRole("alert").getByText("Stealth to Specialist").waitFor();
+  await staff.getByLabel("Reason").fill("Bought the wrong skill");
+  await screenshot(staff, "reverse-chain");
+  await pressInDialog(staff, "Preview");
+  await pressInDialog(staff, "Reverse all 2");
+  await closed(staff);
+  await expectText(staff, /Reversed by #\d+/);
+  await expectAccessible(staff);
+  await screenshot(staff, "ledger");
+  expect(await read(player, hunter)).toMatchObject({
+    balances: { dp: 8 },
+    sheet: { skills: hunter.sheet.skills },
+  });
+
+  const phone = await open(pageOf(hunter, "timeline"), { as: player, phone: true });
+  await expectText(phone, "Bought the wrong skill");
+  await expectAccessible(phone);
+  await screenshot(phone, "timeline-phone");
+  await phone.getByRole("button", { name: "See the original" }).first().click();
+  await phone.getByRole("dialog").getByText("Stealth to Trained").waitFor();
+});
+
+browserTest("every game's sheet is drawn from its rules, wide and on a phone", async () => {
+  const fiend = await createSample(admin, player, "fiend", {
+    private_background: "Sleeps in the bell tower.",
+  });
+  await act(admin, fiend, "correct", {
+    correction: "add_injury",
+    severity: "moderate",
+    location: "arm",
+    reason,
+  }).ok();
+  const vampire = await createSample(admin, player, "vampire");
+  await act(admin, vampire, "correct", {
+    correction: "correct_damage",
+    track: "health",
+    superficial: 2,
+    aggravated: 1,
+    reason,
+  }).ok();
+  const sheets = [
+    [fiend, "18 of 18"],
+    [vampire, "Health: Superficial 2, Aggravated 1"],
+    [await createSample(admin, player, "bloodsucker"), "Psyche: 5 of 10"],
+  ];
+  for (const [character, sign] of sheets) {
+    for (const phone of [false, true]) {
+      const page = await open(pageOf(character), {
+        as: phone ? player : admin,
+        phone,
+        dark: phone,
+      });
+      await page
+        .getByText(sign)
+        .or(page.getByRole("img", { name: sign }))
+        .first()
+        .waitFor();
+      await expectAccessible(page);
+      await screenshot(page, `sheet-${character.game}${phone ? "-phone" : ""}`);
+    }
+  }
+
+  const visitor = await open(pageOf(fiend), { as: await app.user("player") });
+  await visitor.getByLabel(/^Wound capacity: 17/).click();
+  await expectText(visitor, "From DUR");
+  expect(await visitor.getByText(/bell tower|18 of 18|Timeline/).count()).toBe(0);
+});
+
+browserTest("a roll shows its odds first, and then its dice", async () => {
+  const vampire = await createSample(admin, player, "vampire");
+  const page = await open(pageOf(vampire, "moves"), { as: player });
+  await press(page, "Roll: Make a test");
+  await choose(page, /^Attribute/, "Strength");
+  await page.getByLabel("Difficulty").fill("3");
+  await expectText(page, "Your chances");
+  await screenshot(page, "move-odds");
+  app.dice.queue(10, 4, 7, 10);
+  await pressInDialog(page, "Roll");
+  await page
+    .getByRole("dialog")
+    .getByRole("img", { name: /Hunger.*: 10$/ })
+    .waitFor();
+  await expectText(page, /Messy critical/i);
+  await pressInDialog(page, "Close");
+  await expectAccessible(page);
+  await screenshot(page, "moves");
+});
+
+browserTest("staff correct one sheet and heal several, and a player edits text", async () => {
+  const hunter = await createSample(admin, player, "hunter", { name: "Bruised" });
+  const page = await open(pageOf(hunter), { as: admin, game: "devil_hunter" });
+  await press(page, "Correct");
+  await page.getByRole("menuitem", { name: "Add an injury" }).click();
+  await choose(page, "Severity", "Severe");
+  await page.getByLabel("Reason").fill(reason);
+  await pressInDialog(page, "Preview");
+  await pressInDialog(page, "Add an injury");
+  await closed(page);
+  await expectText(page, "4 of 15");
+
+  await page.getByRole("link", { name: "Characters" }).first().click();
+  await page.getByRole("checkbox").first().check();
+  await expectAccessible(page);
+  await screenshot(page, "characters");
+  await press(page, "Heal injuries");
+  await page.getByLabel("Reason").fill(reason);
+  await pressInDialog(page, "Preview");
+  await pressInDialog(page, "Heal injuries");
+  await closed(page);
+
+  const own = await open(pageOf(hunter), { as: player });
+  await press(own, "Edit text");
+  await own.getByLabel("Private background").fill("");
+  await own.getByLabel(/^Name/).fill("Mended");
+  await pressInDialog(own, "Edit text");
+  await own.getByRole("heading", { name: "Mended" }).waitFor();
+  const { sheet } = await read(player, hunter);
+  expect([sheet.injuries, sheet.private_background]).toEqual([[], undefined]);
+});
+
+browserTest("staff create a sheet against live budgets", async () => {
+  const page = await open("/characters/create", { as: admin, game: "devil_hunter" });
+  await choose(page, "Player", "Juno");
+  await page.getByLabel(/^Name/).fill("Made by staff");
+  await choose(page, "Origin", "Human");
+  for (const stat of ["STR", "AGI", "TEC", "DUR", "END", "WIL"])
+    await page.getByLabel(new RegExp(`^${stat}`)).fill("25");
+  await expectText(page, "150 of 150");
+  await screenshot(page, "character-create");
+  await press(page, "Create");
+  await page.getByRole("heading", { name: "Made by staff" }).waitFor();
+});
