@@ -1,3 +1,4 @@
+export * from "./arithmetic.ts";
 export type * from "./board.ts";
 export * from "./fair-dice.ts";
 export * from "./forms.ts";

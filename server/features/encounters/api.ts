@@ -17,6 +17,8 @@ export interface Participant {
   /** To lasting harm. Null where harm lasts anyway. */
   consents: boolean | null;
   agrees_to_end: boolean;
+  /** Those of the encounter's actions that this viewer can name it in. */
+  actions: string[];
 }
 
 export interface EncounterActor extends Participant, ActorView {
@@ -81,6 +83,8 @@ export interface EncounterLogEntry extends ApiRecord<number> {
   /** The same text in pieces. */
   sentence: Segment[];
   checks: ShownResult[];
+  /** In Discord's markup, and only what an onlooker may read. */
+  discord_text: string;
   dice: DrawnDie[];
   voided: boolean;
   voids_step: number | null;

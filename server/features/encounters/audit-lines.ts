@@ -1,6 +1,7 @@
 import { type LogEntry, type Part, readText } from "../../engine/encounters/index.ts";
 import type { WriteContext } from "../../runtime/index.ts";
 import { aboutEncounter, type LoadedEncounter } from "./encounter.ts";
+import { ONLOOKER } from "./rights.ts";
 import { withoutWords } from "./words.ts";
 
 function firstActorId(parts: Part[]): string | undefined {
@@ -19,7 +20,7 @@ export function auditEntries(
   for (const { parts, round } of entries) {
     const subject = encounter.roster.find(({ id }) => id === firstActorId(parts));
     const text = readText(withoutWords(parts), {
-      sees: ({ visibility }) => visibility === "public",
+      sees: ONLOOKER,
       nameOf(id) {
         const actor = encounter.roster.find((each) => each.id === id);
         return actor && (actor === subject || !actor.owner_id) ? actor.name : "another character";

@@ -41,6 +41,15 @@ export function ownActors(
   return actorsWith(encounter, ...statuses).filter((actor) => plays(actor, viewer));
 }
 
+export function withdrawable(encounter: LoadedEncounter, viewer: Viewer): Actor[] {
+  const isDraft = encounter.status === "draft";
+  const mayRemove = (actor: Actor): boolean =>
+    isDraft && actor.character_id ? organizes(encounter, viewer) : manages(encounter, viewer);
+  return actorsWith(encounter, isDraft ? "in" : "waiting").filter(
+    (actor) => plays(actor, viewer) || mayRemove(actor),
+  );
+}
+
 /** Refuses anyone else. An Owner may manage their own fight, and the audit entry then says so. */
 export function requireManager(
   context: WriteContext,
@@ -50,6 +59,8 @@ export function requireManager(
   if (!can(context.actor, "encounters.manage")) throw forbidden(refusal);
   for (const userId of playersOf(encounter)) context.dealWith(userId);
 }
+
+export const ONLOOKER: Sight = ({ visibility }) => visibility === "public";
 
 /** Staff who are in a fight see what any player in it sees. */
 export function sightOf(encounter: LoadedEncounter, viewer: Viewer): Sight {

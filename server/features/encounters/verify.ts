@@ -2,7 +2,7 @@ import type { DrawnDie } from "../../engine/encounters/index.ts";
 import { sha256, type VerifyCheck } from "../../runtime/index.ts";
 import type { Db, Row } from "../../store/index.ts";
 import { seededFace } from "./dice.ts";
-import type { StoredContent } from "./views/log.ts";
+import type { StoredContent } from "./words.ts";
 
 type Sealed = Pick<Row<"encounters">, "id" | "seed" | "seed_hash" | "dice_drawn">;
 

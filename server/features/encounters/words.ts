@@ -1,5 +1,7 @@
-import type { Words } from "../../engine/encounters/index.ts";
+import type { LogEntry, Words } from "../../engine/encounters/index.ts";
 import { ERASED, isObject } from "../../runtime/index.ts";
+
+export type StoredContent = Pick<LogEntry, "parts" | "checks">;
 
 interface Sealed {
   content: string;
@@ -10,8 +12,8 @@ function isWords(value: unknown): value is Words {
   return isObject(value) && typeof value.text === "string" && typeof value.author === "string";
 }
 
-/** Splits a value into what never changes and the users' text, which can be erased. */
-export function sealWords(value: object): Sealed {
+/** Splits an entry into what never changes and the users' text, which can be erased. */
+export function sealWords(value: StoredContent): Sealed {
   const words: Words[] = [];
   const content = JSON.stringify(value, (_key, part) =>
     isWords(part) ? { word: words.push(part) - 1 } : part,
@@ -19,7 +21,7 @@ export function sealWords(value: object): Sealed {
   return { content, words: JSON.stringify(words) };
 }
 
-export function openWords<Value>(sealed: Sealed): Value {
+export function openWords(sealed: Sealed): StoredContent {
   const words: Words[] = JSON.parse(sealed.words);
   return JSON.parse(sealed.content, (_key, part) =>
     isObject(part) && typeof part.word === "number" ? words[part.word] : part,

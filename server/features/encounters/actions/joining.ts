@@ -21,7 +21,7 @@ import {
 import { addActor, clearAcknowledgements, currentGame, redraft } from "../entering.ts";
 import { checkedInput } from "../forms.ts";
 import { Referee } from "../referee.ts";
-import { manages, organizes, ownActors, plays } from "../rights.ts";
+import { ownActors, withdrawable } from "../rights.ts";
 import { encounters } from "../views/encounters.ts";
 
 const Consent = Type.Boolean({
@@ -132,15 +132,6 @@ const consent = defineAction({
     await referee.save();
   },
 });
-
-function withdrawable(encounter: LoadedEncounter, viewer: Viewer): Actor[] {
-  const isDraft = encounter.status === "draft";
-  const mayRemove = (actor: Actor): boolean =>
-    isDraft && actor.character_id ? organizes(encounter, viewer) : manages(encounter, viewer);
-  return actorsWith(encounter, isDraft ? "in" : "waiting").filter(
-    (actor) => plays(actor, viewer) || mayRemove(actor),
-  );
-}
 
 /** For an actor that has not taken part, so there is nothing to write back. */
 export async function withdrawActor(referee: Referee, actor: Actor): Promise<void> {

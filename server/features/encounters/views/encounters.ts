@@ -41,7 +41,8 @@ export const encounters = defineResource<"encounters", Encounter, LoadedEncounte
       round: (row, context) => viewOf(row, context).standing.round,
       current_actor_id: (row, context) => viewOf(row, context).standing.current_actor_id,
       actors: (row, context) => viewOf(row, context).actors,
-      latecomers: (row) => actorsWith(row, "waiting").map((actor) => participantOf(row, actor)),
+      latecomers: (row, { viewer }) =>
+        actorsWith(row, "waiting").map((actor) => participantOf(row, actor, viewer)),
       bands: (row, context) => viewOf(row, context).bands,
       notes: (row, context) => viewOf(row, context).notes,
       awaited: (row, { viewer }) =>

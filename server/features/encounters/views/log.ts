@@ -1,4 +1,4 @@
-import { type LogEntry, readCheck, readParts } from "../../../engine/encounters/index.ts";
+import { readCheck, readParts } from "../../../engine/encounters/index.ts";
 import {
   type Context,
   defineQuery,
@@ -14,12 +14,12 @@ import type { EncounterLogEntry } from "../api.ts";
 import { loadEncounters } from "../encounter.ts";
 import { sightOf } from "../rights.ts";
 import { openWords } from "../words.ts";
+import { discordText } from "./discord.ts";
 
 const STREAM_BATCH = 200;
 
-export type StoredContent = Pick<LogEntry, "parts" | "checks">;
 type ReadEntry = Row<"encounter_log"> &
-  Pick<EncounterLogEntry, "sentence" | "checks" | "voided" | "user_name">;
+  Pick<EncounterLogEntry, "sentence" | "checks" | "discord_text" | "voided" | "user_name">;
 
 async function voidedSteps({ db }: Context, encounterIds: string[]): Promise<Set<string>> {
   const voided = new Set<string>();
@@ -54,12 +54,14 @@ async function readEntries(rows: Row<"encounter_log">[], context: Context): Prom
   return rows.flatMap((row) => {
     const reader = readers.get(row.encounter_id);
     if (!reader) return [];
-    const { parts, checks = [] } = openWords<StoredContent>(row);
+    const { parts, checks = [] } = openWords(row);
+    const isVoided = voided.has(`${row.encounter_id} ${row.step}`);
     return {
       ...row,
       sentence: readParts(parts, reader),
       checks: checks.map((check) => readCheck(reader.game, check, reader.sees)),
-      voided: voided.has(`${row.encounter_id} ${row.step}`),
+      discord_text: discordText({ parts, checks }, reader, isVoided),
+      voided: isVoided,
       user_name: names.get(row.user_id) ?? "",
     };
   });
@@ -80,6 +82,7 @@ export const encounterLog = defineResource<"encounter_log", EncounterLogEntry, R
       text: ({ sentence }) => sentence.map(({ text }) => text).join(""),
       sentence: true,
       checks: true,
+      discord_text: true,
       dice: (row) => JSON.parse(row.dice),
       voided: true,
       voids_step: true,

@@ -7,21 +7,42 @@ import {
   requireActor,
   standingOf,
   type TimedWait,
+  whyNot,
 } from "../encounter.ts";
-import { manages, plays, sightOf } from "../rights.ts";
+import { manages, plays, sightOf, withdrawable } from "../rights.ts";
 
 interface View extends Omit<Board, "actors"> {
   actors: EncounterActor[];
   standing: Standing;
 }
 
-export function participantOf({ setting }: LoadedEncounter, actor: Actor): Participant {
+function actionsAbout(encounter: LoadedEncounter, actor: Actor, viewer: Viewer): string[] {
+  if (whyNot(encounter, "draft", "active")) return [];
+  const isManager = manages(encounter, viewer);
+  const hasEntered = encounter.status === "active" && actor.status === "in";
+  const offered = {
+    admit: isManager && actor.status === "waiting",
+    place: isManager && !hasEntered,
+    consent: plays(actor, viewer) && !encounter.setting.risk.injuries,
+    withdraw: withdrawable(encounter, viewer).includes(actor),
+    remove_actor: isManager && hasEntered,
+  };
+  return Object.entries(offered).flatMap(([name, applies]) => (applies ? name : []));
+}
+
+export function participantOf(
+  encounter: LoadedEncounter,
+  actor: Actor,
+  viewer: Viewer,
+): Participant {
+  const { setting } = encounter;
   const { id, character_id, name, owner_id, owner_name } = actor;
   return {
     ...{ id, character_id, name, owner_id, owner_name },
     acknowledged: character_id && setting.risk.acknowledgement ? actor.acknowledged === 1 : null,
     consents: character_id && !setting.risk.injuries ? actor.consents === 1 : null,
     agrees_to_end: actor.agrees_to_end === 1,
+    actions: actionsAbout(encounter, actor, viewer),
   };
 }
 
@@ -67,7 +88,7 @@ export function viewOf(encounter: LoadedEncounter, { viewer }: Context): View {
   const actors = board.actors.map((seen) => {
     const actor = requireActor(encounter, seen.id, "in");
     return {
-      ...participantOf(encounter, actor),
+      ...participantOf(encounter, actor, viewer),
       ...seen,
       options: shownOptions(encounter, actor, viewer),
     };

@@ -1,0 +1,93 @@
+import type { ReactElement } from "react";
+import { useNavigate } from "react-router-dom";
+import { form, pickOne } from "../../server/engine/encounters/index.ts";
+import type { CharacterRecord } from "../../server/features/characters/api.ts";
+import type { Encounter, EncounterStatus } from "../../server/features/encounters/api.ts";
+import { ActionButtons, type ActionOptions, useAction } from "../actions/index.ts";
+import { useApi, useGame, useViewer } from "../kit/index.ts";
+import { CONSENT, fatesForm, merged, REASON, riskForm } from "./forms.ts";
+import { RiskFields } from "./RiskFields.tsx";
+
+/** What each stage has a use for, most wanted first. */
+const STAGES: Record<EncounterStatus, string[]> = {
+  draft: ["acknowledge", "join", "add_npcs", "start", "set_risk", "update", "cancel", "delete"],
+  active: ["acknowledge", "end", "join", "add_npcs", "update"],
+  completed: ["undo_write_back", "update"],
+  cancelled: ["delete"],
+};
+const INLINE: Record<EncounterStatus, number> = { draft: 3, active: 1, completed: 0, cancelled: 1 };
+
+/** The viewer's characters that could still join. */
+function useJoinable({ game, actors, latecomers }: Encounter): { id: string; label: string }[] {
+  const filter = { game, owner_id: useViewer().id, status: "active" };
+  const { data = [] } = useApi<CharacterRecord[]>("/characters", { filter, range: [0, 199] });
+  return data
+    .filter(({ id }) => ![...actors, ...latecomers].some(({ character_id }) => character_id === id))
+    .map(({ id, name }) => ({ id, label: name }));
+}
+
+function useOptions(
+  encounter: Encounter,
+  joinable: { id: string; label: string }[],
+): Record<string, ActionOptions> {
+  const navigate = useNavigate();
+  const game = useGame(encounter.game);
+  const { reason: _reason, ...npcFields } =
+    useAction("encounters", "add_npcs").description?.input.properties ?? {};
+  const isManager = encounter.manager_form !== null;
+  return {
+    join: {
+      schema: merged(
+        form({ character_id: pickOne("Character", joinable) }),
+        encounter.join_form,
+        encounter.asks_consent && form({}, { consent: CONSENT }),
+      ),
+      success: false,
+    },
+    acknowledge: {
+      description: `${encounter.risk_label}: ${encounter.risk_description ?? ""} You accept this for your character.`,
+      success: false,
+    },
+    add_npcs: {
+      schema: merged(
+        { properties: npcFields, required: ["stat_block_id"] },
+        encounter.manager_form,
+        encounter.status === "active" && REASON,
+      ),
+      references: { stat_block_id: { game: game.id } },
+      success: false,
+    },
+    start: { success: false },
+    set_risk: {
+      schema: riskForm(game, isManager),
+      defaultValues: encounter,
+      body: <RiskFields game={game} />,
+    },
+    end: {
+      label: isManager ? undefined : "Agree to end",
+      schema: merged(isManager && fatesForm(encounter, encounter.dying)),
+      success: false,
+    },
+    delete: { onDone: () => navigate("/encounters") },
+  };
+}
+
+export function EncounterActions({ encounter }: { encounter: Encounter }): ReactElement {
+  const joinable = useJoinable(encounter);
+  const unwanted = encounter.actions
+    .filter(
+      ({ name, blocked }) =>
+        (name === "acknowledge" && blocked) || (name === "join" && joinable.length === 0),
+    )
+    .map(({ name }) => name);
+  return (
+    <ActionButtons
+      resource="encounters"
+      record={encounter}
+      only={STAGES[encounter.status]}
+      omit={unwanted}
+      inline={INLINE[encounter.status]}
+      options={useOptions(encounter, joinable)}
+    />
+  );
+}

@@ -1,0 +1,63 @@
+import { form, pick, pickOne, risksOf } from "../../server/engine/encounters/index.ts";
+import type { Game } from "../../server/engine/index.ts";
+import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
+import type { Encounter } from "../../server/features/encounters/api.ts";
+
+export const REASON = form({
+  reason: {
+    type: "string",
+    title: "Reason",
+    description: "For the audit log.",
+    minLength: 1,
+    maxLength: 2000,
+    "x-widget": "paragraph",
+  },
+});
+
+export const CONSENT: FormSchema = {
+  type: "boolean",
+  title: "Let injuries last",
+  description: "Otherwise nothing that happens here reaches the sheet.",
+};
+
+/** One form with the fields of all of these, in order. */
+export function merged(...forms: (FormSchema | false | null | undefined)[]): FormSchema {
+  const parts = forms.flatMap((part) => part || []);
+  return {
+    type: "object",
+    properties: Object.assign({}, ...parts.map(({ properties }) => properties)),
+    required: parts.flatMap(({ required = [] }) => required),
+  };
+}
+
+/** The same fields, starting empty. */
+export function withoutDefaults(schema: FormSchema | null): FormSchema {
+  const fields = Object.entries(schema?.properties ?? {});
+  return form(
+    {},
+    Object.fromEntries(fields.map(([name, { default: _initial, ...field }]) => [name, field])),
+  );
+}
+
+export function riskForm(game: Game, isStaff: boolean): FormSchema {
+  const risks = risksOf(game).filter((risk) => !risk.retired && (isStaff || !risk.staff_only));
+  const risk = pickOne("Risk", risks);
+  return form({ risk: risks.length > 1 ? risk : { ...risk, "x-widget": "hidden" } });
+}
+
+/** A ruling on each of these actors who is dying. */
+export function fatesForm(
+  { actors, dying, may_die }: Encounter,
+  leaving: string[],
+): FormSchema | false {
+  const choices = [
+    { id: "stable", label: "Is stable" },
+    ...(may_die ? [{ id: "dead", label: "Dies" }] : []),
+  ];
+  const fates = actors
+    .filter(({ id }) => dying.includes(id) && leaving.includes(id))
+    .map(({ id, name }) => [id, pick(name, choices)]);
+  return (
+    fates.length > 0 && form({ fates: { ...form(Object.fromEntries(fates)), title: "The dying" } })
+  );
+}
