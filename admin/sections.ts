@@ -1,8 +1,10 @@
 import { account } from "./account/index.ts";
 import { applications } from "./applications/index.ts";
 import { audit } from "./audit/index.ts";
+import { bestiary } from "./bestiary/index.ts";
 import { characters } from "./characters/index.ts";
 import { dashboard } from "./dashboard/index.ts";
+import { encounters } from "./encounters/index.ts";
 import { events } from "./events/index.ts";
 import { imports } from "./imports/index.ts";
 import { inbox } from "./inbox/index.ts";
@@ -27,6 +29,8 @@ export const sections: Section[] = [
   applications,
   events,
   imports,
+  bestiary,
+  encounters,
   // The community itself comes after what is played in it.
   users,
   audit,
