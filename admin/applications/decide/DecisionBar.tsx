@@ -139,12 +139,13 @@ export function DecisionBar({ application, onDecided }: Props): ReactElement {
               size="small"
               variant={choice.variant}
               color={choice.color}
-              aria-label={choice.label}
               aria-keyshortcuts={choice.key}
               onClick={() => choose(choice)}
             >
               {choice.label}
-              <Key>{choice.key.toUpperCase()}</Key>
+              <span aria-hidden>
+                <Key>{choice.key.toUpperCase()}</Key>
+              </span>
             </Button>
           ))}
           {whyNot && <Typography variant="body2">{whyNot}</Typography>}
