@@ -23,7 +23,15 @@ export function Meter({
   const share = max > 0 ? Math.min(Math.max(value / max, 0), 1) : Number(over);
   return (
     <Box sx={{ minWidth: 140 }}>
-      <Box sx={{ display: "flex", justifyContent: "space-between", gap: 2, mb: 0.5 }}>
+      <Box
+        sx={{
+          display: "flex",
+          flexWrap: "wrap",
+          justifyContent: "space-between",
+          columnGap: 2,
+          mb: 0.5,
+        }}
+      >
         <Typography variant="body2" sx={{ color: "text.secondary" }}>
           {label}
         </Typography>

@@ -11,7 +11,8 @@ export function Budgets({ budgets }: { budgets: Budget[] }): ReactElement {
         display: "grid",
         columnGap: 2,
         rowGap: 1,
-        gridTemplateColumns: "repeat(auto-fit, minmax(145px, 1fr))",
+        gridTemplateColumns: "repeat(auto-fit, minmax(max(88px, 28%), 1fr))",
+        "& > *": { minWidth: 0 },
         alignItems: "end",
       }}
     >

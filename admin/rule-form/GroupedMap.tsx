@@ -27,7 +27,7 @@ interface Props {
 function GroupedMap({ schema, path, groups }: Props): ReactElement {
   return (
     <Group schema={schema} path={path} label={schema.title ?? path} required={false}>
-      <CardGrid min={220}>
+      <CardGrid min={230}>
         {[...groups].map(([heading, ids]) => (
           <Box key={heading}>
             <Typography variant="overline" sx={{ color: "text.secondary" }}>

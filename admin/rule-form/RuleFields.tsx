@@ -9,6 +9,7 @@ import { figuresOf, Workings } from "./Workings.tsx";
 
 const WIDE = "@container (min-width: 820px)";
 const UNDER_APP_BAR = 60;
+const UNDER_BUDGETS = 180;
 const PANEL = { p: 1.5, border: 1, borderColor: "divider", borderRadius: 1 };
 
 function hasOwnHeading(field: Field | undefined): boolean {
@@ -58,13 +59,13 @@ export function RuleFields({ rules, before, after }: Props): ReactElement {
   const budgets = [...report.budgets, ...priceBudgets(rules, report.cost)];
   const figures = figuresOf(rules.game, report);
   return (
-    <Box sx={{ containerType: "inline-size" }}>
+    <Box sx={{ containerType: "inline-size", "& :focus": { scrollMarginTop: UNDER_BUDGETS } }}>
       <Box
         sx={{
           display: "flex",
           flexDirection: "column",
           gap: 2.5,
-          [WIDE]: { flexDirection: "row", alignItems: "flex-start", gap: 4 },
+          [WIDE]: { flexDirection: "row", alignItems: "flex-start", gap: 3 },
         }}
       >
         <Box sx={{ flex: 1, minWidth: 0, display: "flex", flexDirection: "column", gap: 2.5 }}>
@@ -75,7 +76,7 @@ export function RuleFields({ rules, before, after }: Props): ReactElement {
         <Box
           sx={{
             display: "contents",
-            [WIDE]: { display: "grid", gap: 2, width: 270, position: "sticky", top: 76 },
+            [WIDE]: { display: "grid", gap: 2, width: 240, position: "sticky", top: 76 },
           }}
         >
           {budgets.length > 0 && (
@@ -90,7 +91,7 @@ export function RuleFields({ rules, before, after }: Props): ReactElement {
                 zIndex: 2,
                 bgcolor: "background.paper",
                 "[role=dialog] &": { top: 0 },
-                [WIDE]: { position: "static" },
+                [WIDE]: { position: "static", "& > *": { gridTemplateColumns: "1fr" } },
               }}
             >
               <Budgets budgets={budgets} />

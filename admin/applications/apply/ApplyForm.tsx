@@ -54,7 +54,11 @@ export function ApplyForm({ rules, offer, character }: Props): ReactElement {
   return (
     <>
       <PageHeader
-        title={character ? `${offer.label} for ${character.name}` : `${offer.label} application`}
+        title={
+          character
+            ? `${offer.label} for ${character.name}`
+            : `${offer.label} for ${rules.game.label}`
+        }
         subtitle={`${offer.description ?? ""} What you type stays in this browser until you submit it.`}
         back={{ to: applyLink(applicant), label: "Other kinds" }}
       />

@@ -1,10 +1,11 @@
 import { keepPreviousData } from "@tanstack/react-query";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { useSearchParams } from "react-router-dom";
 import type { Game } from "../../../server/engine/index.ts";
 import type { KindOffer } from "../../../server/features/applications/api.ts";
 import type { CharacterRecord } from "../../../server/features/characters/api.ts";
 import { Loaded, useApi, useGame, useViewer } from "../../kit/index.ts";
+import { useGameChoice } from "../../kit/use-rules.ts";
 import { makesCharacter } from "../kinds.ts";
 import { ApplyForm } from "./ApplyForm.tsx";
 import { KindPicker } from "./KindPicker.tsx";
@@ -44,6 +45,8 @@ function Steps({ game, characters }: { game: Game; characters: CharacterRecord[]
 export default function ApplyPage(): ReactElement {
   const [parameters] = useSearchParams();
   const game = useGame(parameters.get("game") ?? undefined);
+  const showInAppBar = useEffectEvent(useGameChoice().choose);
+  useEffect(() => showInAppBar(game.id), [game.id]);
   const filter = { game: game.id, owner_id: useViewer().id, status: "active" };
   const characters = useApi<CharacterRecord[]>("/characters", {
     filter,

@@ -4,6 +4,8 @@ import { type ReactElement, useEffect, useEffectEvent } from "react";
 const TYPING = "input:not([type=checkbox]), textarea, [role=combobox]";
 const OVERLAY = "[role=dialog], [role=listbox], [role=menu]";
 
+export const KEYBOARD_ONLY = { "@media (hover: none), (max-width: 599px)": { display: "none" } };
+
 function useKeys(handle: (event: KeyboardEvent, target: HTMLElement) => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.target instanceof HTMLElement) handle(event, event.target);
@@ -53,7 +55,7 @@ export function Key({ children }: { children: string }): ReactElement {
         font: "inherit",
         fontSize: 11,
         lineHeight: 1.5,
-        "@media (hover: none)": { display: "none" },
+        ...KEYBOARD_ONLY,
       }}
     >
       {children}

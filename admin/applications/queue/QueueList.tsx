@@ -3,6 +3,15 @@ import { type ReactElement, useEffect, useRef } from "react";
 import type { Application } from "../../../server/features/applications/api.ts";
 import { RelativeTime, StatusChip, useViewer } from "../../kit/index.ts";
 
+const CHIPS = {
+  display: "flex",
+  flexWrap: "wrap",
+  gap: 0.5,
+  "&:not(:empty)": { mt: 0.5 },
+  // A tinted chip on the tinted current row would have too little contrast.
+  "& .MuiChip-root": { bgcolor: "background.paper", border: 1, borderColor: "divider" },
+};
+
 interface RowProps {
   application: Application;
   isCurrent: boolean;
@@ -32,7 +41,7 @@ function QueueRow({ application, isCurrent, onOpen }: RowProps): ReactElement {
         <Typography variant="caption" component="p" sx={{ color: "text.secondary" }}>
           {kind_label} · {author_name} · <RelativeTime at={application.submitted_at} />
         </Typography>
-        <Box sx={{ display: "flex", flexWrap: "wrap", gap: 0.5, "&:not(:empty)": { mt: 0.5 } }}>
+        <Box sx={CHIPS}>
           {status !== "pending" && <StatusChip status={status} />}
           {review?.refusal && <StatusChip label="Breaks a rule" tone="error" />}
           {status === "pending" && revision > 1 && <StatusChip label="Resubmitted" tone="info" />}

@@ -7,7 +7,7 @@ import type { Application } from "../../../server/features/applications/api.ts";
 import { EmptyState, type ListFilter, PageHeader } from "../../kit/index.ts";
 import { LoadFailure, Loading } from "../../kit/Loading.tsx";
 import { ListFilters, SearchBox } from "../../kit/list/ListFilters.tsx";
-import { Key, useShortcuts } from "../decide/shortcuts.tsx";
+import { KEYBOARD_ONLY, Key, useShortcuts } from "../decide/shortcuts.tsx";
 import { useApplicationFilters } from "../kinds.ts";
 import { QueueList } from "./QueueList.tsx";
 import { QueuePane } from "./QueuePane.tsx";
@@ -36,10 +36,7 @@ const TAKEN: ListFilter = {
 
 function Legend(): ReactElement {
   return (
-    <Typography
-      variant="body2"
-      sx={{ color: "text.secondary", "@media (hover: none)": { display: "none" } }}
-    >
+    <Typography variant="body2" sx={{ color: "text.secondary", ...KEYBOARD_ONLY }}>
       <Key>J</Key> next <Key>K</Key> previous <Key>/</Key> search <Key>Ctrl+Enter</Key> send{" "}
       <Key>Esc</Key> back
     </Typography>
