@@ -1,6 +1,7 @@
 import Type from "typebox";
-import { compile, formatDiagnostic, type RuleFile } from "../../compiler/index.ts";
+import { formatDiagnostic, type RuleFile } from "../../compiler/index.ts";
 import { type Action, defineAction, type Outcome, Reason } from "../../runtime/index.ts";
+import { checkRules } from "../../threads/index.ts";
 import { noteAgreement, readCandidate } from "./folder.ts";
 import { publishRules, RulesRefused, rulesTarget } from "./publish.ts";
 import { ruleVersions } from "./resource.ts";
@@ -25,7 +26,7 @@ export const publish = defineAction({
   permission: "rules.publish",
   preview: "first",
   input: Type.Object({ files: Files, based_on: BasedOn, reason: Reason }),
-  prepare: async ({ input }) => candidateFrom(input.files),
+  prepare: ({ input }) => candidateFrom(input.files),
   run: (context) =>
     publishRules(context, context.prepared, { ...context.input, source: "console" }),
 });
@@ -54,8 +55,8 @@ export function publishFolderAction(folder: string): Action {
   });
 }
 
-function candidateFrom(files: RuleFile[]): Candidate {
-  const { ruleSet, diagnostics } = compile(files);
+async function candidateFrom(files: RuleFile[]): Promise<Candidate> {
+  const { ruleSet, diagnostics } = await checkRules(files);
   if (!ruleSet) throw new RulesRefused("broken", diagnostics.map(formatDiagnostic));
   return { ruleSet, files };
 }

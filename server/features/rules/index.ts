@@ -7,8 +7,11 @@ import { ruleVersions } from "./resource.ts";
 import { storedRules } from "./versions.ts";
 
 export { describeFolder } from "./folder.ts";
+export { publishRules } from "./publish.ts";
 export { pullFolder } from "./pull.ts";
 export { publishFolder, syncFolder } from "./sync.ts";
+export { filesOf } from "./versions.ts";
+export { ruleVersions };
 
 /** The published rules. Until there are any, the folder stands in for them. */
 export function rulesSource(folder: string): RulesSource {

@@ -1,0 +1,134 @@
+// The routes are listed in docs/workbench.md.
+import type { Diagnostic } from "../../compiler/index.ts";
+import type { Schema } from "../../compiler/shape/schema.ts";
+import type { Game, OutcomeOdds } from "../../engine/index.ts";
+import type { Platform } from "../../engine/rules/platform.ts";
+import type { ApiRecord } from "../../runtime/api.ts";
+import type { Report } from "../../simulation/report.ts";
+
+export type { RuleFile } from "../../compiler/index.ts";
+export type { Rate, Report, SideReport } from "../../simulation/report.ts";
+export type { Diagnostic, Schema };
+
+export interface RuleDraft extends ApiRecord {
+  name: string;
+  /** The version that its edits are laid over. */
+  base_hash: string;
+  /** Other rules have gone live since, so it must catch up before it is published. */
+  behind: boolean;
+  edits: { path: string; deleted: boolean }[];
+  author_name: string;
+  editor_name: string;
+  updated_at: string;
+  version: number;
+}
+
+/** `GET /api/rule_drafts/:id/check`. */
+export interface DraftCheck {
+  /** The draft's version that was checked. */
+  version: number;
+  problems: Diagnostic[];
+  failing_examples: Diagnostic[];
+  /** The rest is about the file that `path` names. Its text as checked, or null if there is none. */
+  text: string | null;
+  /** From the live rules while the draft has problems. */
+  schema: Schema | null;
+  /** Null while the draft has problems. */
+  compiled: { game: Game | null; platform: Platform } | null;
+}
+
+/** One difference between two rule sets, read as "Sword: impact 8 to 9". */
+export interface RuleChange {
+  /** Null for the platform. */
+  game: string | null;
+  /** Such as "Devil Hunter · Weapons". */
+  section: string;
+  subject: string;
+  kind: "added" | "removed" | "changed";
+  text: string;
+}
+
+/** The first items of a list that may be very long. */
+export interface Excerpt<Item> {
+  items: Item[];
+  total: number;
+}
+
+export interface Finding {
+  /** A veto refuses the publication. */
+  verdict: "veto" | "flag";
+  message: string;
+  resource: string | null;
+  record_id: string | null;
+}
+
+export interface MovedSheet {
+  character_id: string;
+  name: string;
+  /** Empty where the viewer may not see all of the sheet. */
+  values: { label: string; before: string | null; after: string | null }[];
+}
+
+export interface Plan {
+  live_hash: string;
+  hash: string;
+  changes: Excerpt<RuleChange>;
+  /** Whether anything vetoes the publication, shown here or not. */
+  refused: boolean;
+  needs_owner: boolean;
+  /** Null for a viewer who may not see what is private to owners and staff. */
+  impact: {
+    sheets_read: number;
+    /** Vetoes first. */
+    broken_sheets: Excerpt<Finding>;
+    moved_sheets: Excerpt<MovedSheet>;
+    /** Pending applications, and whatever else a feature objects to. */
+    other_findings: Excerpt<Finding>;
+  } | null;
+  failing_examples: Diagnostic[];
+}
+
+export interface DraftPlan extends Plan {
+  /** What `publish_draft` must be sent, so that only what was read goes live. */
+  draft_version: number;
+}
+
+export interface FileDiff {
+  path: string;
+  kind: RuleChange["kind"];
+  /** Lines start with a space, `-` or `+`. */
+  hunks: { line: number; lines: string[] }[];
+}
+
+/** `GET /api/rule_versions/:id/diff?from=`. */
+export interface VersionDiff {
+  changes: Excerpt<RuleChange>;
+  files: FileDiff[];
+}
+
+/** One entry of `GET /api/rules/changes`. */
+export interface Announcement {
+  id: number;
+  published_at: string;
+  hash: string;
+  /** Null for the first rules. */
+  changes: Excerpt<RuleChange> | null;
+}
+
+export type Counted = { outcomes: OutcomeOdds[] } | { refusal: string };
+
+/** `POST /api/rules/odds`. */
+export interface OddsComparison {
+  live: Counted;
+  draft: Counted | null;
+}
+
+export interface SimulationResult {
+  seed: number;
+  live: Report;
+  draft: Report | null;
+}
+
+/** The data of each server-sent event of `POST /api/rules/simulate`. */
+export type SimulationEvent =
+  { done: number; total: number } | { result: SimulationResult } | { refusal: string };

@@ -1,0 +1,168 @@
+import Type from "typebox";
+import { shortHash } from "../../../compiler/index.ts";
+import { checkSizes } from "../../../compiler/layout.ts";
+import {
+  conflict,
+  defineAction,
+  invalid,
+  line,
+  Problem,
+  Reason,
+  type Target,
+  type WriteContext,
+} from "../../../runtime/index.ts";
+import { newId, type Row } from "../../../store/index.ts";
+import { publishRules, ruleVersions } from "../../rules/index.ts";
+import { asFiles, draftTexts, keepEdit, plainText, versionTexts, workingDraft } from "./files.ts";
+import { mergeFile } from "./merge.ts";
+import { BEHIND, ruleDrafts } from "./resource.ts";
+
+const MOST_DRAFTS = 100;
+const RULE_PATH = /^(platform|games\/[a-z][a-z0-9_]*)\/[a-z][a-z0-9_]*\.yaml$/;
+
+function about({ id }: { id: string }): Target {
+  return { resource: "rule_drafts", id, name: "A draft of the rules" };
+}
+
+async function touch(
+  { tx, actor, now }: WriteContext,
+  id: string,
+  values: Partial<Row<"rule_drafts">> = {},
+): Promise<void> {
+  await tx
+    .updateTable("rule_drafts")
+    .set({ ...values, editor_id: actor.id, updated_at: now })
+    .where("id", "=", id)
+    .execute();
+}
+
+const create = defineAction({
+  resource: ruleDrafts,
+  subject: "none",
+  name: "create",
+  label: "New draft",
+  description: "Starts from the live rules. Nothing changes for players until it is published.",
+  permission: "rules.edit",
+  tone: "primary",
+  input: Type.Object({ name: line("Name") }),
+  async run({ tx, actor, rules, now, input: { name }, record }) {
+    const drafts = await tx.selectFrom("rule_drafts").select("id").execute();
+    if (drafts.length >= MOST_DRAFTS)
+      throw conflict(`There may be ${MOST_DRAFTS} drafts. Discard one first.`);
+    const draft = { id: newId(), name, base_hash: rules.hash, updated_at: now };
+    await tx
+      .insertInto("rule_drafts")
+      .values({ ...draft, author_id: actor.id, editor_id: actor.id })
+      .execute();
+    record(about(draft), { label: "Name", before: null, after: name, personal: true });
+    return { id: draft.id };
+  },
+});
+
+const discard = defineAction({
+  resource: ruleDrafts,
+  name: "delete",
+  label: "Discard",
+  description: "Deletes the draft and its edits, for everyone who works on it.",
+  permission: "rules.edit",
+  tone: "danger",
+  async run({ tx, subject, record }) {
+    await tx.deleteFrom("rule_drafts").where("id", "=", subject.id).execute();
+    record(about(subject), { label: "Files edited", before: subject.edits.length, after: null });
+  },
+});
+
+const saveFile = defineAction({
+  resource: ruleDrafts,
+  name: "save_file",
+  label: "Save a file",
+  description:
+    "Replaces `previous` with `text`. Without `previous` it adds the file, and without `text` it deletes it.",
+  permission: "rules.edit",
+  audited: false,
+  input: Type.Object({
+    path: Type.String({ title: "Path", maxLength: 200 }),
+    previous: Type.Optional(Type.String({ title: "The text that the edit began from" })),
+    text: Type.Optional(Type.String({ title: "Text" })),
+  }),
+  async run(context) {
+    const { tx, subject, input } = context;
+    const { path } = input;
+    if (!RULE_PATH.test(path)) {
+      throw invalid({
+        path: "A rule file is games/GAME/NAME.yaml or platform/NAME.yaml, in small letters, digits and underscores.",
+      });
+    }
+    const [previous, text] = [input.previous, input.text].map((each) => each && plainText(each));
+    const texts = await draftTexts(tx, subject);
+    if (texts.get(path) !== previous && texts.get(path) !== text) {
+      if (previous === undefined) throw conflict(`The draft already has ${path}.`);
+      throw conflict(`${path} was changed in another editor, so this text was not saved over it.`);
+    }
+    const [tooLarge] = text === undefined ? [] : checkSizes(asFiles(texts.set(path, text)));
+    if (tooLarge) throw new Problem(413, tooLarge.message);
+    await keepEdit(tx, subject.id, await versionTexts(tx, subject.base_hash), path, text);
+    await touch(context, subject.id);
+  },
+});
+
+const catchUp = defineAction({
+  resource: ruleDrafts,
+  name: "catch_up",
+  label: "Bring up to date",
+  description:
+    "Merges what has been published since into the draft. Where both changed the same lines, both are kept, marked for you to settle.",
+  permission: "rules.edit",
+  tone: "primary",
+  blockedBy: ({ subject, rules }) =>
+    subject.base_hash === rules.hash ? "It is up to date." : null,
+  async run(context) {
+    const { tx, subject, rules, record } = context;
+    const base = await versionTexts(tx, subject.base_hash);
+    const live = await versionTexts(tx, rules.hash);
+    const draft = await draftTexts(tx, subject);
+    const clashes: string[] = [];
+    for (const { path } of subject.edits) {
+      const merged = mergeFile(base.get(path), draft.get(path), live.get(path));
+      if (merged.clashes) clashes.push(path);
+      await keepEdit(tx, subject.id, live, path, merged.text);
+    }
+    await touch(context, subject.id, { base_hash: rules.hash });
+    record(about(subject), {
+      label: "Based on",
+      before: shortHash(subject.base_hash),
+      after: shortHash(rules.hash),
+    });
+    return { extra: { clashes } };
+  },
+});
+
+/** On the versions, and not on the draft, because a version is what is left to answer with. */
+const publishDraft = defineAction({
+  resource: ruleVersions,
+  subject: "none",
+  name: "publish_draft",
+  label: "Publish",
+  description:
+    "Makes the draft the live rules, at once. Fights under way keep the rules they began with.",
+  permission: "rules.publish",
+  tone: "primary",
+  input: Type.Object({
+    draft_id: Type.String({ title: "Draft", maxLength: 100 }),
+    draft_version: Type.Integer({ title: "The draft's version that was read" }),
+    reason: Reason,
+  }),
+  prepare: (context) => workingDraft(context, context.input.draft_id),
+  async run(context) {
+    const { tx, input, prepared, rules } = context;
+    const draft = await ruleDrafts.require(context, input.draft_id);
+    if (draft.version !== input.draft_version || draft.version !== prepared.draft.version) {
+      throw conflict("The draft has been edited since you read its plan. Read it again.");
+    }
+    if (draft.base_hash !== rules.hash) throw conflict(BEHIND);
+    await tx.deleteFrom("rule_drafts").where("id", "=", draft.id).execute();
+    return publishRules(context, prepared, { reason: input.reason, source: "console" });
+  },
+});
+
+export const draftActions = [create, discard, saveFile, catchUp, publishDraft];

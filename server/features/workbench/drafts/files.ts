@@ -1,0 +1,80 @@
+import { formatDiagnostic, type RuleFile } from "../../../compiler/index.ts";
+import type { RuleSet } from "../../../engine/rules/rule-set.ts";
+import { type Context, invalid } from "../../../runtime/index.ts";
+import type { Db, Row } from "../../../store/index.ts";
+import { type Checked, checkRules } from "../../../threads/index.ts";
+import { filesOf } from "../../rules/index.ts";
+import type { Texts } from "../history/text-diff.ts";
+import { ruleDrafts } from "./resource.ts";
+
+type Draft = Row<"rule_drafts">;
+
+/** A browser's editor holds neither a byte-order mark nor `\r`, and that must not count as an edit. */
+export function plainText(text: string): string {
+  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+}
+
+export async function versionTexts(db: Db, hash: string): Promise<Map<string, string>> {
+  return new Map((await filesOf(db, hash)).map(({ path, text }) => [path, plainText(text)]));
+}
+
+export async function draftTexts(db: Db, draft: Draft): Promise<Map<string, string>> {
+  const texts = await versionTexts(db, draft.base_hash);
+  const edits = db.selectFrom("rule_draft_files").selectAll().where("draft_id", "=", draft.id);
+  for (const { path, text } of await edits.execute()) {
+    if (text === null) texts.delete(path);
+    else texts.set(path, text);
+  }
+  return texts;
+}
+
+export function asFiles(texts: Texts): RuleFile[] {
+  return [...texts]
+    .map(([path, text]) => ({ path, text }))
+    .sort((one, other) => (one.path < other.path ? -1 : 1));
+}
+
+/** Keeps a file's text, or with undefined its deletion, unless that is how it stands in `base`. */
+export async function keepEdit(
+  tx: Db,
+  draft_id: string,
+  base: Texts,
+  path: string,
+  text: string | undefined,
+): Promise<void> {
+  await tx
+    .deleteFrom("rule_draft_files")
+    .where("draft_id", "=", draft_id)
+    .where("path", "=", path)
+    .execute();
+  if (text === base.get(path)) return;
+  await tx
+    .insertInto("rule_draft_files")
+    .values({ draft_id, path, text: text ?? null })
+    .execute();
+}
+
+export interface CheckedDraft extends Checked {
+  draft: Draft;
+  files: RuleFile[];
+}
+
+export async function checkDraft(context: Context, id: string): Promise<CheckedDraft> {
+  const { draft, files } = await context.runtime.store.snapshot(async (db) => {
+    const draft = await ruleDrafts.require({ ...context, db }, id);
+    return { draft, files: asFiles(await draftTexts(db, draft)) };
+  });
+  return { draft, files, ...(await checkRules(files)) };
+}
+
+/** A draft that compiles, or a 422 that names its first problem. */
+export async function workingDraft(
+  context: Context,
+  id: string,
+): Promise<CheckedDraft & { ruleSet: RuleSet }> {
+  const checked = await checkDraft(context, id);
+  const { ruleSet, diagnostics } = checked;
+  if (ruleSet) return { ...checked, ruleSet };
+  const [first] = diagnostics.map(formatDiagnostic);
+  throw invalid(`The draft has problems to fix first. ${first}`);
+}

@@ -1,0 +1,23 @@
+import { ERASED, type Feature } from "../../runtime/index.ts";
+import { draftActions } from "./drafts/actions.ts";
+import { draftQueries } from "./drafts/queries.ts";
+import { ruleDrafts } from "./drafts/resource.ts";
+import { historyQueries, rollBack } from "./history/index.ts";
+import { oddsQuery } from "./odds.ts";
+import { simulateQuery } from "./simulate.ts";
+
+export { playUnder, type SideChoice, sideOf } from "./matchup.ts";
+export { makePlan } from "./plan/plan.ts";
+
+export const workbenchFeature: Feature = {
+  resources: [ruleDrafts],
+  actions: [...draftActions, rollBack],
+  queries: [...draftQueries, ...historyQueries, oddsQuery, simulateQuery],
+  async erase({ tx }, userId) {
+    await tx
+      .updateTable("rule_drafts")
+      .set({ name: ERASED })
+      .where("author_id", "=", userId)
+      .execute();
+  },
+};

@@ -1,0 +1,136 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import {
+  type CharacterState,
+  completeSheet,
+  derivedVisibility,
+  deriveFigures,
+  deriveValues,
+  type Game,
+  maySee,
+  sameValue,
+} from "../../../engine/index.ts";
+import type { RuleSet } from "../../../engine/rules/rule-set.ts";
+import { type Context, conflict, type RuleFinding, type Viewer } from "../../../runtime/index.ts";
+import {
+  type Character,
+  characterPages,
+  clearanceOf,
+  reviewCharacter,
+} from "../../characters/index.ts";
+import type { Excerpt, Finding, MovedSheet } from "../api.ts";
+import { IN_STAFF_VIEW, seesWhole } from "./sight.ts";
+
+/** The longest that other requests wait. */
+const TURN_MS = 10;
+
+export interface PlanOptions {
+  signal?: AbortSignal | undefined;
+  /** How many items of each list to describe. */
+  shown: number;
+}
+
+export interface SheetImpact {
+  read: number;
+  vetoed: Excerpt<Finding>;
+  flagged: Excerpt<Finding>;
+  moved: Excerpt<MovedSheet>;
+}
+
+/** As the character would be read once `next` is live. */
+function readUnder(next: Game, { sheet, balances: held }: Character): CharacterState {
+  const balances = Object.fromEntries(next.currencies.map(({ id }) => [id, held[id] ?? 0]));
+  return { sheet: completeSheet(next, sheet, balances), balances };
+}
+
+function movedValues(live: Game, next: Game, character: Character): string[] {
+  const before = deriveValues(live, character);
+  const after = deriveValues(next, readUnder(next, character));
+  return Object.keys({ ...before, ...after }).filter((id) => !sameValue(before[id], after[id]));
+}
+
+function describeMove(
+  viewer: Viewer,
+  live: Game,
+  next: Game,
+  character: Character,
+  ids: string[],
+): MovedSheet {
+  const named = { character_id: character.id, name: character.name };
+  if (!seesWhole(viewer, live, character)) return { ...named, values: [] };
+  const clearance = clearanceOf(viewer, character.owner_id);
+  const before = deriveFigures(live, character);
+  const after = deriveFigures(next, readUnder(next, character));
+  const values = ids.flatMap((id) => {
+    const [was, is] = [before, after].map((figures) => figures.find((figure) => figure.id === id));
+    const label = (is ?? was)?.label;
+    const declaring = [live, next].filter((game) => game.derived.some((each) => each.id === id));
+    const isSeen = declaring.every((game) => maySee(clearance, derivedVisibility(game, id)));
+    return label && isSeen ? [{ label, before: was?.text ?? null, after: is?.text ?? null }] : [];
+  });
+  return { ...named, values };
+}
+
+function describeFindings(
+  viewer: Viewer,
+  live: Game,
+  character: Character,
+  findings: RuleFinding[],
+): Finding {
+  const message = seesWhole(viewer, live, character)
+    ? findings.map((finding) => finding.message).join(" ")
+    : `${character.name}: ${IN_STAFF_VIEW}`;
+  return {
+    verdict: findings[0]?.verdict ?? "flag",
+    message,
+    resource: "characters",
+    record_id: character.id,
+  };
+}
+
+/** Reads each sheet of each changed game once, and lets other requests through as it goes. */
+export async function sheetImpact(
+  context: Context,
+  rules: RuleSet,
+  { signal, shown }: PlanOptions,
+): Promise<SheetImpact> {
+  const { viewer } = context;
+  const impact: SheetImpact = {
+    read: 0,
+    vetoed: { items: [], total: 0 },
+    flagged: { items: [], total: 0 },
+    moved: { items: [], total: 0 },
+  };
+  function count<Item>(list: Excerpt<Item>, describe: () => Item): void {
+    if (list.total++ < shown) list.items.push(describe());
+  }
+  function judge(live: Game, next: Game | undefined, character: Character): void {
+    impact.read++;
+    const findings = reviewCharacter(character, live, next);
+    const isVetoed = findings[0]?.verdict === "veto";
+    if (findings.length > 0) {
+      count(isVetoed ? impact.vetoed : impact.flagged, () =>
+        describeFindings(viewer, live, character, findings),
+      );
+    }
+    if (!next || isVetoed) return;
+    const moved = movedValues(live, next, character);
+    if (moved.length > 0)
+      count(impact.moved, () => describeMove(viewer, live, next, character, moved));
+  }
+
+  let turnEnds = performance.now() + TURN_MS;
+  for (const live of context.rules.games) {
+    const next = rules.games.find(({ id }) => id === live.id);
+    if (JSON.stringify(next) === JSON.stringify(live)) continue;
+    for await (const page of characterPages(context, live.id)) {
+      for (const character of page) {
+        judge(live, next, character);
+        if (performance.now() < turnEnds) continue;
+        await nextTurn();
+        if (signal?.aborted) throw conflict("The plan was cancelled.");
+        turnEnds = performance.now() + TURN_MS;
+      }
+    }
+  }
+  return impact;
+}

@@ -1,0 +1,55 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { type Entrant, type Play, playOut, risksOf } from "../engine/encounters/index.ts";
+import { type CharacterState, type Game, RuleError } from "../engine/index.ts";
+import { procedures } from "../games/index.ts";
+import { SIMULATION_LIMITS } from "./limits.ts";
+import type { Report } from "./report.ts";
+import { Tally } from "./tally.ts";
+
+const PROGRESS_STEPS = 100;
+
+export interface Side {
+  name: string;
+  members: (CharacterState & { name: string; npc: boolean })[];
+}
+
+export interface Matchup {
+  game: Game;
+  sides: Side[];
+  fights: number;
+  seed: number;
+}
+
+/** Plays whole fights through the game's own turn procedure. The same matchup gives the same report. */
+export function simulate(matchup: Matchup, onProgress: (done: number) => void): Report {
+  const { game, sides, fights, seed } = matchup;
+  const procedure = procedures.find((each) => each.game === game.id);
+  const risks = risksOf(game);
+  const risk = risks.find(({ injuries }) => injuries) ?? risks[0];
+  if (!procedure || !risk) throw new RuleError(`${game.label} has no fights to simulate.`);
+
+  const teams = sides.map(({ members }, side) =>
+    members.map((member, place): Entrant & { name: string } => {
+      return { ...member, id: `${side}.${place}`, author: null, input: { side: String(side) } };
+    }),
+  );
+  const entrants = teams.flat();
+  const nameOf = (id: string): string => entrants.find((each) => each.id === id)?.name ?? id;
+  const setting = { game, risk, nameOf };
+  const tally = new Tally(procedure, setting, teams);
+  const streams = xoroshiro128plus(seed);
+
+  for (let done = 1; done <= fights; done++) {
+    // Each fight has a stream of its own, so two rule sets meet the same dice at the start of each.
+    streams.jump();
+    const random = streams.clone();
+    const play: Play = { ...setting, dice: { roll: (faces) => uniformInt(random, 1, faces) } };
+    // Ties go to whoever joined first, so the sides take that place in turn.
+    const first = done % teams.length;
+    const order = [...teams.slice(first), ...teams.slice(0, first)].flat();
+    tally.add(playOut(procedure, order, play, SIMULATION_LIMITS.rounds));
+    if (done % Math.ceil(fights / PROGRESS_STEPS) === 0) onProgress(done);
+  }
+  return tally.report(sides.map(({ name }) => name));
+}

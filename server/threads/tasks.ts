@@ -1,0 +1,28 @@
+import { compile, type Diagnostic, failingExamples, type RuleFile } from "../compiler/index.ts";
+import { exactOdds, type Game, type OutcomeOdds, type Values } from "../engine/index.ts";
+import type { RuleSet } from "../engine/rules/rule-set.ts";
+import { simulate } from "../simulation/simulate.ts";
+
+export interface Checked {
+  ruleSet: RuleSet | null;
+  diagnostics: Diagnostic[];
+  failingExamples: Diagnostic[];
+}
+
+function check(files: readonly RuleFile[]): Checked {
+  const { ruleSet, diagnostics } = compile(files);
+  return { ruleSet, diagnostics, failingExamples: ruleSet ? failingExamples(ruleSet, files) : [] };
+}
+
+function odds(question: { game: Game; check: string; input: Values }): OutcomeOdds[] {
+  return exactOdds(question.game, question.check, question.input);
+}
+
+/** Pure work whose length a user decides. Its input and result are plain data. */
+export const TASKS = { check, odds, simulate };
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type TaskResult<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+
+export type TaskMessage = { progress: number } | { result: unknown } | { refusal: string };
