@@ -41,7 +41,12 @@ export const command: Command = new Command("simulate")
     (names: string, sides: string[] = []) => [...sides, names],
   )
   .option("--fights <count>", "how many", wholeNumber(1, SIMULATION_LIMITS.fights), USUAL_FIGHTS)
-  .option("--seed <number>", "the same seed gives the same fights", wholeNumber(0, SIMULATION_LIMITS.seed), 1)
+  .option(
+    "--seed <number>",
+    "the same seed gives the same fights",
+    wholeNumber(0, SIMULATION_LIMITS.seed),
+    1,
+  )
   .option("--json", "print the reports as JSON")
   .action(simulate);
 
@@ -49,7 +54,9 @@ async function simulate(file: string | undefined): Promise<void> {
   const { rules, side = [] } = command.optsWithGlobals<Options>();
   const hasSides = side.length >= 2 && side.length <= SIMULATION_LIMITS.sides;
   if (file === undefined ? !hasSides : side.length > 0) {
-    command.error(`Give either a file of stat blocks, or --side from 2 to ${SIMULATION_LIMITS.sides} times.`);
+    command.error(
+      `Give either a file of stat blocks, or --side from 2 to ${SIMULATION_LIMITS.sides} times.`,
+    );
   }
   const folder = compileOrRefuse(rules, await readRuleFolder(rules));
   if (file === undefined) return withCommunity(command, (app) => playNamed(app, folder, side));
@@ -61,7 +68,13 @@ async function playNamed({ runtime }: App, folder: RuleSet, names: string[]): Pr
   const context = await contextFor(runtime, SYSTEM);
   const { game, sides } = await findSides(context, names);
   if (folder.hash === context.rules.hash) return play([["live", game]], sides);
-  return play([["live", game], ["folder", gameOf(folder, game.id)]], sides);
+  return play(
+    [
+      ["live", game],
+      ["folder", gameOf(folder, game.id)],
+    ],
+    sides,
+  );
 }
 
 async function play(versions: [keyof typeof TITLES, Game][], sides: Side[]): Promise<void> {

@@ -18,22 +18,34 @@ async function findNamed(context: Context, name: string): Promise<Found> {
   for (const resource of [characterResource, bestiary]) {
     const byName = await resource.list(context, { filter: { q: name }, range: [0, MAX_PAGE - 1] });
     const byId = await resource.list(context, { filter: { id: name } });
-    const records = [...byName.records.filter((each) => fold(each.name) === fold(name)), ...byId.records];
-    found.push(...records.map(({ id, game }) => ({ id, game, isCharacter: resource === characterResource })));
+    const records = [
+      ...byName.records.filter((each) => fold(each.name) === fold(name)),
+      ...byId.records,
+    ];
+    found.push(
+      ...records.map(({ id, game }) => ({ id, game, isCharacter: resource === characterResource })),
+    );
   }
   const [only] = found;
   if (!only) throw new Error(`There is no character or stat block named "${name}".`);
   if (found.length === 1) return only;
-  throw new Error(`Several are named "${name}". Give one of their ids: ${found.map(({ id }) => id).join(", ")}.`);
+  throw new Error(
+    `Several are named "${name}". Give one of their ids: ${found.map(({ id }) => id).join(", ")}.`,
+  );
 }
 
 /** Each text is a side: the names or ids of characters and stat blocks, with commas between. */
-export async function findSides(context: Context, texts: string[]): Promise<{ game: Game; sides: Side[] }> {
+export async function findSides(
+  context: Context,
+  texts: string[],
+): Promise<{ game: Game; sides: Side[] }> {
   const casts: Found[][] = [];
   for (const text of texts) {
     const names = text.split(",").map((name) => name.trim());
     if (names.includes("") || names.length > SIMULATION_LIMITS.members) {
-      throw new Error(`A side needs from 1 to ${SIMULATION_LIMITS.members} names, with commas between them.`);
+      throw new Error(
+        `A side needs from 1 to ${SIMULATION_LIMITS.members} names, with commas between them.`,
+      );
     }
     casts.push(await Promise.all(names.map((name) => findNamed(context, name))));
   }

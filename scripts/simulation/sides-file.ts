@@ -24,29 +24,43 @@ function shapeOf(rules: RuleSet, game: Game | undefined): Schema {
 }
 
 /** Reads `game` and `sides` from a YAML file, with each fault located as in a rule file. */
-export async function readSidesFile(path: string, rules: RuleSet): Promise<{ game: Game; sides: Side[] }> {
-  const bytes = await buffer(createReadStream(path, { end: SOURCE_LIMITS.fileBytes })).catch((error: Error) => {
-    throw new Error(`${path} cannot be read. ${error.message}`);
-  });
+export async function readSidesFile(
+  path: string,
+  rules: RuleSet,
+): Promise<{ game: Game; sides: Side[] }> {
+  const bytes = await buffer(createReadStream(path, { end: SOURCE_LIMITS.fileBytes })).catch(
+    (error: Error) => {
+      throw new Error(`${path} cannot be read. ${error.message}`);
+    },
+  );
   const file = { path, text: bytes.toString("utf8") };
-  if (checkSizes([file]).length > 0) throw new Error(`${path} may be at most ${SOURCE_LIMITS.fileBytes / 1024} kB.`);
+  if (checkSizes([file]).length > 0)
+    throw new Error(`${path} may be at most ${SOURCE_LIMITS.fileBytes / 1024} kB.`);
   const { source, diagnostics } = parseFile(file);
-  if (!source || diagnostics.length > 0) throw new Error(diagnostics.map(formatDiagnostic).join("\n"));
+  if (!source || diagnostics.length > 0)
+    throw new Error(diagnostics.map(formatDiagnostic).join("\n"));
   const refusal = (faults: Fault[]): Error =>
     new Error(faults.map((fault) => formatDiagnostic(source.locate(fault))).join("\n"));
 
   const { value } = source;
-  if (!isRecord(value)) throw refusal([{ path: [], message: 'This file needs "game:" and "sides:".' }]);
+  if (!isRecord(value))
+    throw refusal([{ path: [], message: 'This file needs "game:" and "sides:".' }]);
   const game = rules.games.find(({ id }) => id === value.game);
   const faults = checkShape(shapeOf(rules, game), value);
   if (!game || faults.length > 0) throw refusal(faults);
 
   const sides = Object.entries(value.sides as Record<string, Values[]>).map(([name, blocks]) => ({
     name,
-    members: blocks.map((block) => ({ name: String(block.name), npc: true, ...npcFrom(game, block) })),
+    members: blocks.map((block) => ({
+      name: String(block.name),
+      npc: true,
+      ...npcFrom(game, block),
+    })),
   }));
   if (sides.length < 2 || sides.length > SIMULATION_LIMITS.sides) {
-    throw refusal([{ path: ["sides"], atKey: true, message: `Give from 2 to ${SIMULATION_LIMITS.sides} sides.` }]);
+    throw refusal([
+      { path: ["sides"], atKey: true, message: `Give from 2 to ${SIMULATION_LIMITS.sides} sides.` },
+    ]);
   }
   return { game, sides };
 }
