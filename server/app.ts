@@ -12,6 +12,7 @@ import { rulesFeature, rulesSource } from "./features/rules/index.ts";
 import { scenesFeature } from "./features/scenes/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
 import { usersFeature } from "./features/users/index.ts";
+import { workbenchFeature } from "./features/workbench/index.ts";
 import { procedures } from "./games/index.ts";
 import {
   createLog,
@@ -57,6 +58,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     applicationsFeature,
     bestiaryFeature,
     encountersFeature(procedures),
+    workbenchFeature,
     ...(options.extraFeatures ?? []),
   ];
 
