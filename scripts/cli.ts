@@ -18,6 +18,8 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   export: () => import("./commands/export.ts"),
   import: () => import("./commands/import.ts"),
   odds: () => import("./commands/odds.ts"),
+  plan: () => import("./commands/plan.ts"),
+  simulate: () => import("./commands/simulate.ts"),
 };
 
 const words = process.argv.slice(2);
