@@ -8,13 +8,10 @@ import type { Encounter } from "../../server/features/encounters/api.ts";
 import { ActionButton, useAction } from "../actions/index.ts";
 import {
   type Column,
-  EmptyState,
   humanize,
-  Loaded,
   PageHeader,
   RelativeTime,
   ResourceList,
-  useApi,
   useCan,
   useGame,
   useViewer,
@@ -108,24 +105,10 @@ function Encounters({ game }: { game: Game }): ReactElement {
 
 export default function EncounterList(): ReactElement {
   const game = useGame();
-  const playable = useApi<string[]>("/encounter_games");
-  const hasEncounters = playable.data?.includes(game.id);
   return (
     <>
-      <PageHeader title="Encounters" actions={hasEncounters && <NewEncounter game={game} />} />
-      <Loaded query={playable}>
-        {() =>
-          hasEncounters ? (
-            <Encounters game={game} />
-          ) : (
-            <EmptyState
-              icon={ShieldOutlined}
-              title={`${game.label} has no encounters`}
-              hint="Its rolls and moves are made from each character's sheet."
-            />
-          )
-        }
-      </Loaded>
+      <PageHeader title="Encounters" actions={<NewEncounter game={game} />} />
+      <Encounters game={game} />
     </>
   );
 }
