@@ -29,7 +29,7 @@ export function chaptersOf(game: Game, platform: Platform): Chapter[] {
     articles: game[kind as keyof typeof OPERATIONS].map((each) => operationArticle(game, each)),
   }));
   const chapters = [
-    { title: "Characters", articles: characterArticles(game) },
+    { title: "Characters", articles: Object.values(characterArticles(game)) },
     { title: "Tables", articles: [...tables, settingsArticle(game)] },
     { title: "Checks", articles: game.checks.map((check) => checkArticle(game, check)) },
     ...operations,
@@ -41,7 +41,24 @@ export function chaptersOf(game: Game, platform: Platform): Chapter[] {
   }));
 }
 
-function characterArticles(game: Game): Article[] {
+/** What the rulebook prints of one YAML file, by its name. A platform file has no game. */
+export function articlesOfFile(game: Game | null, platform: Platform, name: string): Article[] {
+  if (!game) return platformArticles(platform);
+  const table = game.tables.find(({ id }) => id === name);
+  if (table) return [tableArticle(game, table)];
+  if (name === "settings") return [settingsArticle(game)];
+  if (name === "scenes") return scenesArticles(game);
+  if (name === "checks") return game.checks.map((check) => checkArticle(game, check));
+  if (Object.hasOwn(OPERATIONS, name)) {
+    return game[name as keyof typeof OPERATIONS].map((each) => operationArticle(game, each));
+  }
+  return Object.entries(characterArticles(game)).flatMap(([file, article]) =>
+    file === name ? [article] : [],
+  );
+}
+
+/** By the file that each comes from. */
+function characterArticles(game: Game): Record<string, Article> {
   const place = { game, names: gameNames(game) };
   const list = <Entry extends { id: string; label?: string; retired?: boolean }>(
     title: string,
@@ -52,18 +69,18 @@ function characterArticles(game: Game): Article[] {
     intro: [],
     rows: entries.map((entry) => row(nameOf(labelOf(entry, entry.id), entry), linesOf(entry))),
   });
-  return [
-    list("The sheet", game.sheet, (field) => fieldLines(field, place)),
-    list("A new character", game.creation, (rule) => constraintLines(rule, place)),
-    list("At all times", game.gates, (rule) => constraintLines(rule, place)),
-    list("Derived values", game.derived, (figure) => figureLines(figure, place)),
-    list("Currencies", game.currencies, (currency) => [
+  return {
+    sheet: list("The sheet", game.sheet, (field) => fieldLines(field, place)),
+    creation: list("A new character", game.creation, (rule) => constraintLines(rule, place)),
+    gates: list("At all times", game.gates, (rule) => constraintLines(rule, place)),
+    derived: list("Derived values", game.derived, (figure) => figureLines(figure, place)),
+    currencies: list("Currencies", game.currencies, (currency) => [
       ...introOf(currency),
       ...passage(`Starts at ${formulaWords(currency.opening ?? 0, place)}.`, currency, "opening"),
       ...passage(currency.events_only && "Comes only from events.", currency, "events_only"),
       ...passage(currency.visibility && AUDIENCES[currency.visibility], currency, "visibility"),
     ]),
-    list("Endings", game.endings, (ending) => [
+    endings: list("Endings", game.endings, (ending) => [
       ...passage(
         `The character is ${ending.status} if ${formulaWords(ending.when, place)}.`,
         ending,
@@ -72,5 +89,5 @@ function characterArticles(game: Game): Article[] {
       ),
       ...introOf(ending),
     ]),
-  ];
+  };
 }

@@ -91,6 +91,7 @@ export interface Plan {
 export interface DraftPlan extends Plan {
   /** What `publish_draft` must be sent, so that only what was read goes live. */
   draft_version: number;
+  files: FileDiff[];
 }
 
 export interface FileDiff {

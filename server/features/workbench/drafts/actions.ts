@@ -103,6 +103,7 @@ const saveFile = defineAction({
     if (tooLarge) throw new Problem(413, tooLarge.message);
     await keepEdit(tx, subject.id, await versionTexts(tx, subject.base_hash), path, text);
     await touch(context, subject.id);
+    return { extra: { path } };
   },
 });
 

@@ -6,7 +6,7 @@ import { closedObject, type Schema } from "../../../compiler/shape/schema.ts";
 import type { Game } from "../../../engine/index.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import { conflict, defineQuery } from "../../../runtime/index.ts";
-import type { DraftCheck, DraftPlan, FileDiff } from "../api.ts";
+import type { DraftCheck, DraftPlan } from "../api.ts";
 import { diffTexts } from "../history/text-diff.ts";
 import { makePlan } from "../plan/plan.ts";
 import { asFiles, checkDraft, draftTexts, versionTexts, workingDraft } from "./files.ts";
@@ -56,17 +56,6 @@ const check = defineQuery({
   },
 });
 
-const diff = defineQuery({
-  path: "/rule_drafts/{id}/diff",
-  summary: "The draft's edits, as text",
-  permission: "rules.edit",
-  async run(context): Promise<FileDiff[]> {
-    const { db, id } = context;
-    const draft = await ruleDrafts.require(context, id);
-    return diffTexts(await versionTexts(db, draft.base_hash), await draftTexts(db, draft));
-  },
-});
-
 const rules = defineQuery({
   path: "/rule_drafts/{id}/rules",
   summary: "The rule set that the draft compiles to",
@@ -79,14 +68,16 @@ const plan = defineQuery({
   summary: "What publishing the draft would do",
   permission: "rules.edit",
   async run(context): Promise<DraftPlan> {
-    const { draft, ruleSet, failingExamples } = await workingDraft(context, context.id);
+    const { draft, files, ruleSet, failingExamples } = await workingDraft(context, context.id);
     if (draft.base_hash !== context.rules.hash) throw conflict(BEHIND);
+    const base = await versionTexts(context.db, draft.base_hash);
     const { signal } = context.request;
     return {
       ...(await makePlan(context, ruleSet, failingExamples, { signal })),
       draft_version: draft.version,
+      files: diffTexts(base, new Map(files.map(({ path, text }) => [path, text]))),
     };
   },
 });
 
-export const draftQueries = [files, check, diff, rules, plan];
+export const draftQueries = [files, check, rules, plan];

@@ -1,0 +1,130 @@
+import { HttpError } from "react-admin";
+import type { RuleDraft, RuleFile } from "../../../server/features/workbench/api.ts";
+import { queryClient } from "../../client/query-client.ts";
+import { messageOf, request } from "../../kit/index.ts";
+
+const TYPING_PAUSE_MS = 500;
+
+export interface BufferState {
+  text: string;
+  /** What the server is known to hold. Undefined if the file has been deleted there. */
+  saved: string | undefined;
+  /** Why the last save failed. */
+  failure: string | null;
+  /** The file as another editor left it. Nothing is saved until someone chooses between the two. */
+  theirs: { text: string | undefined } | null;
+}
+
+/** One file of a draft as it is typed. It saves itself, and never over text that it has not seen. */
+class FileBuffer {
+  #state: BufferState;
+  #version = 0;
+  #timer: number | undefined;
+  #saving = Promise.resolve();
+  readonly #listeners = new Set<() => void>();
+
+  constructor(
+    readonly draftPath: string,
+    readonly path: string,
+    text: string,
+  ) {
+    this.#state = { text, saved: text, failure: null, theirs: null };
+  }
+
+  readonly state = (): BufferState => this.#state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly type = (text: string): void => {
+    this.#set({ text });
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(this.save, TYPING_PAUSE_MS);
+  };
+
+  readonly save = (): Promise<void> => {
+    this.#saving = this.#saving.then(() => this.#send());
+    return this.#saving;
+  };
+
+  get isUnsaved(): boolean {
+    return this.#state.text !== this.#state.saved;
+  }
+
+  /** Shows what was saved elsewhere, unless something typed here would be lost. */
+  follow(text: string, version: number): void {
+    if (this.isUnsaved || version < this.#version) return;
+    this.#version = version;
+    if (text !== this.#state.text) this.#set({ text, saved: text });
+  }
+
+  settle(keep: "mine" | "theirs"): void {
+    const saved = this.#state.theirs?.text;
+    const text = keep === "mine" ? this.#state.text : (saved ?? "");
+    this.#set({ text, saved: keep === "mine" ? saved : text, failure: null, theirs: null });
+    void this.save().then(() => queryClient.invalidateQueries({ queryKey: ["api"] }));
+  }
+
+  #set(change: Partial<BufferState>): void {
+    this.#state = { ...this.#state, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+
+  async #send(): Promise<void> {
+    const { text, saved: previous, theirs } = this.#state;
+    if (!this.isUnsaved || theirs) return;
+    try {
+      const body = { path: this.path, previous, text };
+      const draft = await request<RuleDraft>(`${this.draftPath}/save_file`, { body });
+      this.#version = draft.version;
+      this.#set({ saved: text, failure: null });
+      queryClient.setQueryData(["api", this.draftPath, undefined], draft);
+      void queryClient.invalidateQueries({ queryKey: ["api", `${this.draftPath}/check`] });
+    } catch (error) {
+      const clashed = error instanceof HttpError && error.status === 409;
+      this.#set({ failure: messageOf(error), theirs: clashed ? await this.#readTheirs() : null });
+    }
+  }
+
+  #readTheirs(): Promise<BufferState["theirs"]> {
+    return request<RuleFile[]>(`${this.draftPath}/files`).then(
+      (files) => ({ text: files.find(({ path }) => path === this.path)?.text }),
+      () => null,
+    );
+  }
+}
+
+export type { FileBuffer };
+
+/** Outside React, so that text which could not be saved outlives a move to another screen. */
+const buffers = new Set<FileBuffer>();
+
+export function bufferOf(draftId: string, { path, text }: RuleFile): FileBuffer {
+  const draftPath = `/rule_drafts/${draftId}`;
+  const known = [...buffers].find((each) => each.draftPath === draftPath && each.path === path);
+  const buffer = known ?? new FileBuffer(draftPath, path, text);
+  buffers.add(buffer);
+  return buffer;
+}
+
+/** Forgets one file of a draft, or all of them. */
+export function dropBuffers(draftId: string, path?: string): void {
+  for (const buffer of buffers) {
+    const isMeant =
+      buffer.draftPath === `/rule_drafts/${draftId}` && (path ?? buffer.path) === buffer.path;
+    if (isMeant) buffers.delete(buffer);
+  }
+}
+
+/** Saves what waits, and names a file that could not be saved. */
+export async function saveAll(draftId: string): Promise<string | undefined> {
+  const own = [...buffers].filter(({ draftPath }) => draftPath === `/rule_drafts/${draftId}`);
+  await Promise.all(own.map((buffer) => buffer.save()));
+  return own.find((buffer) => buffer.isUnsaved)?.path;
+}
+
+window.addEventListener("beforeunload", (event) => {
+  if ([...buffers].some((buffer) => buffer.isUnsaved)) event.preventDefault();
+});

@@ -1,0 +1,102 @@
+import CasinoOutlined from "@mui/icons-material/CasinoOutlined";
+import { Alert, Card, MenuItem, TextField } from "@mui/material";
+import { type ReactElement, useMemo, useState } from "react";
+import { formSchema, type Game } from "../../../server/engine/index.ts";
+import type { RuleSet } from "../../../server/engine/rules/rule-set.ts";
+import type { OddsComparison } from "../../../server/features/workbench/api.ts";
+import { EmptyState, request, SectionCard, useApi, useGame } from "../../kit/index.ts";
+import { SchemaForm } from "../../schema-form/index.ts";
+import { ComparisonChart } from "./ComparisonChart.tsx";
+import { compare, percent } from "./comparisons.ts";
+import { useDraftId } from "./DraftChoice.tsx";
+import { Lab } from "./Lab.tsx";
+
+function OddsChart({ title, odds }: { title: string; odds: OddsComparison }): ReactElement {
+  const rows = compare(odds, (counted) =>
+    "outcomes" in counted
+      ? counted.outcomes.map(({ id, label, chance }) => ({ key: id, label, value: chance }))
+      : [],
+  );
+  return (
+    <SectionCard title={title} subtitle="Exact: every possible roll is counted.">
+      {"refusal" in odds.live && (
+        <Alert severity="info" sx={{ mb: 2 }}>
+          The live rules: {odds.live.refusal}
+        </Alert>
+      )}
+      {odds.draft && "refusal" in odds.draft && (
+        <Alert severity="info" sx={{ mb: 2 }}>
+          The draft: {odds.draft.refusal}
+        </Alert>
+      )}
+      <ComparisonChart rows={rows} format={percent} />
+    </SectionCard>
+  );
+}
+
+function Odds({ live }: { live: Game }): ReactElement {
+  const draft_id = useDraftId();
+  const drafted = useApi<RuleSet>(draft_id ? `/rule_drafts/${draft_id}/rules` : null);
+  const game = drafted.data?.games.find(({ id }) => id === live.id) ?? live;
+  const checks = game.checks.filter(({ dice, outcomes, outcome }) => dice && (outcomes ?? outcome));
+  const [checkId, setCheckId] = useState<string>();
+  const check = checks.find(({ id }) => id === checkId) ?? checks[0];
+  const schema = useMemo(() => formSchema(game, check?.input, { mode: "stored" }), [game, check]);
+  const [answer, setAnswer] = useState<{ asked: string; odds: OddsComparison }>();
+  const asked = `${check?.id} ${draft_id}`;
+
+  async function count(input: object): Promise<void> {
+    setAnswer(undefined);
+    const body = { game: game.id, check: check?.id, input, draft_id };
+    setAnswer({ asked, odds: await request<OddsComparison>("/rules/odds", { body }) });
+  }
+  const question = check && (
+    <>
+      {drafted.error && <Alert severity="error">{drafted.error.message}</Alert>}
+      <TextField
+        select
+        label="Check"
+        value={check.id}
+        helperText={check.description}
+        onChange={(event) => setCheckId(event.target.value)}
+      >
+        {checks.map(({ id, label }) => (
+          <MenuItem key={id} value={id}>
+            {label}
+          </MenuItem>
+        ))}
+      </TextField>
+      <SchemaForm
+        key={check.id}
+        schema={schema}
+        errorPrefix="input"
+        submitLabel="Count the odds"
+        onSubmit={count}
+      />
+    </>
+  );
+  return (
+    <Lab question={question}>
+      {check && answer?.asked === asked ? (
+        <OddsChart title={check.label} odds={answer.odds} />
+      ) : (
+        <Card>
+          <EmptyState
+            icon={CasinoOutlined}
+            title={
+              check ? "The chance of each outcome" : `${game.label} has no check that rolls dice`
+            }
+            hint={
+              check ? "Fill in the check, and its odds appear here." : "Choose another game above."
+            }
+          />
+        </Card>
+      )}
+    </Lab>
+  );
+}
+
+export default function OddsPage(): ReactElement {
+  const game = useGame();
+  return <Odds key={game.id} live={game} />;
+}

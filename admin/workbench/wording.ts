@@ -1,0 +1,13 @@
+export const MONOSPACE = 'ui-monospace, "Cascadia Mono", Menlo, Consolas, monospace';
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function shortHash(hash: string): string {
+  return hash.slice(0, 12);
+}
+
+export function editorLink(draftId: string, file?: string): string {
+  return `/workbench/drafts/${draftId}${file ? `?${new URLSearchParams({ file })}` : ""}`;
+}
