@@ -16,6 +16,7 @@ import type { Section } from "./section.ts";
 import { settings } from "./settings/index.ts";
 import { signIn } from "./sign-in/index.ts";
 import { users } from "./users/index.ts";
+import { workbench } from "./workbench/index.ts";
 
 /** Menu entries and cards appear in this order. */
 export const sections: Section[] = [
@@ -31,6 +32,7 @@ export const sections: Section[] = [
   imports,
   bestiary,
   encounters,
+  workbench,
   // The community itself comes after what is played in it.
   users,
   audit,
