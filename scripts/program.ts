@@ -26,6 +26,8 @@ export async function runProgram(commands: Command[]): Promise<void> {
     if (error.code !== "EPIPE") throw error;
     process.exit();
   });
+  // A log that cannot be written is no reason to stop serving.
+  process.stderr.on("error", () => {});
 
   try {
     await program.parseAsync();

@@ -4,6 +4,8 @@ import { EXPORTED_TABLES, type Manifest, type Progress, pagePath, totalRows } fr
 import { readManifest, readPage, refusal } from "./read-export.ts";
 
 async function requireEmpty(tx: Db): Promise<void> {
+  // Any command leaves default settings. Changed ones have an audit entry, which refuses below.
+  await tx.deleteFrom("settings").execute();
   for (const { name } of TABLES) {
     if ((await countRows(tx, name)) === 0) continue;
     throw refusal(

@@ -16,7 +16,7 @@ const WRITER_LOCK = 0x72756c65;
 
 // A notification is delivered only if its transaction commits.
 const BEGIN_TURN = CompiledQuery.raw(
-  `begin isolation level read committed; select pg_advisory_xact_lock(${WRITER_LOCK}); notify ${CHANNEL}`,
+  `begin isolation level read committed; set local lock_timeout = '30s'; select pg_advisory_xact_lock(${WRITER_LOCK}); notify ${CHANNEL}`,
 );
 
 class TurnTakingDriver extends PostgresDriver {
@@ -42,6 +42,7 @@ function openPool(url: string, max: number): pg.Pool {
     max,
     types,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
     connectionTimeoutMillis: 30_000,
   });
   // A lost connection fails its query and leaves the pool. Unheard, it would end the process too.

@@ -19,8 +19,8 @@ export async function onPostgresServer(statement: string): Promise<void> {
   await client.query(statement).finally(() => client.end());
 }
 
-export async function createDatabase(): Promise<TestDatabase> {
-  if (!onPostgres) {
+export async function createDatabase(postgres = onPostgres): Promise<TestDatabase> {
+  if (!postgres) {
     const folder = await mkdtemp(join(tmpdir(), "rulewarden-"));
     return {
       location: join(folder, "test.db"),

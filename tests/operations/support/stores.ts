@@ -1,0 +1,38 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { openStore, TABLES, untyped } from "../../../server/store/index.ts";
+import { createDatabase } from "../../support/database.ts";
+
+export const STORES = ["sqlite", "postgres"] as const;
+export type StoreName = (typeof STORES)[number];
+
+export function lacks(store: StoreName): boolean {
+  return store === "postgres" && !process.env.RULEWARDEN_TEST_POSTGRES;
+}
+
+/** Gone when the test ends. */
+export async function scratchDatabase(store: StoreName): Promise<string> {
+  const { location, remove } = await createDatabase(store === "postgres");
+  onTestFinished(remove);
+  return location;
+}
+
+export async function scratchFolder(): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), "rulewarden-"));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Every row of every table, read without the archive's own paging. */
+export async function dump(location: string, tables = TABLES): Promise<Record<string, string[]>> {
+  const store = await openStore(location);
+  const contents = {};
+  for (const { name } of tables) {
+    const rows = await untyped(store.db).selectFrom(name).selectAll().execute();
+    contents[name] = rows.map((row) => JSON.stringify(row)).sort();
+  }
+  await store.close();
+  return contents;
+}
