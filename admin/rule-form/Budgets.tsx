@@ -12,7 +12,7 @@ export function Budgets({ budgets }: { budgets: Budget[] }): ReactElement {
         columnGap: 2,
         rowGap: 1,
         gridTemplateColumns: "repeat(auto-fit, minmax(max(88px, 28%), 1fr))",
-        "& > *": { minWidth: 0 },
+        "& > div": { minWidth: 0 },
         alignItems: "end",
       }}
     >

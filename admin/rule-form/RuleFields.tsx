@@ -91,7 +91,7 @@ export function RuleFields({ rules, before, after }: Props): ReactElement {
                 zIndex: 2,
                 bgcolor: "background.paper",
                 "[role=dialog] &": { top: 0 },
-                [WIDE]: { position: "static", "& > *": { gridTemplateColumns: "1fr" } },
+                [WIDE]: { position: "static", "& > div": { gridTemplateColumns: "1fr" } },
               }}
             >
               <Budgets budgets={budgets} />

@@ -39,7 +39,8 @@ function QueueRow({ application, isCurrent, onOpen }: RowProps): ReactElement {
           {title}
         </Typography>
         <Typography variant="caption" component="p" sx={{ color: "text.secondary" }}>
-          {kind_label} · {author_name} · <RelativeTime at={application.submitted_at} />
+          {[kind_label, application.character_name].filter(Boolean).join(" for ")} · {author_name} ·{" "}
+          <RelativeTime at={application.submitted_at} />
         </Typography>
         <Box sx={CHIPS}>
           {status !== "pending" && <StatusChip status={status} />}
