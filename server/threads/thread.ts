@@ -1,5 +1,4 @@
 import { on } from "node:events";
-import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { RuleError } from "../engine/index.ts";
 import type { TaskInput, TaskMessage, TaskName, TaskResult } from "./tasks.ts";
@@ -18,8 +17,8 @@ function startWorker(): Worker {
     return new Worker(new URL("./worker.js", import.meta.url), options);
   }
   // Run from source, a thread does not inherit the TypeScript loader.
-  const loader = JSON.stringify(createRequire(import.meta.url).resolve("tsx/esm/api"));
-  const start = `require(${loader}).tsImport("./worker.ts", ${JSON.stringify(import.meta.url)})`;
+  const source = JSON.stringify(new URL("./worker.ts", import.meta.url));
+  const start = `import("tsx/esm/api").then((tsx) => { tsx.register(); return import(${source}); })`;
   return new Worker(start, { ...options, eval: true });
 }
 
@@ -76,7 +75,8 @@ export class Thread {
   }
 
   #stop(): void {
-    void this.#worker?.terminate();
+    // Nobody listens any more, and an unheard error would end the server.
+    void this.#worker?.on("error", () => {}).terminate();
     this.#worker = undefined;
   }
 }
