@@ -27,7 +27,11 @@ export function findNewViolations(
   before: CharacterState,
   after: CharacterState,
 ): Violation[] {
-  const broken = findSheetViolations(game, after);
+  // A change of balances alone, as most payouts are, can break a gate but no field.
+  const broken =
+    after.sheet === before.sheet
+      ? findBroken(programOf(game).sheet.gates, createEnv(after))
+      : findSheetViolations(game, after);
   if (broken.length === 0) return [];
   // A list's entries shift, so their positions are no part of a violation's identity.
   const identity = ({ rule, field }: Violation): string =>
