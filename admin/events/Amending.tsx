@@ -5,6 +5,7 @@ import type { EventRecord, GridColumn, OutcomeRecord } from "../../server/featur
 import type { Change } from "../../server/runtime/api.ts";
 import { useAction } from "../actions/index.ts";
 import { ConfirmDialog } from "./ConfirmDialog.tsx";
+import { DiscardButton } from "./DiscardButton.tsx";
 import { GridCard } from "./GridCard.tsx";
 import { isSettled, rowsOf, useEdits } from "./grid/edits.ts";
 import { useAttempt } from "./use-attempt.ts";
@@ -57,9 +58,13 @@ export function Amending(props: GridProps & { onDone: () => void }): ReactElemen
           status: `${touched.length} of ${lines.length} changed`,
           buttons: (
             <>
-              <Button color="inherit" onClick={finish}>
-                Cancel
-              </Button>
+              {touched.length > 0 ? (
+                <DiscardButton onDiscard={finish} />
+              ) : (
+                <Button color="inherit" onClick={finish}>
+                  Cancel
+                </Button>
+              )}
               <Button
                 variant="contained"
                 disabled={touched.length === 0}

@@ -12,6 +12,8 @@ import {
   useGame,
   useRecord,
 } from "../kit/index.ts";
+import { useGameChoice } from "../kit/use-rules.ts";
+import { DownloadButton } from "../spreadsheet/index.ts";
 import { EventChip } from "./chips.tsx";
 import { Participants } from "./Participants.tsx";
 import { Payroll } from "./Payroll.tsx";
@@ -42,6 +44,7 @@ function Outcomes({ event }: { event: EventRecord }): ReactElement {
 function Event({ event }: { event: EventRecord }): ReactElement {
   const game = useGame(event.game);
   const navigate = useNavigate();
+  const { choose } = useGameChoice();
   const isDraft = event.status === "draft";
   const ledger = new URLSearchParams({ filter: JSON.stringify({ event_id: event.id }) });
   const applied = event.applied_at && (
@@ -65,9 +68,17 @@ function Event({ event }: { event: EventRecord }): ReactElement {
         actions={
           <>
             {!isDraft && game.currencies.length > 0 && (
-              <Button component={Link} to={`/ledger?${ledger}`}>
+              <Button component={Link} to={`/ledger?${ledger}`} onClick={() => choose(game.id)}>
                 Ledger entries
               </Button>
+            )}
+            {event.counts && (
+              <DownloadButton
+                label="Export"
+                path="/event_outcomes.csv"
+                query={{ filter: { event_id: event.id } }}
+                fileName={`${event.name}.csv`}
+              />
             )}
             <ActionButtons
               resource="events"

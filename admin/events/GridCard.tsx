@@ -50,6 +50,7 @@ export function GridCard({
     <div>
       <SectionCard
         flush
+        sx={{ overflow: "clip" }}
         title={title}
         subtitle={subtitle}
         actions={

@@ -7,10 +7,10 @@ import { Modal, refreshAll, request } from "../kit/index.ts";
 import {
   asCsv,
   ChangesByRecord,
+  DownloadButton,
   Refusal,
   type Source,
   SourceInput,
-  TemplateButton,
 } from "../spreadsheet/index.ts";
 
 interface Props {
@@ -47,7 +47,11 @@ export function ImportDialog({ event, pasted, onClose }: Props): ReactElement {
     >
       <Box sx={{ display: "grid", gap: 2 }}>
         <SourceInput value={source} onChange={change} accept=".csv,.tsv,.txt">
-          <TemplateButton path={`${path}/template`} fileName={`${event.name}.csv`} />
+          <DownloadButton
+            label="Template"
+            path={`${path}/template`}
+            fileName={`${event.name}.csv`}
+          />
         </SourceInput>
         {preview.data && <ChangesByRecord changes={preview.data.changes} />}
         <Refusal error={step.error} />

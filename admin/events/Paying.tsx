@@ -7,6 +7,7 @@ import { GuardedButton } from "../actions/index.ts";
 import { EmptyState } from "../kit/index.ts";
 import type { GridProps } from "./Amending.tsx";
 import { ConfirmDialog } from "./ConfirmDialog.tsx";
+import { DiscardButton } from "./DiscardButton.tsx";
 import { GridCard } from "./GridCard.tsx";
 import { type Edits, isDirty, isSettled, type Line } from "./grid/edits.ts";
 import { ImportDialog } from "./ImportDialog.tsx";
@@ -62,9 +63,7 @@ export function Paying(props: GridProps & { onAmend: () => void }): ReactElement
     <>
       {dirty && (
         <>
-          <Button color="inherit" disabled={busy} onClick={paying.discard}>
-            Discard
-          </Button>
+          <DiscardButton onDiscard={paying.discard} />
           <Button variant="outlined" disabled={busy} onClick={paying.save}>
             Save
           </Button>
@@ -85,7 +84,7 @@ export function Paying(props: GridProps & { onAmend: () => void }): ReactElement
     <>
       <GridCard
         title="Outcomes"
-        subtitle="Arrows and Enter move between cells. Paste from a spreadsheet. Part a list with semicolons."
+        subtitle="Type or paste. Separate several entries with semicolons."
         {...{ lines, columns, edits, dispatch, refused, tools }}
         onTable={openImport}
         empty={

@@ -2,7 +2,7 @@ import { Box, Button, FormControlLabel, Switch, TextField, Typography } from "@m
 import { type KeyboardEvent, type ReactElement, useState } from "react";
 import type { Participant } from "../../server/features/events/api.ts";
 import { Loaded, Modal, useApi } from "../kit/index.ts";
-import { matching } from "./matching.ts";
+import { bestMatch, matching } from "./matching.ts";
 
 const MAX_SHOWN = 300;
 
@@ -22,7 +22,13 @@ const LIST = {
     cursor: "pointer",
   },
   "& label:hover, & .next": { bgcolor: "action.hover" },
-  "& input": { width: 18, height: 18, flex: "none" },
+  "& input": {
+    width: 18,
+    height: 18,
+    flex: "none",
+    color: "primary.main",
+    accentColor: "currentColor",
+  },
   "& small": { display: "block", color: "text.secondary" },
 };
 
@@ -48,7 +54,7 @@ function Choices({
     (it) => everyStatus || it.character_status === "active",
   );
   const unlisted = found.filter((it) => !listed.has(it.character_id));
-  const next = search ? unlisted[0] : undefined;
+  const next = search.trim() ? bestMatch(unlisted, search) : undefined;
 
   function addNext(event: KeyboardEvent): void {
     if (event.key !== "Enter" || !next) return;

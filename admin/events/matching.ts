@@ -16,3 +16,9 @@ export function matching<Row extends Participant>(rows: Row[], search: string): 
     return words.every((word) => names.includes(word));
   });
 }
+
+/** Of the rows that match, one whose name begins so comes before one that only contains it. */
+export function bestMatch(rows: Participant[], search: string): Participant | undefined {
+  const start = plain(search.trim());
+  return rows.find(({ character_name }) => plain(character_name).startsWith(start)) ?? rows[0];
+}

@@ -8,10 +8,10 @@ import { PageHeader, refreshAll, request, SectionCard, useGame } from "../kit/in
 import {
   asCsv,
   ChangesByRecord,
+  DownloadButton,
   Refusal,
   type Source,
   SourceInput,
-  TemplateButton,
 } from "../spreadsheet/index.ts";
 import { ImportResult } from "./ImportResult.tsx";
 
@@ -71,11 +71,12 @@ function ImportSteps({ game }: { game: Game }): ReactElement {
         <Box sx={{ display: "grid", gap: 2 }}>
           <Typography variant="body2" sx={{ color: "text.secondary" }}>
             Start from the template, and leave out the columns that you do not need. Write names as
-            the rulebook does, and part a list with semicolons. A character who is already here is
-            skipped, and balances are recorded as an event.
+            the rulebook does, and separate entries with semicolons. A character who is already here
+            is skipped, and balances are recorded as an event.
           </Typography>
           <SourceInput value={source} onChange={change} accept=".csv,.tsv,.txt,.json">
-            <TemplateButton
+            <DownloadButton
+              label="Template"
               path="/imports/template"
               query={{ game: game.id }}
               fileName={`${game.label} characters.csv`}

@@ -6,19 +6,20 @@ import type { Query } from "../client/request.ts";
 import { download, messageOf } from "../kit/index.ts";
 
 interface Props {
+  label: string;
   path: string;
   fileName: string;
   query?: Query;
 }
 
-export function TemplateButton({ path, fileName, query }: Props): ReactElement {
+export function DownloadButton({ label, path, fileName, query }: Props): ReactElement {
   const notify = useNotify();
   function save(): void {
     download(path, fileName, query).catch((error) => notify(messageOf(error), { type: "error" }));
   }
   return (
     <Button startIcon={<FileDownloadOutlined />} onClick={save}>
-      Template
+      {label}
     </Button>
   );
 }

@@ -1,5 +1,7 @@
 import { alpha, type CSSObject, type Theme } from "@mui/material";
 
+const APP_BAR_HEIGHT = 60;
+
 /** One rule set for the whole table, since a styled component in each of 2,500 cells is slow. */
 export function gridStyle({ palette, breakpoints, typography }: Theme): CSSObject {
   const line = `1px solid ${palette.divider}`;
@@ -11,6 +13,12 @@ export function gridStyle({ palette, breakpoints, typography }: Theme): CSSObjec
     "& tr": { borderTop: line },
     "& th, & td": { padding: "5px 6px", textAlign: "left", overflowWrap: "anywhere" },
     "& tr > :first-of-type:is(th)": { paddingLeft: 20 },
+    "& thead": {
+      position: "sticky",
+      top: APP_BAR_HEIGHT,
+      zIndex: 1,
+      background: palette.background.paper,
+    },
     "& thead th": { color: palette.text.secondary, fontWeight: 600, paddingBlock: 8 },
     "& .fill": { background: palette.action.hover },
     "& tbody th": { fontWeight: 600 },
@@ -18,7 +26,7 @@ export function gridStyle({ palette, breakpoints, typography }: Theme): CSSObjec
     "& small": { display: "block", fontWeight: 400, color: palette.text.secondary },
     "& .who": { width: "19%" },
     "& th.currency": { width: 78 },
-    "& th.state": { width: 212 },
+    "& th.state": { width: 236 },
     "& .state > div": { display: "flex", alignItems: "center", justifyContent: "space-between" },
     "& .text": { display: "block", padding: "0 9px", whiteSpace: "pre-wrap" },
     "& .reversed .text": { textDecoration: "line-through", color: palette.text.secondary },

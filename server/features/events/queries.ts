@@ -45,7 +45,7 @@ const columns = defineQuery({
         id,
         label,
         kind: operation ? "effect" : "currency",
-        initial: String(suggested[id] ?? ""),
+        initial: String(suggested[id] || ""),
         suggestions: possibleValues(game, entry).map((value) => writeCell(game, entry, value)),
         many: field.type === "list",
       };
