@@ -1,13 +1,16 @@
 import { buildsOn } from "../../../engine/index.ts";
 import type { Context } from "../../../runtime/index.ts";
 import { type StoredChange, standingChanges } from "../change/history.ts";
+import type { Obstacle } from "../change/judge.ts";
 import { FINAL_KINDS } from "../change/kinds.ts";
 import { type Character, gameOf } from "../character.ts";
 import { reversersOf } from "../hooks.ts";
-import { type Attempt, attemptReversal } from "./attempt.ts";
+import { type Attempt, attemptReversal, type Conflict } from "./attempt.ts";
 
 /** Changes that are only ever reversed together. Most stand alone. */
 type Unit = StoredChange[];
+
+type Hindrance = Omit<Obstacle, "message"> | Conflict;
 
 export interface ReversalPlan {
   /** What was asked for, made whole. */
@@ -35,21 +38,24 @@ function unitsOf(context: Context, changes: StoredChange[]): Unit[] {
   return [...units.values()];
 }
 
+function netOf(changes: StoredChange[], currency: string): number {
+  let net = 0;
+  for (const { entries } of changes) {
+    net += entries.find((entry) => entry.currency === currency)?.amount ?? 0;
+  }
+  return net;
+}
+
 /** The newest unit whose reversal could clear this obstacle. */
-function remedyFor(obstacle: Attempt["obstacles"][number], units: Unit[]): Unit | undefined {
+function remedyFor(obstacle: Hindrance, units: Unit[]): Unit | undefined {
   const newest = (test: (change: StoredChange) => boolean): Unit | undefined =>
     units.findLast((unit) => unit.some(test));
   if ("edit" in obstacle) {
     const { changeId, edit } = obstacle;
     return newest(({ id, edits }) => id > changeId && edits.some((later) => buildsOn(later, edit)));
   }
-  if (obstacle.currency) {
-    const net = (unit: Unit): number =>
-      unit
-        .flatMap(({ entries }) => entries.filter(({ currency }) => currency === obstacle.currency))
-        .reduce((sum, { amount }) => sum + amount, 0);
-    return units.findLast((unit) => net(unit) < 0);
-  }
+  const { currency } = obstacle;
+  if (currency) return units.findLast((unit) => netOf(unit, currency) < 0);
   return (
     newest(({ edits }) => edits.some(({ path }) => path[0] === obstacle.field)) ??
     newest(({ edits, entries }) => edits.length > 0 || entries.some(({ amount }) => amount < 0))
@@ -57,10 +63,13 @@ function remedyFor(obstacle: Attempt["obstacles"][number], units: Unit[]): Unit 
 }
 
 /** Adds later units until nothing is in the way, and then drops each that proves needless. */
-function findChain(later: Unit[], attempt: (chain: Unit[]) => Attempt): Unit[] | null {
+function findChain(
+  later: Unit[],
+  obstacleTo: (chain: Unit[]) => Hindrance | undefined,
+): Unit[] | null {
   let chain: Unit[] = [];
   let unused = later;
-  for (let [obstacle] = attempt([]).obstacles; obstacle; [obstacle] = attempt(chain).obstacles) {
+  for (let obstacle = obstacleTo(chain); obstacle; obstacle = obstacleTo(chain)) {
     const remedy = remedyFor(obstacle, unused);
     if (!remedy) return null;
     chain.push(remedy);
@@ -69,7 +78,7 @@ function findChain(later: Unit[], attempt: (chain: Unit[]) => Attempt): Unit[] |
   // Oldest first: a unit that only an older one needed is needless once that one is dropped.
   for (const unit of later.filter((candidate) => !unused.includes(candidate))) {
     const shorter = chain.filter((other) => other !== unit);
-    if (attempt(shorter).obstacles.length === 0) chain = shorter;
+    if (!obstacleTo(shorter)) chain = shorter;
   }
   return chain;
 }
@@ -91,8 +100,16 @@ export async function planReversal(
 
   const attempt = (chain: Unit[]): Attempt =>
     attemptReversal(game, character, [...together, ...chain.flat()]);
+  // Adding up is far cheaper than an attempt, and settles most steps of a long chain.
+  const obstacleTo = (chain: Unit[]): Hindrance | undefined => {
+    const changes = [...together, ...chain.flat()];
+    const short = Object.entries(character.balances).find(
+      ([id, held]) => held < netOf(changes, id),
+    );
+    return short ? { currency: short[0] } : attempt(chain).obstacles[0];
+  };
   const alone = attempt([]);
-  const chain = alone.obstacles.length > 0 ? findChain(later, attempt) : [];
+  const chain = alone.obstacles.length > 0 ? findChain(later, obstacleTo) : [];
   return {
     together,
     obstacles: [...new Set(alone.obstacles.map(({ message }) => message))],
