@@ -92,7 +92,11 @@ export function Sheet(props: TabProps): ReactElement {
   const isWide = (field: Field): boolean => field.type === "map" && field.group_by !== undefined;
   function draw(figures: SheetFigures): ReactNode[] {
     return partsOf(props, figures).map(([heading, part], position) => (
-      <Section key={heading} heading={heading} wide={Object.values(part.fields).some(isWide)}>
+      <Section
+        key={heading}
+        heading={heading}
+        wide={position === 0 || Object.values(part.fields).some(isWide)}
+      >
         <ValuesView
           game={game}
           fields={part.fields}

@@ -30,10 +30,10 @@ const CHARACTER: Column<LedgerEntry> = {
 
 function Amount({ entry }: { entry: LedgerEntry }): ReactElement {
   const { amount, currency_label, reversed_by_id } = entry;
-  const color = amount > 0 ? "success.main" : "text.primary";
-  const textDecoration = reversed_by_id ? "line-through" : undefined;
+  const standing = amount > 0 ? "success.main" : "text.primary";
+  const color = reversed_by_id ? "text.secondary" : standing;
   return (
-    <Box component="span" sx={{ fontWeight: 650, whiteSpace: "nowrap", color, textDecoration }}>
+    <Box component="span" sx={{ fontWeight: 650, whiteSpace: "nowrap", color }}>
       {amount.toLocaleString("en", { signDisplay: "always" })} {currency_label}
     </Box>
   );
@@ -77,6 +77,7 @@ const DETAILS: Column<LedgerEntry>[] = [
 function filtersOf({ id: game, currencies }: Game): ListFilter[] {
   return [
     { source: "character_id", label: "Character", resource: "characters", filter: { game } },
+    { source: "event_id", label: "Event", resource: "events", filter: { game } },
     { source: "currency", label: "Currency", choices: currencies },
     { source: "from", label: "From", day: "start" },
     { source: "to", label: "To", day: "end" },

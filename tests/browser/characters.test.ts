@@ -61,46 +61,37 @@ browserTest("a player buys two tiers, and an admin reverses the chain", async ()
   await phone.getByRole("dialog").getByText("Stealth to Trained").waitFor();
 });
 
-browserTest("every game's sheet is drawn from its rules, wide and on a phone", async () => {
-  const fiend = await createSample(admin, player, "fiend", {
-    private_background: "Sleeps in the bell tower.",
-  });
-  await act(admin, fiend, "correct", {
-    correction: "add_injury",
-    severity: "moderate",
-    location: "arm",
-    reason,
-  }).ok();
-  const vampire = await createSample(admin, player, "vampire");
-  await act(admin, vampire, "correct", {
-    correction: "correct_damage",
-    track: "health",
-    superficial: 2,
-    aggravated: 1,
-    reason,
-  }).ok();
-  const sheets = [
-    [fiend, "18 of 18"],
-    [vampire, "Health: Superficial 2, Aggravated 1"],
-    [await createSample(admin, player, "bloodsucker"), "Psyche: 5 of 10"],
-  ];
-  for (const [character, sign] of sheets) {
+const SHEET_CASES = [
+  { kind: "fiend", harm: { correction: "add_injury", severity: "moderate" }, sign: "2 of 17" },
+  {
+    kind: "vampire",
+    harm: { correction: "correct_damage", track: "health", superficial: 2, aggravated: 1 },
+    sign: "Superficial 2, Aggravated 1",
+  },
+  { kind: "bloodsucker", harm: { correction: "correct_condition", wounds: 3 }, sign: "3 of 4" },
+] as const;
+
+for (const { kind, harm, sign } of SHEET_CASES) {
+  browserTest(`a ${kind}'s sheet is drawn from its rules, wide and on a phone`, async () => {
+    const character = await createSample(admin, player, kind);
+    await act(admin, character, "correct", { ...harm, reason }).ok();
     for (const phone of [false, true]) {
       const page = await open(pageOf(character), {
         as: phone ? player : admin,
         phone,
         dark: phone,
       });
-      await page
-        .getByText(sign)
-        .or(page.getByRole("img", { name: sign }))
-        .first()
-        .waitFor();
+      await expectText(page, sign);
       await expectAccessible(page);
       await screenshot(page, `sheet-${character.game}${phone ? "-phone" : ""}`);
     }
-  }
+  });
+}
 
+browserTest("another player can open a value's terms, and sees nothing private", async () => {
+  const fiend = await createSample(admin, player, "fiend", {
+    private_background: "Sleeps in the bell tower.",
+  });
   const visitor = await open(pageOf(fiend), { as: await app.user("player") });
   await visitor.getByLabel(/^Wound capacity: 17/).click();
   await expectText(visitor, "From DUR");
