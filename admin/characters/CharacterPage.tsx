@@ -3,12 +3,14 @@ import type { ComponentType, ReactElement } from "react";
 import { useSearchParams } from "react-router-dom";
 import { CHARACTER_KIND, type Game } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
-import { Loaded, PageHeader, StatusChip, useCan, useGame, useRecord } from "../kit/index.ts";
+import { Loaded, PageHeader, StatusChip, useCan, useEventStream, useGame, useRecord } from "../kit/index.ts";
 import { Advancement } from "./Advancement.tsx";
 import { CharacterActions } from "./CharacterActions.tsx";
 import { CharacterLedger } from "./CharacterLedger.tsx";
 import { Moves } from "./Moves.tsx";
 import { Notes } from "./Notes.tsx";
+import { OpenRolls } from "./OpenRolls.tsx";
+import { refetchRecords } from "../client/query-client.ts";
 import { Sheet } from "./Sheet.tsx";
 import { Timeline } from "./Timeline.tsx";
 import type { TabProps } from "./tab-props.ts";
@@ -23,11 +25,12 @@ interface TabEntry {
 }
 
 const SHEET: TabEntry = { id: "sheet", label: "Sheet", Panel: Sheet };
+const ROLLS: TabEntry = { id: "rolls", label: "Rolls", Panel: OpenRolls };
 
 function useTabs(game: Game, character: CharacterRecord): TabEntry[] {
   const can = useCan();
   const isInsider = useIsInsider(character);
-  if (!isInsider) return [SHEET];
+  if (!isInsider) return game.moves.some(({ open }) => open) ? [SHEET, ROLLS] : [SHEET];
   const advances =
     game.purchases.length > 0 || game.applications.some(({ id }) => id !== CHARACTER_KIND);
   return [
@@ -43,6 +46,9 @@ function useTabs(game: Game, character: CharacterRecord): TabEntry[] {
 function Page({ character }: { character: CharacterRecord }): ReactElement {
   const game = useGame(character.game);
   useFollowGame(game.id);
+  useEventStream(`/characters/${character.id}/stream`, ({ id }) => {
+    if (id !== String(character.version)) void refetchRecords();
+  });
   const tabs = useTabs(game, character);
   const [search, setSearch] = useSearchParams();
   const { id: current, Panel } = tabs.find(({ id }) => id === search.get("tab")) ?? SHEET;

@@ -1,11 +1,10 @@
 import { Box, Link as MuiLink, Typography } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router-dom";
-import type { CharacterChange, Roll } from "../../server/features/characters/api.ts";
+import type { CharacterChange } from "../../server/features/characters/api.ts";
 import type { Change } from "../../server/runtime/api.ts";
-import { ActionButtons } from "../actions/index.ts";
 import { Loaded, Modal, RelativeTime, StatusChip, useApi } from "../kit/index.ts";
-import { CheckResultView } from "../sheet/index.ts";
+import { RollView } from "./RollView.tsx";
 import { ReverseButton } from "./ReverseButton.tsx";
 
 /** A longer list, such as a whole new sheet, starts folded. */
@@ -57,17 +56,6 @@ function Lines({ changes }: { changes: Change[] }): ReactElement {
   );
 }
 
-function RollView({ roll }: { roll: Roll }): ReactElement {
-  return (
-    <Box sx={{ display: "grid", gap: 1, maxWidth: 640 }}>
-      {[...roll.checks.entries()].map(([position, result]) => (
-        <CheckResultView key={position} result={result} />
-      ))}
-      {roll.actions.length > 0 && <ActionButtons resource="rolls" record={roll} size="small" />}
-    </Box>
-  );
-}
-
 /** The other half of a reversed pair. */
 function Counterpart({ change }: { change: CharacterChange }): ReactElement | null {
   const [open, setOpen] = useState(false);
@@ -90,8 +78,13 @@ function Counterpart({ change }: { change: CharacterChange }): ReactElement | nu
   );
 }
 
+interface ViewProps {
+  change: CharacterChange;
+  onRerolled?: (changeId: number) => void;
+}
+
 /** One change to a character: what happened, who did it and why, and links to its cause. */
-export function ChangeView({ change }: { change: CharacterChange }): ReactElement {
+export function ChangeView({ change, onRerolled }: ViewProps): ReactElement {
   const { summary, kind_label, actor_name, created_at, source, reason, roll } = change;
   const isReversible = change.actions.some(({ name, blocked }) => name === "reverse" && !blocked);
   return (
@@ -123,7 +116,7 @@ export function ChangeView({ change }: { change: CharacterChange }): ReactElemen
           “{reason}”
         </Typography>
       )}
-      {roll && <RollView roll={roll} />}
+      {roll && <RollView roll={roll} onRerolled={onRerolled} />}
       {change.changes.length > 0 && <Lines changes={change.changes} />}
     </Box>
   );
@@ -136,10 +129,11 @@ interface DialogProps {
 }
 
 export function ChangeDialog({ title, changeId, onClose }: DialogProps): ReactElement {
+  const [shown, setShown] = useState(changeId);
   return (
     <Modal title={title} onClose={onClose}>
-      <Loaded query={useApi<CharacterChange>(`/character_changes/${changeId}`)}>
-        {(change) => <ChangeView change={change} />}
+      <Loaded query={useApi<CharacterChange>(`/character_changes/${shown}`)}>
+        {(change) => <ChangeView change={change} onRerolled={setShown} />}
       </Loaded>
     </Modal>
   );

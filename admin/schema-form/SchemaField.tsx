@@ -3,6 +3,7 @@ import { type ComponentType, memo, type ReactElement, type ReactNode } from "rea
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import { humanize } from "../kit/StatusChip.tsx";
 import { CheckboxInput, ChoiceInput, DotsInput, ReferenceInput } from "./choice-inputs.tsx";
+import { DicePicker } from "./DicePicker.tsx";
 import { useFormSetup } from "./form-context.ts";
 import { Group } from "./Group.tsx";
 import { RecordsInput } from "./RecordsInput.tsx";
@@ -26,6 +27,7 @@ function ListInput(props: FieldProps): ReactElement {
 function inputFor(schema: FormSchema): ComponentType<FieldProps> {
   const { type, items, "x-widget": widget } = schema;
   if (schema["x-resource"] || items?.["x-resource"]) return ReferenceInput;
+  if (schema["x-dice"]) return DicePicker;
   if (schema.enum || items?.enum) return ChoiceInput;
   if (type === "array") return items?.properties ? ListInput : LinesInput;
   if (type === "object") return ObjectInput;

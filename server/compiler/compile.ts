@@ -14,6 +14,8 @@ export interface Compiled {
   diagnostics: Diagnostic[];
 }
 
+const LAST = Number.MAX_SAFE_INTEGER;
+
 export function compile(files: readonly RuleFile[]): Compiled {
   const tooLarge = checkSizes(files);
   if (tooLarge.length > 0) return { ruleSet: null, diagnostics: tooLarge };
@@ -28,6 +30,8 @@ export function compile(files: readonly RuleFile[]): Compiled {
     folders.push(folder);
     return compileGame(id, folder);
   });
+
+  games.sort((one, other) => (one.order ?? LAST) - (other.order ?? LAST));
 
   const diagnostics = tidy([layout, ...folders].flatMap((part) => part.diagnostics));
   return { ruleSet: diagnostics.length > 0 ? null : seal({ platform, games }), diagnostics };

@@ -11,6 +11,7 @@ export function checkAcrossFiles(game: Game, site: Site): void {
   checkCharacterKind(game, site.at("applications", CHARACTER_KIND));
   checkOnlyMovesRoll(game, site);
   checkInputNames(game, site);
+  checkWhoRerolls(game, site);
   checkApplicantsCanAsk(game, site);
 
   const checks = game.checks.map(({ id }) => id);
@@ -56,7 +57,13 @@ function checkCharacterKind(game: Game, site: Site): void {
 /** Everything but a move is previewed before it is done, and a preview is given no dice. */
 function checkOnlyMovesRoll(game: Game, site: Site): void {
   const rolling = game.checks.filter((check) => check.dice).map(({ id }) => id);
-  for (const kind of ["purchases", "applications", "corrections", "outcomes"] as const) {
+  for (const kind of [
+    "purchases",
+    "applications",
+    "follow_ups",
+    "corrections",
+    "outcomes",
+  ] as const) {
     for (const { id, checks } of game[kind]) {
       for (const [name, use] of Object.entries(checks ?? {})) {
         if (rolling.includes(use.check))
@@ -68,16 +75,27 @@ function checkOnlyMovesRoll(game: Game, site: Site): void {
 
 /** A request gives these beside an operation's own input. */
 const REQUEST_NAMES = ["version", "ids", "purchase", "move", "correction", "reason"];
+const PLAY_NAMES = ["follow_up", "reroll", "says", "action", "actor_id", "target_id"];
 
 function checkInputNames(game: Game, site: Site): void {
-  for (const kind of ["purchases", "moves", "corrections"] as const) {
+  for (const kind of ["purchases", "moves", "follow_ups", "corrections"] as const) {
+    const isPlayed = kind === "moves" || kind === "follow_ups";
+    const names = isPlayed ? [...REQUEST_NAMES, ...PLAY_NAMES] : REQUEST_NAMES;
     for (const { id, input = {} } of game[kind]) {
-      for (const name of REQUEST_NAMES.filter((taken) => taken in input)) {
+      for (const name of names.filter((taken) => taken in input)) {
         site
           .at(kind, id, "input", name)
           .report(`An input cannot be called "${name}". Choose another name.`);
       }
     }
+  }
+}
+
+function checkWhoRerolls(game: Game, site: Site): void {
+  for (const { id, reroll, by = "owner", effects, cost } of game.follow_ups) {
+    const at = site.at("follow_ups", id, "by");
+    if (reroll && by !== "owner") at.report("Only a character's owner re-rolls.");
+    else if (by === "anyone" && (effects || cost)) at.report("Not just anyone may change a sheet.");
   }
 }
 

@@ -15,6 +15,13 @@ export { normalizeFields } from "./fields/normalize.ts";
 export { trackContent, UNKNOWN_ROW } from "./fields/violations.ts";
 export { maySee, strictest, visibilityOf, visibleValues } from "./fields/visibility.ts";
 export type { FigureResult } from "./figures.ts";
+export {
+  followUpForm,
+  type OpenFollowUp,
+  openFollowUps,
+  type RollSituation,
+} from "./follow-ups/offers.ts";
+export { runFollowUp } from "./follow-ups/run.ts";
 export type { Field, Fields } from "./format/field.ts";
 export type { Declaration, Game, Row } from "./format/game.ts";
 export type { RuleProblem } from "./formula/site.ts";

@@ -2,10 +2,12 @@ import { type CheckProgram, compileCheck } from "./checks/compile-check.ts";
 import { checkAcrossFiles } from "./cross-checks.ts";
 import { RuleError } from "./errors.ts";
 import { compileFields, type FieldFormulas } from "./fields/field-formulas.ts";
+import { compileFollowUp, type FollowUpProgram } from "./follow-ups/compile-follow-up.ts";
 import type { Game } from "./format/game.ts";
 import { type RuleProblem, Site } from "./formula/site.ts";
 import { nearest } from "./nearest.ts";
 import { compileOperation, type OperationProgram } from "./operations/compile-operation.ts";
+import { compileEncounterRules, type EncounterProgram } from "./procedure/compile-rules.ts";
 import { compileSheet, type SheetProgram } from "./sheet/compile-sheet.ts";
 import { baseScope, createTables, declareColumns } from "./tables.ts";
 
@@ -16,13 +18,15 @@ export const OPERATION_KINDS = [
   "corrections",
   "outcomes",
 ] as const;
-export type OperationKind = (typeof OPERATION_KINDS)[number];
+export type OperationKind = (typeof OPERATION_KINDS)[number] | "follow_ups";
 
 /** A game with its formulas compiled to closures. */
 export interface Program extends FieldFormulas {
   sheet: SheetProgram;
   checks: Map<string, CheckProgram>;
   operations: Map<OperationKind, Map<string, OperationProgram>>;
+  followUps: Map<string, FollowUpProgram>;
+  encounters: EncounterProgram;
   problems: RuleProblem[];
 }
 
@@ -71,9 +75,20 @@ function compileGame(game: Game): Program {
         compileOperation(source, context, site.at(kind, source.id)),
       ]),
     );
-  const operations = new Map(OPERATION_KINDS.map((kind) => [kind, compileKind(kind)]));
+  const followUps = new Map(
+    game.follow_ups.map((source) => [
+      source.id,
+      compileFollowUp(game, source, context, site.at("follow_ups", source.id)),
+    ]),
+  );
+  const operations: Program["operations"] = new Map(
+    OPERATION_KINDS.map((kind) => [kind, compileKind(kind)]),
+  );
+  operations.set("follow_ups", followUps);
+  const moves = operations.get("moves") ?? new Map();
+  const encounters = compileEncounterRules(game, { base, sheet: sheet.scope, moves }, site);
   checkAcrossFiles(game, site);
-  return { ...formulas, sheet, checks, operations, problems: site.problems };
+  return { ...formulas, sheet, checks, operations, followUps, encounters, problems: site.problems };
 }
 
 function named<Entry>(entries: Map<string, Entry> | undefined, id: string, missing: string): Entry {

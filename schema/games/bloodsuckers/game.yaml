@@ -2,5 +2,6 @@
 game:
   label: Bloodsuckers
   description: A light game about a pack of vampires and the Memories that keep them human.
+  order: 3
   time_zone: UTC
   house: [time_zone]

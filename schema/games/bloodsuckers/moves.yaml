@@ -2,7 +2,7 @@
 moves:
   action:
     label: Take an action
-    in_fight: true
+    open: true
     input:
       trait: { type: choice, table: traits, label: Trait }
       skill: { type: entry, list: skills, label: Skill, optional: true }
@@ -13,6 +13,9 @@ moves:
         description: Without a Skill, this decides whether Hot or Cold Blood helps.
         optional: true
         house: [description]
+    values:
+      clot: { label: Brings a Clot, value: roll.outcome.clot }
+      advantage: { label: Brings an Advantage, value: roll.outcome.advantage }
     checks:
       roll:
         check: action
@@ -29,7 +32,7 @@ moves:
 
   virtue:
     label: Follow your Virtue
-    in_fight: true
+    open: true
     requires: { awake: *awake }
     effects:
       - set: psyche
@@ -40,7 +43,7 @@ moves:
   vice:
     label: Give in to your Vice
     description: Restores Psyche, but the hungrier you are, the likelier someone gets hurt.
-    in_fight: true
+    open: true
     checks:
       roll: &hunger_roll { check: action, with: { trait: hunger }, when: hunger > 0, house: [with, when] }
     requires:
@@ -58,7 +61,7 @@ moves:
 
   tell_harm:
     label: Say who was hurt
-    in_fight: true
+    open: true
     input:
       text: { type: text, label: Who and how, paragraph: true, max_length: 2000 }
     requires:
@@ -71,7 +74,7 @@ moves:
   wake:
     label: Wake from incapacitation
     description: Name a Memory and roll your highest Trait. Here a hit is bad news, because the Memory Fades.
-    in_fight: true
+    open: true
     house: [input]
     input:
       memory: { type: entry, list: memories, label: Memory at stake, offer: has(it.state.fades_to) }
@@ -103,7 +106,7 @@ moves:
   comforting_lie:
     label: Tell yourself a Comforting Lie
     description: It takes a Shattered Memory's place. It cannot be drawn on, and it can Fade and Shatter too.
-    in_fight: true
+    open: true
     house: [description]
     input:
       memory: { type: entry, list: memories, label: Shattered Memory, offer: it.state == "shattered" }
@@ -126,6 +129,7 @@ moves:
 
   downtime:
     label: Spend Downtime
+    open: true
     input:
       option: { type: choice, table: downtime_options, label: Option }
     values:
@@ -156,7 +160,7 @@ moves:
     label: Deal harm
     description: For what a Clot or a failure costs.
     by: staff
-    in_fight: true
+    open: true
     input:
       wounds: { type: number, label: Wounds gained, default: 0 }
       hunger: { type: number, label: Hunger gained, default: 0 }
@@ -177,7 +181,7 @@ moves:
 
   begin_downtime:
     label: Begin Downtime
-    description: Lets the vampire pick one Downtime option.
+    description: Lets the vampire pick one Downtime option. The end of a Scene does this by itself.
     by: staff
     bulk: true
     effects:

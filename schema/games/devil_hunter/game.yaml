@@ -2,5 +2,6 @@
 game:
   label: Devil Hunter
   description: Hunters, Fiends and Devils who grow through weekly scenes and dangerous events.
+  order: 1
   time_zone: UTC
   house: [time_zone]

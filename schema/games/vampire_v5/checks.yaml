@@ -33,16 +33,16 @@ checks:
         rule: input.hunger <= settings.max_hunger
         field: hunger
         message: Hunger stops at {settings.max_hunger}.
-    dice:
+    dice: &pool_dice
       regular: { label: Regular dice, count: size - hungry, sides: 10 }
       hunger_dice: { label: Hunger dice, count: hungry, sides: 10, colour: red }
     values:
-      size: max(settings.min_pool, input.pool)
-      hungry: min(input.hunger, size)
-      hunger_tens: count(hunger_dice, die => die == settings.critical_face)
-      pairs: floor((count(regular, die => die == settings.critical_face) + hunger_tens) / 2)
+      size: &size max(settings.min_pool, input.pool)
+      hungry: &hungry min(input.hunger, size)
+      hunger_tens: &hunger_tens count(hunger_dice, die => die == settings.critical_face)
+      pairs: &pairs floor((count(regular, die => die == settings.critical_face) + hunger_tens) / 2)
       won: successes >= input.difficulty
-      successes:
+      successes: &successes
         label: Successes
         terms:
           regular:
@@ -77,6 +77,29 @@ checks:
         when: count(hunger_dice, die => die == settings.bestial_face) > 0
       total_failure: { label: Total failure, when: successes == 0, common: [when] }
       failure: { label: Failure }
+
+  contest:
+    label: Contest
+    description: A test against another's successes, in place of a Difficulty.
+    input:
+      pool: { type: number, label: Pool, max: 100 }
+      hunger: *hunger
+    requires: { hunger: *hunger_limit }
+    dice: *pool_dice
+    values:
+      size: *size
+      hungry: *hungry
+      hunger_tens: *hunger_tens
+      pairs: *pairs
+      successes: *successes
+      if_won:
+        label: If it wins
+        value: if(pairs == 0, "Win", hunger_tens > 0, "Messy critical", "Critical win")
+      if_lost:
+        label: If it loses
+        value: >-
+          if(count(hunger_dice, die => die == settings.bestial_face) > 0, "Bestial failure",
+          successes == 0, "Total failure", "Failure")
 
   rouse:
     label: Rouse check

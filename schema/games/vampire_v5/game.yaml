@@ -2,5 +2,6 @@
 game:
   label: Vampire V5
   description: The fifth edition's dice pools, Hunger and damage tracks, without any of its setting.
+  order: 2
   time_zone: UTC
   house: [time_zone]

@@ -3,25 +3,25 @@ moves:
   test:
     label: Make a test
     description: Roll an Attribute with a Skill, a Discipline or a second Attribute.
-    in_fight: true
+    open: true
     input:
-      attribute: { type: choice, table: attributes, label: Attribute }
-      skill: { type: choice, table: skills, label: Skill, optional: true }
-      discipline:
+      attribute: &attribute { type: choice, table: attributes, label: Attribute }
+      skill: &skill { type: choice, table: skills, label: Skill, optional: true }
+      discipline: &discipline
         { type: choice, table: disciplines, label: Or a Discipline, optional: true, offer: "disciplines[it] > 0" }
-      second_attribute: { type: choice, table: attributes, label: Or a second Attribute, optional: true }
-      specialty: { type: entry, list: specialties, label: Specialty, optional: true }
-      difficulty: { type: number, label: Difficulty, min: 1 }
-      push_through:
+      second_attribute: &second { type: choice, table: attributes, label: Or a second Attribute, optional: true }
+      specialty: &specialty { type: entry, list: specialties, label: Specialty, optional: true }
+      difficulty: &difficulty { type: number, label: Difficulty, min: 1 }
+      push_through: &push_through
         { type: flag, label: Spend Willpower to ignore Health penalties, default: false }
-      modifier: { type: number, label: Modifier, min: -20, max: 20, default: 0, staff: true }
-    values:
+      modifier: &modifier { type: number, label: Modifier, min: -20, max: 20, default: 0, staff: true }
+    values: &penalty
       physical: input.attribute.group.impaired_by == "health"
       impaired: if(physical, derived.unmarked_health, derived.unmarked_willpower) == 0
     checks:
-      dice_pool:
+      dice_pool: &dice_pool
         check: pool
-        with:
+        with: &pool_parts
           attribute: attributes[input.attribute]
           skill: skills[input.skill] ?? disciplines[input.discipline] ?? attributes[input.second_attribute] ?? 0
           specialty: has(input.specialty)
@@ -30,7 +30,7 @@ moves:
       roll:
         check: test
         with: { pool: dice_pool.pool, hunger: hunger, difficulty: input.difficulty }
-      spent:
+      spent: &pushed
         check: damage
         when: input.push_through
         with: &spend
@@ -40,11 +40,11 @@ moves:
           amount: settings.willpower_cost
           type: superficial
           unhalved: true
-    requires:
+    requires: &test_needs
       awake: &awake
         rule: health.aggravated < derived.health
         message: "{name} is out, with every Health box Aggravated."
-      one_partner:
+      one_partner: &one_partner
         rule: count([has(input.skill), has(input.discipline), has(input.second_attribute)], given => given) <= 1
         field: skill
         message: Add only one of a Skill, a Discipline and a second Attribute.
@@ -61,15 +61,73 @@ moves:
         field: push_through
         message: &no_willpower "{name} has no Willpower left to spend."
         house: [rule]
-    effects:
+    effects: &push_effects
       - { set: willpower.superficial, value: spent.superficial ?? 0, when: input.push_through }
       - { set: willpower.aggravated, value: spent.aggravated ?? 0, when: input.push_through }
     summary: "{input.attribute} test at Difficulty {input.difficulty}: {roll.outcome}"
 
+  contest:
+    label: Roll for a contest
+    description: More successes wins, and the acting character wins a tie. An encounter compares them for you.
+    open: true
+    input:
+      attribute: *attribute
+      skill: *skill
+      discipline: *discipline
+      second_attribute: *second
+      specialty: *specialty
+      push_through: *push_through
+      modifier: *modifier
+      take_half: { type: flag, label: Take half in place of a roll, default: false, npc: true }
+    values:
+      <<: *penalty
+      successes: { label: Successes, value: roll.successes ?? dice_pool.half }
+      if_won: { label: If it wins, value: roll.if_won ?? "Win" }
+      if_lost: { label: If it loses, value: roll.if_lost ?? "Failure" }
+    checks:
+      dice_pool: *dice_pool
+      roll:
+        check: contest
+        when: not input.take_half
+        with: { pool: dice_pool.pool, hunger: hunger }
+      spent: *pushed
+    requires: *test_needs
+    effects: *push_effects
+    summary: >-
+      {input.attribute} contest{if(input.take_half, ", taking half", "")}:
+      {successes} {if(successes == 1, "success", "successes")}
+
+  automatic_win:
+    label: Grant an automatic win
+    description: With no roll, for a pool far above the Difficulty.
+    by: staff
+    open: true
+    input:
+      attribute: *attribute
+      skill: *skill
+      discipline: { type: choice, table: disciplines, label: Or a Discipline, optional: true }
+      second_attribute: *second
+      specialty: { type: flag, label: A Specialty applies, default: false }
+      difficulty: *difficulty
+      modifier: *modifier
+    values: *penalty
+    checks:
+      dice_pool:
+        check: pool
+        with: { <<: *pool_parts, specialty: input.specialty, impaired: impaired }
+    requires:
+      awake: *awake
+      one_partner: *one_partner
+      ample:
+        rule: dice_pool.pool >= settings.automatic_win_ratio * input.difficulty
+        field: difficulty
+        message: That takes a pool of {settings.automatic_win_ratio * input.difficulty}, and {name} has {dice_pool.pool}.
+    summary: "{input.attribute} test at Difficulty {input.difficulty}: an automatic win"
+
   rouse:
     label: Rouse the Blood
     description: To use a power, or to wake for the night.
-    in_fight: true
+    open: true
     checks:
       roll: &rouse { check: rouse, with: { hunger: hunger } }
     requires:
@@ -82,7 +140,7 @@ moves:
   frenzy:
     label: Resist frenzy
     description: Unmarked Willpower and a share of Humanity, with no Hunger dice.
-    in_fight: true
+    open: true
     common: [checks]
     checks:
       roll:
@@ -96,7 +154,7 @@ moves:
   mend:
     label: Mend Superficial damage
     description: One Rouse check. It heals whether or not Hunger rises.
-    in_fight: true
+    open: true
     common: [effects]
     values:
       healed:
@@ -115,6 +173,7 @@ moves:
   mend_aggravated:
     label: Mend Aggravated damage
     description: Several Rouse checks heal one box.
+    open: true
     common: [effects]
     checks:
       roll: { check: rouse, with: { hunger: hunger, rouses: settings.aggravated_rouses } }
@@ -129,7 +188,7 @@ moves:
 
   spend_willpower:
     label: Spend Willpower
-    in_fight: true
+    open: true
     house: [effects]
     input:
       use: { type: choice, table: willpower_uses, label: For }
@@ -146,7 +205,7 @@ moves:
   feed:
     label: Feed
     by: staff
-    in_fight: true
+    open: true
     input:
       amount: { type: number, label: Hunger slaked, min: 1 }
     values:
@@ -159,9 +218,9 @@ moves:
   take_damage:
     label: Deal damage
     by: staff
-    in_fight: true
+    open: true
     input:
-      source: { type: choice, table: damage_sources, label: From }
+      source: { type: choice, table: damage_sources, label: Harm from }
       amount: { type: number, label: Damage before any halving, min: 1 }
     values:
       bodily: input.source.track == "health"
@@ -196,7 +255,7 @@ moves:
   reward_willpower:
     label: Reward Willpower
     by: staff
-    in_fight: true
+    open: true
     input:
       reward: { type: choice, table: willpower_rewards, label: For }
     values:

@@ -27,6 +27,7 @@ const Shared = {
     }),
   ),
   staff: Type.Optional(Type.Boolean({ description: "As an input: only staff may fill it in." })),
+  npc: Type.Optional(Type.Boolean({ description: "As a move's input: asked only for an NPC." })),
   ...Provenance,
 };
 

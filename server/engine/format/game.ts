@@ -13,8 +13,16 @@ import {
   type WithId,
 } from "./common.ts";
 import { Constraint } from "./constraint.ts";
+import { EncounterRules } from "./encounter.ts";
 import { FieldDefinition, FieldRef } from "./field.ts";
-import { ApplicationKind, Correction, Move, OutcomeColumn, Purchase } from "./operation.ts";
+import {
+  ApplicationKind,
+  Correction,
+  FollowUp,
+  Move,
+  OutcomeColumn,
+  Purchase,
+} from "./operation.ts";
 
 /** The `$defs` that every declaration's schema refers to. */
 export const DEFINITIONS = { field: FieldDefinition, value: ValueDefinition };
@@ -23,6 +31,9 @@ const GameHeader = closed({
   ...Labelled,
   time_zone: Type.Optional(
     Type.String({ description: "An IANA name, for days and weeks. UTC unless given." }),
+  ),
+  order: Type.Optional(
+    Type.Integer({ description: "Its place in lists of games. Those without one come last." }),
   ),
 });
 
@@ -94,7 +105,7 @@ const Example = closed({
 });
 
 /** Files that hold one object. */
-export const SINGLE_FILES = { game: GameHeader, scenes: WeeklyScenes };
+export const SINGLE_FILES = { game: GameHeader, scenes: WeeklyScenes, encounters: EncounterRules };
 
 /** Files that hold rows by id. Every other file is a table that `tables.yaml` describes. */
 export const KEYED_FILES = {
@@ -116,6 +127,7 @@ export const KEYED_FILES = {
     "What a player can apply for. The kind `character` asks for the sheet as well as its own input.",
   ),
   moves: keyed(Move, "What can be done from the sheet."),
+  follow_ups: keyed(FollowUp, "What can be done about a roll once it is made, such as a re-roll."),
   corrections: keyed(Correction, "What staff can correct, with a reason."),
   outcomes: keyed(
     OutcomeColumn,
@@ -142,6 +154,7 @@ export type Game = { [File in keyof KeyedFiles]: Declaration<File>[] } & WithId<
   Static<typeof GameHeader>
 > & {
     scenes?: Static<typeof WeeklyScenes>;
+    encounters?: EncounterRules;
     /** The rows of each table that has a file, by the table's id. */
     rows: Record<string, Row[]>;
   };

@@ -1,6 +1,16 @@
 import Type, { type Static } from "typebox";
 import { Values } from "./check.ts";
-import { closed, formula, Id, keyed, Labelled, Provenance, template, ValueRef } from "./common.ts";
+import {
+  closed,
+  formula,
+  Id,
+  keyed,
+  Label,
+  Labelled,
+  Provenance,
+  template,
+  ValueRef,
+} from "./common.ts";
 import { Requires } from "./constraint.ts";
 import { FieldRef } from "./field.ts";
 
@@ -65,7 +75,33 @@ export const Move = closed({
   bulk: Type.Optional(
     Type.Boolean({ description: "Staff can make it for many characters at once." }),
   ),
-  in_fight: Type.Optional(Type.Boolean({ description: "Also allowed during an encounter." })),
+  in_fight: Type.Optional(
+    Type.Boolean({ description: "Can be made from the sheet even during an encounter." }),
+  ),
+  open: Type.Optional(
+    Type.Boolean({ description: "Made in the open: everyone sees its dice, figures and summary." }),
+  ),
+});
+
+export const FollowUp = closed({
+  ...OperationFields,
+  moves: Type.Array(Id, { minItems: 1, description: "The moves whose rolls it can follow." }),
+  check: Type.String({ description: "Their check, whose result is read as `roll`." }),
+  when: Type.Optional(formula("Whether a roll is offered it.")),
+  by: Type.Optional(
+    Type.Enum(["owner", "staff", "anyone"], { description: "The owner unless given." }),
+  ),
+  after: Type.Optional(Type.String({ description: "A follow-up that must come first." })),
+  repeats: Type.Optional(Type.Boolean({ description: "One roll can have it many times." })),
+  closes: Type.Optional(Type.Boolean({ description: "Nothing can follow it." })),
+  says: Type.Optional(Type.String({ ...Label, description: "Asks for text, under this label." })),
+  reroll: Type.Optional(
+    closed({
+      dice: Type.String({ description: "The check's group of dice that is rolled again." }),
+      most: Type.Optional(formula("How many the owner may pick. Without it, all are rolled.")),
+      ...Provenance,
+    }),
+  ),
 });
 
 export const Correction = closed({

@@ -137,7 +137,7 @@ function declareCheckUse(
   return { id, result, program: { id, check, input } };
 }
 
-function resultType({ figures, outcome }: CheckProgram): ValueType {
+export function resultType({ figures, outcome }: CheckProgram): ValueType {
   const fields = Object.fromEntries(figures.map((figure) => [figure.id, figure.expr().type]));
   return { kind: "record", fields: { ...fields, outcome: outcome.type } };
 }

@@ -24,7 +24,7 @@ export interface Offer {
 export function listOffers(
   game: Game,
   kind: OperationKind,
-  state: CharacterState & { today: number },
+  state: CharacterState & { today: number | undefined },
 ): Offer[] {
   const live = game[kind].filter((operation) => !operation.retired);
   return live.flatMap(({ id, label, input: fields }) => {
@@ -54,7 +54,7 @@ export function listOffers(
   });
 }
 
-/** What an operation asks for. A player is never asked for an input that is marked `staff`. */
+/** What an operation asks for. A player is never asked for an input that is marked `staff`, nor a character for one marked `npc`. */
 export function inputFields(
   game: Game,
   kind: OperationKind,
@@ -62,5 +62,7 @@ export function inputFields(
   asker: "player" | "staff",
 ): Fields {
   const fields = Object.entries(operationProgram(game, kind, id).source.input ?? {});
-  return Object.fromEntries(fields.filter(([, field]) => asker === "staff" || !field.staff));
+  return Object.fromEntries(
+    fields.filter(([, field]) => !field.npc && (asker === "staff" || !field.staff)),
+  );
 }

@@ -23,8 +23,10 @@ export interface OperationRequest extends CharacterState {
   id: string;
   /** Without one, only what does not depend on the input is known. */
   input?: Values | undefined;
-  /** Days since 1970 in the game's time zone. */
-  today: number;
+  /** Days since 1970 in the game's time zone. An encounter keeps no date. */
+  today: number | undefined;
+  /** Results that it reads without making them, as a follow-up does its `roll`. */
+  rolled?: Values | undefined;
 }
 
 export interface MadeCheck {
@@ -132,7 +134,7 @@ function inspect(game: Game, program: OperationProgram, request: OperationReques
 
 function environment({ source }: OperationProgram, request: OperationRequest): Env {
   const input = request.input && readInput(source.input ?? {}, request.input, request.sheet);
-  return createEnv({ ...request, input, rolled: {} });
+  return createEnv({ ...request, input, rolled: { ...request.rolled } });
 }
 
 function price(program: OperationProgram, env: Env): Balances {

@@ -20,6 +20,8 @@ export interface FormSchema {
   "x-labels"?: string[];
   /** `hidden` is filled in by the screen, and never typed. */
   "x-widget"?: "paragraph" | "dots" | "datetime" | "password" | "hidden";
+  /** The value is a list of positions, from 1, picked among these dice. */
+  "x-dice"?: { label: string; sides: number; colour?: string | undefined; faces: number[] };
   /** The value is the id of a record of this resource. */
   "x-resource"?: string;
   /** Who may read the value once it is stored, where that is not everyone. */

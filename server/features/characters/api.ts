@@ -7,6 +7,7 @@ import type {
   Sheet,
   Values,
 } from "../../engine/index.ts";
+import type { FormSchema } from "../../engine/rules/json-schema.ts";
 import type { ApiRecord, Change } from "../../runtime/api.ts";
 
 export type CharacterStatus = "active" | "retired" | "dead";
@@ -90,13 +91,36 @@ export interface ChangeCause {
   actor_name: string;
 }
 
+/** Something that can be sent to a roll's `follow_up`. */
+export interface FollowUpOffer {
+  id: string;
+  label: string;
+  description: string;
+  form: FormSchema;
+  blocked: string | null;
+}
+
+/** A follow-up that was made. */
+export interface RollStep {
+  change_id: number;
+  follow_up: string;
+  summary: string;
+  says: string | null;
+  actor_name: string;
+}
+
 export interface Roll extends ApiRecord {
   character_id: string;
   change_id: number;
-  move: string | null;
+  move: string;
+  summary: string;
   checks: CheckResult[];
   rerolls_id: string | null;
   rerolled_by_id: string | null;
+  reversed: boolean;
+  steps: RollStep[];
+  /** What this viewer can still do about it. */
+  follow_ups: FollowUpOffer[];
   created_at: string;
   rules_hash: string;
 }

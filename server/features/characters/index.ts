@@ -7,7 +7,9 @@ import { erase, ownData } from "./personal-data.ts";
 import { flagAfterPublishing, reviewRules } from "./review-rules.ts";
 import { characterResource } from "./views/characters.ts";
 import { queries } from "./views/queries.ts";
-import { rollResource } from "./views/rolls.ts";
+import { rollResource } from "./rolls/resource.ts";
+import { followUp } from "./rolls/follow-up.ts";
+import { characterStream } from "./views/stream.ts";
 import { changeResource } from "./views/timeline.ts";
 import { waiting } from "./waiting.ts";
 
@@ -15,7 +17,7 @@ export { createCharacter } from "./change/create.ts";
 export type { ChangeDraft } from "./change/draft.ts";
 export { loadChanges, type StoredChange, standingChanges } from "./change/history.ts";
 export { MAX_AMOUNT, refuseOverLimit } from "./change/judge.ts";
-export { draftOperation, keptSchema, operate, recordRoll } from "./change/operate.ts";
+export { draftOperation, keptSchema, operate } from "./change/operate.ts";
 export { type PostedChange, postChange, postChanges, receiptOf } from "./change/post.ts";
 export {
   type Character,
@@ -35,14 +37,13 @@ export { reviewCharacter } from "./review-rules.ts";
 export { underRules } from "./under-rules.ts";
 export { CAUSE_FIELDS, historyScope, type WithCause } from "./views/cause.ts";
 export type { CharacterRow } from "./views/characters.ts";
-export type { RollRow } from "./views/rolls.ts";
 export { clearanceOf, seesDerived } from "./views/visible.ts";
-export { characterResource, rollResource };
+export { characterResource };
 
 export const charactersFeature: Feature = {
   resources: [characterResource, changeResource, rollResource],
-  actions: [...playActions, ...sheetActions, ...correctionActions, ...standingActions],
-  queries,
+  actions: [...playActions, ...sheetActions, ...correctionActions, ...standingActions, followUp],
+  queries: [...queries, characterStream],
   erase,
   ownData,
   waiting,

@@ -55,7 +55,9 @@ async function eraseChange(
   if (!roll) return;
   const made: MadeCheck[] = JSON.parse(roll.checks);
   const checks = JSON.stringify(made.map((check) => eraseCheck(game, check)));
-  await tx.updateTable("rolls").set({ checks }).where("id", "=", roll.id).execute();
+  const asked = game.moves.find(({ id }) => id === roll.move)?.input ?? {};
+  const input = JSON.stringify(eraseText(asked, JSON.parse(roll.input)));
+  await tx.updateTable("rolls").set({ checks, input }).where("id", "=", roll.id).execute();
 }
 
 /** Erases the text of a user's characters and history, and the notes and reasons that they wrote. */

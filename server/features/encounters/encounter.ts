@@ -7,6 +7,7 @@ import {
   type Standing,
 } from "../../engine/encounters/index.ts";
 import type { Game } from "../../engine/index.ts";
+import { standardProcedure } from "../../engine/procedure/index.ts";
 import { type Context, invalid, type Target } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
 import { gameOf } from "../characters/index.ts";
@@ -41,9 +42,7 @@ export interface LoadedEncounter extends Omit<Row<"encounters">, "state" | "wait
 
 export function procedureOf({ runtime }: Context, game: Game): Procedure {
   const procedures = runtime.features.flatMap((feature) => feature.procedures ?? []);
-  const procedure = procedures.find((each) => each.game === game.id);
-  if (!procedure) throw invalid({ game: `${game.label} has no encounters.` });
-  return procedure;
+  return procedures.find((each) => each.game === game.id) ?? standardProcedure(game.id);
 }
 
 export function riskOf(game: Game, id: string): Risk {

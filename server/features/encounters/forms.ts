@@ -10,6 +10,7 @@ function shapeOf(form: FormSchema): FormSchema {
     const {
       enum: _ids,
       "x-labels": _labels,
+      "x-dice": _dice,
       default: _initial,
       description: _help,
       ...fixed

@@ -1,5 +1,5 @@
 import type { Procedure } from "../../engine/encounters/index.ts";
-import { defineQuery, type Feature } from "../../runtime/index.ts";
+import { type Feature } from "../../runtime/index.ts";
 import { draftActions } from "./actions/draft.ts";
 import { joiningActions } from "./actions/joining.ts";
 import { managingActions } from "./actions/managing.ts";
@@ -12,18 +12,11 @@ import { encounterLog, logStream } from "./views/log.ts";
 import { waiting } from "./waiting.ts";
 
 export function encountersFeature(procedures: readonly Procedure[]): Feature {
-  const games = defineQuery({
-    path: "/encounter_games",
-    summary: "The ids of the games that have encounters.",
-    permission: "signed_in",
-    run: ({ rules }) =>
-      rules.games.map(({ id }) => id).filter((id) => procedures.some(({ game }) => game === id)),
-  });
   return {
     procedures,
     resources: [encounters, encounterLog],
     actions: [...joiningActions, ...playingActions, ...draftActions, ...managingActions],
-    queries: [logStream, games],
+    queries: [logStream],
     verify: [diceCheck],
     characters: characterHooks,
     waiting,

@@ -108,7 +108,9 @@ const rolls = defineTable(
     id: id(),
     change_id: integer(),
     character_id: references("characters"),
-    move: nullable(text()),
+    move: text(),
+    /** JSON: what the move was given, from which a re-roll makes it again. */
+    input: text(),
     /** JSON: each check's input and result. */
     checks: text(),
     rerolls_id: nullable(references("rolls")),
@@ -118,8 +120,15 @@ const rolls = defineTable(
   {
     unique: [["change_id"], ["rerolls_id"]],
     indexes: [["character_id", "change_id"]],
-    appendOnly: { erasable: ["checks"] },
+    appendOnly: { erasable: ["checks", "input"] },
   },
+);
+
+/** What was done about a roll. Who did it, and what they said, stand in the change. */
+const rollFollowUps = defineTable(
+  "roll_follow_ups",
+  { change_id: integer(), roll_id: references("rolls"), follow_up: text() },
+  { primaryKey: ["change_id"], indexes: [["roll_id"]], appendOnly: { erasable: [] } },
 );
 
 const characterNotes = defineTable(
@@ -140,5 +149,6 @@ export const characterTables = [
   characterChanges,
   ledger,
   rolls,
+  rollFollowUps,
   characterNotes,
 ];

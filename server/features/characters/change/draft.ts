@@ -6,15 +6,17 @@ import {
   type Game,
   type MadeCheck,
   type SheetEdit,
+  type Values,
 } from "../../../engine/index.ts";
 import type { Line } from "../../../runtime/index.ts";
 import type { ChangeKind, ChangeSource, CharacterStatus } from "../api.ts";
 import type { Character } from "../character.ts";
 import type { StoredChange } from "./history.ts";
 
-export interface RollDraft {
-  /** The move that made it, if any. */
-  move?: string | undefined;
+interface RollDraft {
+  /** The move that made it, and what that was given. */
+  move: string;
+  input: Values;
   checks: MadeCheck[];
   /** The roll that this one replaces. Each is replaced at most once. */
   rerollsId?: string | undefined;

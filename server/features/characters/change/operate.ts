@@ -12,7 +12,7 @@ import { newId } from "../../../store/index.ts";
 import type { ChangeKind } from "../api.ts";
 import { type Character, gameOf, loadCharacter, todayIn, whyInactive } from "../character.ts";
 import { underRules } from "../under-rules.ts";
-import type { ChangeDraft, RollDraft } from "./draft.ts";
+import type { ChangeDraft } from "./draft.ts";
 import { type PostedChange, postChange } from "./post.ts";
 
 /** One of a game's purchases, applications, moves, corrections or outcome columns, to be run. */
@@ -35,6 +35,7 @@ const CHANGE_KINDS: Record<OperationKind, ChangeKind> = {
   purchases: "purchase",
   applications: "approval",
   moves: "move",
+  follow_ups: "move",
   corrections: "correction",
   outcomes: "payout",
 };
@@ -88,7 +89,7 @@ export function draftOperation(
     source,
     edits,
     amounts: mapEntries(cost, (price) => -price),
-    roll: rolled ? { move: kind === "moves" ? id : undefined, checks } : undefined,
+    roll: rolled ? { move: id, input, checks } : undefined,
   };
 }
 
@@ -102,12 +103,4 @@ export async function operate(
     context,
     draftOperation(context, await loadCharacter(context, characterId), call),
   );
-}
-
-/** Logs a roll that no YAML move made, such as a re-roll, with any edits that it cost. */
-export function recordRoll(
-  context: WriteContext,
-  draft: Omit<ChangeDraft, "kind"> & { roll: RollDraft },
-): Promise<PostedChange> {
-  return postChange(context, { ...draft, kind: "move" });
 }

@@ -6,7 +6,8 @@ import type { CharacterChange } from "../api.ts";
 import { changesFromRows } from "../change/history.ts";
 import { type Character, loadCharacters, pickCharacter } from "../character.ts";
 import { CAUSE_FIELDS, historyScope, type WithCause } from "./cause.ts";
-import { type RollRow, rollResource } from "./rolls.ts";
+import type { RollRow } from "../rolls/load.ts";
+import { rollResource } from "../rolls/resource.ts";
 
 interface ChangeRow extends WithCause {
   id: number;

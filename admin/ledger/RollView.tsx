@@ -1,0 +1,62 @@
+import { Box, Typography } from "@mui/material";
+import { type ReactElement, useState } from "react";
+import type { ChangeReceipt, FollowUpOffer, Roll } from "../../server/features/characters/api.ts";
+import { ActionDialog, GuardedButton } from "../actions/index.ts";
+import { CheckResultView } from "../sheet/index.ts";
+
+interface Props {
+  roll: Roll;
+  /** Told of the change that holds a re-roll's new faces. */
+  onRerolled?: (changeId: number) => void;
+}
+
+function FollowUps({ roll, onRerolled }: Props): ReactElement {
+  const [open, setOpen] = useState<FollowUpOffer>();
+  return (
+    <Box className="no-print" sx={{ display: "flex", flexWrap: "wrap", gap: 1, "&:empty": { display: "none" } }}>
+      {roll.follow_ups.map((offer) => (
+        <GuardedButton
+          key={offer.id}
+          size="small"
+          variant="outlined"
+          blocked={offer.blocked}
+          onClick={() => setOpen(offer)}
+        >
+          {offer.label}
+        </GuardedButton>
+      ))}
+      {open && (
+        <ActionDialog<ChangeReceipt>
+          resource="rolls"
+          name="follow_up"
+          record={roll}
+          label={open.label}
+          description={open.description}
+          schema={open.form}
+          fixed={{ follow_up: open.id }}
+          success={false}
+          onDone={({ change_id, roll_id }) => roll_id && onRerolled?.(change_id)}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </Box>
+  );
+}
+
+/** A roll's dice, what has come of it, and what this viewer can still do about it. */
+export function RollView(props: Props): ReactElement {
+  const { checks, steps, rerolled_by_id } = props.roll;
+  return (
+    <Box sx={{ display: "grid", gap: 1, maxWidth: 640 }}>
+      {[...checks.entries()].map(([position, result]) => (
+        <CheckResultView key={position} result={result} />
+      ))}
+      {steps.map(({ change_id, actor_name, summary, says }) => (
+        <Typography key={change_id} variant="body2" sx={{ whiteSpace: "pre-wrap" }}>
+          <b>{summary}</b> ({actor_name}){says && <i> “{says}”</i>}
+        </Typography>
+      ))}
+      {!rerolled_by_id && <FollowUps {...props} />}
+    </Box>
+  );
+}

@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=../../../generated/bloodsuckers/encounters.schema.json
+encounters:
+  label: Scenes
+  description: A run of turns in one place, taken in any order. Downtime follows it.
+  moves: [action, virtue, vice, tell_harm, wake, comforting_lie, suffer]
+  bars: { psyche: resource, hunger: harm, wounds: harm }
+  conditions:
+    incapacitated:
+      label: Incapacitated
+      description: It must put a Memory at stake to wake.
+      when: derived.incapacitated
+    harm_untold: { label: Its Vice hurt someone, when: harm_untold }
+  notes:
+    clot: { label: Clot, description: A complication., due: clot, by: staff, house: [by] }
+    advantage:
+      { label: Advantage, description: An edge for the whole pack., due: advantage, by: owner, house: [by] }
+    effect: { label: Effect, description: Anything else that lasts for the Scene. }
+  closing_move: begin_downtime

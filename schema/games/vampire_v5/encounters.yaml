@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../../generated/vampire_v5/encounters.schema.json
+encounters:
+  label: Conflicts
+  description: >-
+    Each turn everyone declares an intent and rolls one pool. The winner's margin is damage to the
+    loser, if the winner meant it harm. A tie deals none.
+  house: [description]
+  moves:
+    [test, automatic_win, rouse, frenzy, mend, spend_willpower, feed, take_damage, reward_willpower]
+  bars: { health: harm, willpower: harm, hunger: harm }
+
+  conditions:
+    fallen:
+      label: '{if(clan.mortal, "In a coma or dead", "In torpor")}'
+      when: health.aggravated >= derived.health
+      out: true
+    broken:
+      label: Out of the conflict
+      when: willpower.aggravated >= derived.willpower
+      out: true
+    impaired_health:
+      label: Health Impaired
+      description: Physical pools lose dice.
+      when: derived.unmarked_health == 0
+    impaired_willpower:
+      label: Willpower Impaired
+      description: Social and mental pools lose dice.
+      when: derived.unmarked_willpower == 0
+    frenzy_due: { label: A frenzy test is due, when: frenzy_due }
+
+  contests:
+    move: contest
+    score: successes
+    won: if_won
+    lost: if_lost
+    actor_wins_ties: true
+    defeat: take_damage
+    margin: amount
+    sides:
+      coterie: { label: Coterie }
+      opposition: { label: Opposition }
+    rounds: settings.conflict_turns
+    conclusions:
+      change: { label: The situation changes }
+      victory: { label: Victory to the side that won most contests, most_wins: true }
+      flee: { label: The players flee }

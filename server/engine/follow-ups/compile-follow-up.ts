@@ -1,0 +1,67 @@
+import type { Declaration, Game } from "../format/game.ts";
+import { BROKEN_EXPR, combine, type Expr } from "../formula/expr.ts";
+import { unknownName } from "../formula/mistake.ts";
+import { extend } from "../formula/scope.ts";
+import type { Site } from "../formula/site.ts";
+import { NUMBER } from "../formula/types.ts";
+import {
+  compileOperation,
+  type OperationContext,
+  type OperationProgram,
+  resultType,
+} from "../operations/compile-operation.ts";
+import { member } from "../values.ts";
+
+export type FollowUp = Declaration<"follow_ups">;
+
+export interface FollowUpProgram extends OperationProgram {
+  when: Expr;
+  /** How many dice may be picked, where they are picked. */
+  most: Expr | undefined;
+}
+
+/** An operation that also reads `roll`, the result that it follows. */
+export function compileFollowUp(
+  game: Game,
+  source: FollowUp,
+  context: OperationContext,
+  site: Site,
+): FollowUpProgram {
+  checkReferences(game, source, site);
+  const check = context.checks.get(source.check);
+  const roll = check
+    ? combine(resultType(check), [], (env) => member(env.rolled, "roll"))
+    : BROKEN_EXPR;
+  const scope = extend(context.sheet.scope, [["roll", () => roll]]);
+  const most = source.reroll?.most;
+  return {
+    ...compileOperation(source, { ...context, sheet: { ...context.sheet, scope } }, site),
+    when: site.condition(source.when, scope),
+    most: most === undefined ? undefined : site.at("reroll", "most").formula(most, scope, NUMBER),
+  };
+}
+
+/** Reports an id that is not among these. */
+export function checkKnown(id: string, known: string[], what: string, site: Site): void {
+  if (!known.includes(id)) site.report(unknownName(`There is no ${what} "${id}".`, id, known));
+}
+
+function checkReferences(game: Game, source: FollowUp, site: Site): void {
+  const rolling = game.checks.filter(({ dice }) => dice);
+  const idsOf = (entries: { id: string }[]): string[] => entries.map(({ id }) => id);
+  checkKnown(source.check, idsOf(rolling), "check with dice called", site.at("check"));
+  if (source.after) checkKnown(source.after, idsOf(game.follow_ups), "follow-up", site.at("after"));
+
+  const check = rolling.find(({ id }) => id === source.check);
+  if (!check) return;
+  const making = game.moves.filter(({ checks = {} }) =>
+    Object.values(checks).some((use) => use.check === check.id),
+  );
+  for (const [index, move] of source.moves.entries()) {
+    checkKnown(move, idsOf(making), "move with this check called", site.at("moves", index));
+  }
+  if (source.reroll) {
+    const groups = Object.keys(check.dice ?? {});
+    checkKnown(source.reroll.dice, groups, "group of dice", site.at("reroll", "dice"));
+  }
+}

@@ -1,0 +1,127 @@
+import { checkKnown } from "../follow-ups/compile-follow-up.ts";
+import type { Contests, EncounterRules } from "../format/encounter.ts";
+import type { Declaration, Game } from "../format/game.ts";
+import type { Expr } from "../formula/expr.ts";
+import type { Scope } from "../formula/scope.ts";
+import type { Site } from "../formula/site.ts";
+import { NUMBER } from "../formula/types.ts";
+import type { OperationProgram } from "../operations/compile-operation.ts";
+
+type Move = Declaration<"moves">;
+
+export interface EncounterProgram {
+  /** The moves that can be made at any time. */
+  moves: Move[];
+  conditions: { id: string; label: Expr; detail: string; when: Expr; out: boolean }[];
+  rounds: Expr | undefined;
+}
+
+interface Context {
+  base: Scope;
+  sheet: Scope;
+  moves: Map<string, OperationProgram>;
+}
+
+/** What an encounter offers besides the game's own moves and follow-ups. */
+const BUILT_IN = "declare keep_roll set_terms conclude add_note write_note clear_note".split(" ");
+
+export function compileEncounterRules(game: Game, context: Context, site: Site): EncounterProgram {
+  const rules: Partial<EncounterRules> = game.encounters ?? {};
+  const at = site.at("encounters");
+  checkActionNames(game, site);
+  checkMoves(game, at);
+  const tracks = game.sheet.filter(({ type }) => type === "track").map(({ id }) => id);
+  for (const id of Object.keys(rules.bars ?? {}))
+    checkKnown(id, tracks, "track", at.at("bars", id));
+  const flags = [...context.moves.values()].flatMap((move) => figuresOf(move, "flag"));
+  for (const [id, { due }] of Object.entries(rules.notes ?? {})) {
+    if (due) checkKnown(due, flags, "move with a labelled flag", at.at("notes", id, "due"));
+  }
+  if (rules.contests) checkContests(rules.contests, context, at.at("contests"));
+
+  const rounds = rules.contests?.rounds;
+  const isListed = (move: Move): boolean =>
+    rules.moves?.includes(move.id) ?? (!move.bulk && !whyUnfit(move));
+  return {
+    moves: game.moves.filter(
+      (move) => isListed(move) && !move.retired && move.id !== rules.contests?.move,
+    ),
+    conditions: Object.entries(rules.conditions ?? {}).map(([id, condition]) => ({
+      id,
+      label: at.at("conditions", id, "label").template(condition.label, context.sheet),
+      detail: condition.description ?? "",
+      when: at.at("conditions", id).condition(condition.when, context.sheet),
+      out: condition.out === true,
+    })),
+    rounds:
+      rounds === undefined
+        ? undefined
+        : at.at("contests", "rounds").formula(rounds, context.base, NUMBER),
+  };
+}
+
+function whyUnfit({ cost, by, input = {} }: Move): string | undefined {
+  if (cost) return "An encounter pays no currency, so it cannot hold a move with a cost.";
+  const picksEntry = Object.values(input).some(({ type }) => type === "entry");
+  if (by === "staff" && picksEntry) return "In an encounter, a staff move cannot pick an entry.";
+  return undefined;
+}
+
+function checkActionNames(game: Game, site: Site): void {
+  const taken = new Set(BUILT_IN);
+  for (const kind of ["moves", "follow_ups"] as const) {
+    for (const { id } of game[kind]) {
+      if (taken.has(id)) site.at(kind, id).report(`"${id}" is taken. Choose another name.`);
+      taken.add(id);
+    }
+  }
+}
+
+function checkMoves({ encounters, moves, checks }: Game, site: Site): void {
+  const check = (id: string | undefined, at: Site): Move | undefined => {
+    if (id === undefined) return undefined;
+    const ids = moves.map((move) => move.id);
+    checkKnown(id, ids, "move", at);
+    const move = moves.find((each) => each.id === id);
+    const fault = move && whyUnfit(move);
+    if (fault) at.report(fault);
+    return move;
+  };
+  const rolls = (move: Move | undefined): boolean =>
+    Object.values(move?.checks ?? {}).some((use) =>
+      checks.some(({ id, dice }) => id === use.check && dice),
+    );
+
+  for (const [index, id] of encounters?.moves?.entries() ?? []) check(id, site.at("moves", index));
+  check(encounters?.contests?.move, site.at("contests", "move"));
+  const defeat = site.at("contests", "defeat");
+  if (rolls(check(encounters?.contests?.defeat, defeat))) defeat.report("It cannot roll dice.");
+  const closing = check(encounters?.closing_move, site.at("closing_move"));
+  if (closing?.input || rolls(closing)) {
+    site.at("closing_move").report("A closing move has no input and rolls no dice.");
+  }
+}
+
+function figuresOf({ figures }: OperationProgram, kind?: string): string[] {
+  const fitting = figures.filter(
+    ({ expr }) => !kind || [kind, "broken"].includes(expr().type.kind),
+  );
+  return fitting.map(({ id }) => id);
+}
+
+function checkContests(contests: Contests, { moves }: Context, site: Site): void {
+  if (Object.keys(contests.sides).length < 2) site.at("sides").report("List at least two sides.");
+  const [move, defeat] = [moves.get(contests.move), moves.get(contests.defeat)];
+  if (!move || !defeat) return;
+  checkKnown(contests.score, figuresOf(move, "number"), "labelled number", site.at("score"));
+  for (const key of ["won", "lost"] as const) {
+    const name = contests[key];
+    if (name) checkKnown(name, figuresOf(move), "labelled value", site.at(key));
+  }
+  const inputs = Object.entries(defeat.source.input ?? {});
+  const numbers = inputs.filter(([, { type }]) => type === "number").map(([name]) => name);
+  checkKnown(contests.margin, numbers, "number input", site.at("margin"));
+  for (const [name] of inputs.filter(([each]) => move.source.input?.[each])) {
+    site.at("defeat").report(`Both moves ask for "${name}", and an intent holds them together.`);
+  }
+}

@@ -1,0 +1,130 @@
+import { form, type Part } from "../encounters/index.ts";
+import { RuleError } from "../errors.ts";
+import type { Contests } from "../format/encounter.ts";
+import { openFor, score } from "./follow-ups.ts";
+import { contenders, dropVoidIntents, inputOf } from "./intents.ts";
+import { makeMove, moveOf } from "./moves.ts";
+import { whyOut } from "./sheets.ts";
+import { type Actor, type Deed, named, type Session, say, type Table } from "./state.ts";
+
+/** Who meets whom, the one who aims first. Two who aim at each other meet once. */
+function pairings({ state: { actors } }: Table): [Actor, Actor][] {
+  return actors.flatMap((actor, index): [Actor, Actor][] => {
+    const target = actors.find(({ id }) => id === actor.intent?.target_id);
+    const isCounted = target && aimsAt(target, actor) && actors.indexOf(target) < index;
+    return target && !isCounted ? [[actor, target]] : [];
+  });
+}
+
+function aimsAt({ intent }: Actor, other: Actor): boolean {
+  return intent?.target_id === other.id;
+}
+
+/** Those whom the round waits for: to declare, or once it is rolled, to keep or re-roll. */
+export function undecided(table: Table): Actor[] {
+  if (table.state.conclusion) return [];
+  if (!table.state.rolled) return contenders(table).filter(({ intent }) => !intent);
+  const mayReroll = (actor: Actor): boolean =>
+    openFor(table, actor).some(({ dice, blocked }) => dice && !blocked);
+  return table.state.actors.filter(
+    (actor) => actor.intent?.result && !actor.intent.kept && mayReroll(actor),
+  );
+}
+
+/** Why a manager cannot move the round on without those whom it waits for. */
+export function whyNotOnward(table: Table): string | null {
+  if (table.state.conclusion) return table.state.conclusion.text;
+  if (table.state.rolled) return null;
+  const silent = pairings(table).find(([, target]) => !target.intent)?.[1];
+  return silent ? `${table.nameOf(silent.id)} is a target, and has yet to declare.` : null;
+}
+
+function rollAll(session: Session, contests: Contests): void {
+  const involved = pairings(session).flat();
+  const move = moveOf(session.game, contests.move);
+  for (const actor of session.state.actors) {
+    // An earlier roll has had its chance.
+    actor.roll = null;
+    if (!actor.intent || !involved.includes(actor)) continue;
+    const input = inputOf(session, move.id, actor.intent.input);
+    score(session, actor, makeMove(session, actor, move, input));
+  }
+  session.state.rolled = true;
+}
+
+function withManner(actor: Actor, manner: string): Part[] {
+  return manner ? [named(actor), " (", { strong: manner }, ")"] : [named(actor)];
+}
+
+function settle(session: Session, contests: Contests, [actor, target]: [Actor, Actor]): void {
+  const lead = (actor.intent?.result?.score ?? 0) - (target.intent?.result?.score ?? 0);
+  if (lead === 0 && (aimsAt(target, actor) || !contests.actor_wins_ties)) {
+    say(session, "contest", named(actor), " and ", named(target), " tie.");
+    return;
+  }
+  const [winner, loser] = lead >= 0 ? [actor, target] : [target, actor];
+  const { wins } = session.state;
+  if (winner.side && winner.side !== loser.side) wins[winner.side] = (wins[winner.side] ?? 0) + 1;
+  const margin = Math.abs(lead);
+  say(
+    session,
+    "contest",
+    ...withManner(winner, winner.intent?.result?.won ?? ""),
+    " beats ",
+    ...withManner(loser, loser.intent?.result?.lost ?? ""),
+    margin > 0 ? ` by ${margin}.` : " on a tie.",
+  );
+  const harm = aimsAt(winner, loser) && winner.intent?.harm;
+  if (!harm || margin === 0) return;
+  const input = { ...inputOf(session, contests.defeat, harm), [contests.margin]: margin };
+  makeMove(session, loser, moveOf(session.game, contests.defeat), input);
+}
+
+/** The rolls were made at once, so one who falls still lands its blow. */
+function settleAll(session: Session, contests: Contests): void {
+  const { state } = session;
+  const standing = contenders(session);
+  for (const pair of pairings(session)) settle(session, contests, pair);
+  for (const actor of state.actors) {
+    const out = standing.includes(actor) && whyOut(session, actor);
+    if (out) say(session, "status", named(actor), ": ", { strong: out });
+    actor.intent = null;
+    actor.roll = null;
+  }
+  state.rolled = false;
+  state.round += 1;
+}
+
+/** Rolls and settles as soon as nobody is awaited. */
+export function moveOn(session: Session, contests: Contests): void {
+  const { state } = session;
+  if (!state.rolled) dropVoidIntents(session, contests);
+  const isReady = (): boolean =>
+    state.actors.some(({ intent }) => intent) && undecided(session).length === 0;
+  if (!state.rolled && isReady()) rollAll(session, contests);
+  if (state.rolled && undecided(session).length === 0) settleAll(session, contests);
+}
+
+export function pushOn(session: Session, contests: Contests): void {
+  const blocked = whyNotOnward(session);
+  if (blocked) throw new RuleError(blocked);
+  if (session.state.rolled) settleAll(session, contests);
+  else rollAll(session, contests);
+}
+
+export function keepRoll(table: Table, actor: Actor): Deed[] {
+  const { intent } = actor;
+  if (!intent || !table.state.rolled || !undecided(table).includes(actor)) return [];
+  const deed: Deed = {
+    action: "keep_roll",
+    label: "Keep the roll",
+    form: form({}),
+    prominence: "prompt",
+    run(session) {
+      intent.kept = true;
+      actor.roll = null;
+      say(session, "intent", named(actor), " keeps the roll.");
+    },
+  };
+  return [deed];
+}

@@ -1,0 +1,109 @@
+import { form } from "../encounters/index.ts";
+import { RuleError } from "../errors.ts";
+import type { FollowUp } from "../follow-ups/compile-follow-up.ts";
+import {
+  followUpForm,
+  type OpenFollowUp,
+  openFollowUps,
+  type RollSituation,
+} from "../follow-ups/offers.ts";
+import { runFollowUp } from "../follow-ups/run.ts";
+import type { OperationResult } from "../operations/run.ts";
+import { actorField, keepSheet, logResult, moveOf, toolsOf, withFields } from "./moves.ts";
+import { noteDue } from "./notes.ts";
+import { characterOf, endingOf, unseal } from "./sheets.ts";
+import {
+  type Actor,
+  type ActorRoll,
+  actorOf,
+  type Deed,
+  type Given,
+  quoted,
+  type Session,
+  type Table,
+} from "./state.ts";
+
+function situationOf(table: Table, actor: Actor, roll: ActorRoll): RollSituation {
+  const input = unseal(moveOf(table.game, roll.move).input, roll.input);
+  return { ...characterOf(table, actor), roll: { ...roll, input }, today: undefined };
+}
+
+/** An encounter pays no currency, so it leaves out those with a cost. */
+export function openFor(table: Table, actor: Actor): OpenFollowUp[] {
+  if (!actor.roll || endingOf(table, actor)) return [];
+  const open = openFollowUps(table.game, situationOf(table, actor, actor.roll));
+  return open.filter(({ source }) => !source.cost);
+}
+
+/** Notes how an actor's roll stands in this round's contests. */
+export function score({ game }: Table, actor: Actor, { figures }: OperationResult): void {
+  const contests = game.encounters?.contests;
+  if (!actor.intent || !contests) return;
+  const [points, won, lost] = [contests.score, contests.won, contests.lost].map((name) =>
+    figures.find(({ id }) => id === name),
+  );
+  actor.intent.result = {
+    score: Number(points?.value ?? 0),
+    won: won?.text ?? "",
+    lost: lost?.text ?? "",
+  };
+}
+
+function follow(session: Session, actor: Actor, id: string, given: Given): void {
+  const { game, state } = session;
+  const { roll } = actor;
+  const followUp = openFor(session, actor).find(({ source }) => source.id === id);
+  if (!roll || !followUp) throw new RuleError("That roll has no such follow-up.");
+  const { target_id: _target, ...input } = given.input;
+  const before = characterOf(session, actor, roll.before);
+  const request = { ...situationOf(session, actor, roll), followUp, given: input, before };
+  const { replayed, ...result } = runFollowUp(game, request, toolsOf(session));
+  const move = moveOf(game, roll.move);
+  keepSheet(session, actor, result);
+  logResult(session, actor, { ...move, label: followUp.source.label }, result, quoted(given));
+  if (!replayed) {
+    roll.taken.push(id);
+    return;
+  }
+  logResult(session, actor, move, replayed);
+  const results = replayed.checks.map((check) => check.result);
+  actor.roll = { ...roll, results, is_reroll: true, stale: false, taken: [] };
+  noteDue(session, { roll: roll.number, actor_id: actor.id }, replayed.figures);
+  if (state.rolled && move.id === game.encounters?.contests?.move) score(session, actor, replayed);
+}
+
+function describe(source: FollowUp): Pick<Deed, "action" | "label" | "description"> {
+  return { action: source.id, label: source.label, description: source.description ?? "" };
+}
+
+/** What an actor can do about its own latest roll. */
+export function ownFollowUps(table: Table, actor: Actor): Deed[] {
+  const own = openFor(table, actor).filter(({ source }) => (source.by ?? "owner") === "owner");
+  return own.map((open) => ({
+    ...describe(open.source),
+    form: followUpForm(table.game, open, characterOf(table, actor)),
+    blocked: open.blocked,
+    prominence: !open.blocked && (table.state.rolled || open.source.after) ? "prompt" : "normal",
+    run: (session, given) => follow(session, actor, open.source.id, given),
+  }));
+}
+
+/** What can be done about anyone's latest roll. */
+export function sharedFollowUps(table: Table, by: FollowUp["by"][]): Deed[] {
+  const { game, state } = table;
+  const shared = game.follow_ups.filter((source) => by.includes(source.by));
+  return shared.flatMap((source): Deed[] => {
+    const rollers = state.actors.filter((actor) =>
+      openFor(table, actor).some((open) => open.source === source && !open.blocked),
+    );
+    if (rollers.length === 0) return [];
+    const target = form({ target_id: actorField(table, "Whose roll", rollers) });
+    const deed: Deed = {
+      ...describe(source),
+      form: withFields(followUpForm(game, { source, dice: undefined }, {}), target),
+      run: (session, given) =>
+        follow(session, actorOf(session, given.input.target_id), source.id, given),
+    };
+    return [deed];
+  });
+}

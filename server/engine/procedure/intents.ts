@@ -1,0 +1,121 @@
+import { form, pick } from "../encounters/index.ts";
+import { orRefusal, RuleError } from "../errors.ts";
+import { describeValue } from "../fields/describe.ts";
+import { formSchema } from "../fields/form-schema.ts";
+import { saidField } from "../follow-ups/offers.ts";
+import type { Contests } from "../format/encounter.ts";
+import type { Fields } from "../format/field.ts";
+import { runOperation } from "../operations/run.ts";
+import type { Values } from "../values.ts";
+import { AWAITS_CONTESTS, askedFields, moveOf, only, withFields } from "./moves.ts";
+import { characterOf, seal, unseal, whyOut } from "./sheets.ts";
+import {
+  type Actor,
+  actorOf,
+  type Deed,
+  type Given,
+  type Intent,
+  named,
+  quoted,
+  type Session,
+  say,
+  type Table,
+} from "./state.ts";
+
+const DRY_RUN = { dice: { roll: (): number => 1 }, newId: (): string => "draft" };
+
+export function contenders(table: Table): Actor[] {
+  return table.state.actors.filter((actor) => !whyOut(table, actor));
+}
+
+/** What the winner's intent gives of the defeat's input. */
+function harmFields({ game }: Table, { defeat, margin }: Contests): Fields {
+  const asked = Object.entries(moveOf(game, defeat).input ?? {});
+  return Object.fromEntries(asked.filter(([name, field]) => name !== margin && !field.staff));
+}
+
+/** Throws if the rules would refuse a move. It draws no dice. */
+function rehearse(table: Table, actor: Actor, id: string, input: Values): void {
+  const request = { ...characterOf(table, actor), id, input, today: undefined };
+  runOperation(table.game, { ...request, kind: "moves" }, DRY_RUN);
+}
+
+export function inputOf({ game }: Table, move: string, sealed: Values): Values {
+  return unseal(moveOf(game, move).input, sealed);
+}
+
+/** Withdraws each intent that what has happened since rules out. */
+export function dropVoidIntents(session: Session, { move }: Contests): void {
+  const standing = contenders(session);
+  for (const actor of session.state.actors) {
+    const { intent } = actor;
+    if (!intent) continue;
+    const hasTarget = !intent.target_id || standing.some(({ id }) => id === intent.target_id);
+    const given = inputOf(session, move, intent.input);
+    const input = { ...given, ...only(moveOf(session.game, move).input, actor.terms) };
+    const refusal = orRefusal(() => rehearse(session, actor, move, input));
+    if (standing.includes(actor) && hasTarget && !refusal) continue;
+    actor.intent = null;
+    say(session, "intent", named(actor), "'s intent no longer stands.");
+  }
+}
+
+function declare(session: Session, contests: Contests, actor: Actor, given: Given): void {
+  const { game } = session;
+  const [move, fields] = [moveOf(game, contests.move), harmFields(session, contests)];
+  const [input, harm] = [only(move.input, given.input), only(fields, given.input)];
+  const target = given.input.target_id ? actorOf(session, given.input.target_id) : undefined;
+  const namesHarm = Object.keys(harm).length > 0;
+  if (namesHarm && !target) {
+    throw new RuleError([{ rule: "input", field: "target_id", message: "Say whom it harms." }]);
+  }
+  const harms = target && (namesHarm || Object.keys(fields).length === 0);
+  rehearse(session, actor, move.id, input);
+  if (harms) rehearse(session, target, contests.defeat, { ...harm, [contests.margin]: 1 });
+  actor.intent = {
+    target_id: target?.id ?? null,
+    input: seal(move.input, input, actor.author),
+    harm: harms ? seal(fields, harm, actor.author) : null,
+  };
+  const aim = target ? [" will act against ", named(target), "."] : [" will only resist."];
+  say(session, "intent", named(actor), ...aim, ...quoted(given));
+}
+
+export function declaration(table: Table, contests: Contests, actor: Actor): Deed {
+  const { game, state, nameOf } = table;
+  const options = { mode: "form", facts: characterOf(table, actor) } as const;
+  const others = contenders(table).filter((other) => other !== actor);
+  const target_id = {
+    ...pick(
+      "Against",
+      others.map(({ id }) => ({ id, label: nameOf(id) })),
+    ),
+    description: "Leave it empty only to resist.",
+  };
+  const harm = formSchema(game, harmFields(table, contests), { mode: "form" }).properties;
+  const own = formSchema(game, askedFields(table, actor, moveOf(game, contests.move)), options);
+  const out = whyOut(table, actor);
+  const blocked =
+    state.conclusion?.text ??
+    (out && `${nameOf(actor.id)} takes no part: ${out}.`) ??
+    (state.rolled ? AWAITS_CONTESTS : null);
+  return {
+    action: "declare",
+    label: actor.intent ? "Change the intent" : "Declare an intent",
+    description: "All are rolled once everyone has declared. Name no harm for a plain contest.",
+    form: withFields(own, form({}, { says: saidField("What you do"), target_id, ...harm })),
+    blocked,
+    prominence: actor.intent || blocked ? "normal" : "prompt",
+    run: (session, given) => declare(session, contests, actor, given),
+  };
+}
+
+/** An intent as everyone may read it. */
+export function describeIntent(table: Table, contests: Contests, intent: Intent): string {
+  if (!intent.target_id) return "Only resists";
+  const harm = inputOf(table, contests.defeat, intent.harm ?? {});
+  const means = Object.entries(harmFields(table, contests))
+    .filter(([name]) => harm[name] !== undefined)
+    .map(([name, field]) => describeValue(table.game, field, harm[name]));
+  return [`Against ${table.nameOf(intent.target_id)}`, ...means].join(" · ");
+}

@@ -1,0 +1,188 @@
+import { form, type LoggedCheck, type Part, pickOne } from "../encounters/index.ts";
+import { formSchema } from "../fields/form-schema.ts";
+import { saidField } from "../follow-ups/offers.ts";
+import type { Fields } from "../format/field.ts";
+import type { Declaration, Game } from "../format/game.ts";
+import { inputFields, listOffers } from "../operations/offers.ts";
+import { type OperationResult, runOperation, type Tools } from "../operations/run.ts";
+import { operationProgram, programOf } from "../program.ts";
+import type { FormSchema } from "../rules/json-schema.ts";
+import { sameValue, type Values } from "../values.ts";
+import { noteDue } from "./notes.ts";
+import { characterOf, endingOf, seal } from "./sheets.ts";
+import {
+  type Actor,
+  actorOf,
+  type Deed,
+  named,
+  nextNumber,
+  quoted,
+  type Session,
+  say,
+  type Table,
+} from "./state.ts";
+
+type Move = Declaration<"moves">;
+
+export const AWAITS_CONTESTS = "This round's contests are rolled, and must be settled first.";
+
+export function moveOf(game: Game, id: string): Move {
+  return operationProgram(game, "moves", id).source;
+}
+
+export function toolsOf(session: Session): Tools & Pick<Session, "dice"> {
+  return { dice: session.dice, newId: () => `new-${nextNumber(session)}` };
+}
+
+/** A form with more fields in front of its own. */
+export function withFields(own: FormSchema, front: FormSchema): FormSchema {
+  return {
+    ...own,
+    properties: { ...front.properties, ...own.properties },
+    required: [...(front.required ?? []), ...(own.required ?? [])],
+  };
+}
+
+export function actorField({ nameOf }: Table, title: string, actors: Actor[]): FormSchema {
+  return pickOne(
+    title,
+    actors.map(({ id }) => ({ id, label: nameOf(id) })),
+  );
+}
+
+/** Only a manager acts for an NPC, so it is asked for everything. */
+export function askedFields({ game }: Table, actor: Actor, move: Move): Fields {
+  return actor.npc ? (move.input ?? {}) : inputFields(game, "moves", move.id, "player");
+}
+
+export function only(fields: Fields | undefined, values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => fields?.[name]));
+}
+
+export function keepSheet(session: Session, actor: Actor, { sheet }: OperationResult): void {
+  if (actor.roll && !sameValue(sheet, characterOf(session, actor).sheet)) actor.roll.stale = true;
+  const name = actor.sheet.name;
+  actor.sheet = { ...seal(programOf(session.game).sheet.fields, sheet, actor.author), name };
+}
+
+/** What an open move rolls is for all to see. An NPC's other numbers are the staff's. */
+export function logResult(
+  session: Session,
+  actor: Actor,
+  move: Move,
+  result: OperationResult,
+  said: Part[] = [],
+): void {
+  const secret = { actor_id: actor.id, visibility: "owner_and_staff" } as const;
+  const checks = result.checks.map(({ result: made }): LoggedCheck => {
+    const isOpen = move.open && (!actor.npc || made.dice.length > 0);
+    const inputs = session.game.checks.find(({ id }) => id === made.check)?.input ?? {};
+    const hidden = isOpen ? [] : Object.keys(inputs);
+    return { result: made, secrets: hidden.map((input) => ({ input, secret })) };
+  });
+  const summary = { text: result.summary, author: actor.author };
+  const told = move.open ? summary : { secret, parts: [summary], otherwise: move.label };
+  const kind = checks.some((check) => check.result.dice.length > 0) ? "roll" : "move";
+  const parts = [named(actor), ": ", told, ...said];
+  session.log.push({ kind, round: session.state.round, parts, checks });
+}
+
+/** Makes a move on an actor's snapshot, with the terms that a manager has set for it. */
+export function makeMove(
+  session: Session,
+  actor: Actor,
+  move: Move,
+  given: Values,
+  said: Part[] = [],
+): OperationResult {
+  const terms = move.by === "staff" ? {} : only(move.input, actor.terms);
+  const input = { ...given, ...terms };
+  const request = { ...characterOf(session, actor), id: move.id, input, today: undefined };
+  const result = runOperation(session.game, { ...request, kind: "moves" }, toolsOf(session));
+  const before = actor.sheet;
+  keepSheet(session, actor, result);
+  if (Object.keys(terms).length > 0) actor.terms = {};
+  logResult(session, actor, move, result, said);
+
+  const results = result.checks.map((check) => check.result);
+  const number = nextNumber(session);
+  if (results.some(({ dice }) => dice.length > 0)) {
+    const made = { move: move.id, input: seal(move.input, input, actor.author), results };
+    actor.roll = { ...made, number, before, is_reroll: false, stale: false, taken: [] };
+  }
+  noteDue(session, { roll: number, actor_id: actor.id }, result.figures);
+  if (result.ending) say(session, "status", named(actor), ": ", { strong: result.ending.label });
+  return result;
+}
+
+export function ownMoves(table: Table, actor: Actor): Deed[] {
+  const { game, state } = table;
+  const facts = { ...characterOf(table, actor), today: undefined };
+  const offers = listOffers(game, "moves", facts);
+  const held = endingOf(table, actor) ?? (state.rolled ? AWAITS_CONTESTS : null);
+  const moves = programOf(game).encounters.moves.filter(({ by }) => by !== "staff");
+  return moves.map((move) => {
+    const reasons = offers.filter(({ id }) => id === move.id).map(({ blocked }) => blocked);
+    const own = formSchema(game, askedFields(table, actor, move), { mode: "form", facts });
+    const says = saidField("What you do");
+    return {
+      action: move.id,
+      label: move.label,
+      description: move.description ?? "",
+      form: { ...own, properties: { ...own.properties, says } },
+      blocked: held ?? (reasons.includes(null) ? null : (reasons[0] ?? "It has no target.")),
+      run(session, given) {
+        const input = only(move.input, given.input);
+        const { checks } = makeMove(session, actor, move, input, quoted(given));
+        // Without contests, a round is one declared action and its outcome.
+        const isTurn = !game.encounters?.contests && checks.some(({ result }) => result.dice[0]);
+        if (isTurn) session.state.round += 1;
+      },
+    };
+  });
+}
+
+export function staffMoves(table: Table): Deed[] {
+  const { game, state } = table;
+  const target = form({ target_id: actorField(table, "For", state.actors) });
+  const moves = programOf(game).encounters.moves.filter(({ by }) => by === "staff");
+  return moves.map((move) => ({
+    action: move.id,
+    label: move.label,
+    description: move.description ?? "",
+    form: withFields(formSchema(game, move.input, { mode: "form" }), target),
+    run(session, { input }) {
+      makeMove(session, actorOf(session, input.target_id), move, only(move.input, input));
+    },
+  }));
+}
+
+/** A player is never asked for a staff input, so a manager gives it beforehand. */
+export function termsTool(table: Table): Deed[] {
+  const { game, state } = table;
+  const moves = [
+    ...programOf(game).encounters.moves.filter(({ by }) => by !== "staff"),
+    ...game.moves.filter(({ id }) => id === game.encounters?.contests?.move),
+  ];
+  const asked = moves
+    .flatMap(({ input = {} }) => Object.entries(input))
+    .filter(([, { staff, type }]) => staff && (type === "number" || type === "flag"));
+  if (asked.length === 0) return [];
+  const fields = Object.fromEntries(asked);
+  const characters = state.actors.filter(({ npc }) => !npc);
+  const target = form({ target_id: actorField(table, "For", characters) });
+  const tool: Deed = {
+    action: "set_terms",
+    label: "Adjust a character's next roll",
+    form: withFields(formSchema(game, fields, { mode: "form" }), target),
+    run(session, { input }) {
+      const actor = actorOf(session, input.target_id);
+      actor.terms = only(fields, input);
+      const terms = Object.entries(actor.terms).map(
+        ([name, value]) => `${fields[name]?.label ?? name} ${value}`,
+      );
+      say(session, "ruling", named(actor), `'s next roll: ${terms.join(", ") || "unadjusted"}.`);
+    },
+  };
+  return [tool];
+}

@@ -1,0 +1,114 @@
+import { orRefusal } from "../errors.ts";
+import type { Field, Fields } from "../format/field.ts";
+import { createEnv } from "../formula/env.ts";
+import { programOf } from "../program.ts";
+import { readAt, type SheetEdit, type Step } from "../sheet/edits.ts";
+import { type CharacterState, findEnding } from "../sheet/standing.ts";
+import {
+  asList,
+  isValues,
+  mapEntries,
+  member,
+  type Sheet,
+  sameValue,
+  type Value,
+  type Values,
+} from "../values.ts";
+import type { Actor, Table } from "./state.ts";
+
+function mapText(field: Field | undefined, value: Value, convert: (text: Value) => Value): Value {
+  if (!field || value === undefined) return value;
+  if (field.type === "text") return convert(value);
+  if (field.type === "list") return asList(value).map((each) => mapText(field.of, each, convert));
+  if (!isValues(value) || (field.type !== "map" && field.type !== "record")) return value;
+  return mapEntries(value, (part, name) =>
+    mapText(field.type === "map" ? field.of : field.fields[name], part, convert),
+  );
+}
+
+/** Turns each text into `Words`, which is how a state must hold it to be erasable. */
+export function seal(fields: Fields | undefined, values: Values, author: string | null): Values {
+  const words = (text: Value): Value => ({ text, ...(author !== null && { author }) });
+  return mapEntries(values, (value, name) => mapText(fields?.[name], value, words));
+}
+
+export function unseal(fields: Fields | undefined, values: Values): Values {
+  return mapEntries(values, (value, name) =>
+    mapText(fields?.[name], value, (words) => member(words, "text")),
+  );
+}
+
+/** An actor as formulas read it, under the name that the encounter knows it by. */
+export function characterOf(table: Table, actor: Actor, sealed = actor.sheet): CharacterState {
+  const sheet = unseal(programOf(table.game).sheet.fields, sealed);
+  return { sheet: { ...sheet, name: table.nameOf(actor.id) }, balances: actor.balances };
+}
+
+export interface Condition {
+  id: string;
+  label: string;
+  detail: string;
+  out: boolean;
+}
+
+export function conditionsOf(table: Table, actor: Actor): Condition[] {
+  const env = createEnv(characterOf(table, actor));
+  return programOf(table.game)
+    .encounters.conditions.filter(({ when }) => orRefusal(() => when.run(env)) === true)
+    .map(({ id, label, detail, out }) => ({ id, label: String(label.run(env)), detail, out }));
+}
+
+export function endingOf(table: Table, actor: Actor): string | undefined {
+  return findEnding(table.game, characterOf(table, actor))?.label;
+}
+
+export function whyOut(table: Table, actor: Actor): string | null {
+  return endingOf(table, actor) ?? conditionsOf(table, actor).find(({ out }) => out)?.label ?? null;
+}
+
+interface Landing {
+  /** The sheet as it stands now, which staff may have corrected meanwhile. */
+  sheet: Sheet;
+  newId(): string;
+}
+
+/** The edits that do to a sheet what happened between two snapshots of it. */
+export function carriedEdits(
+  field: Field,
+  path: Step[],
+  [was, is]: [Value, Value],
+  landing: Landing,
+): SheetEdit[] {
+  const current = readAt(landing.sheet, path);
+  if (sameValue(was, is)) return [];
+  if (typeof was === "number" && typeof is === "number" && typeof current === "number") {
+    return [{ op: "add", path, amount: is - was }];
+  }
+  if (field.type === "list" && field.of.type === "record") {
+    return carriedRecords(path, [asList(was), asList(is)], landing);
+  }
+  if (field.type === "map" && isValues(was) && isValues(is)) {
+    return Object.keys({ ...was, ...is }).flatMap((key) =>
+      carriedEdits(field.of, [...path, key], [was[key], is[key]], landing),
+    );
+  }
+  return sameValue(current, is) ? [] : [{ op: "set", path, before: current, after: is }];
+}
+
+function carriedRecords(path: Step[], [was, is]: [Value[], Value[]], to: Landing): SheetEdit[] {
+  const twin = (list: Value[], record: Value): Value =>
+    list.find((each) => member(each, "id") === member(record, "id"));
+  const changed = asList(readAt(to.sheet, path)).flatMap((value, index): SheetEdit[] => {
+    const [earlier, later] = [twin(was, value), twin(is, value)];
+    if (!earlier || sameValue(earlier, later)) return [];
+    if (!later) return [{ op: "remove", path, value, index }];
+    const place = [...path, { id: String(member(value, "id")) }];
+    return [{ op: "set", path: place, before: value, after: later }];
+  });
+  const added = is
+    .filter(isValues)
+    .filter((record) => !twin(was, record))
+    .map((record): SheetEdit => ({ op: "append", path, value: { ...record, id: to.newId() } }));
+  // From the end, so that each index still holds when its turn comes.
+  return [...changed.toReversed(), ...added];
+}

@@ -1,0 +1,50 @@
+import { type OpenFollowUp, openFollowUps, type RollSituation } from "../../../engine/index.ts";
+import { type Context, can, type Viewer } from "../../../runtime/index.ts";
+import { gameOf, todayIn } from "../character.ts";
+import { plays, referees } from "../move-rights.ts";
+import type { RollRow } from "./load.ts";
+
+const MAX_REPEATS = 50;
+
+type Moment = Pick<Context, "rules" | "now">;
+
+export function situationOf(roll: RollRow, { rules, now }: Moment): RollSituation {
+  const { sheet, balances, game } = roll.character;
+  return {
+    sheet,
+    balances,
+    today: todayIn(gameOf(rules, game), now),
+    roll: {
+      move: roll.move,
+      input: JSON.parse(roll.input),
+      results: roll.checks.map(({ result }) => result),
+      is_reroll: roll.rerolls_id !== null,
+      stale: roll.stale,
+      taken: roll.steps.map(({ follow_up }) => follow_up),
+    },
+  };
+}
+
+export function mayFollow(viewer: Viewer, { character }: RollRow, open: OpenFollowUp): boolean {
+  const { by = "owner" } = open.source;
+  if (by === "anyone") return can(viewer, "characters.play") || referees(viewer, character);
+  return referees(viewer, character) || (by === "owner" && plays(viewer, character));
+}
+
+function whyHeld(roll: RollRow, { source }: OpenFollowUp): string | undefined {
+  if (source.repeats && roll.steps.length >= MAX_REPEATS) {
+    return `A roll takes at most ${MAX_REPEATS} of these.`;
+  }
+  // An encounter plays on a copy of the sheet.
+  return source.reroll || source.effects ? roll.engagement : undefined;
+}
+
+/** What can still be done about a roll, by anyone. */
+export function followUpsOf(roll: RollRow, moment: Moment): OpenFollowUp[] {
+  if (roll.character.status !== "active" || roll.change.reversed_by_id !== null) return [];
+  const game = gameOf(moment.rules, roll.character.game);
+  return openFollowUps(game, situationOf(roll, moment)).map((open) => ({
+    ...open,
+    blocked: whyHeld(roll, open) ?? open.blocked,
+  }));
+}
