@@ -3,14 +3,22 @@ import type { ComponentType, ReactElement } from "react";
 import { useSearchParams } from "react-router-dom";
 import { CHARACTER_KIND, type Game } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
-import { Loaded, PageHeader, StatusChip, useCan, useEventStream, useGame, useRecord } from "../kit/index.ts";
+import { refetchRecords } from "../client/query-client.ts";
+import {
+  Loaded,
+  PageHeader,
+  StatusChip,
+  useCan,
+  useEventStream,
+  useGame,
+  useRecord,
+} from "../kit/index.ts";
 import { Advancement } from "./Advancement.tsx";
 import { CharacterActions } from "./CharacterActions.tsx";
 import { CharacterLedger } from "./CharacterLedger.tsx";
 import { Moves } from "./Moves.tsx";
 import { Notes } from "./Notes.tsx";
 import { OpenRolls } from "./OpenRolls.tsx";
-import { refetchRecords } from "../client/query-client.ts";
 import { Sheet } from "./Sheet.tsx";
 import { Timeline } from "./Timeline.tsx";
 import type { TabProps } from "./tab-props.ts";

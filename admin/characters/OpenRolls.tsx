@@ -25,8 +25,8 @@ function Entry({ roll }: { roll: Roll }): ReactElement {
 /** What the other players see of a character's play. */
 export function OpenRolls({ character }: TabProps): ReactElement {
   const query = useApi<Roll[]>("/rolls", {
-    filter: JSON.stringify({ character_id: character.id }),
-    range: JSON.stringify([0, SHOWN - 1]),
+    filter: { character_id: character.id },
+    range: [0, SHOWN - 1],
   });
   return (
     <SectionCard title="Latest rolls">

@@ -1,15 +1,35 @@
-import { queryOptions, useQuery, useSuspenseQuery } from "@tanstack/react-query";
+import {
+  queryOptions,
+  type UseSuspenseQueryOptions,
+  useQuery,
+  useSuspenseQuery,
+} from "@tanstack/react-query";
 import { useStore } from "react-admin";
 import type { Game } from "../../server/engine/format/game.ts";
 import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
 import { RULES_KEY } from "../client/query-client.ts";
 import { request } from "../client/request.ts";
+import { useSession } from "../client/session.ts";
 
 const rulesQuery = queryOptions({
   queryKey: [RULES_KEY, "live"],
   queryFn: () => request<RuleSet>("/rules"),
   staleTime: Number.POSITIVE_INFINITY,
 });
+
+/** The game of the viewer's newest active character, where the console starts until they choose. */
+function usePlayedGameQuery(): UseSuspenseQueryOptions<string | null> {
+  const owner_id = useSession().viewer?.id;
+  const query = { filter: { owner_id, status: "active" }, sort: ["id", "DESC"], range: [0, 0] };
+  return {
+    queryKey: [RULES_KEY, "played", owner_id],
+    async queryFn(): Promise<string | null> {
+      const own = owner_id ? await request<{ game: string }[]>("/characters", { query }) : [];
+      return own[0]?.game ?? null;
+    },
+    staleTime: Number.POSITIVE_INFINITY,
+  };
+}
 
 interface GameChoice {
   /** Absent until the rules have loaded. */
@@ -27,12 +47,16 @@ export function useRules(): RuleSet {
 export function useGameChoice(): GameChoice {
   const games = useQuery(rulesQuery).data?.games ?? [];
   const [chosen, choose] = useStore<string>("game");
-  return { game: games.find(({ id }) => id === chosen) ?? games[0], games, choose };
+  const played = useQuery(usePlayedGameQuery());
+  const byId = (id?: string | null): Game | undefined => games.find((game) => game.id === id);
+  const start = played.isPending ? undefined : (byId(played.data) ?? games[0]);
+  return { game: byId(chosen) ?? start, games, choose };
 }
 
 /** The game with this id, such as a record's, or without one the game chosen in the app bar. */
 export function useGame(id?: string): Game {
   const { games } = useRules();
+  useSuspenseQuery(usePlayedGameQuery());
   const chosen = useGameChoice().game;
   const game = id === undefined ? chosen : games.find((candidate) => candidate.id === id);
   if (!game) throw new Error("The live rules do not hold this game.");

@@ -4,8 +4,8 @@ import { Link } from "react-router-dom";
 import type { CharacterChange } from "../../server/features/characters/api.ts";
 import type { Change } from "../../server/runtime/api.ts";
 import { Loaded, Modal, RelativeTime, StatusChip, useApi } from "../kit/index.ts";
-import { RollView } from "./RollView.tsx";
 import { ReverseButton } from "./ReverseButton.tsx";
+import { RollView } from "./RollView.tsx";
 
 /** A longer list, such as a whole new sheet, starts folded. */
 const MOST_OPEN_LINES = 6;

@@ -13,7 +13,10 @@ interface Props {
 function FollowUps({ roll, onRerolled }: Props): ReactElement {
   const [open, setOpen] = useState<FollowUpOffer>();
   return (
-    <Box className="no-print" sx={{ display: "flex", flexWrap: "wrap", gap: 1, "&:empty": { display: "none" } }}>
+    <Box
+      className="no-print"
+      sx={{ display: "flex", flexWrap: "wrap", gap: 1, "&:empty": { display: "none" } }}
+    >
       {roll.follow_ups.map((offer) => (
         <GuardedButton
           key={offer.id}

@@ -16,7 +16,6 @@ const OPERATIONS = {
   purchases: "Purchases",
   applications: "Applications",
   moves: "Moves",
-  follow_ups: "After a roll",
   outcomes: "Event outcomes",
   corrections: "Staff corrections",
 } as const;

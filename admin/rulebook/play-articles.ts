@@ -1,5 +1,6 @@
 import type { Check } from "../../server/engine/format/check.ts";
 import type { Operation } from "../../server/engine/format/operation.ts";
+import type { Declaration } from "../../server/engine/index.ts";
 import { type Game, labelOf } from "../../server/engine/index.ts";
 import {
   type Article,
@@ -55,7 +56,36 @@ export function checkArticle(game: Game, check: Check): Article {
   ]);
 }
 
-export function operationArticle(game: Game, operation: Operation & { review?: boolean }): Article {
+type AnyOperation = Operation &
+  Partial<Omit<Declaration<"follow_ups">, "by">> & { review?: boolean };
+
+/** Which rolls a follow-up is open to, and which dice it takes. */
+function followUpRows(operation: AnyOperation, place: Place): BookRow[] {
+  const { game } = place;
+  const { moves, after, when, reroll } = operation;
+  if (!moves) return [];
+  const earlier = after
+    ? [labelIn(game.follow_ups, after)]
+    : moves.map((id) => labelIn(game.moves, id));
+  const dice = game.checks.find(({ id }) => id === operation.check)?.dice?.[reroll?.dice ?? ""];
+  const most = reroll?.most === undefined ? "all" : `up to ${formulaWords(reroll.most, place)}`;
+  return [
+    ...part(
+      "Follows",
+      operation,
+      "moves",
+      passage(earlier.join("; ") + condition(when, place), operation, "when"),
+    ),
+    ...part(
+      "Rolls again",
+      operation,
+      "reroll",
+      passage(dice && `${dice.label}: ${most}`, reroll, "dice", "most"),
+    ),
+  ];
+}
+
+export function operationArticle(game: Game, operation: AnyOperation): Article {
   const place = placeOf(game, operation);
   const checks = Object.entries(operation.checks ?? {}).map(([name, use]) => {
     const text = `${labelIn(game.checks, use.check)}, with ${valueWords(use.with, place)}`;
@@ -69,6 +99,7 @@ export function operationArticle(game: Game, operation: Operation & { review?: b
   );
   const effects = operation.effects?.flatMap((effect) => effectLines(effect, place)) ?? [];
   return article(operation, [
+    ...followUpRows(operation, place),
     ...marked(operation, "input", inputRows(operation.input)),
     ...marked(operation, "values", valueRows(operation.values, place)),
     ...marked(operation, "checks", checks),
@@ -105,7 +136,7 @@ function labelIn(entries: { id: string; label: string }[], id: string): string {
   return labelOf(entries.find((entry) => entry.id === id) ?? {}, id);
 }
 
-function placeOf(game: Game, entry: Partial<Check & Operation>): Place {
+function placeOf(game: Game, entry: Partial<Check & Operation> & { check?: string }): Place {
   const place = { game, names: gameNames(game) };
   const { names } = place;
   names.input = group((name) => namedField(game, entry.input, name));
@@ -113,7 +144,8 @@ function placeOf(game: Game, entry: Partial<Check & Operation>): Place {
     const total = typeof count === "number" ? `${count}d${sides}` : undefined;
     names[name] = () => ({ text: label, total });
   }
-  for (const [name, use] of Object.entries(entry.checks ?? {})) {
+  const results = { ...entry.checks, ...(entry.check && { roll: { check: entry.check } }) };
+  for (const [name, use] of Object.entries(results)) {
     const values = game.checks.find(({ id }) => id === use.check)?.values;
     names[name] = () => ({
       text: wordsFor(name),

@@ -533,6 +533,16 @@ export interface CheckInputs {
      */
     difficulty: number;
   };
+  contest: {
+    /**
+     * Pool
+     */
+    pool: number;
+    /**
+     * Hunger
+     */
+    hunger?: number;
+  };
   rouse: {
     /**
      * Hunger

@@ -1,5 +1,5 @@
 import type { Procedure } from "../../engine/encounters/index.ts";
-import { type Feature } from "../../runtime/index.ts";
+import type { Feature } from "../../runtime/index.ts";
 import { draftActions } from "./actions/draft.ts";
 import { joiningActions } from "./actions/joining.ts";
 import { managingActions } from "./actions/managing.ts";

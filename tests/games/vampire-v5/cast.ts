@@ -38,3 +38,11 @@ export const BRUJAH = {
 
 /** 5 Health, 5 Willpower and Hunger 1. */
 export const brujah = create(BRUJAH);
+
+/** Strength and Brawl make 5 dice, and it has 5 Health. */
+export const BOUNCER = {
+  name: "Sample bouncer",
+  clan: "mortal",
+  attributes: { ...BRUJAH.attributes, strength: 3 },
+  skills: { brawl: 2 },
+};

@@ -2,7 +2,12 @@ import Type, { type TObject, type TProperties, type TString } from "typebox";
 import { type Game, nearest } from "../../../engine/index.ts";
 import { invalid } from "../../../runtime/index.ts";
 
-const FIELDS = { purchases: "purchase", moves: "move", follow_ups: "follow_up", corrections: "correction" } as const;
+const FIELDS = {
+  purchases: "purchase",
+  moves: "move",
+  follow_ups: "follow_up",
+  corrections: "correction",
+} as const;
 
 export function operationId(title: string): TString {
   return Type.String({ title, minLength: 1, maxLength: 100 });

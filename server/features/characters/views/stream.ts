@@ -1,5 +1,10 @@
-import { type Context, defineQuery, Reply, type StreamEvent } from "../../../runtime/index.ts";
-import { notFound } from "../../../runtime/index.ts";
+import {
+  type Context,
+  defineQuery,
+  notFound,
+  Reply,
+  type StreamEvent,
+} from "../../../runtime/index.ts";
 
 async function newsOf({ db }: Context, id: string, lastId?: string): Promise<StreamEvent[]> {
   const select = db.selectFrom("characters").select("version").where("id", "=", id);

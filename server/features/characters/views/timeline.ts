@@ -5,9 +5,9 @@ import { userNames } from "../../users/index.ts";
 import type { CharacterChange } from "../api.ts";
 import { changesFromRows } from "../change/history.ts";
 import { type Character, loadCharacters, pickCharacter } from "../character.ts";
-import { CAUSE_FIELDS, historyScope, type WithCause } from "./cause.ts";
 import type { RollRow } from "../rolls/load.ts";
 import { rollResource } from "../rolls/resource.ts";
+import { CAUSE_FIELDS, historyScope, type WithCause } from "./cause.ts";
 
 interface ChangeRow extends WithCause {
   id: number;

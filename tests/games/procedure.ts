@@ -1,0 +1,51 @@
+import { randomUUID } from "node:crypto";
+import type { Risk, Step } from "../../server/engine/encounters/index.ts";
+import { readText, risksOf, SEES_ALL } from "../../server/engine/encounters/index.ts";
+import {
+  applyEdit,
+  type CharacterState,
+  type Game,
+  givenDice,
+  type Values,
+} from "../../server/engine/index.ts";
+import { standardProcedure } from "../../server/engine/procedure/index.ts";
+import type { State } from "../../server/engine/procedure/state.ts";
+import type { Json } from "../support/client.ts";
+
+/** An encounter under the standard procedure, with chosen dice. An actor's id is its name. */
+export function begin(game: Game, cast: Record<string, CharacterState & { npc?: true }>) {
+  const procedure = standardProcedure(game.id);
+  const setting = { game, risk: risksOf(game)[0] as Risk, nameOf: (id: string) => id };
+  const play = { ...setting, dice: givenDice([]) };
+  let state = procedure.open(game);
+  for (const [id, { npc = false, ...character }] of Object.entries(cast)) {
+    state = procedure.join(state, { id, npc, author: id, input: {}, ...character }, play).state;
+  }
+  state = procedure.start(state, play).state;
+
+  function take(faces: number[], move: (given: typeof play) => Step<State>): string[] {
+    const dice = givenDice(faces);
+    const step = move({ ...setting, dice });
+    dice.finish();
+    state = JSON.parse(JSON.stringify(step.state));
+    return step.log.map(({ parts }) => readText(parts, { ...setting, sees: SEES_ALL }));
+  }
+
+  return {
+    /** Gives the lines that it logged. */
+    act: (actor_id: string | null, action: string, input: Values = {}, faces: number[] = []) =>
+      take(faces, (now) => procedure.act(state, { actor_id, action, input, author: "user" }, now)),
+    advance: (faces: number[] = []) => take(faces, (now) => procedure.advance(state, now)),
+    remove: (id: string) => take([], (now) => procedure.remove(state, id, now)),
+    standing: () => procedure.standing(state, setting),
+    board: () => procedure.board(state, SEES_ALL, setting),
+    option: (id: string | null, action: string) =>
+      procedure.options(state, id, SEES_ALL, setting).find((each) => each.action === action),
+    /** The sheet that it would leave with. */
+    sheet(id: string, character = cast[id] as CharacterState): Json {
+      const departure = { character, today: 0, newId: randomUUID };
+      const { edits } = procedure.writeBack(state, id, departure, setting);
+      return edits.reduce(applyEdit, character.sheet);
+    },
+  };
+}
