@@ -1,9 +1,11 @@
 import type { Story } from "../stage.ts";
 import { admit, decide, grant, onApplication, propose, request } from "../steps/applications.ts";
 import { buy, byStaff, move, reverse } from "../steps/characters.ts";
+import { addStatBlock, draftEncounter, onEncounter } from "../steps/encounters.ts";
 import { amendEvent, draftEvent, payEvent, reverseEvent } from "../steps/events.ts";
 import { scene } from "../steps/scenes.ts";
 import * as cast from "./cast.ts";
+import { attackTurn, DROWNED, FOG_DEVIL } from "./fights.ts";
 import { SUMMARIES } from "./summaries.ts";
 
 const mika = cast.MIKA.name;
@@ -16,6 +18,16 @@ const goro = cast.GORO.name;
 
 const pay = (dp: number, strife: number): { currencies: Record<string, number> } => ({
   currencies: { dp, strife },
+});
+
+const spar = attackTurn("Sparring in the Yard", {
+  [mika]: [rust, "unarmed"],
+  [rust]: [mika, "unarmed"],
+});
+const skirmish = attackTurn("Pier Nine", {
+  [noa]: [FOG_DEVIL.name, "machete"],
+  [sable]: [FOG_DEVIL.name, "machete"],
+  [FOG_DEVIL.name]: [sable, "unarmed"],
 });
 
 export const story: Story = {
@@ -99,6 +111,21 @@ export const story: Story = {
         "admin",
       ),
     ],
+    [
+      8.5,
+      draftEncounter({
+        name: "Sparring in the Yard",
+        description: "Bare hands, by order of the quartermaster.",
+        risk: "narrative",
+        characters: [mika, rust],
+      }),
+      onEncounter("Sparring in the Yard", "start"),
+      spar,
+      spar,
+      spar,
+      spar,
+      onEncounter("Sparring in the Yard", "end"),
+    ],
     [8, propose("birch", cast.TOMO), onApplication(cast.TOMO.name, "withdraw")],
     [
       6,
@@ -148,6 +175,29 @@ export const story: Story = {
         [sable]: { ...pay(4, 2), reputation: "Brought the last ferry in." },
         [echo]: pay(3, 1),
       }),
+    ],
+    [
+      0.2,
+      addStatBlock(FOG_DEVIL, "It withdraws into the water once it is badly hurt."),
+      addStatBlock(DROWNED, "They come in threes, and still wait in line."),
+      draftEncounter({
+        name: "The Last Ferry",
+        description: "Whoever boards may not come back.",
+        risk: "lethal",
+        characters: [jun],
+        npc: DROWNED.name,
+      }),
+      draftEncounter({
+        name: "Pier Nine",
+        description: "The fog has come ashore.",
+        risk: "combat",
+        characters: [noa, sable],
+        npc: FOG_DEVIL.name,
+      }),
+      onEncounter("Pier Nine", "start"),
+      skirmish,
+      skirmish,
+      skirmish,
     ],
     [
       0,

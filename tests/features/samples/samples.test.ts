@@ -4,8 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { createLog } from "../../../server/runtime/index.ts";
 import { startApp } from "../../support/app.ts";
 import type { Client, Json } from "../../support/client.ts";
+import { editedRules } from "../../support/edited-rules.ts";
 import { withSamples } from "../../support/samples.ts";
-import { editedRules } from "../scenes/stage.ts";
 
 const houseRules = await editedRules({
   "devil_hunter/origins.yaml": (text) => text.replace("stat_points: 145", "stat_points: 140"),
@@ -38,6 +38,7 @@ test("the shipped rules refuse none of the samples, and every screen has somethi
   );
   expect(await found("events", "status")).toEqual(["applied", "draft", "reversed"]);
   expect(await found("scenes", "status")).toEqual(["approved", "pending", "rejected", "withdrawn"]);
+  expect(await found("encounters", "status")).toEqual(["active", "completed", "draft"]);
   expect(await found("ledger", "kind")).toEqual(
     expect.arrayContaining(["adjustment", "approval", "payout", "purchase", "reversal", "scene"]),
   );
@@ -45,7 +46,7 @@ test("the shipped rules refuse none of the samples, and every screen has somethi
 
   const users: Json[] = await owner.list("users").ok();
   expect(users.filter((user) => user.has_password || !/^Sample /.test(user.name))).toEqual([]);
-}, 60_000);
+});
 
 test("the setup link loads what fits a community's own games and rules", async () => {
   const app = await start({ rules: houseRules, log: createLog("silent") });
@@ -59,4 +60,4 @@ test("the setup link loads what fits a community's own games and rules", async (
   expect(names).toContain("Mika Arashi");
   expect(names).not.toContain("Rust");
   expect(await app.verify()).toEqual([]);
-}, 60_000);
+});

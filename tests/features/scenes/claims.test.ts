@@ -3,7 +3,9 @@ import { isDuplicate } from "../../../server/store/index.ts";
 import { BRUJAH } from "../../games/vampire-v5/cast.ts";
 import { startApp } from "../../support/app.ts";
 import type { Json } from "../../support/client.ts";
-import { editedRules, type Part, setStage } from "./stage.ts";
+import { editedRules } from "../../support/edited-rules.ts";
+import { unguard } from "../../support/tamper.ts";
+import { type Part, setStage } from "./stage.ts";
 
 const rules = await editedRules({
   "devil_hunter/game.yaml": (text) => text.replace("time_zone: UTC", "time_zone: Europe/Berlin"),
@@ -166,4 +168,24 @@ test.each([
 
 test("verify finds nothing wrong with any of this", async () => {
   expect(await app.verify()).toEqual([]);
+});
+
+test("verify finds a claim that went past the cap", async () => {
+  const aki = await part("Aki");
+  const played_at = app.clock.now().toISOString();
+  for (let count = 0; count < 3; count++) await playAndClaim(aki, { played_at });
+  const { id, week } = await approved([aki, friend], { played_at });
+  const moveTo = (to: string) =>
+    app.store.write((tx) =>
+      tx.updateTable("scenes").set({ week: to }).where("id", "=", id).execute(),
+    );
+
+  await moveTo("2000-01-03");
+  await act("claim", { id }, aki).ok();
+  await moveTo(week);
+  await app.store.write(async (tx) => {
+    await unguard(tx, "scene_claims");
+    await tx.updateTable("scene_claims").set({ week }).where("scene_id", "=", id).execute();
+  });
+  expect(await app.verify()).toEqual([expect.stringMatching(/claimed 4 .* past the cap of 3/)]);
 });

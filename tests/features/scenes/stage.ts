@@ -1,9 +1,5 @@
-import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll } from "vitest";
 import { HUMAN } from "../../games/devil-hunter/cast.ts";
-import { RULES_FOLDER, type TestApp } from "../../support/app.ts";
+import type { TestApp } from "../../support/app.ts";
 import type { Client, Json } from "../../support/client.ts";
 
 export const SUMMARY =
@@ -12,18 +8,6 @@ export const SUMMARY =
 export interface Part {
   player: Client;
   id: string;
-}
-
-/** A copy of the rules with some text replaced, by file. It is removed after the test file. */
-export async function editedRules(edits: Record<string, (text: string) => string>) {
-  const folder = await mkdtemp(join(tmpdir(), "rulewarden-rules-"));
-  afterAll(() => rm(folder, { recursive: true }));
-  await cp(RULES_FOLDER, folder, { recursive: true });
-  for (const [file, edit] of Object.entries(edits)) {
-    const path = join(folder, "games", file);
-    await writeFile(path, edit(await readFile(path, "utf8").catch(() => "")));
-  }
-  return folder;
 }
 
 /** Staff, and short ways to bring a scene to each of its states. */

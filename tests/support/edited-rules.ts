@@ -1,0 +1,17 @@
+import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+import { RULES_FOLDER } from "./app.ts";
+
+/** A copy of the rules with some text replaced, by file. It is removed after the test file. */
+export async function editedRules(edits: Record<string, (text: string) => string>) {
+  const folder = await mkdtemp(join(tmpdir(), "rulewarden-rules-"));
+  afterAll(() => rm(folder, { recursive: true }));
+  await cp(RULES_FOLDER, folder, { recursive: true });
+  for (const [file, edit] of Object.entries(edits)) {
+    const path = join(folder, "games", file);
+    await writeFile(path, edit(await readFile(path, "utf8").catch(() => "")));
+  }
+  return folder;
+}
