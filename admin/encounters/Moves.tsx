@@ -39,7 +39,7 @@ function MoveCard({
       subtitle={
         wait && (
           <>
-            Awaited since <RelativeTime at={wait.since} />
+            The wait began <RelativeTime at={wait.since} />.
           </>
         )
       }
@@ -80,8 +80,8 @@ export function Moves({ encounter }: { encounter: Encounter }): ReactElement {
     <>
       {longest && (
         <Alert severity="info" role="status">
-          <b>{[...new Set(others.map((wait) => waitText(encounter, wait)))].join(", ")}</b>, awaited
-          since <RelativeTime at={longest} />
+          <b>{[...new Set(others.map((wait) => waitText(encounter, wait)))].join(", ")}</b>. The
+          wait began <RelativeTime at={longest} />.
         </Alert>
       )}
       {played.map((actor) => (

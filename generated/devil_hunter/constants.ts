@@ -136,7 +136,7 @@ export type RanksId = keyof typeof RANKS;
 export const ACTION_TYPES = {
   major: { id: "major", label: "Major", points: 0, per_round: 1, house: ["per_round"] },
   minor: { id: "minor", label: "Minor", points: 3, per_round: 1, house: ["per_round"] },
-  reaction: { id: "reaction", label: "Reaction", points: 4, per_round: 1, description: "Used out of turn. A Reaction ability answers someone who has just attacked you.", house: ["description", "per_round"] },
+  reaction: { id: "reaction", label: "Reaction", points: 4, per_round: 1, description: "Needs no turn. A Reaction ability answers someone who has just attacked you, until the next turn's first Major or Minor action, or that turn's end.", house: ["description", "per_round"] },
 } as const;
 export type ActionTypesId = keyof typeof ACTION_TYPES;
 
@@ -228,7 +228,7 @@ export type FearResultsId = keyof typeof FEAR_RESULTS;
 
 export const FIGHT_ACTIONS = {
   weapon_attack: { id: "weapon_attack", label: "Weapon attack", action: "major", description: "Strike or shoot with a weapon that you carry." },
-  ability: { id: "ability", label: "Use an ability", description: "Takes the ability's own action. Its Stamina and Blood are spent even on a miss." },
+  ability: { id: "ability", label: "Use an ability", description: "Takes the ability's own action. Its Stamina and Blood are spent even on a miss, and any tiredness that this brings begins after its roll.", house: ["description"] },
   move: { id: "move", label: "Move", action: "minor", description: "Step to another range band.", house: ["action"] },
   guard: { id: "guard", label: "Guard", action: "reaction", description: "Cover an ally against one attack of any kind, until your next turn. It does not stack.", house: ["description"] },
   assist: { id: "assist", label: "Assist", action: "major", description: "Set up an ally's next attack.", house: ["action"] },
@@ -237,7 +237,7 @@ export const FIGHT_ACTIONS = {
   stabilize: { id: "stabilize", label: "Stabilize", action: "major", range: "engaged", ends: ["dying", "bleeding"], description: "Roll with TEC and Medicine to keep someone alive.", house: ["action", "range", "ends"] },
   stand: { id: "stand", label: "Stand", action: "minor", ends: ["prone"], house: ["action", "ends"] },
   recover_item: { id: "recover_item", label: "Recover item", action: "minor", ends: ["disarmed"], house: ["action", "ends"] },
-  extinguish: { id: "extinguish", label: "Extinguish", action: "major", ends: ["burning"], house: ["action", "ends"] },
+  extinguish: { id: "extinguish", label: "Extinguish", action: "major", range: "engaged", ends: ["burning"], description: "Put out the fire on yourself, or on someone within reach.", house: ["action", "range", "ends"] },
 } as const;
 export type FightActionsId = keyof typeof FIGHT_ACTIONS;
 

@@ -18,9 +18,11 @@ function seenFromOutside({ state, log, setting }: Table, sentences: string[]) {
 
 function exchange(first: Entrant) {
   const table = new Table([first, entrant("b")]);
-  table.act("a", "ability", { ability_id: "e1", target_id: "b" }, 7).advance().strike("b", "a", 8);
+  table.act("a", "ability", { ability_id: "e1", target_id: "b" }, 7);
+  const midTurn = devilHunter.board(table.state, OUTSIDER, table.setting);
+  table.advance().strike("b", "a", 8);
   table.act(null, "fear_check", { target_id: "a", pressure: "disturbing" }, 5);
-  return seenFromOutside(table, table.sentences(OUTSIDER));
+  return { ...seenFromOutside(table, table.sentences(OUTSIDER)), midTurn };
 }
 
 test("two hidden abilities with the same effect look the same", () => {
@@ -32,7 +34,14 @@ test("two hidden abilities with the same effect look the same", () => {
     });
   const one = exchange(owning({ name: "Moon Fang", impact: 5, stamina: 3 }));
   const other = exchange(
-    owning({ name: "Red Tide", kind: "devil_power", range: "close", accuracy: 1, blood: 2 }),
+    owning({
+      name: "Red Tide",
+      kind: "devil_power",
+      range: "close",
+      action: "minor",
+      accuracy: 1,
+      blood: 2,
+    }),
   );
   expect(one).toEqual(other);
   expect(one.sentences).toContain(

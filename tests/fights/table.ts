@@ -76,7 +76,8 @@ export class Table {
     const dice = givenDice(faces);
     const { state, log } = work({ ...this.setting, dice });
     dice.finish();
-    this.state = JSON.parse(JSON.stringify(state));
+    // Stored as JSON, and frozen so that a step which changed what it was given would throw.
+    this.state = JSON.parse(JSON.stringify(state), (_key, value) => Object.freeze(value));
     this.log.push(...JSON.parse(JSON.stringify(log)));
     return this;
   }

@@ -81,6 +81,12 @@ describe("conditions", () => {
     expect(table.act("b", "recover_item").strike("b", "a", 1).conditions("b")).toEqual([]);
   });
 
+  test("someone within reach can put out another's fire", () => {
+    const table = trio().afflict("c", "burning").act("a", "move", { band: "close" });
+    expect(() => table.act("a", "extinguish", { target_id: "c" })).toThrow("within reach");
+    expect(table.advance().act("b", "extinguish", { target_id: "c" }).conditions("c")).toEqual([]);
+  });
+
   test("only the worst fear counts, and only against its source", () => {
     const afraid = () =>
       trio()

@@ -4,7 +4,9 @@ action_types:
   minor: { label: Minor, points: 3, per_round: 1, house: [per_round] }
   reaction:
     label: Reaction
-    description: Used out of turn. A Reaction ability answers someone who has just attacked you.
+    description: >-
+      Needs no turn. A Reaction ability answers someone who has just attacked you, until the next
+      turn's first Major or Minor action, or that turn's end.
     points: 4
     per_round: 1
     house: [description, per_round]

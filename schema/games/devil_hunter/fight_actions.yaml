@@ -6,7 +6,10 @@ fight_actions:
     action: major
   ability:
     label: Use an ability
-    description: Takes the ability's own action. Its Stamina and Blood are spent even on a miss.
+    description: >-
+      Takes the ability's own action. Its Stamina and Blood are spent even on a miss, and any
+      tiredness that this brings begins after its roll.
+    house: [description]
   move:
     label: Move
     description: Step to another range band.
@@ -40,4 +43,10 @@ fight_actions:
     house: [action, range, ends]
   stand: { label: Stand, action: minor, ends: [prone], house: [action, ends] }
   recover_item: { label: Recover item, action: minor, ends: [disarmed], house: [action, ends] }
-  extinguish: { label: Extinguish, action: major, ends: [burning], house: [action, ends] }
+  extinguish:
+    label: Extinguish
+    description: Put out the fire on yourself, or on someone within reach.
+    action: major
+    range: engaged
+    ends: [burning]
+    house: [action, range, ends]

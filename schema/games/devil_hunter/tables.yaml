@@ -152,7 +152,9 @@ tables:
 
   conditions:
     label: Conditions
-    description: A duration of N rounds ends with the bearer's Nth turn after it began.
+    description: >-
+      A duration of N rounds ends with the bearer's Nth turn after it began. A condition does not
+      stack: it starts afresh, and keeps the worse injury.
     house: [description]
     required:
       - staggered

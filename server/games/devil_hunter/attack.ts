@@ -31,10 +31,13 @@ function checkInput(scene: Scene, aim: Aim, defense: string): Values {
     .filter(({ source_id }) => source_id === target.id)
     .map(({ kind }) => kind)
     .filter((kind) => row(game, "conditions", kind).attack_on_source !== undefined);
+  const { stats, skills, potency } = attacker.sheet;
   return {
-    attacker: { ...attacker.sheet, stamina: aim.stamina, assist: attacker.assist, fears },
+    attacker: { stats, skills, potency, stamina: aim.stamina, assist: attacker.assist, fears },
     defender: {
-      ...target.sheet,
+      stats: target.sheet.stats,
+      skills: target.sheet.skills,
+      armor: target.sheet.armor,
       stamina: target.stamina,
       overwhelm: target.overwhelm,
       guarded: target.guard_id !== null,

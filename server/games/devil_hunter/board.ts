@@ -103,8 +103,10 @@ function facts({ game, state }: Scene, fighter: Fighter, sees: Sight): ActorView
   const ifSeen = (field: string, texts: string[]): string =>
     sees(sheetSecret(game, fighter, field)) ? texts.join(", ") : "";
   const isActive = state.round > 0 && !fallen(game, fighter);
+  // Which action went on a hidden ability is part of what it costs.
+  const showsTurn = state.current_id === fighter.id && sees(ownSecret(fighter));
   const left = rows(game, "action_types")
-    .filter(({ id }) => isActive && (id === "reaction" || state.current_id === fighter.id))
+    .filter(({ id }) => isActive && (id === "reaction" || showsTurn))
     .filter(({ id }) => actionsLeft(game, fighter, id) > 0);
   const order = standingOrders(game).find(({ id }) => id === fighter.standing_order);
   const injuries = fighter.sheet.injuries.map((injury) => injuryLabel(game, injury));

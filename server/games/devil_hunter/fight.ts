@@ -19,8 +19,20 @@ export interface Fight extends Scene, Play {
   log: LogEntry[];
 }
 
+/** Copies what a step may change, and shares the rest. A deep clone slows simulations. */
+function copyOf(state: State): State {
+  const fighters = state.fighters.map((fighter) => ({
+    ...fighter,
+    sheet: { ...fighter.sheet, injuries: [...fighter.sheet.injuries] },
+    used: { ...fighter.used },
+    conditions: fighter.conditions.map((condition) => ({ ...condition })),
+    modifiers: [...fighter.modifiers],
+  }));
+  return { ...state, fighters, effects: [...state.effects] };
+}
+
 export function step(state: State, play: Play, work: (fight: Fight) => void): Step<State> {
-  const fight: Fight = { ...play, state: structuredClone(state), log: [] };
+  const fight: Fight = { ...play, state: copyOf(state), log: [] };
   work(fight);
   return { state: fight.state, log: fight.log };
 }

@@ -39,17 +39,18 @@ function strikeWithAbility(
   return best && command(actor, "ability", { ability_id: best.id, target_id: target.id });
 }
 
-function bestWeapon({ game }: Scene, actor: Fighter, among: string[]): string | undefined {
-  return highest(among, (id) => {
+function hardestFirst({ game }: Scene, actor: Fighter): string[] {
+  function force(id: string): number {
     const { kind, impact = 0, power = 0 } = row(game, "weapons", id);
     const { stat } = row(game, "weapon_kinds", kind);
     return impact + power + ((stat && actor.sheet.stats[stat]) || 0);
-  });
+  }
+  return usableWeapons(game, actor).sort((one, other) => force(other) - force(one));
 }
 
 function approach(scene: Scene, actor: Fighter, target: Fighter): Command | undefined {
   const { game } = scene;
-  const weapon = bestWeapon(scene, actor, usableWeapons(game, actor));
+  const [weapon] = hardestFirst(scene, actor);
   const range = weapon ? position(game, row(game, "weapons", weapon).range) : 0;
   const distanceFrom = (band: string): number => bandsApart(game, band, target.band);
   if (distanceFrom(actor.band) <= range || blockedFor(scene, actor, "move")) return undefined;
@@ -59,9 +60,9 @@ function approach(scene: Scene, actor: Fighter, target: Fighter): Command | unde
 
 function strikeWithWeapon(scene: Scene, actor: Fighter, target: Fighter): Command | undefined {
   if (blockedFor(scene, actor, "weapon_attack")) return undefined;
-  const usable = usableWeapons(scene.game, actor);
-  const inReach = usable.filter((weapon) => reaches(scene, actor, target, { weapon }));
-  const weapon = bestWeapon(scene, actor, inReach);
+  const weapon = hardestFirst(scene, actor).find((id) =>
+    reaches(scene, actor, target, { weapon: id }),
+  );
   return weapon ? command(actor, "weapon_attack", { target_id: target.id, weapon }) : undefined;
 }
 

@@ -60,7 +60,7 @@ function enlist({ game, state }: Fight, entrant: Entrant): Fighter {
     if (typeof value === "number") return value;
     throw new RuleError(`The sheet gives no "${name}", which a fight needs.`);
   };
-  const sheet = structuredClone(withoutText(sheetFields(game), entrant.sheet)) as Snapshot;
+  const sheet = withoutText(sheetFields(game), entrant.sheet) as Snapshot;
   const words = (text: string): Words => ({ text, author });
   const abilities = entrant.sheet.abilities as {
     id: string;
