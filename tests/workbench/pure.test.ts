@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { completionsAfter } from "../../admin/workbench/editor/completion.ts";
+import { compile } from "../../server/compiler/index.ts";
+import { mergeFile } from "../../server/features/workbench/drafts/merge.ts";
+import { describeChanges } from "../../server/features/workbench/history/changes.ts";
+import { readRuleFolder } from "../../server/rule-folder.ts";
+import { rateOf } from "../../server/simulation/report.ts";
+import { Thread } from "../../server/threads/thread.ts";
+import { RULES_FOLDER } from "../support/app.ts";
+
+const files = await readRuleFolder(RULES_FOLDER);
+
+function rulesWith(name: string, from: string | RegExp, to: string) {
+  const path = `games/devil_hunter/${name}.yaml`;
+  const { ruleSet, diagnostics } = compile(
+    files.map((file) => (file.path === path ? { path, text: file.text.replace(from, to) } : file)),
+  );
+  if (!ruleSet) throw new Error(diagnostics[0]?.message);
+  return ruleSet;
+}
+const live = rulesWith("none", "", "");
+
+test.each([
+  [
+    "weapons",
+    "impact: 8, range: engaged",
+    "impact: 8, range: close",
+    ["Sword: range Engaged to Close"],
+  ],
+  ["weapons", "label: Sword", "label: Sabre", ['Sabre: label "Sword" to "Sabre"']],
+  [
+    "weapons",
+    /$/,
+    "  club: { label: Club, kind: melee, impact: 3, range: engaged }\n",
+    ["Club: new, with kind Melee, impact 3, range Engaged"],
+  ],
+  [
+    "weapons",
+    /( {2}knife.*\n)( {2}machete.*\n)/,
+    "$2$1",
+    [expect.stringMatching(/^Order: now .*Machete, Knife/)],
+  ],
+  [
+    "derived",
+    "value: stats.end",
+    "value: stats.wil",
+    ['Maximum Stamina: terms › end › value "stats.end" to "stats.wil"'],
+  ],
+  ["weapons", "weapons:\n", "weapons:\n  # A comment\n", []],
+])("a change to %s, %s, is put into words", (name, from, to, expected) => {
+  const changes = describeChanges(live, rulesWith(name, from, to));
+  expect(changes.map(({ subject, text }) => `${subject}: ${text}`)).toEqual(expected);
+});
+
+test("a whole game that comes or goes is one change", () => {
+  const fewer = { ...live, games: live.games.slice(1) };
+  expect(describeChanges(live, fewer)).toMatchObject([
+    { kind: "removed", subject: live.games[0]?.label },
+  ]);
+  expect(describeChanges(fewer, live)).toMatchObject([{ kind: "added" }]);
+});
+
+test("a merge loses no line that either side wrote, and a clean one revives none that either deleted", () => {
+  const steps = fc.array(fc.constantFrom("keep", "keep", "keep", "drop", "swap", "add"), {
+    minLength: 8,
+    maxLength: 8,
+  });
+  const edited = (moves: string[], who: string) =>
+    moves.flatMap(
+      (move, line) =>
+        ({ keep: [`${line}`], drop: [], swap: [who + line], add: [`${line}`, who + line] })[move] ??
+        [],
+    );
+  const base = edited(Array(8).fill("keep"), "");
+  const holds = fc.property(steps, steps, (mine, theirs) => {
+    const [draft, published] = [edited(mine, "d"), edited(theirs, "p")];
+    const { text = "", clashes } = mergeFile(
+      base.join("\n"),
+      draft.join("\n"),
+      published.join("\n"),
+    );
+    const lines = text.split("\n");
+    const written = [...draft, ...published].filter((line) => !base.includes(line));
+    const kept = base.filter((line) => draft.includes(line) && published.includes(line));
+    expect(lines).toEqual(expect.arrayContaining([...written, ...kept]));
+    if (!clashes) expect(lines.filter((line) => base.includes(line))).toEqual(kept);
+  });
+  fc.assert(holds, { seed: 6, numRuns: 500 });
+});
+
+test("a file that one side deleted and the other edited is a clash", () => {
+  expect(mergeFile("a", undefined, "b")).toMatchObject({ clashes: true });
+  expect(mergeFile("a", "b", undefined)).toMatchObject({ clashes: true });
+  expect(mergeFile("a", undefined, "a")).toEqual({ text: undefined });
+});
+
+test.each([
+  ["weapons", "weapons:\n  club: { label: Club, ", "impact"],
+  ["weapons", "weapons:\n  a: { kind: melee }\n\n  club:\n    # note\n    ", "impact"],
+  ["weapons", 'weapons:\n  club: { label: "a, {b", kind: ', "firearm"],
+  ["weapons", "weapons:\n  club:\n    { label: Club,\n      innate: ", "true"],
+  ["sheet", "sheet:\n  pets:\n    of: { type: ", "choice"],
+  ["checks", "checks:\n  test:\n    dice:\n      pool: &pool { colour: ", "gold"],
+])("in %s, %j offers %s", (name, text, wanted) => {
+  const schema = JSON.parse(readFileSync(`generated/devil_hunter/${name}.schema.json`, "utf8"));
+  const labels = completionsAfter(text, schema).map(({ label }) => label);
+  expect(labels).toContain(wanted);
+  expect(labels).not.toContain(name);
+});
+
+test("confidence intervals are Wilson's", () => {
+  expect(rateOf(50, 100)).toMatchObject({
+    low: expect.closeTo(0.4038, 4),
+    high: expect.closeTo(0.5962, 4),
+  });
+  expect(rateOf(0, 10)).toMatchObject({ low: 0, high: expect.closeTo(0.2775, 4) });
+});
+
+test("a task that overruns is stopped with a refusal", async () => {
+  await expect(new Thread(0.001).run("check", files)).rejects.toThrow(/more than 0.001 seconds/);
+});
