@@ -1,6 +1,7 @@
 import { type Game, labelOf } from "../../server/engine/index.ts";
 import type { Platform } from "../../server/engine/rules/platform.ts";
 import { type Article, type BookRow, type Chapter, introOf, nameOf, passage, row } from "./book.ts";
+import { encounterArticles } from "./encounter-articles.ts";
 import { formulaWords } from "./formula-words.ts";
 import { gameNames } from "./meanings.ts";
 import { checkArticle, operationArticle } from "./play-articles.ts";
@@ -16,6 +17,7 @@ const OPERATIONS = {
   purchases: "Purchases",
   applications: "Applications",
   moves: "Moves",
+  follow_ups: "After a roll",
   outcomes: "Event outcomes",
   corrections: "Staff corrections",
 } as const;
@@ -33,6 +35,7 @@ export function chaptersOf(game: Game, platform: Platform): Chapter[] {
     { title: "Tables", articles: [...tables, settingsArticle(game)] },
     { title: "Checks", articles: game.checks.map((check) => checkArticle(game, check)) },
     ...operations,
+    { title: "Encounters", articles: encounterArticles(game) },
     { title: "The community", articles: [...scenesArticles(game), ...platformArticles(platform)] },
   ];
   return chapters.map(({ title, articles }) => ({
@@ -48,6 +51,7 @@ export function articlesOfFile(game: Game | null, platform: Platform, name: stri
   if (table) return [tableArticle(game, table)];
   if (name === "settings") return [settingsArticle(game)];
   if (name === "scenes") return scenesArticles(game);
+  if (name === "encounters") return encounterArticles(game);
   if (name === "checks") return game.checks.map((check) => checkArticle(game, check));
   if (Object.hasOwn(OPERATIONS, name)) {
     return game[name as keyof typeof OPERATIONS].map((each) => operationArticle(game, each));

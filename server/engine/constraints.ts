@@ -127,10 +127,12 @@ function brokenParts(
   const judge = (path: string | null): Violation[] =>
     holds.run(env) ? [] : [{ rule: id, field: path, message: message.run(env) as string }];
   if (!each) return judge(field);
-  return each.list(env).flatMap((entry) => {
+  const broken: Violation[] = [];
+  for (const entry of each.list(env)) {
     each.enter(entry);
-    return judge(field && `${field}.${entry[1]}`);
-  });
+    broken.push(...judge(field && `${field}.${entry[1]}`));
+  }
+  return broken;
 }
 
 /** The budgets whose figures are known so far. */

@@ -66,7 +66,7 @@ browserTest(
     await page.getByRole("button", { name: "Publish" }).click();
     await page.getByLabel("Reason").fill("Hunters asked for clubs");
     await pressInDialog(page, "Publish");
-    await expectText(page, "Hunters asked for clubs");
+    await page.getByRole("button", { name: /Hunters asked for clubs.*Live/ }).waitFor();
     await expectText(page, "label: Club");
     await look(page, "history");
 

@@ -28,6 +28,8 @@ const LOOK: SxProps<Theme> = ({ palette }) => ({
   "& .cm-editor": { fontSize: 13, outline: "none", color: "text.primary" },
   "& .cm-editor.cm-focused": { boxShadow: `inset 0 2px 0 ${palette.primary.main}` },
   "& .cm-editor .cm-scroller": { fontFamily: MONOSPACE, lineHeight: 1.6 },
+  // A wrapped line hangs, so that it cannot be taken for a key at the margin.
+  "& .cm-editor .cm-line": { pl: "7ch", textIndent: "-6ch" },
   "& .cm-editor .cm-gutters": { bgcolor: "background.default", color: "text.secondary", border: 0 },
   "& .cm-editor :is(.cm-activeLine, .cm-activeLineGutter)": {
     bgcolor: alpha(palette.primary.main, 0.06),

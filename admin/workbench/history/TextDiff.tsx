@@ -35,7 +35,7 @@ export function Hunks({ hunks }: Pick<FileDiff, "hunks">): ReactElement[] {
   return hunks.map(({ line, lines }) => (
     <Box key={line} sx={LINES}>
       <small>Line {line}</small>
-      {lines.map(lineOf)}
+      {lines.filter((text) => !text.startsWith("\\")).map(lineOf)}
     </Box>
   ));
 }

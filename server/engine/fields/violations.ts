@@ -21,10 +21,13 @@ export function findViolations(
   values: Value,
   prefix = "",
 ): Violation[] {
-  return Object.entries(fields).flatMap(([name, field]) => {
+  // Loops, because `flatMap` is slow enough to show in a plan over every sheet.
+  const found: Violation[] = [];
+  for (const [name, field] of Object.entries(fields)) {
     const place = { path: prefix + name, label: labelOf(field, name) };
-    return findFieldViolations(tables, field, member(values, name), place);
-  });
+    found.push(...findFieldViolations(tables, field, member(values, name), place));
+  }
+  return found;
 }
 
 export function findFieldViolations(
@@ -73,18 +76,16 @@ export function findFieldViolations(
       if (!isValues(value)) return broken("must be a map");
       const table = tables.get(field.table);
       const strays = Object.keys(value).filter((id) => !table?.byId.has(id));
-      const rows = table?.rows.filter((row) => !row.retired || row.id in value) ?? [];
-      return [
-        ...strays.flatMap((id) =>
-          broken(`has "${id}", which the table ${field.table} does not have`, UNKNOWN_ROW),
-        ),
-        ...rows.flatMap(({ id, label }) =>
-          findFieldViolations(tables, field.of, member(value, id), {
-            path: `${place.path}.${id}`,
-            label,
-          }),
-        ),
-      ];
+      const found = strays.flatMap((id) =>
+        broken(`has "${id}", which the table ${field.table} does not have`, UNKNOWN_ROW),
+      );
+      const needsEvery = isRequired(field.of);
+      for (const { id, label, retired } of table?.rows ?? []) {
+        if (!Object.hasOwn(value, id) && (retired || !needsEvery)) continue;
+        const inner = { path: `${place.path}.${id}`, label };
+        found.push(...findFieldViolations(tables, field.of, member(value, id), inner));
+      }
+      return found;
     }
   }
 }

@@ -47,10 +47,12 @@ function uncounted(source: Expr, role: string): Entries {
     keyType: { kind: "row", table: type.table },
     list(env) {
       const map = source.run(env);
-      return type.table.rows.flatMap((row): Entry[] => {
+      const entries: Entry[] = [];
+      for (const row of type.table.rows) {
         const value = member(map, row.id) ?? (row.retired ? undefined : type.of.fallback);
-        return value === undefined ? [] : [[value, row.id]];
-      });
+        if (value !== undefined) entries.push([value, row.id]);
+      }
+      return entries;
     },
   };
 }

@@ -18,16 +18,19 @@ export interface DerivedFigure extends FigureResult {
 /** Values by id. One that a flagged sheet cannot give is left out, and never taken for 0. */
 export function deriveValues(game: Game, state: CharacterState): Values {
   const env = createEnv(state);
-  const values = programOf(game).sheet.derived.flatMap(({ id, expr }) => {
+  const values: Values = {};
+  for (const { id, expr } of programOf(game).sheet.derived) {
     const value = orRefusal(() => expr().run(env));
-    return value instanceof RuleError || value === undefined ? [] : [[id, value]];
-  });
-  return Object.fromEntries(values);
+    if (!(value instanceof RuleError) && value !== undefined) values[id] = value;
+  }
+  return values;
 }
 
-export function deriveFigures(game: Game, state: CharacterState): DerivedFigure[] {
+/** All that the sheet shows, or `only` those with these ids. */
+export function deriveFigures(game: Game, state: CharacterState, only?: string[]): DerivedFigure[] {
   const env = createEnv(state);
   return programOf(game).sheet.derived.flatMap((derived) => {
+    if (only && !only.includes(derived.id)) return [];
     const figure = orRefusal(() => shownFigure(derived, env));
     return figure instanceof RuleError ? [] : figure;
   });

@@ -24,12 +24,14 @@ function isInUse(field: Field, value: Value): boolean {
 
 /** The labels of the fields, at any depth, that hold something and that `next` lacks. */
 function droppedFields(live: Fields, next: Fields, values: Value): string[] {
-  return Object.entries(live).flatMap(([name, field]) => {
+  const dropped: string[] = [];
+  for (const [name, field] of Object.entries(live)) {
     const value = member(values, name);
     const kept = Object.hasOwn(next, name) ? next[name] : undefined;
-    if (kept) return droppedInside(field, kept, value);
-    return isInUse(field, value) ? [labelOf(field, name)] : [];
-  });
+    if (kept) dropped.push(...droppedInside(field, kept, value));
+    else if (isInUse(field, value)) dropped.push(labelOf(field, name));
+  }
+  return dropped;
 }
 
 function droppedInside(live: Field, next: Field, value: Value): string[] {
@@ -37,6 +39,7 @@ function droppedInside(live: Field, next: Field, value: Value): string[] {
     return droppedFields(live.fields, next.fields, value);
   }
   if (!("of" in live && "of" in next)) return [];
+  if (live.of.type !== "record" && !("of" in live.of)) return [];
   const entries = Array.isArray(value) || isValues(value) ? Object.values(value) : [];
   return entries.flatMap((entry) => droppedInside(live.of, next.of, entry));
 }

@@ -41,7 +41,9 @@ export interface DraftCheck {
 export interface RuleChange {
   /** Null for the platform. */
   game: string | null;
-  /** Such as "Devil Hunter · Weapons". */
+  /** The rule file's name, without its extension. */
+  file: string;
+  /** The game and the file, by their labels. */
   section: string;
   subject: string;
   kind: "added" | "removed" | "changed";
@@ -97,7 +99,7 @@ export interface DraftPlan extends Plan {
 export interface FileDiff {
   path: string;
   kind: RuleChange["kind"];
-  /** Lines start with a space, `-` or `+`. */
+  /** Lines as in a unified diff. */
   hunks: { line: number; lines: string[] }[];
 }
 

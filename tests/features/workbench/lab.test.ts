@@ -94,7 +94,7 @@ test("a stat block fights, as often as it is named", async () => {
 
 test("an ability that the viewer cannot see has no effect on the result", async () => {
   const before = (await simulate({})).result;
-  await grantSecret(player, admin, twin.id, { impact: 4 });
+  await grantSecret(player, admin, twin.id, { accuracy: 2 });
   expect((await simulate({})).result).toEqual(before);
   expect((await simulate({}, admin.staffView)).result).not.toEqual(before);
 });

@@ -1,4 +1,4 @@
-import { KEYED_FILES } from "../../../engine/format/game.ts";
+import { KEYED_FILES, SINGLE_FILES } from "../../../engine/format/game.ts";
 import { describeValue, type Game, type Value } from "../../../engine/index.ts";
 import { PERMISSIONS } from "../../../engine/rules/platform.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
@@ -23,22 +23,27 @@ interface Section {
 type Said = Pick<RuleChange, "subject" | "kind" | "text">;
 
 const DECLARATIONS = Object.keys(KEYED_FILES) as (keyof typeof KEYED_FILES)[];
+const SINGLES = Object.keys(SINGLE_FILES).filter((name) => name !== "game") as Exclude<
+  keyof typeof SINGLE_FILES,
+  "game"
+>[];
 const PERMISSION_LABELS: Record<string, string> = PERMISSIONS;
 
 function spaced(id: string): string {
   return id.replaceAll("_", " ");
 }
 
+function capitalized(id: string): string {
+  return id.charAt(0).toUpperCase() + spaced(id.slice(1));
+}
+
 function gameSections(game: Game): [string, Section][] {
-  const { id, label, description, time_zone, scenes } = game;
+  const { id, label, description, time_zone } = game;
   const section = (
     key: string,
     title: string,
     rest: Pick<Section, "entries" | "word">,
-  ): [string, Section] => [
-    `${id}/${key}`,
-    { game: id, title: `${label} · ${title.charAt(0).toUpperCase()}${title.slice(1)}`, ...rest },
-  ];
+  ): [string, Section] => [`${id}/${key}`, { game: id, title: `${label} · ${title}`, ...rest }];
   const header = { id, label, description, time_zone };
   const tables = game.tables.map((table) => {
     const word = (member: string, value: unknown): string | undefined => {
@@ -50,10 +55,12 @@ function gameSections(game: Game): [string, Section][] {
   return [
     section("game", "The game", { entries: [header] }),
     ...tables,
-    ...DECLARATIONS.map((name) => section(name, name, { entries: game[name] })),
-    section("scenes", "Scenes", {
-      entries: scenes ? [{ id, label: "Weekly scenes", ...scenes }] : [],
-    }),
+    ...DECLARATIONS.map((name) => section(name, capitalized(name), { entries: game[name] ?? [] })),
+    ...SINGLES.map((name) =>
+      section(name, capitalized(name), {
+        entries: game[name] ? [{ id: name, label: capitalized(name), ...game[name] }] : [],
+      }),
+    ),
   ];
 }
 
@@ -145,6 +152,11 @@ export function describeChanges(before: RuleSet, after: RuleSet): RuleChange[] {
     if (!inBoth && key !== `${game}/game`) return [];
     const absent = { ...section, entries: [] };
     const said = sectionChanges(was.get(key) ?? absent, is.get(key) ?? absent);
-    return said.map((change) => ({ game, section: title, ...change }));
+    return said.map((change) => ({
+      game,
+      file: key.slice(key.indexOf("/") + 1),
+      section: title,
+      ...change,
+    }));
   });
 }

@@ -45,7 +45,8 @@ async function announce(
     await runtime.rules.byHash(db, from),
     await runtime.rules.byHash(db, to),
   );
-  return excerptOf(changes);
+  // Examples test the rules, and change nothing for players.
+  return excerptOf(changes.filter(({ file }) => file !== "examples"));
 }
 
 const announcements = defineQuery({

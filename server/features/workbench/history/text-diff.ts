@@ -15,7 +15,7 @@ function hunksOf(before: string, after: string): FileDiff["hunks"] {
   if (patch) {
     return patch.hunks.map(({ newStart, lines }) => ({
       line: newStart,
-      lines: lines.filter((line) => !line.startsWith("\\")),
+      lines,
     }));
   }
   const signed = (sign: string, text: string): string[] =>

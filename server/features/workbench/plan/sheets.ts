@@ -2,11 +2,9 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   type CharacterState,
   completeSheet,
-  derivedVisibility,
   deriveFigures,
   deriveValues,
   type Game,
-  maySee,
   sameValue,
 } from "../../../engine/index.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
@@ -16,6 +14,7 @@ import {
   characterPages,
   clearanceOf,
   reviewCharacter,
+  seesDerived,
 } from "../../characters/index.ts";
 import type { Excerpt, Finding, MovedSheet } from "../api.ts";
 import { IN_STAFF_VIEW, seesWhole } from "./sight.ts";
@@ -58,13 +57,13 @@ function describeMove(
   const named = { character_id: character.id, name: character.name };
   if (!seesWhole(viewer, live, character)) return { ...named, values: [] };
   const clearance = clearanceOf(viewer, character.owner_id);
-  const before = deriveFigures(live, character);
-  const after = deriveFigures(next, readUnder(next, character));
+  const before = deriveFigures(live, character, ids);
+  const after = deriveFigures(next, readUnder(next, character), ids);
   const values = ids.flatMap((id) => {
     const [was, is] = [before, after].map((figures) => figures.find((figure) => figure.id === id));
     const label = (is ?? was)?.label;
     const declaring = [live, next].filter((game) => game.derived.some((each) => each.id === id));
-    const isSeen = declaring.every((game) => maySee(clearance, derivedVisibility(game, id)));
+    const isSeen = declaring.every((game) => seesDerived({ game, clearance }, id));
     return label && isSeen ? [{ label, before: was?.text ?? null, after: is?.text ?? null }] : [];
   });
   return { ...named, values };
