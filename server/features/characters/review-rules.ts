@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   completeSheet,
   type Field,
@@ -87,6 +88,7 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
     const successor = next.games.find(({ id }) => id === live.id);
     for await (const page of characterPages(context, live.id)) {
       findings.push(...page.flatMap((character) => reviewCharacter(character, live, successor)));
+      await nextTurn();
     }
   }
   return findings;
@@ -107,6 +109,7 @@ export async function flagAfterPublishing(
       for (const ids of batches(broken.map(({ id }) => id))) {
         await tx.updateTable("characters").set({ flagged: 1 }).where("id", "in", ids).execute();
       }
+      await nextTurn();
     }
   }
 }

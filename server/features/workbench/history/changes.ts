@@ -64,11 +64,16 @@ function gameSections(game: Game): [string, Section][] {
   ];
 }
 
-function sectionsOf({ platform, games }: RuleSet): Map<string, Section> {
+/** Whether these rules hold the very same game. */
+export function isUnchanged(game: Game, rules: RuleSet): boolean {
+  return JSON.stringify(game) === JSON.stringify(rules.games.find(({ id }) => id === game.id));
+}
+
+function sectionsOf({ platform, games }: RuleSet, other: RuleSet): Map<string, Section> {
   const word = (member: string, value: unknown): string | undefined =>
     member === "permissions" ? `"${PERMISSION_LABELS[String(value)]}"` : undefined;
   return new Map([
-    ...games.flatMap(gameSections),
+    ...games.filter((game) => !isUnchanged(game, other)).flatMap(gameSections),
     ["roles", { game: null, title: "The community · Roles", entries: platform.roles, word }],
     ["limits", { game: null, title: "The community · Limits", entries: platform.limits }],
   ]);
@@ -144,7 +149,7 @@ function sectionChanges(old: Section, section: Section): Said[] {
 
 /** What changes when `after` replaces `before`, in words. */
 export function describeChanges(before: RuleSet, after: RuleSet): RuleChange[] {
-  const [was, is] = [sectionsOf(before), sectionsOf(after)];
+  const [was, is] = [sectionsOf(before, after), sectionsOf(after, before)];
   return [...new Map([...was, ...is])].flatMap(([key, section]) => {
     const { game, title } = section;
     // A game that comes or goes is one line, and not one for each of its rows.

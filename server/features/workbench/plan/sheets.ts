@@ -17,6 +17,7 @@ import {
   seesDerived,
 } from "../../characters/index.ts";
 import type { Excerpt, Finding, MovedSheet } from "../api.ts";
+import { isUnchanged } from "../history/changes.ts";
 import { IN_STAFF_VIEW, seesWhole } from "./sight.ts";
 
 /** The longest that other requests wait. */
@@ -120,7 +121,7 @@ export async function sheetImpact(
   let turnEnds = performance.now() + TURN_MS;
   for (const live of context.rules.games) {
     const next = rules.games.find(({ id }) => id === live.id);
-    if (JSON.stringify(next) === JSON.stringify(live)) continue;
+    if (isUnchanged(live, rules)) continue;
     for await (const page of characterPages(context, live.id)) {
       for (const character of page) {
         judge(live, next, character);
