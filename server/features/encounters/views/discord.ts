@@ -1,3 +1,4 @@
+import { bold, literal } from "../../../discord-text.ts";
 import {
   equationOf,
   readCheck,
@@ -8,16 +9,6 @@ import {
 import { ONLOOKER } from "../rights.ts";
 import type { StoredContent } from "../words.ts";
 
-const ZERO_WIDTH_SPACE = "\u200b";
-
-/** Text that Discord shows as typed: no formatting, no link and no mention. */
-function literal(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .replace(/[\\*_~`|<>[\]#]|:(?=\/\/)/g, "\\$&")
-    .replaceAll("@", `@${ZERO_WIDTH_SPACE}`);
-}
-
 /** It is made to be posted, so it holds only what an onlooker sees, whoever copies it. */
 export function discordText(
   { parts, checks = [] }: StoredContent,
@@ -25,7 +16,7 @@ export function discordText(
   voided: boolean,
 ): string {
   const sentence = readParts(parts, { sees: ONLOOKER, nameOf })
-    .map(({ text, style }) => (style === "plain" ? literal(text) : `**${literal(text)}**`))
+    .map(({ text, style }) => (style === "plain" ? literal(text) : bold(text)))
     .join("");
   const sums = checks
     .flatMap((check) => tellingFigures(readCheck(game, check, ONLOOKER)))
