@@ -3,6 +3,7 @@ import type { Column } from "./table.ts";
 import { applicationTables } from "./tables/applications.ts";
 import { auditTables } from "./tables/audit.ts";
 import { characterTables } from "./tables/characters.ts";
+import { discordTables } from "./tables/discord.ts";
 import { encounterTables } from "./tables/encounters.ts";
 import { eventTables } from "./tables/events.ts";
 import { inboxTables } from "./tables/inbox.ts";
@@ -26,6 +27,7 @@ export const TABLES = [
   ...sceneTables,
   ...encounterTables,
   ...workbenchTables,
+  ...discordTables,
 ];
 
 type ValuesOf<Columns> = {
