@@ -1,12 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { applyEdit, type Values } from "../../server/engine/index.ts";
 import { devilHunter } from "../../server/games/devil_hunter/index.ts";
-import { ability, entrant, Table } from "./table.ts";
+import { ability, entrant, game, Table } from "./table.ts";
 
 const trio = (risk?: string) => new Table([entrant("a"), entrant("b"), entrant("c")], risk);
 const wound = (table: Table, target_id: string, severity: string) =>
   table.act(null, "add_injury", { target_id, severity });
 const order = (table: Table) => table.state.fighters.map(({ id }) => id).join("");
+
+test("rules that lack a setting which a fight needs do not start one", () => {
+  const table = trio();
+  const lacking = { ...game, settings: game.settings.filter(({ id }) => id !== "move_bands") };
+  const start = () =>
+    table.step([], (play) => devilHunter.start(table.state, { ...play, game: lacking }));
+  expect(start).toThrow('needs a number for "move_bands"');
+});
 
 describe("the order", () => {
   test("ties go to higher AGI, then to who joined first", () => {

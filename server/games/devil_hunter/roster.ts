@@ -16,7 +16,7 @@ import type { FormSchema } from "../../engine/rules/json-schema.ts";
 import { type Fight, fighterOf, named, say } from "./fight.ts";
 import { fallen } from "./fighter.ts";
 import { rollFear, rollInitiative } from "./rolls.ts";
-import { offered, row } from "./rules.ts";
+import { offered, requireSettings, row } from "./rules.ts";
 import { ASK, type Fighter, type Snapshot } from "./state.ts";
 import { beginTurn } from "./turns.ts";
 
@@ -133,6 +133,7 @@ export function join(fight: Fight, entrant: Entrant): void {
 export function start(fight: Fight): void {
   const { fighters } = fight.state;
   if (fighters.length < 2) throw new RuleError("A fight needs at least two actors.");
+  requireSettings(fight.game);
   for (const fighter of fighters) rollInitiative(fight, fighter);
   fighters.sort(byInitiative);
   for (const source of fighters) frighten(fight, source, fighters);

@@ -22,7 +22,20 @@ export function row<Table extends keyof Columns>(
   return found;
 }
 
-export function setting(game: Game, id: string): number {
+const SETTINGS = [
+  "overwhelm_step",
+  "move_bands",
+  "guard_bonus",
+  "assist_bonus",
+  "max_assist",
+] as const;
+
+/** A fight keeps its rules, so one that lacks a setting must not start. */
+export function requireSettings(game: Game): void {
+  for (const id of SETTINGS) setting(game, id);
+}
+
+export function setting(game: Game, id: (typeof SETTINGS)[number]): number {
   const value = game.settings.find((each) => each.id === id)?.value;
   if (typeof value !== "number")
     throw new RuleError(`A fight needs a number for "${id}" in settings.`);
