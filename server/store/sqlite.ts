@@ -21,6 +21,16 @@ import type { Db, Tables } from "./tables.ts";
 const TURN_TIMEOUT_MS = 30_000;
 const BEGIN_IMMEDIATE = CompiledQuery.raw("begin immediate");
 
+/** What a connection that writes must be set to. */
+export const DURABILITY = [
+  "synchronous = FULL",
+  "foreign_keys = ON",
+  // Without it, INSERT OR REPLACE would delete history past the triggers.
+  "recursive_triggers = ON",
+  // Erased text must not linger in free pages.
+  "secure_delete = ON",
+];
+
 class TurnTakingDriver extends SqliteDriver {
   /** Waits here, because SQLite's own busy timeout would block the event loop. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
@@ -91,12 +101,7 @@ export async function connectSqlite(
     if (codeOf(error) !== "SQLITE_NOTADB") throw error;
     throw new FormatError(`${file} is not a SQLite database. Nothing was changed.`);
   }
-  writing.pragma("synchronous = FULL");
-  writing.pragma("foreign_keys = ON");
-  // Without it, INSERT OR REPLACE would delete history past the triggers.
-  writing.pragma("recursive_triggers = ON");
-  // Erased text must not linger in free pages.
-  writing.pragma("secure_delete = ON");
+  for (const pragma of DURABILITY) writing.pragma(pragma);
   writing.pragma("busy_timeout = 0");
 
   const reading = new Database(file, { readonly: true });

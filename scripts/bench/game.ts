@@ -1,0 +1,40 @@
+// All that the benchmark knows of the games that it plays.
+import type { Encounter } from "../../server/features/encounters/api.ts";
+import { sha256 } from "../../server/runtime/index.ts";
+
+export const GAME = "devil_hunter";
+export const AWARD = { dp: 2, strife: 1 };
+export const CORRECTION = { currency: "dp", amount: 1, reason: "Missed in the last payout." };
+export const RISK = "narrative";
+export const POOL = {
+  game: "vampire_v5",
+  check: "test",
+  input: { pool: 20, hunger: 5, difficulty: 8 },
+};
+/** An edit that moves a derived value on every sheet. */
+export const EDIT = { path: `games/${GAME}/derived.yaml`, from: "stats.end", to: "stats.end + 1" };
+
+/** The names are in no order, as real ones would be. */
+export function sheetOf(number: number): object {
+  return {
+    name: `${sha256(String(number)).slice(0, 8)} the hunter`,
+    origin: "human",
+    stats: { str: 26, agi: 28, tec: 30, dur: 24, end: 22, wil: 20 },
+    skills: { close_combat: "specialist", mobility: "trained" },
+    weapons: ["sword", "pistol"],
+    armor: "light_armor",
+    background: "A sample character, with a sentence or two about where they came from.",
+    private_background: "Something that only staff know.",
+  };
+}
+
+export function attackIn({ actors, current_actor_id: actor_id }: Encounter): object {
+  const target_id = actors.find(({ id }) => id !== actor_id)?.id;
+  return {
+    actor_id,
+    action: "weapon_attack",
+    target_id,
+    weapon: "sword",
+    reason: "They are away.",
+  };
+}

@@ -1,0 +1,64 @@
+import Database from "better-sqlite3";
+import { startServer } from "../../server/http/server.ts";
+import { type Community, within } from "./community.ts";
+import { type Call, send } from "./load.ts";
+
+export interface Statement {
+  sql: string;
+  parameters: unknown[];
+  reads: boolean;
+}
+
+/** All that the database is asked during one request. */
+export type Script = Statement[];
+
+class Recorded {
+  constructor(readonly scripts: Script[]) {}
+}
+
+/** Hears every statement that this process gives the driver. Returns the way to stop. */
+function overhear(listener: (statement: Statement) => void): () => void {
+  const driver = Object.getPrototypeOf(new Database(":memory:").prepare("select 1"));
+  const originals = { all: driver.all, run: driver.run };
+  for (const [name, original] of Object.entries(originals)) {
+    driver[name] = function (this: Database.Statement, ...parameters: unknown[]): unknown {
+      listener({ sql: this.source, parameters, reads: this.readonly });
+      return original.apply(this, parameters);
+    };
+  }
+  return () => Object.assign(driver, originals);
+}
+
+/**
+ * Lets the real server answer the calls, notes its statements and rolls them back. So the limit
+ * runs exactly the product's statements, however those change.
+ */
+export function record({ runtime, token }: Community, calls: Call[]): Promise<Script[]> {
+  const recording = runtime.store.write(async (tx) => {
+    const quiet = {
+      ...within(runtime, tx),
+      features: runtime.features.map((feature) => ({ ...feature, workers: [] })),
+    };
+    const server = await startServer(quiet, {
+      host: "127.0.0.1",
+      port: 0,
+      consoleDir: "dist/admin",
+    });
+    const scripts: Script[] = [];
+    const stop = overhear((statement) => scripts.at(-1)?.push(statement));
+    try {
+      for (const call of calls) {
+        scripts.push([]);
+        await send({ url: server.url, token }, call);
+      }
+    } finally {
+      stop();
+      await server.stop();
+    }
+    throw new Recorded(scripts);
+  });
+  return recording.catch((thrown: unknown) => {
+    if (thrown instanceof Recorded) return thrown.scripts;
+    throw thrown;
+  });
+}

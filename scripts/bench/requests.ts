@@ -1,0 +1,99 @@
+import type { Community } from "./community.ts";
+import { type Call, timeCalls } from "./load.ts";
+import { type Child, start } from "./processes.ts";
+import { record } from "./record.ts";
+import { WORKLOADS, type Workload } from "./workloads.ts";
+
+const WARM_UP_ROUNDS = 5;
+const JSON_SERVER_CALLS = 12;
+
+/** Milliseconds for each call of one batch. `counting` is the part that exact totals take. */
+export interface Timing {
+  ours: number;
+  limit: number;
+  counting: number;
+}
+
+export interface Measured {
+  workload: Workload;
+  rounds: { small: Timing; large: Timing }[];
+  jsonServer: number | undefined;
+}
+
+/** The product and the limit, each in its own process, on one community's database. */
+class Contest {
+  readonly ours: Child;
+  readonly limit: Child;
+  #turn = 0;
+
+  constructor(readonly community: Community) {
+    const { db } = community;
+    // The rate limiter still counts, and every write is still logged.
+    const flags = ["--db", db, "--port", "0", "--rate-limit", "1000000000"];
+    this.ours = start("../cli.js", ["serve", ...flags], `${db}.log`);
+    this.limit = start("bare-server.js", [db], `${db}.log`);
+  }
+
+  async time(workload: Workload): Promise<Timing> {
+    const ours = await this.#send(this.ours, workload, await this.#prepare(workload));
+    const calls = await this.#prepare(workload);
+    const scripts = await record(this.community, calls);
+    await this.limit.ask(
+      scripts.map((script) => script.filter(({ reads }) => !(reads && workload.writesOnly))),
+    );
+    const limit = await this.#send(this.limit, workload, calls);
+    return { ours, limit, counting: (await this.limit.ask<number>([])) / calls.length };
+  }
+
+  async #prepare({ batch, prepare }: Workload): Promise<Call[]> {
+    const calls: Call[] = [];
+    while (calls.length < batch) calls.push(await prepare(this.community, this.#turn++));
+    return calls;
+  }
+
+  async #send(server: Child, { concurrency }: Workload, calls: Call[]): Promise<number> {
+    return timeCalls({ url: await server.url(), token: this.community.token }, calls, concurrency);
+  }
+}
+
+async function timeJsonServer(
+  url: string,
+  { jsonServer, batch, concurrency }: Workload,
+): Promise<number | undefined> {
+  if (!jsonServer) return undefined;
+  // Each of its writes saves the whole file, so a full batch would take minutes.
+  const length = jsonServer(0).body ? JSON_SERVER_CALLS : batch;
+  const calls = Array.from({ length }, (_, turn) => jsonServer(turn));
+  await timeCalls({ url, token: "" }, calls, concurrency);
+  return timeCalls({ url, token: "" }, calls, concurrency);
+}
+
+/** The four servers take turns in short batches, so a busy moment falls on all of them alike. */
+export async function measureRequests(
+  small: Community,
+  large: Community,
+  roundCount: number,
+): Promise<{ measured: Measured[]; serverMb: number }> {
+  const contests = { small: new Contest(small), large: new Contest(large) };
+  const jsonServer = start("json-server.js", [small.db], `${small.db}.log`);
+  const url = await jsonServer.url();
+  const measured: Measured[] = [];
+  for (const workload of WORKLOADS) {
+    console.error(`Measuring: ${workload.name}`);
+    const rounds: Measured["rounds"] = [];
+    while (rounds.length < WARM_UP_ROUNDS + roundCount) {
+      rounds.push({
+        small: await contests.small.time(workload),
+        large: await contests.large.time(workload),
+      });
+    }
+    measured.push({
+      workload,
+      rounds: rounds.slice(WARM_UP_ROUNDS),
+      jsonServer: await timeJsonServer(url, workload),
+    });
+  }
+  await Promise.all([jsonServer.stop(), contests.small.limit.stop(), contests.large.limit.stop()]);
+  const peaks = await Promise.all([contests.small.ours.stop(), contests.large.ours.stop()]);
+  return { measured, serverMb: Math.max(...peaks) };
+}

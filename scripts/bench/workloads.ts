@@ -1,0 +1,117 @@
+import type { Encounter } from "../../server/features/encounters/api.ts";
+import { act, type Community } from "./community.ts";
+import { AWARD, attackIn, CORRECTION, GAME, RISK } from "./game.ts";
+import type { Call } from "./load.ts";
+
+const PAGE = 25;
+const PAGES_READ = 20;
+export const PAID = 500;
+
+export interface Workload {
+  name: string;
+  /** How many calls make one timed batch, and how many of them are under way at once. */
+  batch: number;
+  concurrency: number;
+  /** The limit runs only the statements that write. */
+  writesOnly?: boolean;
+  /** The least share of the limit's throughput. */
+  goal?: number;
+  /** Sets up whatever the call needs, untimed. `turn` counts up through the whole run. */
+  prepare(community: Community, turn: number): Promise<Call>;
+  jsonServer?(turn: number): Call;
+}
+
+/** A prime step spreads the turns over the whole community. */
+function characterAt({ characters }: Community, turn: number): Community["characters"][number] {
+  const character = characters[(turn * 7919) % characters.length];
+  if (!character) throw new Error("The community has no characters.");
+  return character;
+}
+
+function listCall(resource: string, query: Record<string, unknown>): Call {
+  const pairs = Object.entries(query).map(([name, value]) => [name, JSON.stringify(value)]);
+  return { path: `/api/${resource}?${new URLSearchParams(Object.fromEntries(pairs))}` };
+}
+
+async function pageCall(_community: Community, turn: number): Promise<Call> {
+  const first = (turn % PAGES_READ) * PAGE;
+  const filter = { game: GAME, status: "active" };
+  return listCall("characters", {
+    filter,
+    sort: ["name", "ASC"],
+    range: [first, first + PAGE - 1],
+  });
+}
+
+async function payoutCall(community: Community, turn: number): Promise<Call> {
+  const { runtime, admin } = community;
+  const { id } = await act(runtime, admin, "events/create", {
+    body: { game: GAME, name: "Finale" },
+  });
+  const outcomes = Array.from({ length: PAID }, (_, index) => ({
+    character_id: characterAt(community, turn * PAID + index).id,
+    currencies: AWARD,
+  }));
+  await act(runtime, admin, "events/set_outcomes", { id, body: { outcomes } });
+  return { path: `/api/events/${id}/apply`, body: {} };
+}
+
+async function attackCall(community: Community, turn: number): Promise<Call> {
+  const { runtime, admin } = community;
+  const body = { game: GAME, name: "Duel", risk: RISK };
+  const { id } = await act(runtime, admin, "encounters/create", { body });
+  for (const side of [0, 1]) {
+    const { id: character_id, owner } = characterAt(community, turn * 2 + side);
+    await act(runtime, owner, "encounters/join", { id, body: { character_id } });
+  }
+  const fight = await act<Encounter>(runtime, admin, "encounters/start", { id });
+  return { path: `/api/encounters/${id}/act`, body: attackIn(fight) };
+}
+
+/** The audit list follows the corrections, so that at both sizes it shows the same kind of entry. */
+export const WORKLOADS: Workload[] = [
+  {
+    name: `A page of ${PAGE} characters`,
+    batch: 200,
+    concurrency: 4,
+    goal: 1 / 2,
+    prepare: pageCall,
+    jsonServer: (turn) => ({
+      path: `/characters?game=${GAME}&status=active&_sort=name&_per_page=${PAGE}&_page=${1 + (turn % PAGES_READ)}`,
+    }),
+  },
+  {
+    name: "An audited correction",
+    batch: 200,
+    concurrency: 4,
+    goal: 1 / 2,
+    prepare: async (community, turn) => ({
+      path: `/api/characters/${characterAt(community, turn).id}/adjust`,
+      body: CORRECTION,
+    }),
+    jsonServer: () => ({ path: "/ledger", body: CORRECTION }),
+  },
+  {
+    name: "The audit list",
+    batch: 50,
+    concurrency: 4,
+    prepare: async () => listCall("audit", { sort: ["id", "DESC"], range: [0, PAGE - 1] }),
+  },
+  {
+    name: "A sheet",
+    batch: 200,
+    concurrency: 4,
+    prepare: async (community, turn) => ({
+      path: `/api/characters/${characterAt(community, turn).id}`,
+    }),
+  },
+  { name: "An attack in a fight", batch: 15, concurrency: 4, prepare: attackCall },
+  {
+    name: `Paying ${PAID} participants`,
+    batch: 1,
+    concurrency: 1,
+    writesOnly: true,
+    goal: 1 / 3,
+    prepare: payoutCall,
+  },
+];
