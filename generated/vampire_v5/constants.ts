@@ -168,7 +168,6 @@ export const DAMAGE_SOURCES = {
   fire: { id: "fire", label: "Fire or sunlight", track: "health", on_mortals: "aggravated", on_vampires: "aggravated", house: ["on_mortals"] },
   claws: { id: "claws", label: "Supernatural claws or teeth", track: "health", on_mortals: "aggravated", on_vampires: "aggravated", house: ["on_mortals"] },
   social: { id: "social", label: "Social harm", track: "willpower", on_mortals: "superficial", on_vampires: "superficial" },
-  betrayal: { id: "betrayal", label: "Harm from someone trusted", track: "willpower", on_mortals: "aggravated", on_vampires: "aggravated", description: "Only when the Storyteller says that it cuts this deep." },
 } as const;
 export type DamageSourcesId = keyof typeof DAMAGE_SOURCES;
 
@@ -184,7 +183,6 @@ export type MendingId = keyof typeof MENDING;
 export const WILLPOWER_USES = {
   frenzy: { id: "frenzy", label: "A turn of control in frenzy" },
   coercion: { id: "coercion", label: "A turn of control under coercion" },
-  pain: { id: "pain", label: "A turn without Health penalties" },
 } as const;
 export type WillpowerUsesId = keyof typeof WILLPOWER_USES;
 

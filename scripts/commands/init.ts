@@ -3,7 +3,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { generate } from "../../server/compiler/generate/index.ts";
+import { explainBadId, isId } from "../../server/compiler/ids.ts";
+import type { RuleFile } from "../../server/compiler/index.ts";
 import { readRuleFolder, writeFiles } from "../../server/rule-folder.ts";
+import { blankGame } from "../blank-game.ts";
 import { compileOrRefuse, onlyGames } from "../load-rules.ts";
 
 /** Built, this file is one folder deeper, under dist/. */
@@ -14,9 +17,19 @@ export const command = new Command("init")
   .description("make a community folder with its own copy of the rules")
   .argument("[dir]", "the folder to make", ".")
   .option("--game <id>", "copy only this game; separate several with commas")
+  .option("--blank <id>", "start a game of your own, in place of the shipped ones or beside --game")
   .action(run);
 
-async function run(dir: string, { game }: { game?: string }): Promise<void> {
+function ownGame(id: string, copied: string[] = []): RuleFile[] {
+  if (copied.includes(id)) command.error(`"${id}" cannot be both copied and blank.`);
+  if (!isId(id)) {
+    const { message, suggestion } = explainBadId(id);
+    command.error(suggestion ? `${message} Did you mean "${suggestion}"?` : message);
+  }
+  return blankGame(id);
+}
+
+async function run(dir: string, { game, blank }: { game?: string; blank?: string }): Promise<void> {
   const [rules, generated, gitignore] = [
     join(dir, "schema"),
     join(dir, "generated"),
@@ -26,8 +39,9 @@ async function run(dir: string, { game }: { game?: string }): Promise<void> {
   if (taken) throw new Error(`${taken} already exists, and was left alone. Choose another folder.`);
 
   const shipped = await readRuleFolder(SHIPPED_RULES);
-  const files =
-    game === undefined ? shipped : onlyGames(command, shipped, game.trim().split(/\s*,\s*/));
+  const wanted = game?.trim().split(/\s*,\s*/) ?? (blank === undefined ? undefined : []);
+  const copied = wanted ? onlyGames(command, shipped, wanted) : shipped;
+  const files = [...copied, ...(blank === undefined ? [] : ownGame(blank, wanted))];
   const output = await generate(compileOrRefuse(SHIPPED_RULES, files));
   await writeFiles(rules, files);
   await writeFiles(generated, output);

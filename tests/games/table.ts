@@ -2,8 +2,13 @@ import type { TestApp } from "../support/app.ts";
 import type { Client, Json } from "../support/client.ts";
 
 /** A referee, characters and encounters of one game, over HTTP. */
-export async function openTable(app: TestApp, game: string, usual: { name: string }) {
-  const admin = await app.user("admin", "Sample referee");
+export async function openTable(
+  app: TestApp,
+  game: string,
+  usual: { name: string },
+  referee?: Client,
+) {
+  const admin = referee ?? (await app.user("admin", "Sample referee"));
   let count = 0;
 
   async function hero(changes: object = {}) {

@@ -7,9 +7,3 @@ damage_sources:
   claws:
     { label: Supernatural claws or teeth, track: health, on_mortals: aggravated, on_vampires: aggravated, house: [on_mortals] }
   social: { label: Social harm, track: willpower, on_mortals: superficial, on_vampires: superficial }
-  betrayal:
-    label: Harm from someone trusted
-    description: Only when the Storyteller says that it cuts this deep.
-    track: willpower
-    on_mortals: aggravated
-    on_vampires: aggravated

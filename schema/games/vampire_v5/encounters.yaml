@@ -6,7 +6,7 @@ encounters:
     loser, if the winner meant it harm. A tie deals none.
   house: [description]
   moves:
-    [test, automatic_win, rouse, frenzy, mend, spend_willpower, feed, take_damage, reward_willpower]
+    [test, rouse, frenzy, mend, spend_willpower, take_damage, automatic_win, feed, reward_willpower, start_session]
   bars: { health: harm, willpower: harm, hunger: harm }
 
   conditions:

@@ -188,6 +188,7 @@ moves:
 
   spend_willpower:
     label: Spend Willpower
+    description: To ignore Health penalties for a turn, tick that on the roll itself.
     open: true
     house: [effects]
     input:
@@ -222,9 +223,17 @@ moves:
     input:
       source: { type: choice, table: damage_sources, label: Harm from }
       amount: { type: number, label: Damage before any halving, min: 1 }
+      trusted:
+        type: flag
+        label: Social harm from someone trusted
+        description: It is Aggravated, when the Storyteller says that it cuts this deep.
+        default: false
+        staff: true
     values:
       bodily: input.source.track == "health"
-      damage_type: if(clan.mortal, input.source.on_mortals, input.source.on_vampires)
+      damage_type: >-
+        if(input.trusted and not bodily, tables.damage_types.aggravated,
+        clan.mortal, input.source.on_mortals, input.source.on_vampires)
     checks:
       after:
         check: damage

@@ -2,4 +2,3 @@
 willpower_uses:
   frenzy: { label: A turn of control in frenzy }
   coercion: { label: A turn of control under coercion }
-  pain: { label: A turn without Health penalties }

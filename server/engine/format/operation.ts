@@ -36,7 +36,7 @@ const CheckUse = closed({
 });
 export type CheckUse = Static<typeof CheckUse>;
 
-const OperationFields = {
+export const OperationFields = {
   ...Labelled,
   input: Type.Optional(keyed(FieldRef, "What is asked for, read as `input.NAME`.")),
   values: Type.Optional(Values),

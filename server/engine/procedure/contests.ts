@@ -3,7 +3,7 @@ import { RuleError } from "../errors.ts";
 import type { Contests } from "../format/encounter.ts";
 import { openFor, score } from "./follow-ups.ts";
 import { contenders, dropVoidIntents, inputOf } from "./intents.ts";
-import { makeMove, moveOf } from "./moves.ts";
+import { makeMove, moveOf, takeTerms } from "./moves.ts";
 import { whyOut } from "./sheets.ts";
 import { type Actor, type Deed, named, type Session, say, type Table } from "./state.ts";
 
@@ -48,6 +48,7 @@ function rollAll(session: Session, contests: Contests): void {
     if (!actor.intent || !involved.includes(actor)) continue;
     const input = inputOf(session, move.id, actor.intent.input);
     score(session, actor, makeMove(session, actor, move, input));
+    Object.assign(actor.intent.harm ?? {}, takeTerms(actor, moveOf(session.game, contests.defeat)));
   }
   session.state.rolled = true;
 }

@@ -5,10 +5,11 @@ import { concludeTool } from "./conclusion.ts";
 import { keepRoll, moveOn, pushOn, undecided } from "./contests.ts";
 import { ownFollowUps, sharedFollowUps } from "./follow-ups.ts";
 import { contenders, declaration } from "./intents.ts";
-import { ownMoves, staffMoves, termsTool } from "./moves.ts";
+import { ownMoves, staffMoves } from "./moves.ts";
 import { dueNote, noteTools } from "./notes.ts";
 import { join, joinForm, writeBack } from "./roster.ts";
 import { actorOf, type Deed, type Session, type State, type Table } from "./state.ts";
+import { termsTool } from "./terms.ts";
 
 function deedsOf(table: Table, actorId: string | null): Deed[] {
   const contests = table.game.encounters?.contests;

@@ -29,9 +29,11 @@ export function contenders(table: Table): Actor[] {
 }
 
 /** What the winner's intent gives of the defeat's input. */
-function harmFields({ game }: Table, { defeat, margin }: Contests): Fields {
+function harmFields({ game }: Table, { defeat, margin }: Contests, asStaff: boolean): Fields {
   const asked = Object.entries(moveOf(game, defeat).input ?? {});
-  return Object.fromEntries(asked.filter(([name, field]) => name !== margin && !field.staff));
+  return Object.fromEntries(
+    asked.filter(([name, field]) => name !== margin && (asStaff || !field.staff)),
+  );
 }
 
 /** Throws if the rules would refuse a move. It draws no dice. */
@@ -62,14 +64,15 @@ export function dropVoidIntents(session: Session, { move }: Contests): void {
 
 function declare(session: Session, contests: Contests, actor: Actor, given: Given): void {
   const { game } = session;
-  const [move, fields] = [moveOf(game, contests.move), harmFields(session, contests)];
+  const [move, fields] = [moveOf(game, contests.move), harmFields(session, contests, actor.npc)];
   const [input, harm] = [only(move.input, given.input), only(fields, given.input)];
   const target = given.input.target_id ? actorOf(session, given.input.target_id) : undefined;
-  const namesHarm = Object.keys(harm).length > 0;
+  const means = harmFields(session, contests, false);
+  const namesHarm = Object.keys(only(means, harm)).length > 0;
   if (namesHarm && !target) {
     throw new RuleError([{ rule: "input", field: "target_id", message: "Say whom it harms." }]);
   }
-  const harms = target && (namesHarm || Object.keys(fields).length === 0);
+  const harms = target && (namesHarm || Object.keys(means).length === 0);
   rehearse(session, actor, move.id, input);
   if (harms) rehearse(session, target, contests.defeat, { ...harm, [contests.margin]: 1 });
   actor.intent = {
@@ -92,7 +95,9 @@ export function declaration(table: Table, contests: Contests, actor: Actor): Dee
     ),
     description: "Leave it empty only to resist.",
   };
-  const harm = formSchema(game, harmFields(table, contests), { mode: "form" }).properties;
+  const harm = formSchema(game, harmFields(table, contests, actor.npc), {
+    mode: "form",
+  }).properties;
   const own = formSchema(game, askedFields(table, actor, moveOf(game, contests.move)), options);
   const out = whyOut(table, actor);
   const blocked =
@@ -114,7 +119,7 @@ export function declaration(table: Table, contests: Contests, actor: Actor): Dee
 export function describeIntent(table: Table, contests: Contests, intent: Intent): string {
   if (!intent.target_id) return "Only resists";
   const harm = inputOf(table, contests.defeat, intent.harm ?? {});
-  const means = Object.entries(harmFields(table, contests))
+  const means = Object.entries(harmFields(table, contests, false))
     .filter(([name]) => harm[name] !== undefined)
     .map(([name, field]) => describeValue(table.game, field, harm[name]));
   return [`Against ${table.nameOf(intent.target_id)}`, ...means].join(" · ");

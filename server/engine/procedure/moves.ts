@@ -59,6 +59,13 @@ export function only(fields: Fields | undefined, values: Values): Values {
   return Object.fromEntries(Object.entries(values).filter(([name]) => fields?.[name]));
 }
 
+/** Uses up the terms that this move asks for. */
+export function takeTerms(actor: Actor, { input = {} }: Move): Values {
+  const taken = only(input, actor.terms);
+  actor.terms = Object.fromEntries(Object.entries(actor.terms).filter(([name]) => !input[name]));
+  return taken;
+}
+
 export function keepSheet(session: Session, actor: Actor, { sheet }: OperationResult): void {
   if (actor.roll && !sameValue(sheet, characterOf(session, actor).sheet)) actor.roll.stale = true;
   const name = actor.sheet.name;
@@ -95,13 +102,12 @@ export function makeMove(
   given: Values,
   said: Part[] = [],
 ): OperationResult {
-  const terms = move.by === "staff" ? {} : only(move.input, actor.terms);
+  const terms = move.by === "staff" ? {} : takeTerms(actor, move);
   const input = { ...given, ...terms };
   const request = { ...characterOf(session, actor), id: move.id, input, today: undefined };
   const result = runOperation(session.game, { ...request, kind: "moves" }, toolsOf(session));
   const before = actor.sheet;
   keepSheet(session, actor, result);
-  if (Object.keys(terms).length > 0) actor.terms = {};
   logResult(session, actor, move, result, said);
 
   const results = result.checks.map((check) => check.result);
@@ -155,34 +161,4 @@ export function staffMoves(table: Table): Deed[] {
       makeMove(session, actorOf(session, input.target_id), move, only(move.input, input));
     },
   }));
-}
-
-/** A player is never asked for a staff input, so a manager gives it beforehand. */
-export function termsTool(table: Table): Deed[] {
-  const { game, state } = table;
-  const moves = [
-    ...programOf(game).encounters.moves.filter(({ by }) => by !== "staff"),
-    ...game.moves.filter(({ id }) => id === game.encounters?.contests?.move),
-  ];
-  const asked = moves
-    .flatMap(({ input = {} }) => Object.entries(input))
-    .filter(([, { staff, type }]) => staff && (type === "number" || type === "flag"));
-  if (asked.length === 0) return [];
-  const fields = Object.fromEntries(asked);
-  const characters = state.actors.filter(({ npc }) => !npc);
-  const target = form({ target_id: actorField(table, "For", characters) });
-  const tool: Deed = {
-    action: "set_terms",
-    label: "Adjust a character's next roll",
-    form: withFields(formSchema(game, fields, { mode: "form" }), target),
-    run(session, { input }) {
-      const actor = actorOf(session, input.target_id);
-      actor.terms = only(fields, input);
-      const terms = Object.entries(actor.terms).map(
-        ([name, value]) => `${fields[name]?.label ?? name} ${value}`,
-      );
-      say(session, "ruling", named(actor), `'s next roll: ${terms.join(", ") || "unadjusted"}.`);
-    },
-  };
-  return [tool];
 }

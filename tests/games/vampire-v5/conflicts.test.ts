@@ -36,10 +36,10 @@ test("the winner's margin is damage, by what it declared and whom it hits", () =
 test("social harm goes to Willpower, and a tie deals none", () => {
   const table = conflict();
   table.act("Ann", "declare", strike("Bob", "social"));
-  table.act("Bob", "declare", { ...strike("Ann", "betrayal"), ...HALF }, [6, 6, 2, 2]);
+  table.act("Bob", "declare", { ...strike("Ann", "social"), trusted: true, ...HALF }, [6, 6, 2, 2]);
   expect(table.act("Ann", "keep_roll")).toContain("Ann and Bob tie.");
   table.act("Ann", "declare", strike("Bob", "social"));
-  table.act("Bob", "declare", { ...strike("Ann", "betrayal"), ...HALF }, [2, 2, 2, 2]);
+  table.act("Bob", "declare", { ...strike("Ann", "social"), trusted: true, ...HALF }, [2, 2, 2, 2]);
   table.act("Ann", "keep_roll");
   expect(table.sheet("Ann")).toMatchObject({ health: {}, willpower: { aggravated: 2 } });
 });
@@ -59,11 +59,23 @@ test("only an SPC takes half, and only staff give a modifier", () => {
   const table = conflict();
   const asked = (id: string) => Object.keys(table.option(id, "declare")?.form.properties ?? {});
   expect(asked("Bob")).toEqual(expect.arrayContaining(["take_half", "modifier"]));
-  expect(asked("Ann").filter((name) => ["take_half", "modifier"].includes(name))).toEqual([]);
+  expect(
+    asked("Ann").filter((name) => ["take_half", "modifier", "trusted"].includes(name)),
+  ).toEqual([]);
   table.act(null, "set_terms", { target_id: "Ann", modifier: -2 });
   table.act("Ann", "declare", strike("Bob"));
   const log = table.act("Bob", "declare", { attribute: "wits", ...HALF }, [6, 6]);
   expect(log).toContain("Ann: Strength contest: 2 successes");
+});
+
+test("a character's social harm is Aggravated only when the Storyteller says so, for one turn", () => {
+  const table = conflict();
+  table.act(null, "set_terms", { target_id: "Ann", trusted: true });
+  for (const type of ["2 Aggravated", "1 Superficial"]) {
+    table.act("Ann", "declare", strike("Bob", "social"));
+    table.act("Bob", "declare", { attribute: "wits", ...HALF }, [6, 6, 6, 2]);
+    expect(table.advance()[1]).toBe(`Bob: ${type} to Willpower: Standing`);
+  }
 });
 
 test("a Willpower re-roll comes before the damage, and changes it", () => {

@@ -162,3 +162,17 @@ test("a conflict with an SPC hides its numbers, and writes its damage back", asy
   expect(willpower.superficial).toBe(1);
   expect(await app.verify()).toEqual([]);
 });
+
+test("an event pays a game session's XP, and one more at the end of a story", async () => {
+  const [ann, bob] = [await hero(), await hero()];
+  const { id } = await admin.post("/events", { game: "vampire_v5", name: "The finale" }).ok();
+  const outcomes = [
+    { character_id: ann.id, currencies: { xp: 1 }, story_end: true },
+    { character_id: bob.id, currencies: { xp: 1 } },
+  ];
+  await admin.post(`/events/${id}/set_outcomes`, { outcomes }).ok();
+  await admin.post(`/events/${id}/apply`).ok();
+  const xp = async (of: { id: string }) =>
+    (await admin.get(`/characters/${of.id}`).ok()).balances.xp;
+  expect([await xp(ann), await xp(bob)]).toEqual([2, 1]);
+});

@@ -102,7 +102,6 @@ describe("tracks", () => {
     ["mortal", "blunt", { health: { superficial: 2 } }],
     ["brujah", "fire", { health: { aggravated: 3 } }],
     ["brujah", "social", { willpower: { superficial: 2 } }],
-    ["brujah", "betrayal", { willpower: { aggravated: 3 } }],
   ])("a %s takes 3 from %s", (clan, source, marked) => {
     expect(
       move(having({ clan, hunger: 0 }), "take_damage", { source, amount: 3 }).sheet,

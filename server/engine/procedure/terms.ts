@@ -1,0 +1,42 @@
+import { form } from "../encounters/index.ts";
+import { describeValue } from "../fields/describe.ts";
+import { formSchema } from "../fields/form-schema.ts";
+import { labelOf } from "../fields/limits.ts";
+import { programOf } from "../program.ts";
+import { actorField, withFields } from "./moves.ts";
+import { actorOf, type Deed, named, say, type Table } from "./state.ts";
+
+/** A player is never asked for a staff input, so a manager gives it beforehand. */
+export function termsTool(table: Table): Deed[] {
+  const { game, state } = table;
+  const contests = game.encounters?.contests;
+  const moves = [
+    ...programOf(game).encounters.moves.filter(({ by }) => by !== "staff"),
+    ...game.moves.filter(({ id }) => id === contests?.move || id === contests?.defeat),
+  ];
+  const fields = Object.fromEntries(
+    moves
+      .flatMap(({ input = {} }) => Object.entries(input))
+      .filter(([, { staff, type }]) => staff && ["number", "flag", "choice"].includes(type)),
+  );
+  if (Object.keys(fields).length === 0) return [];
+  const characters = state.actors.filter(({ npc }) => !npc);
+  const target = form({ target_id: actorField(table, "For", characters) });
+  const tool: Deed = {
+    action: "set_terms",
+    label: "Adjust a character's next roll",
+    form: withFields(formSchema(game, fields, { mode: "form" }), target),
+    run(session, { input }) {
+      const actor = actorOf(session, input.target_id);
+      const set = Object.entries(fields).filter(
+        ([name, field]) => input[name] !== undefined && input[name] !== field.default,
+      );
+      actor.terms = Object.fromEntries(set.map(([name]) => [name, input[name]]));
+      const terms = set.map(
+        ([name, field]) => `${labelOf(field, name)}: ${describeValue(game, field, input[name])}`,
+      );
+      say(session, "ruling", named(actor), `'s next roll. ${terms.join(", ") || "As usual"}.`);
+    },
+  };
+  return [tool];
+}

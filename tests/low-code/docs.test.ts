@@ -1,0 +1,54 @@
+import { spawnSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { compile, formatDiagnostic } from "../../server/compiler/index.ts";
+import { readRuleFolder, writeFiles } from "../../server/rule-folder.ts";
+import { scratchFolder } from "../compiler/folder.ts";
+import { openTable } from "../games/table.ts";
+import { startApp } from "../support/app.ts";
+import { yamlReference } from "./yaml-reference.ts";
+
+const TSX = createRequire(import.meta.url).resolve("tsx/cli");
+const rulewarden = (...args: string[]) =>
+  spawnSync(process.execPath, [TSX, "scripts/cli.ts", ...args], { encoding: "utf8" });
+
+test("the YAML reference is up to date", async () => {
+  await expect(yamlReference()).toMatchFileSnapshot("../../docs/yaml-reference.md");
+});
+
+test("init --blank refuses a name that is no id, and suggests one", async () => {
+  const { status, stderr } = rulewarden("init", await scratchFolder(), "--blank", "Night Post");
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Did you mean "night_post"?')]);
+});
+
+test("the tutorial's game is sound after each step, and plays as it says", async () => {
+  const community = await scratchFolder();
+  const rules = join(community, "schema");
+  expect(rulewarden("init", community, "--blank", "couriers").status).toBe(0);
+  for (const step of (await readFile("docs/tutorial.md", "utf8")).split(/^## /m)) {
+    const files = [...step.matchAll(/```yaml\r?\n((\w+):.*?)```/gs)].map(([, text = "", name]) => ({
+      path: `games/couriers/${name}.yaml`,
+      text,
+    }));
+    await writeFiles(rules, files);
+    expect(compile(await readRuleFolder(rules)).diagnostics.map(formatDiagnostic)).toEqual([]);
+  }
+  expect(rulewarden("check", "--rules", rules).stdout).toMatch(/1 game, and 1 example passed/);
+
+  const app = await startApp({ rules });
+  onTestFinished(app.stop);
+  const sheet = { name: "Sample courier", talents: { legs: 3, eyes: 2, tongue: 1 } };
+  const { admin, hero } = await openTable(app, "couriers", sheet);
+  const { id, player, roll } = await hero();
+  await admin.post(`/characters/${id}/adjust`, { currency: "tips", amount: 7, reason: "Pay" }).ok();
+  await player.post(`/characters/${id}/buy`, { purchase: "talent", target: "tongue" }).ok();
+  const lost = await roll("deliver", { talent: "tongue" }, [1, 3]);
+  app.dice.queue(6);
+  await player.post(`/rolls/${lost.id}/follow_up`, { follow_up: "shortcut", reroll: [1] }).ok();
+  expect(await player.get(`/characters/${id}`).ok()).toMatchObject({
+    sheet: { parcels: 1, breath: 5 },
+    balances: { tips: 0 },
+  });
+});

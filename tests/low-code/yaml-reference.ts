@@ -1,0 +1,88 @@
+import type { Schema } from "../../server/compiler/shape/schema.ts";
+import { Provenance } from "../../server/engine/format/common.ts";
+import { FIELD_SCHEMAS } from "../../server/engine/format/field.ts";
+import { KEYED_FILES, SINGLE_FILES } from "../../server/engine/format/game.ts";
+import { OperationFields } from "../../server/engine/format/operation.ts";
+import type { Json } from "../support/client.ts";
+
+const INTRO = `# YAML reference
+
+Every file that a game's folder can hold, and every key in it. \`ID\` stands for an id of your choosing.
+Any row may also carry \`house\`, \`common\` and \`retired\`; [Rule files](rule-files.md) explains those,
+and tables. New to this? Start with [the tutorial](tutorial.md).
+
+This page is made from the schemas in \`server/engine/format\`. To bring it up to date, run
+\`npx vitest run tests/low-code/docs.test.ts --update\`.`;
+
+const NOUNS: Record<string, string> = {
+  string: "text",
+  integer: "whole number",
+  boolean: "true or false",
+  object: "keys",
+};
+
+function kindOf(schema: Json): string {
+  if (schema.$ref) return schema.$ref.endsWith("field") ? "[field](#fields)" : "formula or record";
+  if (schema.enum) return schema.enum.map((value: string) => `\`${value}\``).join(", ");
+  if (schema.propertyNames) return `by id: ${kindOf(schema.additionalProperties)}`;
+  if (schema.type === "array") return `list of ${kindOf(schema.items)}`;
+  if (Array.isArray(schema.type)) return schema.properties ? "formula or keys" : "formula";
+  return schema.pattern ? "id" : (NOUNS[schema.type] ?? "anything");
+}
+
+function rowsOf(schema: Json, prefix: string, omitted: string[] = []): string[] {
+  if (schema.propertyNames) return rowsOf(schema.additionalProperties, `${prefix}ID.`, omitted);
+  if (schema.items) return rowsOf(schema.items, prefix.replace(/\.$/, "[]."));
+  return Object.entries<Json>(schema.properties ?? {}).flatMap(([key, part]) => {
+    if (key in Provenance || omitted.includes(key)) return [];
+    const needed = schema.required?.includes(key) ? "yes" : "";
+    const meaning = [part.description, part.additionalProperties?.description].filter(Boolean);
+    const row = `| \`${prefix}${key}\` | ${kindOf(part)} | ${needed} | ${meaning.join(" ")} |`;
+    return [row, ...rowsOf(part, `${prefix}${key}.`)];
+  });
+}
+
+function section(heading: string, intro: (string | false | undefined)[], rows: string[]): string {
+  const table = ["| Key | Holds | Needed | Meaning |", "|---|---|---|---|", ...rows].join("\n");
+  return [heading, intro.filter(Boolean).join(" "), rows.length > 0 && table]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function fileSection(name: string, schema: Json): string {
+  const isOperation = "effects" in (schema.additionalProperties?.properties ?? {});
+  return section(
+    `## ${name}.yaml`,
+    [
+      schema.description,
+      isOperation && "Each is an [operation](#operations), with these keys too.",
+    ],
+    rowsOf(schema, "", isOperation ? Object.keys(OperationFields) : []),
+  );
+}
+
+export function yamlReference(): string {
+  const { flag, ...others } = FIELD_SCHEMAS as Record<string, Schema>;
+  const shared = Object.keys(flag?.properties ?? {});
+  const types = Object.keys(FIELD_SCHEMAS).map((type) => `\`${type}\``);
+  const sections = [
+    INTRO,
+    ...Object.entries({ ...SINGLE_FILES, ...KEYED_FILES }).map(([name, schema]) =>
+      fileSection(name, schema),
+    ),
+    section(
+      "## Operations",
+      ["What purchases, applications, moves, follow-ups, corrections and outcome columns share."],
+      rowsOf({ properties: OperationFields, required: ["label"] }, ""),
+    ),
+    section(
+      "## Fields",
+      [`A field's \`type\` is one of ${types.join(", ")}. Every type takes these keys.`],
+      rowsOf(flag, "", ["type"]),
+    ),
+    ...Object.entries(others).map(([type, schema]) =>
+      section(`### ${type}`, [], rowsOf(schema, "", shared)),
+    ),
+  ];
+  return `${sections.join("\n\n")}\n`;
+}
