@@ -3,16 +3,7 @@ import type { ComponentType, ReactElement } from "react";
 import { useSearchParams } from "react-router-dom";
 import { CHARACTER_KIND, type Game } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
-import { refetchRecords } from "../client/query-client.ts";
-import {
-  Loaded,
-  PageHeader,
-  StatusChip,
-  useCan,
-  useEventStream,
-  useGame,
-  useRecord,
-} from "../kit/index.ts";
+import { Loaded, PageHeader, StatusChip, useCan, useGame, useRecord } from "../kit/index.ts";
 import { Advancement } from "./Advancement.tsx";
 import { CharacterActions } from "./CharacterActions.tsx";
 import { CharacterLedger } from "./CharacterLedger.tsx";
@@ -24,6 +15,7 @@ import { Timeline } from "./Timeline.tsx";
 import type { TabProps } from "./tab-props.ts";
 import { useFollowGame } from "./use-follow-game.ts";
 import { useIsInsider } from "./use-is-insider.ts";
+import { useLiveCharacter } from "./use-live-character.ts";
 import { epithetOf } from "./wording.ts";
 
 interface TabEntry {
@@ -54,9 +46,7 @@ function useTabs(game: Game, character: CharacterRecord): TabEntry[] {
 function Page({ character }: { character: CharacterRecord }): ReactElement {
   const game = useGame(character.game);
   useFollowGame(game.id);
-  useEventStream(`/characters/${character.id}/stream`, ({ id }) => {
-    if (id !== String(character.version)) void refetchRecords();
-  });
+  useLiveCharacter(character);
   const tabs = useTabs(game, character);
   const [search, setSearch] = useSearchParams();
   const { id: current, Panel } = tabs.find(({ id }) => id === search.get("tab")) ?? SHEET;

@@ -39,7 +39,7 @@ export function noteDue(
       (each) => each.cause?.roll === cause.roll && each.kind === kind,
     );
     if (earlier && !isDue) clear(session, earlier);
-    if (earlier || !isDue) continue;
+    if (earlier || !isDue || state.notes.length >= MAX_NOTES) continue;
     state.notes.push({ id: String(nextNumber(session)), kind, text: null, cause });
   }
 }

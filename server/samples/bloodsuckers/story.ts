@@ -1,7 +1,10 @@
 import type { Story } from "../stage.ts";
 import { admit, propose } from "../steps/applications.ts";
 import { byStaff, move } from "../steps/characters.ts";
+import { actIn, byManager, draftEncounter, onEncounter } from "../steps/encounters.ts";
 import { JUNIPER, MARLOW, MOTH, TALLOW } from "./cast.ts";
+
+const SCENE = "Last Orders at the Ferry Inn";
 
 export const story: Story = {
   game: "bloodsuckers",
@@ -23,6 +26,22 @@ export const story: Story = {
         reason: "The Wound was meant for the other doorman.",
       }),
       propose("cedar", MOTH),
+    ],
+    [
+      0.5,
+      draftEncounter({
+        name: SCENE,
+        description: "The landlord knows whose boat it was.",
+        risk: "ordinary",
+        characters: [MARLOW.name, JUNIPER.name],
+      }),
+      onEncounter(SCENE, "start"),
+      byManager(SCENE, "add_note", { kind: "clot", text: "A constable is drinking by the door." }),
+      actIn(SCENE, {
+        by: JUNIPER.name,
+        action: "action",
+        input: { trait: "charm", says: "I stand the landlord a drink." },
+      }),
     ],
   ],
 };

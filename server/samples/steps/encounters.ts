@@ -1,3 +1,4 @@
+import type { Values } from "../../engine/index.ts";
 import type { Encounter } from "../../features/encounters/api.ts";
 import type { Stage, Step } from "../stage.ts";
 import type { Named } from "./applications.ts";
@@ -40,4 +41,28 @@ export function onEncounter(name: string, action: "start" | "end"): Step {
 
 export function readEncounter(stage: Stage, name: string): Promise<Encounter> {
   return stage.newest<Encounter>("encounters", { id: stage.idOf(name) });
+}
+
+interface Deed {
+  /** An actor's name. */
+  by: string;
+  action: string;
+  target?: string;
+  input: Values;
+}
+
+/** A character's deed is its player's, and an NPC's is the admin's. */
+export function actIn(name: string, { by, action, target, input }: Deed): Step {
+  return async (stage) => {
+    const { id, actors } = await readEncounter(stage, name);
+    const [actor, other] = [by, target].map((one) => actors.find((each) => each.name === one));
+    const body = { actor_id: actor?.id, action, ...(other && { target_id: other.id }), ...input };
+    const person = actor?.character_id ? stage.playerOf(by) : "admin";
+    await stage.act(person, "encounters/act", { id, body });
+  };
+}
+
+export function byManager(name: string, action: string, input: Values): Step {
+  return (stage) =>
+    stage.act("admin", "encounters/act", { id: stage.idOf(name), body: { action, ...input } });
 }

@@ -108,3 +108,10 @@ export const CORNELIA = {
   disciplines: { dominate: 2, fortitude: 1 },
   background: "She holds the mortgage on half the havens in the city.",
 } satisfies Named;
+
+export const WATCHMAN = {
+  name: "Night watchman",
+  clan: "mortal",
+  attributes: { ...FIGHTER.attributes, strength: 3 },
+  skills: { awareness: 2, melee: 2 },
+};

@@ -3,6 +3,7 @@ import { admit, decide, grant, propose, request } from "../steps/applications.ts
 import { buy, byStaff, move } from "../steps/characters.ts";
 import { draftEvent, payEvent } from "../steps/events.ts";
 import { AMBROSE, CORNELIA, DUTCH, ISOLDE, WREN } from "./cast.ts";
+import { conflict } from "./conflict.ts";
 
 function xp(amount: number): Parameters<typeof payEvent>[2] {
   const coterie = [DUTCH, ISOLDE, WREN, AMBROSE];
@@ -39,6 +40,7 @@ export const story: Story = {
       request(AMBROSE.name, "discipline", "Ambrose's Auspex", { target: "auspex" }),
       decide("deny", "Ambrose's Auspex", "He has not yet found anyone to teach him."),
     ],
+    [5, ...conflict],
     [
       2.5,
       propose("elm", CORNELIA),
