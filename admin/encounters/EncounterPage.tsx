@@ -1,6 +1,7 @@
 import { Alert, AlertTitle, Box, Stack, Tab, Tabs, useMediaQuery } from "@mui/material";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Encounter } from "../../server/features/encounters/api.ts";
+import { useFollowGame } from "../characters/use-follow-game.ts";
 import { Loaded, PageHeader, useRecord, useSession } from "../kit/index.ts";
 import { ActorsCard } from "./ActorsCard.tsx";
 import { BandsCard } from "./BandsCard.tsx";
@@ -85,6 +86,7 @@ function Situation({ encounter }: { encounter: Encounter }): ReactElement {
 
 function EncounterView({ encounter }: { encounter: Encounter }): ReactElement {
   const { status, manager_form, seed_hash } = encounter;
+  useFollowGame(encounter.game);
   const log = useLog(encounter.id);
   const Arrangement = useMediaQuery(({ breakpoints }) => breakpoints.up("lg"))
     ? SideBySide

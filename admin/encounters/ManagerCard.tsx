@@ -16,7 +16,13 @@ export function ManagerCard({ encounter, entries }: Props): ReactElement {
   return (
     <SectionCard title="Manager's tools" subtitle="Each use shows in the log, under your name.">
       <OptionButtons encounter={encounter} options={encounter.tools}>
-        {encounter.advance_label && <ActionButton {...common} name="advance" />}
+        {encounter.advance_label && (
+          <ActionButton
+            {...common}
+            name="advance"
+            label={encounter.current_actor_id ? undefined : encounter.advance_label}
+          />
+        )}
         <ActionButton
           {...common}
           name="void"

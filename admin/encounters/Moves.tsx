@@ -31,8 +31,10 @@ function MoveCard({
   actor: EncounterActor;
 }): ReactElement {
   const wait = encounter.awaited.find(({ actor_id }) => actor_id === actor.id);
-  const prompt = actor.options.find(({ prominence }) => prominence === "prompt");
-  const mayAdvance = !prompt && [null, actor.id].includes(encounter.current_actor_id);
+  const prompts = actor.options.filter(({ prominence }) => prominence === "prompt");
+  const [prompt] = prompts;
+  const others = actor.options.filter((option) => !prompts.includes(option) && !option.blocked);
+  const mayAdvance = !prompt && encounter.current_actor_id === actor.id;
   return (
     <SectionCard
       title={wait ? waitText(encounter, wait) : actor.name}
@@ -46,12 +48,12 @@ function MoveCard({
       sx={wait && { borderColor: "primary.main", boxShadow: 2 }}
     >
       <Box sx={{ display: "grid", gap: 1.5 }}>
-        {prompt && <Alert severity="warning">{prompt.description}</Alert>}
+        {prompt?.description && <Alert severity="warning">{prompt.description}</Alert>}
         <Vitals actor={actor} />
         <OptionButtons
           encounter={encounter}
           actor={actor}
-          options={prompt ? [prompt] : actor.options}
+          options={prompt ? [...prompts, ...others] : actor.options}
         >
           {mayAdvance && <AdvanceButton encounter={encounter} />}
         </OptionButtons>

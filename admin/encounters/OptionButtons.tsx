@@ -20,7 +20,7 @@ const BUTTON_GRID = {
   display: "grid",
   gap: 1,
   gridTemplateColumns: "repeat(auto-fill, minmax(min(140px, 100%), 1fr))",
-  "& > button": { minHeight: 48, lineHeight: 1.25 },
+  "& > button": { minHeight: 48, lineHeight: 1.25, whiteSpace: "normal" },
 };
 
 /** The field of a form that asks for one choice and nothing else. */

@@ -16,13 +16,20 @@ const MARK = {
 function BarView({ bar: { label, kind, value, max, word } }: { bar: Bar }): ReactElement {
   if (value !== null && max !== null) {
     return (
-      <Meter
-        label={label}
-        value={value}
-        max={max}
-        text={`${value}/${max}`}
-        tone={kind === "harm" ? "error" : "primary"}
-      />
+      <div>
+        <Meter
+          label={label}
+          value={value}
+          max={max}
+          text={`${value}/${max}`}
+          tone={kind === "harm" ? "error" : "primary"}
+        />
+        {word && (
+          <Typography variant="caption" sx={{ color: "text.secondary" }}>
+            {word}
+          </Typography>
+        )}
+      </div>
     );
   }
   return (

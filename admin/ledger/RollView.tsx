@@ -48,7 +48,9 @@ function FollowUps({ roll, onRerolled }: Props): ReactElement {
 
 /** A roll's dice, what has come of it, and what this viewer can still do about it. */
 export function RollView(props: Props): ReactElement {
-  const { checks, steps, rerolled_by_id } = props.roll;
+  const { checks, rerolled_by_id } = props.roll;
+  // A re-roll is a roll's last step, and is shown as a roll of its own.
+  const steps = rerolled_by_id ? props.roll.steps.slice(0, -1) : props.roll.steps;
   return (
     <Box sx={{ display: "grid", gap: 1, maxWidth: 640 }}>
       {[...checks.entries()].map(([position, result]) => (
@@ -59,7 +61,7 @@ export function RollView(props: Props): ReactElement {
           <b>{summary}</b> ({actor_name}){says && <i> “{says}”</i>}
         </Typography>
       ))}
-      {!rerolled_by_id && <FollowUps {...props} />}
+      <FollowUps {...props} />
     </Box>
   );
 }

@@ -73,3 +73,8 @@ export const DOWNTIME_OPTIONS = {
   vice: { id: "vice", label: "Give in to your Vice", house: ["label"] },
 } as const;
 export type DowntimeOptionsId = keyof typeof DOWNTIME_OPTIONS;
+
+export const RISKS = {
+  ordinary: { id: "ordinary", label: "Ordinary", injuries: true, staff_only: true, description: "The Referee opens each Scene, since its end brings Downtime.", house: ["staff_only"] },
+} as const;
+export type RisksId = keyof typeof RISKS;

@@ -107,6 +107,16 @@ export interface Columns {
      */
     wounds?: number;
   };
+  risks: {
+    /**
+     * What happens lasts
+     */
+    injuries?: boolean;
+    /**
+     * Only staff open one
+     */
+    staff_only?: boolean;
+  };
 }
 
 export type TraitsRow = Row & Columns["traits"];
@@ -116,6 +126,7 @@ export type TempersRow = Row & Columns["tempers"];
 export type DegreesRow = Row & Columns["degrees"];
 export type MemoryStatesRow = Row & Columns["memory_states"];
 export type DowntimeOptionsRow = Row & Columns["downtime_options"];
+export type RisksRow = Row & Columns["risks"];
 
 export interface Applications {
   character: {

@@ -44,3 +44,9 @@ tables:
     columns:
       hunger: { type: number, label: Hunger, min: -100, default: 0 }
       wounds: { type: number, label: Wounds, min: -100, default: 0 }
+
+  risks:
+    label: Kinds of Scene
+    columns:
+      injuries: { type: flag, label: What happens lasts, default: false }
+      staff_only: { type: flag, label: Only staff open one, default: false }

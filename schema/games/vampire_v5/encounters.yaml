@@ -7,7 +7,7 @@ encounters:
   house: [description]
   moves:
     [test, rouse, frenzy, mend, spend_willpower, take_damage, automatic_win, feed, reward_willpower, start_session]
-  bars: { health: harm, willpower: harm, hunger: harm }
+  bars: { health: resource, willpower: resource, hunger: harm }
 
   conditions:
     fallen:

@@ -25,11 +25,13 @@ function barsOf(table: Table, actor: Actor, sees: Sight): Bar[] {
       .map((row) => ({ ...row, count: Number(member(character.sheet[id], row.id) ?? 0) }))
       .filter(({ count }) => count > 0);
     const marked = marks.reduce((sum, { count }) => sum + count, 0);
+    const kind = listed?.[id] ?? "resource";
+    const boxes = kind === "harm" ? marked : max - marked;
     const bar: Bar = {
       id,
       label: labelOf(field, id),
-      kind: listed?.[id] ?? (field.marks ? "harm" : "resource"),
-      value: field.marks ? marked : Number(character.sheet[id] ?? 0),
+      kind,
+      value: field.marks ? boxes : Number(character.sheet[id] ?? 0),
       max,
       word: marks.map(({ count, label }) => `${count} ${label}`).join(", ") || null,
     };
@@ -85,7 +87,7 @@ function dueNotes(table: Table): Awaited[] {
     .map((note) => ({
       key: `note ${note.id}`,
       actor_id: writerOf(table, note),
-      what: noteLabel(table.game, note),
+      what: `naming of the ${noteLabel(table.game, note)}`,
     }));
 }
 

@@ -64,6 +64,12 @@ test("a Scene's end gives each vampire one choice of Downtime", async () => {
   expect(await app.verify()).toEqual([]);
 });
 
+test("players cannot open Scenes of their own, to feed after each", async () => {
+  const { player } = await hero();
+  const draft = { game: "bloodsuckers", name: "A stroll", risk: "ordinary" };
+  expect((await player.post("/encounters", draft)).status).toBe(403);
+});
+
 test("erasing a player takes their words out of rolls and Scenes", async () => {
   const ann = await hero({ virtue: "Quixotry" });
   await draw(ann, await fail(ann));
@@ -75,10 +81,10 @@ test("erasing a player takes their words out of rolls and Scenes", async () => {
     const rows = tables.map((table) => app.store.db.selectFrom(table).selectAll().execute());
     return JSON.stringify(await Promise.all(rows));
   };
+  await scene.end();
   expect(await stored()).toContain("Quixotry");
   const owner = await app.user("owner");
   await owner.post(`/users/${ann.player.id}/erase`, { reason: "Asked" }).ok();
   expect(await stored()).not.toContain("Quixotry");
-  await scene.end();
   expect(await app.verify()).toEqual([]);
 });
