@@ -109,6 +109,7 @@ browserTest("a conflict goes from intents to damage", async () => {
   await expectText(page, "taking half");
   await look(page, "v5-conflict-phone");
   await press(page, "Keep the roll");
+  await confirm(page, "Keep the roll");
   await expectText(staff, /Superficial to Health/);
   await look(staff, "v5-conflict");
   await conflict.end();

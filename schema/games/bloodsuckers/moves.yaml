@@ -114,7 +114,7 @@ moves:
     requires:
       awake: *awake
       shattered:
-        rule: input.memory.state == "shattered"
+        rule: any(memories, one => one.state == "shattered") and input.memory.state == "shattered"
         field: memory
         message: Only a Shattered Memory can give way to a Lie.
       psyche:

@@ -119,6 +119,7 @@ export function keepRoll(table: Table, actor: Actor): Deed[] {
   const deed: Deed = {
     action: "keep_roll",
     label: "Keep the roll",
+    description: "It then stands as it fell.",
     form: form({}),
     prominence: "prompt",
     run(session) {
