@@ -1,0 +1,91 @@
+import { bold, literal } from "../../../discord-text.ts";
+import { equationOf, tellingFigures } from "../../../engine/encounters/index.ts";
+import type { CheckResult, Declaration, Game } from "../../../engine/index.ts";
+import { execute } from "../../../runtime/index.ts";
+import { Names } from "../../../spreadsheet/index.ts";
+import type { ChangeReceipt, CharacterRecord } from "../../characters/api.ts";
+import { gameOf } from "../../characters/index.ts";
+import { actionNamed, asOnlooker, read } from "../console.ts";
+import { consoleLink } from "../message.ts";
+import { characterOption, chosenCharacter, ownActive, ownCharacters } from "./characters.ts";
+import { type Choice, type Command, type Invocation, matching } from "./command.ts";
+import { MoveInput } from "./move-input.ts";
+
+function rollsOf(game: Game): Declaration<"moves">[] {
+  return game.moves.filter((move) => move.checks && move.by !== "staff" && !move.retired);
+}
+
+async function chosenMove(
+  invocation: Invocation,
+): Promise<{ character: CharacterRecord; move: string; input: MoveInput }> {
+  const character = await chosenCharacter(invocation, ownActive(invocation));
+  const game = gameOf(invocation.rules, character.game);
+  const { id } = new Names(rollsOf(game)).one(invocation.options.move ?? "", "roll");
+  return { character, move: id, input: new MoveInput(game, id, character.sheet) };
+}
+
+async function suggestMoves(invocation: Invocation, typed: string): Promise<Choice[]> {
+  const characters = invocation.options.character
+    ? [await chosenCharacter(invocation, ownActive(invocation))]
+    : await ownCharacters(invocation);
+  const moves = [...new Set(characters.map(({ game }) => game))].flatMap((game) =>
+    rollsOf(gameOf(invocation.rules, game)),
+  );
+  return matching(
+    moves.map(({ id, label }) => ({ name: label, value: id })),
+    typed,
+  );
+}
+
+async function suggestInput(invocation: Invocation, typed: string): Promise<Choice[]> {
+  const { input } = await chosenMove(invocation);
+  return input.complete(typed).map((line) => ({ name: line, value: line }));
+}
+
+function checkLines(check: CheckResult): string[] {
+  const figures = check.figures.map((figure) => ({ ...figure, hidden: false }));
+  const details = [
+    ...check.dice
+      .filter(({ faces }) => faces.length > 0)
+      .map(({ label, faces }) => `${label}: ${faces.join(" ")}`),
+    ...tellingFigures({ ...check, figures }).map(
+      (figure) => `${figure.label}: ${equationOf(figure)}`,
+    ),
+  ];
+  const outcome = check.outcome_label ? `: ${bold(check.outcome_label)}` : "";
+  return [literal(check.label) + outcome, ...details.map((detail) => `> ${literal(detail)}`)];
+}
+
+export const roll: Command = {
+  name: "roll",
+  description: "Make one of your character's rolls",
+  options: [
+    { name: "move", description: "What to roll", required: true, suggest: suggestMoves },
+    characterOption("character", "Needed only if you have several", ownActive),
+    {
+      name: "with",
+      description: "What the roll asks for, as name: value, name: value",
+      suggest: suggestInput,
+    },
+  ],
+  async run(invocation) {
+    const { runtime, viewer: caller, options, idempotencyKey } = invocation;
+    const { character, move, input } = await chosenMove(invocation);
+    const body = { ...input.read(options.with ?? ""), move };
+    const action = actionNamed(runtime, "characters", "move");
+    const request = { caller, id: character.id, body, idempotencyKey };
+    const { answer } = await execute<ChangeReceipt>(runtime, action, request);
+
+    const query = { filter: { change_id: answer.change_id } };
+    const [open] = await read(asOnlooker(invocation), "rolls", query);
+    const [made] = open ? [open] : await read(invocation, "rolls", query);
+    return {
+      lines: [
+        `${bold(character.name)}: ${literal(made?.summary ?? "Done.")}`,
+        ...(made?.checks.flatMap(checkLines) ?? []),
+      ],
+      link: consoleLink(invocation, "Open the sheet", `/characters/${character.id}/show`),
+      open: open !== undefined,
+    };
+  },
+};

@@ -1,0 +1,76 @@
+import { createPublicKey, verify } from "node:crypto";
+import Type, { type Static } from "typebox";
+import {
+  cleanObject,
+  malformed,
+  Problem,
+  type RequestDetails,
+  refuseErrors,
+  schemaErrors,
+} from "../../../runtime/index.ts";
+import type { Settings } from "../settings.ts";
+
+const MAX_AGE_MS = 5 * 60_000;
+
+/** Discord sends much more than is read here, and adds to it without notice. */
+function some<Properties extends Type.TProperties>(
+  properties: Properties,
+): Type.TObject<Properties> {
+  return Type.Object(properties, { additionalProperties: true });
+}
+
+const User = Type.Optional(some({ id: Type.String() }));
+const GivenOption = some({
+  name: Type.String(),
+  value: Type.Optional(Type.Unknown()),
+  focused: Type.Optional(Type.Boolean()),
+});
+
+const Interaction = some({
+  id: Type.String({ maxLength: 30 }),
+  type: Type.Integer(),
+  token: Type.String(),
+  application_id: Type.String(),
+  guild_id: Type.Optional(Type.String()),
+  member: Type.Optional(some({ user: User })),
+  user: User,
+  data: Type.Optional(
+    some({ name: Type.Optional(Type.String()), options: Type.Optional(Type.Array(GivenOption)) }),
+  ),
+});
+
+export type Interaction = Static<typeof Interaction>;
+
+function isSigned(request: RequestDetails, body: Buffer, publicKey: string, now: string): boolean {
+  const signature = request.header("x-signature-ed25519") ?? "";
+  const timestamp = request.header("x-signature-timestamp") ?? "";
+  const isFresh = Math.abs(Date.parse(now) - Number(timestamp) * 1000) <= MAX_AGE_MS;
+  if (!publicKey || !isFresh || !/^[\da-f]{128}$/i.test(signature)) return false;
+  const x = Buffer.from(publicKey, "hex").toString("base64url");
+  const key = createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x } });
+  const signed = Buffer.concat([Buffer.from(timestamp), body]);
+  return verify(null, signed, key, Buffer.from(signature, "hex"));
+}
+
+function parse(body: Buffer): unknown {
+  try {
+    return JSON.parse(body.toString());
+  } catch {
+    throw malformed("The body is not JSON.");
+  }
+}
+
+/** Nothing is parsed until the signature over the raw bytes holds. */
+export function verifiedInteraction(
+  request: RequestDetails,
+  settings: Settings,
+  now: string,
+): Interaction {
+  const body = request.body ?? Buffer.alloc(0);
+  if (!isSigned(request, body, settings.public_key, now)) {
+    throw new Problem(401, "The signature is wrong, or more than five minutes old.");
+  }
+  const interaction = cleanObject(parse(body));
+  refuseErrors(schemaErrors(Interaction, interaction));
+  return interaction as Interaction;
+}

@@ -1,0 +1,55 @@
+// Discord is one more client of the console's API: it knows resources and actions by their names.
+import {
+  type Action,
+  ANONYMOUS,
+  type AnyRecord,
+  type Context,
+  type ListQuery,
+  type Resource,
+  type Runtime,
+  viewerOf,
+} from "../../runtime/index.ts";
+import type { CharacterRecord, Roll } from "../characters/api.ts";
+import type { Encounter, EncounterLogEntry } from "../encounters/api.ts";
+import type { EventRecord, OutcomeRecord } from "../events/api.ts";
+
+interface Records extends Record<string, AnyRecord> {
+  characters: CharacterRecord;
+  rolls: Roll;
+  encounters: Encounter;
+  encounter_log: EncounterLogEntry;
+  events: EventRecord;
+  event_outcomes: OutcomeRecord;
+}
+
+function resourceNamed({ features }: Runtime, name: string): Resource {
+  const resources = features.flatMap((feature) => feature.resources ?? []);
+  const found = resources.find((resource) => resource.name === name);
+  if (!found) throw new Error(`There is no resource "${name}".`);
+  return found;
+}
+
+export function actionNamed({ features }: Runtime, resource: string, name: string): Action {
+  const actions = features.flatMap((feature) => feature.actions ?? []);
+  const found = actions.find((action) => action.resourceName === resource && action.name === name);
+  if (!found) throw new Error(`There is no action "${name}" on ${resource}.`);
+  return found;
+}
+
+/** The same moment, as someone with no clearance sees it. All that goes to a channel is read so. */
+export function asOnlooker({ db, rules, now, runtime }: Context): Context {
+  return { db, rules, now, runtime, viewer: viewerOf(ANONYMOUS, rules) };
+}
+
+/** The records that match, through the outbound filter. */
+export async function read<Name extends string & keyof Records>(
+  context: Context,
+  name: Name,
+  query: ListQuery,
+): Promise<Records[Name][]> {
+  const resource = resourceNamed(context.runtime, name);
+  const ids = await resource.selection.allIds(context, query);
+  const [first, last] = query.range ?? [0, ids.length];
+  const rows = await resource.find(context, ids.slice(first, last + 1));
+  return rows.map((row) => resource.present(row, context) as Records[Name]);
+}

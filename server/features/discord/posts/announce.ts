@@ -1,0 +1,48 @@
+import type { FinishedAction, WriteContext } from "../../../runtime/index.ts";
+import type { Row } from "../../../store/index.ts";
+import type { PostKind } from "../api.ts";
+import { asOnlooker } from "../console.ts";
+import { fightPosts } from "./fights.ts";
+import { applicationPosts, decisionPosts, payoutPosts, rulePosts } from "./news.ts";
+import { endOfFightLogs, enqueue, type Post } from "./outbox.ts";
+import { kindsOf } from "./webhooks.ts";
+
+const NEWS = {
+  applications: applicationPosts,
+  decisions: decisionPosts,
+  payouts: payoutPosts,
+  rules: rulePosts,
+};
+
+async function postsFor(
+  context: WriteContext,
+  finished: FinishedAction,
+  webhook: Row<"discord_webhooks">,
+  kind: PostKind,
+): Promise<Post[]> {
+  const onlooker = asOnlooker(context);
+  if (kind !== "fights") return NEWS[kind](onlooker, finished);
+  const { tx, actor } = context;
+  const log_position = await endOfFightLogs(tx);
+  if (log_position === webhook.log_position) return [];
+  await tx
+    .updateTable("discord_webhooks")
+    .set({ log_position })
+    .where("id", "=", webhook.id)
+    .execute();
+  return fightPosts(onlooker, webhook.log_position, actor.id);
+}
+
+/** Writes the posts that an action gives rise to, in its transaction. */
+export async function announce(context: WriteContext, finished: FinishedAction): Promise<void> {
+  const webhooks = await context.tx
+    .selectFrom("discord_webhooks")
+    .selectAll()
+    .where("status", "=", "active")
+    .execute();
+  for (const webhook of webhooks) {
+    for (const kind of kindsOf(webhook)) {
+      await enqueue(context, webhook.id, await postsFor(context, finished, webhook, kind));
+    }
+  }
+}
