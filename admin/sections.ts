@@ -4,6 +4,7 @@ import { audit } from "./audit/index.ts";
 import { bestiary } from "./bestiary/index.ts";
 import { characters } from "./characters/index.ts";
 import { dashboard } from "./dashboard/index.ts";
+import { discord } from "./discord/index.ts";
 import { encounters } from "./encounters/index.ts";
 import { events } from "./events/index.ts";
 import { imports } from "./imports/index.ts";
@@ -33,6 +34,7 @@ export const sections: Section[] = [
   bestiary,
   encounters,
   workbench,
+  discord,
   // The community itself comes after what is played in it.
   users,
   audit,
