@@ -2,6 +2,7 @@ import { applicationsFeature } from "./features/applications/index.ts";
 import { auditFeature } from "./features/audit/index.ts";
 import { bestiaryFeature } from "./features/bestiary/index.ts";
 import { charactersFeature } from "./features/characters/index.ts";
+import { discordFeature } from "./features/discord/index.ts";
 import { encountersFeature } from "./features/encounters/index.ts";
 import { eventsFeature } from "./features/events/index.ts";
 import { importsFeature } from "./features/imports/index.ts";
@@ -31,6 +32,8 @@ export interface AppOptions
   db: string;
   /** A folder shaped like `schema/`. */
   rules: string;
+  /** Where Discord is. Tests give a fake. */
+  discordSite?: string;
   extraFeatures?: Feature[];
 }
 
@@ -59,6 +62,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     bestiaryFeature,
     encountersFeature(procedures),
     workbenchFeature,
+    discordFeature(options.discordSite),
     ...(options.extraFeatures ?? []),
   ];
 
