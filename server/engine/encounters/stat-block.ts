@@ -8,8 +8,15 @@ function isDate(field: Field): boolean {
   return field.type === "number" && field.display === "day";
 }
 
+function isPlainTrack(field: Field): boolean {
+  return field.type === "track" && !field.marks;
+}
+
 /** An NPC pays for nothing, so its records need no dates, no private accounts and no prices. */
 function relaxed(field: Field): Field {
+  if (isPlainTrack(field) && field.start !== undefined) {
+    return { ...field, optional: true, description: "Leave it empty for the usual start." };
+  }
   if (field.type !== "list" || field.of.type !== "record") return field;
   const parts = Object.entries(field.of.fields).filter(
     ([, part]) => !isDate(part) && !part.visibility,
@@ -20,12 +27,15 @@ function relaxed(field: Field): Field {
   return { ...field, of: { ...field.of, fields } };
 }
 
-/** What staff fill in for an NPC: the sheet, without its story and what starts by itself. */
+/** What staff fill in for an NPC: the sheet, without its story and what starts by itself, tracks apart. */
 export function statBlockFields(game: Game): Fields {
   const asked = Object.entries(sheetFields(game)).filter(
     ([id, field]) =>
       id === "name" ||
-      (field.start === undefined && field.type !== "text" && !isDate(field) && !field.retired),
+      ((field.start === undefined || isPlainTrack(field)) &&
+        field.type !== "text" &&
+        !isDate(field) &&
+        !field.retired),
   );
   return mapEntries(Object.fromEntries(asked), relaxed);
 }

@@ -6,6 +6,7 @@ import {
   type Game,
   normalizeFields,
   sheetFields,
+  trackSizes,
   type Values,
 } from "../../engine/index.ts";
 import { refuseErrors, schemaErrors } from "../../runtime/index.ts";
@@ -20,6 +21,13 @@ export function checkedBlock(game: Game, given: unknown): Values {
   const sheet = normalizeFields(fields, given as Values);
   // What was only blanks is absent now.
   refuseErrors(schemaErrors(schema, sheet, "sheet"));
+  const sizes = Object.entries(trackSizes(game, npcFrom(game, sheet)));
+  const overfull = sizes.filter(([id, size]) => Number(sheet[id]) > size);
+  refuseErrors(
+    Object.fromEntries(
+      overfull.map(([id, size]) => [`sheet.${id}`, `This track has ${size} boxes.`]),
+    ),
+  );
   return sheet;
 }
 

@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { openTable } from "../../games/table.ts";
+import { BOUNCER, BRUJAH } from "../../games/vampire-v5/cast.ts";
 import { startApp } from "../../support/app.ts";
 import type { Client, Json } from "../../support/client.ts";
-import { openTable } from "../table.ts";
-import { BOUNCER, BRUJAH } from "./cast.ts";
 
 const app = await startApp();
 afterAll(app.stop);
@@ -175,4 +175,14 @@ test("an event pays a game session's XP, and one more at the end of a story", as
   const xp = async (of: { id: string }) =>
     (await admin.get(`/characters/${of.id}`).ok()).balances.xp;
   expect([await xp(ann), await xp(bob)]).toEqual([2, 1]);
+});
+
+test("an SPC starts with the Hunger that its stat block gives, within the track", async () => {
+  const elder = { ...BOUNCER, name: "Sample elder", clan: "ventrue", hunger: 4 };
+  const starved = { game: "vampire_v5", sheet: { ...elder, hunger: 6 } };
+  expect((await admin.post("/bestiary", starved)).body.errors).toEqual({
+    "sheet.hunger": "This track has 5 boxes.",
+  });
+  const { actors } = await (await encounter([await hero()], [elder])).read();
+  expect(actors[1].bars.at(-1)).toMatchObject({ id: "hunger", value: 4 });
 });

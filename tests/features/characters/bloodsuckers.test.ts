@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
+import { MARROW } from "../../games/bloodsuckers/cast.ts";
+import { openTable } from "../../games/table.ts";
 import { startApp } from "../../support/app.ts";
 import type { Json } from "../../support/client.ts";
-import { openTable } from "../table.ts";
-import { MARROW } from "./cast.ts";
 
 const app = await startApp();
 afterAll(app.stop);
