@@ -17,6 +17,7 @@ import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import type { Context, FinishedAction, RuleFinding, WriteContext } from "../../runtime/index.ts";
 import { batches } from "../../store/index.ts";
 import { type Character, characterPages } from "./character.ts";
+import { DETAILS_WITHHELD, seesMessages, sightOf } from "./views/visible.ts";
 
 function isInUse(field: Field, value: Value): boolean {
   if (value === undefined || sameValue(value, field.default as Value)) return false;
@@ -87,7 +88,15 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
   for (const live of context.rules.games) {
     const successor = next.games.find(({ id }) => id === live.id);
     for await (const page of characterPages(context, live.id)) {
-      findings.push(...page.flatMap((character) => reviewCharacter(character, live, successor)));
+      for (const character of page) {
+        const found = reviewCharacter(character, live, successor);
+        const [first] = found;
+        if (!first) continue;
+        const withheld = { ...first, message: `${character.name}: ${DETAILS_WITHHELD}` };
+        findings.push(
+          ...(seesMessages(character, sightOf(character, context)) ? found : [withheld]),
+        );
+      }
       await nextTurn();
     }
   }

@@ -100,6 +100,16 @@ test("dropping a row that is in use is refused, and retiring it is not", async (
   expect([retired.refused, sentences(retired.changes)]).toEqual([false, ["Axe: retired"]]);
 });
 
+test("a refused publication does not quote a sheet that its publisher sees only part of", async () => {
+  const armed = await create("Armed", { weapons: ["improvised_weapon"] });
+  await grantSecret(player, admin, armed.id, { impact: 0 });
+  const draft = await startDraft(admin, [WEAPONS, "  improvised_weapon: {", "  brick: {"]);
+  expect((await draft.publish()).body.message).toMatch(
+    /Armed: The details are shown in the staff view.$/,
+  );
+  expect((await draft.publish(admin.staffView)).body.message).toContain("improvised_weapon");
+});
+
 test("a draft's own messages and formulas show nothing that the viewer may not see", async () => {
   await player
     .post("/applications", {

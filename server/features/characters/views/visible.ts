@@ -59,11 +59,15 @@ export function visibleDerived(derived: Values, sight: Sight): Values {
 }
 
 /** A rule's message may quote any part of the sheet, so it is for those who see all of it. */
+export function seesMessages(character: Character, sight: Sight): boolean {
+  const whole = visibleSheet(character, { ...sight, clearance: "staff_only" });
+  return sameValue(visibleSheet(character, sight), whole);
+}
+
+export const DETAILS_WITHHELD = "The details are shown in the staff view.";
+
 export function visibleProblems(character: Character, sight: Sight): string[] {
   if (!character.flagged) return [];
-  const whole = visibleSheet(character, { ...sight, clearance: "staff_only" });
-  if (!sameValue(visibleSheet(character, sight), whole)) {
-    return ["The details are shown in the staff view."];
-  }
+  if (!seesMessages(character, sight)) return [DETAILS_WITHHELD];
   return findSheetViolations(sight.game, character).map(({ message }) => message);
 }
