@@ -74,10 +74,10 @@ export default function ReviewQueue(): ReactElement {
         filters={[
           {
             source: "confirmed",
-            label: "Confirmation",
+            label: "Confirmed by",
             choices: [
-              { id: true, label: "Everyone has confirmed" },
-              { id: false, label: "Someone has not" },
+              { id: true, label: "Everyone" },
+              { id: false, label: "Only some" },
             ],
           },
         ]}
