@@ -1,0 +1,148 @@
+import { SABLE } from "../../server/samples/devil-hunter/cast.ts";
+import { untyped } from "../../server/store/index.ts";
+import { SUMMARY } from "../features/scenes/stage.ts";
+import type { Json } from "../support/client.ts";
+import { sparingEveryone } from "./plant-fights.ts";
+import { withCap } from "./plant-rules.ts";
+import { VALID } from "./plant-sheets.ts";
+import type { World } from "./world.ts";
+
+const game = "devil_hunter";
+const PASSWORD = "a long enough password";
+
+/** Every id in the table behind a path, whoever may see it. */
+export async function idsUnder({ app }: World, path: string): Promise<string[]> {
+  const resources = app.runtime.features.flatMap((feature) => feature.resources ?? []);
+  const resource = resources.find(({ name }) => name === path.split(/[/.]/)[1]);
+  if (!resource) return [];
+  const select = untyped(app.store.db).selectFrom(resource.table).select("id").orderBy("id");
+  return (await select.execute()).map(({ id }) => String(id));
+}
+
+/** Values to try for an input of this name, on any route. */
+export async function knownValues(world: World): Promise<Record<string, unknown[]>> {
+  const fights: Json[] = await world.owner.list("encounters").ok();
+  const actors = fights
+    .filter(({ status }) => status !== "completed")
+    .flatMap((fight) => [...fight.actors, ...fight.latecomers]);
+  return {
+    game: world.rules.games.map(({ id }) => id),
+    character_id: [world.hero, world.opponent, ...world.friends],
+    owner_id: [world.friend.id],
+    actor_id: actors.map(({ id }) => id),
+    stat_block_id: [world.statBlock],
+    draft_id: [world.draft.id],
+    draft_version: [world.draft.version],
+    based_on: [world.rules.hash],
+    follow_up: ["keep_failure"],
+    currency: ["dp"],
+    risk: ["combat"],
+    role: ["reviewer"],
+    password: [PASSWORD],
+    outcomes: [[{ character_id: world.hero, currencies: { dp: 2 } }]],
+  };
+}
+
+async function linkToken({ owner }: World): Promise<string> {
+  const { secret } = await owner.post("/invitations", { role: "player" }).ok();
+  return secret.split("/").at(-1);
+}
+
+/** Bodies for the routes whose schema alone does not say what they accept. */
+export const INPUTS: Record<string, (world: World) => object[] | Promise<object[]>> = {
+  "POST /characters": ({ friend }) => [{ game, owner_id: friend.id, sheet: SABLE }],
+  "PUT /characters/{id}": () => [
+    { sheet: { private_background: "A guess", orders: "A guess" } },
+    { name: "Renamed" },
+  ],
+  "POST /characters/{id}/buy": () => [{ purchase: "stat", target: "agi" }],
+  "POST /characters/{id}/move": () => [
+    { move: "rest" },
+    { move: "start_session" },
+    { move: "virtue" },
+  ],
+  "POST /characters/move_many": ({ characters }) => [
+    { ids: [characters.vampire_v5], move: "start_session" },
+  ],
+  "POST /characters/{id}/correct": () => [{ correction: "give_orders", reason: "Sweep" }],
+  "POST /characters/correct_many": ({ hero, opponent }) =>
+    [hero, opponent].map((id) => ({
+      ids: [id],
+      correction: "restore_resources",
+      blood: 1,
+      reason: "Sweep",
+    })),
+  "POST /applications": ({ hero }) => [
+    { game, kind: "technique", character_id: hero, data: VALID[game]?.technique },
+  ],
+  "POST /applications/{id}/resubmit": () => [{ data: VALID[game]?.technique, response: "Sweep" }],
+  "POST /scenes": ({ app, hero, opponent }) =>
+    ["https://discord.com/channels/1/0", "https://discord.com/channels/1/99"].map((url) => ({
+      game,
+      url,
+      summary: SUMMARY,
+      played_at: app.clock.now().toISOString(),
+      character_ids: [hero, opponent],
+    })),
+  "POST /events/{id}/import": ({ hero }) => [{ csv: `character,dp\n${hero},2` }],
+  "POST /imports/characters": ({ friend }) => [
+    { game, characters: [{ owner: friend.name, sheet: { ...SABLE, name: "Veteran" } }] },
+  ],
+  "POST /bestiary": () => [
+    { game, sheet: { name: "Another", origin: "human", stats: SABLE.stats } },
+  ],
+  "POST /encounters": () => [{ game, name: "Sweep", risk: "combat" }],
+  "POST /encounters/{id}/act": async ({ owner, fight }) => {
+    const { actors } = await owner.get(fight).ok();
+    return actors.flatMap(({ id }: Json) => [
+      { actor_id: id, action: "ability", ability_id: "a guess", reason: "Sweep" },
+      {
+        actor_id: id,
+        action: "weapon_attack",
+        weapon: "machete",
+        target_id: actors[0].id,
+        reason: "Sweep",
+      },
+      { action: "apply_condition", target_id: id, condition: "prone", reason: "Sweep" },
+    ]);
+  },
+  "POST /encounters/{id}/add_npcs": ({ statBlock }) => [
+    { stat_block_id: statBlock, reason: "Sweep" },
+  ],
+  "POST /encounters/{id}/advance": () => [{ reason: "Sweep" }],
+  "POST /encounters/{id}/end": async (world) => [await sparingEveryone(world, world.fight)],
+  "POST /links/inspect": async (world) => [{ token: await linkToken(world) }],
+  "POST /links/accept": async (world) => [
+    { token: await linkToken(world), name: "Newcomer", password: PASSWORD },
+  ],
+  "POST /sign_in": () => [{ name: "Newcomer", password: PASSWORD }],
+  "POST /rule_versions/publish": ({ files, rules }) => [
+    { files: withCap(files, 6), based_on: rules.hash, reason: "Sweep" },
+  ],
+  "POST /rule_versions/publish_folder": ({ rules }) => [{ based_on: rules.hash, reason: "Sweep" }],
+  "POST /rule_drafts/{id}/save_file": () => [{ path: `games/${game}/extra.yaml`, text: "{}" }],
+  "POST /rules/odds": () => [{ game: "bloodsuckers", check: "action", input: { trait: 2 } }],
+  "POST /rules/simulate": ({ hero, statBlock }) => [
+    { game, fights: 1, sides: [{ character_ids: [hero] }, { stat_block_ids: [statBlock] }] },
+  ],
+};
+
+/** The same for a query string. */
+export const QUERIES: Record<string, (world: World) => object[]> = {
+  "GET /rule_versions/{id}/diff": ({ rules }) => [{ from: rules.hash }],
+};
+
+/** Every combination of values for what a schema requires. */
+export function inputsFor(schema: Json, known: Record<string, unknown[]>): object[] {
+  const valuesOf = (name: string): unknown[] => {
+    const { enum: choices, type } = schema.properties[name];
+    const plain: Record<string, unknown> = { string: "Sweep", integer: 1, boolean: true };
+    return known[name] ?? [choices?.[0] ?? plain[type]];
+  };
+  const required: string[] = schema.required ?? [];
+  return required.reduce<object[]>(
+    (inputs, name) =>
+      inputs.flatMap((input) => valuesOf(name).map((value) => ({ ...input, [name]: value }))),
+    [{}],
+  );
+}
