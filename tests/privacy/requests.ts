@@ -2,6 +2,7 @@ import { SABLE } from "../../server/samples/devil-hunter/cast.ts";
 import { untyped } from "../../server/store/index.ts";
 import { SUMMARY } from "../features/scenes/stage.ts";
 import type { Json } from "../support/client.ts";
+import { WEBHOOK_ADDRESS } from "./channel.ts";
 import { sparingEveryone } from "./plant-fights.ts";
 import { withCap } from "./plant-rules.ts";
 import { VALID } from "./plant-sheets.ts";
@@ -111,6 +112,10 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
   ],
   "POST /encounters/{id}/advance": () => [{ reason: "Sweep" }],
   "POST /encounters/{id}/end": async (world) => [await sparingEveryone(world, world.fight)],
+  "POST /discord_webhooks": async ({ owner }) => {
+    const [{ kinds }] = await owner.list("discord_webhooks").ok();
+    return [{ name: "Another", address: WEBHOOK_ADDRESS.replace("01/", "02/"), kinds }];
+  },
   "POST /links/inspect": async (world) => [{ token: await linkToken(world) }],
   "POST /links/accept": async (world) => [
     { token: await linkToken(world), name: "Newcomer", password: PASSWORD },
@@ -127,7 +132,16 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
   ],
 };
 
-/** The same for a query string. */
+/** These succeed only with a Discord application or a linked account, so only their refusals are swept. */
+export const NEEDS_DISCORD = [
+  "start",
+  "interactions",
+  "register_commands",
+  "unlink",
+  "set_mentions",
+].map((name) => `POST /discord/${name}`);
+
+/** Like `INPUTS`, for a query string. */
 export const QUERIES: Record<string, (world: World) => object[]> = {
   "GET /rule_versions/{id}/diff": ({ rules }) => [{ from: rules.hash }],
 };

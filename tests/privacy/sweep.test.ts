@@ -1,14 +1,28 @@
 import { afterAll, expect, test } from "vitest";
 import { startApp } from "../support/app.ts";
+import { openChannel } from "./channel.ts";
 import { leakyFeature } from "./leaky-feature.ts";
 import { rulesWithStaffSecrets } from "./plant-sheets.ts";
 import { knownValues } from "./requests.ts";
 import { requestsOf, routesOf, send, sweep } from "./sweep.ts";
 import { buildWorld } from "./world.ts";
 
-const app = await startApp({ rules: await rulesWithStaffSecrets(), extraFeatures: [leakyFeature] });
+const channel = await openChannel();
+const app = await startApp({
+  discordSite: channel.url,
+  rules: await rulesWithStaffSecrets(),
+  extraFeatures: [leakyFeature],
+});
 afterAll(app.stop);
+await channel.subscribe(app);
 const world = await buildWorld(app);
+
+test("what is posted to Discord is public", async () => {
+  const posted = () => world.markers.foundIn(channel.posts.join(" "));
+  await expect.poll(() => channel.posts.join(" "), { timeout: 30_000 }).toMatch(/asks to join/);
+  expect(posted()).not.toEqual([]);
+  expect(posted().filter(({ level }) => level !== "public")).toEqual([]);
+});
 
 test("private changes alter nothing that another player reads, nor its order or count", async () => {
   const { rival, player, staff, owner, hero, opponent, friends } = world;

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { Answer, Client, Json } from "../support/client.ts";
 import type { Level } from "./markers.ts";
-import { INPUTS, idsUnder, inputsFor, knownValues, QUERIES } from "./requests.ts";
+import { INPUTS, idsUnder, inputsFor, knownValues, NEEDS_DISCORD, QUERIES } from "./requests.ts";
 import type { World } from "./world.ts";
 
 export interface Route {
@@ -193,7 +193,7 @@ export async function sweep(world: World) {
         report(`can be probed by the filter ${field}`);
       }
     }
-    if (!succeeded) {
+    if (!succeeded && !NEEDS_DISCORD.includes(route.name)) {
       findings.add(`${route.name} never succeeded: add it to INPUTS. ${[...refusals].join(" ")}`);
     }
   }
