@@ -2,6 +2,7 @@ import { afterAll, describe, expect, it } from "vitest";
 import type { Feature } from "../../../server/runtime/index.ts";
 import { startApp } from "../../support/app.ts";
 import type { Json } from "../../support/client.ts";
+import { editedRules } from "../../support/edited-rules.ts";
 import { act, createSample, historyOf, read, reason } from "./fixture.ts";
 
 const fighting = new Set<string>();
@@ -12,7 +13,11 @@ const fights: Feature = {
   },
 };
 
-const app = await startApp({ extraFeatures: [fights] });
+const rules = await editedRules({
+  "vampire_v5/moves.yaml": (text) =>
+    text.replace("label: Rouse the Blood", "$&\n    in_fight: true"),
+});
+const app = await startApp({ rules, extraFeatures: [fights] });
 afterAll(app.stop);
 const admin = await app.user("admin");
 const otherAdmin = await app.user("admin");
