@@ -29,7 +29,14 @@ const characters = defineTable(
     created_at: text(),
     version: version(),
   },
-  { indexes: [["game", "name_key"], ["game", "id"], ["owner_id"]] },
+  {
+    indexes: [
+      ["game", "name_key", "id", "status"],
+      ["game", "status"],
+      ["game", "id"],
+      ["owner_id"],
+    ],
+  },
 );
 
 const balances = defineTable(
