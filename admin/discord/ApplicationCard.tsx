@@ -31,7 +31,11 @@ function Commands({ settings }: { settings: DiscordSettings }): ReactElement {
       />
       {!settings.has_public_url && (
         <Alert severity="warning">
-          Slash commands need a public HTTPS address. Start the server with --public-url.
+          Slash commands need a public HTTPS address. Start the server with{" "}
+          <Box component="code" sx={{ whiteSpace: "nowrap" }}>
+            --public-url
+          </Box>
+          .
         </Alert>
       )}
       <Box sx={{ display: "flex", flexWrap: "wrap", gap: 1 }}>
