@@ -1,9 +1,8 @@
 import { type Game, labelOf } from "../../server/engine/index.ts";
 import type { Platform } from "../../server/engine/rules/platform.ts";
+import { formulaWords, gameNames } from "../../server/engine/words/index.ts";
 import { type Article, type BookRow, type Chapter, introOf, nameOf, passage, row } from "./book.ts";
 import { encounterArticles } from "./encounter-articles.ts";
-import { formulaWords } from "./formula-words.ts";
-import { gameNames } from "./meanings.ts";
 import { checkArticle, operationArticle } from "./play-articles.ts";
 import { AUDIENCES, constraintLines, fieldLines, figureLines } from "./rule-rows.ts";
 import {

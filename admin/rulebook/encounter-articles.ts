@@ -1,8 +1,7 @@
 import type { Contests } from "../../server/engine/format/encounter.ts";
 import type { Game } from "../../server/engine/index.ts";
+import { formulaWords, gameNames, type Place } from "../../server/engine/words/index.ts";
 import { type Article, type BookRow, introOf, nameOf, passage, row } from "./book.ts";
-import { formulaWords, type Place } from "./formula-words.ts";
-import { gameNames } from "./meanings.ts";
 
 function moveLabel({ game }: Place, id: string): string {
   return game.moves.find((move) => move.id === id)?.label ?? id;

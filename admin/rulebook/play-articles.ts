@@ -2,6 +2,7 @@ import type { Check } from "../../server/engine/format/check.ts";
 import type { Operation } from "../../server/engine/format/operation.ts";
 import type { Declaration } from "../../server/engine/index.ts";
 import { type Game, labelOf } from "../../server/engine/index.ts";
+import { formulaWords, type Place, placeOf, wordsFor } from "../../server/engine/words/index.ts";
 import {
   type Article,
   type BookRow,
@@ -12,8 +13,6 @@ import {
   passage,
   row,
 } from "./book.ts";
-import { formulaWords, meaningOf, type Place } from "./formula-words.ts";
-import { gameNames, group, namedField, partOf, wordsFor } from "./meanings.ts";
 import {
   condition,
   constraintLines,
@@ -134,35 +133,4 @@ function requirements({ requires = {} }: Check | Operation, place: Place): Passa
 
 function labelIn(entries: { id: string; label: string }[], id: string): string {
   return labelOf(entries.find((entry) => entry.id === id) ?? {}, id);
-}
-
-function placeOf(game: Game, entry: Partial<Check & Operation> & { check?: string }): Place {
-  const place = { game, names: gameNames(game) };
-  const { names } = place;
-  names.input = group((name) => namedField(game, entry.input, name));
-  for (const [name, { label, count, sides }] of Object.entries(entry.dice ?? {})) {
-    const total = typeof count === "number" ? `${count}d${sides}` : undefined;
-    names[name] = () => ({ text: label, total });
-  }
-  const results = { ...entry.checks, ...(entry.check && { roll: { check: entry.check } }) };
-  for (const [name, use] of Object.entries(results)) {
-    const values = game.checks.find(({ id }) => id === use.check)?.values;
-    names[name] = () => ({
-      text: wordsFor(name),
-      member: (value, holder) => ({ text: partOf(holder, valueName(value, values?.[value])) }),
-    });
-  }
-  for (const [name, value] of Object.entries(entry.values ?? {})) {
-    const source = typeof value === "object" ? value.value : value;
-    // Its own formula is read only when something is read from it, to find that member's label.
-    names[name] = () => ({
-      text: valueName(name, value),
-      member: (inner, holder) => meaningOf(source ?? 0, place).member?.(inner, holder),
-    });
-  }
-  return place;
-}
-
-function valueName(name: string, value: NonNullable<Check["values"]>[string] | undefined): string {
-  return labelOf(typeof value === "object" ? value : {}, name);
 }

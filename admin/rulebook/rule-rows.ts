@@ -9,9 +9,13 @@ import {
   labelOf,
   type Value,
 } from "../../server/engine/index.ts";
+import {
+  formulaWords,
+  type Place,
+  templateWords,
+  wordsFor,
+} from "../../server/engine/words/index.ts";
 import { type BookRow, introOf, nameOf, type Passage, passage, row } from "./book.ts";
-import { formulaWords, type Place, templateWords } from "./formula-words.ts";
-import { wordsFor } from "./meanings.ts";
 
 export const AUDIENCES = {
   public: undefined,

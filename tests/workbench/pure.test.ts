@@ -46,12 +46,50 @@ test.each([
     "derived",
     "value: stats.end",
     "value: stats.wil",
-    ['Maximum Stamina: terms › end › value "stats.end" to "stats.wil"'],
+    ['Maximum Stamina: END changes from "END" to "WIL"'],
+  ],
+  [
+    "checks",
+    "max(0, impact - resistance)",
+    "max(1, impact - resistance)",
+    [
+      'Attack: Final impact changes from "the higher of 0 and Impact − Resistance" to "the higher of 1 and Impact − Resistance"',
+    ],
+  ],
+  [
+    "checks",
+    "          guard: {",
+    "          nerve: { label: Steady, value: input.defender.stats.wil, when: active }\n          guard: {",
+    ['Attack: Defense, Steady is now label "Steady", "Defender’s WIL", condition "Active"'],
+  ],
+  [
+    "moves",
+    "rule: blood >= price",
+    "rule: blood > price",
+    [
+      'Regenerate: requirement Blood, rule changes from "Blood is at least Blood to spend" to "Blood is above Blood to spend"',
+    ],
+  ],
+  [
+    "moves",
+    "{ add: blood, value: -price }",
+    "{ add: blood, value: -price * 2 }",
+    ['Regenerate: effect 1 changes from "−Blood to spend" to "−Blood to spend × 2"'],
   ],
   ["weapons", "weapons:\n", "weapons:\n  # A comment\n", []],
 ])("a change to %s, %s, is put into words", (name, from, to, expected) => {
   const changes = describeChanges(live, rulesWith(name, from, to));
   expect(changes.map(({ subject, text }) => `${subject}: ${text}`)).toEqual(expected);
+});
+
+test("no game's formulas are quoted with their internal names", () => {
+  const declarations = { checks: [], moves: [], derived: [], purchases: [], gates: [], sheet: [] };
+  const others = { follow_ups: [], applications: [], creation: [], corrections: [], outcomes: [] };
+  const bare = live.games.map((game) => ({ ...game, ...declarations, ...others }));
+  const texts = describeChanges({ ...live, games: bare }, live).map(({ text }) => text);
+  expect(texts.length).toBeGreaterThan(100);
+  const raw = /\b(input|settings|stats|derived|tables|balances|it)\.[a-z]|=>|\?\?|[{}]/;
+  expect(texts.filter((text) => raw.test(text))).toEqual([]);
 });
 
 test("a whole game that comes or goes is one change", () => {

@@ -1,8 +1,7 @@
 import { expect, it } from "vitest";
 import { chaptersOf } from "../../../admin/rulebook/chapters.ts";
-import { formulaWords } from "../../../admin/rulebook/formula-words.ts";
-import { gameNames } from "../../../admin/rulebook/meanings.ts";
 import { compile } from "../../../server/compiler/index.ts";
+import { formulaWords, gameNames } from "../../../server/engine/words/index.ts";
 import { readRuleFolder } from "../../../server/rule-folder.ts";
 import { SAMPLE } from "../../compiler/fixture.ts";
 

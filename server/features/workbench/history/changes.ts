@@ -2,23 +2,10 @@ import { KEYED_FILES, SINGLE_FILES } from "../../../engine/format/game.ts";
 import { describeValue, type Game, type Value } from "../../../engine/index.ts";
 import { PERMISSIONS } from "../../../engine/rules/platform.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
-import { isObject } from "../../../runtime/index.ts";
 import type { RuleChange } from "../api.ts";
-import { type Difference, differences, reordering } from "./differences.ts";
-
-interface Entry {
-  id: string;
-  label?: string | undefined;
-}
-
-/** One rule file's worth of entries. */
-interface Section {
-  game: string | null;
-  title: string;
-  entries: Entry[];
-  /** A member's value in words, where the section knows better than to print it. */
-  word?(member: string, value: unknown): string | undefined;
-}
+import { differences, reordering } from "./differences.ts";
+import { type Spot, spotIn } from "./formulas.ts";
+import { type Entry, type Section, sentence, spaced, spell } from "./sentences.ts";
 
 type Said = Pick<RuleChange, "subject" | "kind" | "text">;
 
@@ -27,11 +14,9 @@ const SINGLES = Object.keys(SINGLE_FILES).filter((name) => name !== "game") as E
   keyof typeof SINGLE_FILES,
   "game"
 >[];
+/** Their values are never formulas. */
+const PLAIN = ["settings", "examples"];
 const PERMISSION_LABELS: Record<string, string> = PERMISSIONS;
-
-function spaced(id: string): string {
-  return id.replaceAll("_", " ");
-}
 
 function capitalized(id: string): string {
   return id.charAt(0).toUpperCase() + spaced(id.slice(1));
@@ -42,7 +27,7 @@ function gameSections(game: Game): [string, Section][] {
   const section = (
     key: string,
     title: string,
-    rest: Pick<Section, "entries" | "word">,
+    rest: Pick<Section, "entries" | "word" | "spot">,
   ): [string, Section] => [`${id}/${key}`, { game: id, title: `${label} · ${title}`, ...rest }];
   const header = { id, label, description, time_zone };
   const tables = game.tables.map((table) => {
@@ -52,13 +37,20 @@ function gameSections(game: Game): [string, Section][] {
     };
     return section(table.id, table.label, { entries: game.rows[table.id] ?? [], word });
   });
+  const spot = (entry: Entry, path: string[]): Spot => spotIn(game, entry, path);
   return [
     section("game", "The game", { entries: [header] }),
     ...tables,
-    ...DECLARATIONS.map((name) => section(name, capitalized(name), { entries: game[name] ?? [] })),
+    ...DECLARATIONS.map((name) =>
+      section(name, capitalized(name), {
+        entries: game[name] ?? [],
+        ...(!PLAIN.includes(name) && { spot }),
+      }),
+    ),
     ...SINGLES.map((name) =>
       section(name, capitalized(name), {
         entries: game[name] ? [{ id: name, label: capitalized(name), ...game[name] }] : [],
+        spot,
       }),
     ),
   ];
@@ -79,44 +71,8 @@ function sectionsOf({ platform, games }: RuleSet, other: RuleSet): Map<string, S
   ]);
 }
 
-function spell(value: unknown, member: string, section: Section): string {
-  if (Array.isArray(value)) return value.map((item) => spell(item, member, section)).join(", ");
-  if (isObject(value)) {
-    const members = Object.entries(value).filter(([key]) => key !== "house" && key !== "common");
-    return members.map(([key, item]) => `${spaced(key)} ${spell(item, key, section)}`).join(", ");
-  }
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return (
-    section.word?.(member, value) ?? (typeof value === "string" ? `"${value}"` : String(value))
-  );
-}
-
-function isPlainList(value: unknown): value is unknown[] {
-  return Array.isArray(value) && !value.some(isObject);
-}
-
-function sentence(difference: Difference, old: Section, section: Section): string {
-  const { path, before, after, reordered } = difference;
-  const member = path.join(".");
-  const name = member === "value" ? "" : path.map(spaced).join(" › ");
-  if (member === "retired") return after ? "retired" : "no longer retired";
-  if (reordered) return `${name} now in the order ${spaced(String(after)).replaceAll(",", ", ")}`;
-  if (before === undefined) return `${name} is now ${spell(after, member, section)}`;
-  if (after === undefined) return `${name} is no longer ${spell(before, member, old)}`;
-  if (isPlainList(before) && isPlainList(after)) {
-    const gained = after.filter((item) => !before.includes(item));
-    const lost = before.filter((item) => !after.includes(item));
-    const parts = [
-      ...(gained.length > 0 ? [`gains ${spell(gained, member, section)}`] : []),
-      ...(lost.length > 0 ? [`loses ${spell(lost, member, old)}`] : []),
-    ];
-    if (parts.length > 0) return `${name} ${parts.join(" and ")}`;
-  }
-  return `${name} ${spell(before, member, old)} to ${spell(after, member, section)}`;
-}
-
 function nameOf(entry: Entry): string {
-  return entry.label ?? spaced(entry.id);
+  return entry.label ?? capitalized(entry.id);
 }
 
 function sectionChanges(old: Section, section: Section): Said[] {
@@ -127,11 +83,12 @@ function sectionChanges(old: Section, section: Section): Said[] {
     const before = was.get(entry.id);
     if (!before) {
       const { id: _id, label: _label, ...members } = entry;
-      const details = spell(JSON.parse(JSON.stringify(members)), "", section);
+      const details = spell(JSON.parse(JSON.stringify(members)), [], { section, entry });
       return [{ subject, kind: "added", text: details ? `new, with ${details}` : "new" }];
     }
     return differences(before, entry).map((difference) => {
-      return { subject, kind: "changed", text: sentence(difference, old, section).trim() };
+      const text = sentence(difference, { section: old, entry: before }, { section, entry });
+      return { subject, kind: "changed", text: text.trim() };
     });
   });
   const removed = old.entries

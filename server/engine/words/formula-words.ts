@@ -1,6 +1,6 @@
-import type { FormulaSource } from "../../server/engine/format/common.ts";
-import { child, type Node, parse } from "../../server/engine/formula/parse.ts";
-import type { Game } from "../../server/engine/index.ts";
+import type { FormulaSource } from "../format/common.ts";
+import { child, type Node, parse } from "../formula/parse.ts";
+import type { Game } from "../index.ts";
 import { type Meaning, type Names, partOf, wordsFor } from "./meanings.ts";
 import { bracketed, COMPARISON, callWords, OPERATORS, TIGHT } from "./phrases.ts";
 

@@ -1,4 +1,4 @@
-import { type Field, type Game, labelOf, rowsOf } from "../../server/engine/index.ts";
+import { type Field, type Game, labelOf, rowsOf } from "../index.ts";
 
 /** A part of a formula in words, with enough of its type to name what is read from it. */
 export interface Meaning {

@@ -1,0 +1,103 @@
+import type { Game } from "../../../engine/index.ts";
+import {
+  formulaWords,
+  type Place,
+  placeOf,
+  templateWords,
+  wordsFor,
+} from "../../../engine/words/index.ts";
+import { isObject } from "../../../runtime/index.ts";
+
+/** A place inside an entry, as a player would know it from the rulebook. */
+export interface Spot {
+  /** A name for each step of its path, or none for a step that needs no saying. */
+  names: string[];
+  /** Its value in words, if it is a formula or a text that holds some. */
+  words: string | undefined;
+}
+
+/** Keys whose members are named by the rules keeper, each with the word that introduces one. */
+const GROUPS = new Map(
+  Object.entries({
+    input: "",
+    values: "",
+    terms: "",
+    fields: "",
+    dice: "",
+    outcomes: "",
+    checks: "",
+    with: "",
+    conclusions: "",
+    notes: "",
+    conditions: "",
+    sides: "",
+    requires: "requirement",
+    cost: "cost in",
+    effects: "effect",
+  }),
+);
+
+const FORMULAS = new Set(
+  `value when where rule spent limit each count outcome most size start offer opening suggested
+  out_of rounds set add append remove`.split(/\s+/),
+);
+const TEMPLATES = new Set(["label", "message", "summary", "note", "title"]);
+
+const KEY_WORDS = new Map([
+  ["value", ""],
+  ["of", ""],
+  ["when", "condition"],
+  ["offer", "what is offered"],
+  ["house", "house rulings"],
+  ["common", "common practice"],
+]);
+
+/** A formula that the rules never compile, such as `start` on an input, may not be one at all. */
+function orAsWritten(text: string, word: () => string): string {
+  try {
+    return word();
+  } catch {
+    return text;
+  }
+}
+
+/** A path counts a list's entries from 1. */
+function stepInto(value: unknown, key: string): unknown {
+  if (Array.isArray(value)) return value[Number(key) - 1];
+  return isObject(value) ? value[key] : undefined;
+}
+
+const places = new WeakMap<object, Place>();
+
+/** Follows a path into a check, move or other declaration, naming each step by its label. */
+export function spotIn(game: Game, entry: object, path: string[]): Spot {
+  const place = places.get(entry) ?? placeOf(game, entry);
+  places.set(entry, place);
+  const filledIn = (text: string): string => orAsWritten(text, () => templateWords(text, place));
+  const names: string[] = [];
+  let value: unknown = entry;
+  let group: string | undefined;
+  let isFormula = false;
+  for (const [depth, key] of path.entries()) {
+    value = stepInto(value, key);
+    // What is given to a check or an effect is a record of formulas, under any names.
+    if (isFormula || group !== undefined) {
+      const label = isObject(value) && !isFormula ? value.label : undefined;
+      const currency = path[depth - 1] === "cost" && game.currencies.find(({ id }) => id === key);
+      const own = typeof label === "string" ? filledIn(label) : wordsFor(key);
+      names.push(`${group ?? ""} ${currency ? currency.label : own}`.trim());
+      isFormula ||= !isObject(value) || path[depth - 1] === "with";
+      group = undefined;
+    } else if (GROUPS.has(key) && depth < path.length - 1) {
+      names.push("");
+      group = GROUPS.get(key);
+    } else {
+      names.push(KEY_WORDS.get(key) ?? key.replaceAll("_", " "));
+      isFormula = FORMULAS.has(key);
+    }
+  }
+  if (typeof value !== "string") return { names, words: undefined };
+  const source = value;
+  if (isFormula) return { names, words: orAsWritten(source, () => formulaWords(source, place)) };
+  return { names, words: TEMPLATES.has(path.at(-1) ?? "") ? filledIn(source) : undefined };
+}

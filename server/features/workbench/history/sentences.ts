@@ -1,0 +1,85 @@
+import { isObject } from "../../../runtime/index.ts";
+import type { Difference } from "./differences.ts";
+import type { Spot } from "./formulas.ts";
+
+export interface Entry {
+  id: string;
+  label?: string | undefined;
+}
+
+/** One rule file's worth of entries. */
+export interface Section {
+  game: string | null;
+  title: string;
+  entries: Entry[];
+  /** A member's value in words, where the section knows better than to print it. */
+  word?(member: string, value: unknown): string | undefined;
+  /** For a section whose entries hold formulas. */
+  spot?(entry: Entry, path: string[]): Spot;
+}
+
+/** An entry as one version of the rules has it. */
+interface Version {
+  section: Section;
+  entry: Entry;
+}
+
+export function spaced(id: string): string {
+  return id.replaceAll("_", " ");
+}
+
+function namesAlong(path: string[], { section, entry }: Version): string[] {
+  if (section.spot) return section.spot(entry, path).names;
+  return path.join() === "value" ? [] : path.map(spaced);
+}
+
+export function spell(value: unknown, path: string[], version: Version): string {
+  const { section, entry } = version;
+  if (Array.isArray(value)) {
+    const pathOf = (item: unknown, index: number): string[] =>
+      isObject(item) ? [...path, String(index + 1)] : path;
+    return value.map((item, index) => spell(item, pathOf(item, index), version)).join(", ");
+  }
+  if (isObject(value)) {
+    const members = Object.entries(value).filter(([key]) => key !== "house" && key !== "common");
+    const said = members.map(([key, item]) => {
+      const inner = [...path, key];
+      const name = namesAlong(inner, version).at(-1) ?? "";
+      const words = spell(item, inner, version);
+      return `${name} ${isObject(item) ? `(${words})` : words}`.trim();
+    });
+    return said.join(", ");
+  }
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  const known = section.word?.(path.at(-1) ?? "", value);
+  if (known !== undefined || typeof value !== "string") return known ?? String(value);
+  return `"${section.spot?.(entry, path).words ?? value}"`;
+}
+
+function isPlainList(value: unknown): value is unknown[] {
+  return Array.isArray(value) && !value.some(isObject);
+}
+
+export function sentence(difference: Difference, old: Version, next: Version): string {
+  const { path, before, after, reordered } = difference;
+  const name = namesAlong(path, after === undefined ? old : next)
+    .filter(Boolean)
+    .join(", ");
+  if (path.join() === "retired") return after ? "retired" : "no longer retired";
+  if (reordered) return `${name} now in the order ${spaced(String(after)).replaceAll(",", ", ")}`;
+  if (before === undefined) return `${name} is now ${spell(after, path, next)}`;
+  if (after === undefined) return `${name} is no longer ${spell(before, path, old)}`;
+  if (isPlainList(before) && isPlainList(after)) {
+    const gained = after.filter((item) => !before.includes(item));
+    const lost = before.filter((item) => !after.includes(item));
+    const parts = [
+      ...(gained.length > 0 ? [`gains ${spell(gained, path, next)}`] : []),
+      ...(lost.length > 0 ? [`loses ${spell(lost, path, old)}`] : []),
+    ];
+    if (parts.length > 0) return `${name} ${parts.join(" and ")}`;
+  }
+  const [was, is] = [spell(before, path, old), spell(after, path, next)];
+  if (!next.section.spot) return `${name} ${was} to ${is}`;
+  if (was === is) return `${name} is written differently, and still reads ${is}`;
+  return `${name} changes from ${was} to ${is}`;
+}
