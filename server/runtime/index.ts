@@ -9,6 +9,7 @@ export * from "./input/clean.ts";
 export * from "./input/fields.ts";
 export * from "./input/validate.ts";
 export { createLog } from "./log.ts";
+export { Pace } from "./pace.ts";
 export * from "./problem.ts";
 export * from "./read/export.ts";
 export { searchIn, timeBound } from "./read/filters.ts";

@@ -1,6 +1,6 @@
 import { completeSheet } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
-import type { Context, RuleFinding } from "../../runtime/index.ts";
+import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
 import type { Character } from "../characters/index.ts";
 import { reviewOf } from "./judge.ts";
 import { loadApplications } from "./load.ts";
@@ -19,8 +19,12 @@ function readUnder(rules: RuleSet, character: Character): Character {
 export async function reviewRules(context: Context, next: RuleSet): Promise<RuleFinding[]> {
   const open = context.db.selectFrom("applications").selectAll().where("status", "in", OPEN);
   const findings: RuleFinding[] = [];
-  for (const application of await loadApplications(await open.orderBy("id").execute(), context)) {
-    if (application.review?.refusal) continue;
+  const pace = new Pace();
+  for (const row of await open.orderBy("id").execute()) {
+    if (pace.isDue) await pace.pause();
+    // One at a time, since loading an application judges it.
+    const [application] = await loadApplications([row], context);
+    if (!application || application.review?.refusal) continue;
     const character = application.character && readUnder(next, application.character);
     const { refusal } = await reviewOf({ ...context, rules: next }, { ...application, character });
     if (refusal === null) continue;

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   completeSheet,
   type Field,
@@ -14,7 +13,13 @@ import {
   type Value,
 } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
-import type { Context, FinishedAction, RuleFinding, WriteContext } from "../../runtime/index.ts";
+import {
+  type Context,
+  type FinishedAction,
+  Pace,
+  type RuleFinding,
+  type WriteContext,
+} from "../../runtime/index.ts";
 import { batches } from "../../store/index.ts";
 import { type Character, characterPages } from "./character.ts";
 import { DETAILS_WITHHELD, seesMessages, sightOf } from "./views/visible.ts";
@@ -47,7 +52,7 @@ function droppedInside(live: Field, next: Field, value: Value): string[] {
 }
 
 export function reviewCharacter(
-  character: Character,
+  character: Pick<Character, "id" | "name" | "sheet" | "balances" | "flagged">,
   live: Game,
   next: Game | undefined,
 ): RuleFinding[] {
@@ -85,10 +90,12 @@ export function reviewCharacter(
 /** Vetoes rules that drop what a sheet uses, and flags each sheet that they would newly forbid. */
 export async function reviewRules(context: Context, next: RuleSet): Promise<RuleFinding[]> {
   const findings: RuleFinding[] = [];
+  const pace = new Pace();
   for (const live of context.rules.games) {
     const successor = next.games.find(({ id }) => id === live.id);
     for await (const page of characterPages(context, live.id)) {
       for (const character of page) {
+        if (pace.isDue) await pace.pause();
         const found = reviewCharacter(character, live, successor);
         const [first] = found;
         if (!first) continue;
@@ -97,7 +104,6 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
           ...(seesMessages(character, sightOf(character, context)) ? found : [withheld]),
         );
       }
-      await nextTurn();
     }
   }
   return findings;
@@ -112,13 +118,17 @@ export async function flagAfterPublishing(
   const { tx } = context;
   const rules = await context.runtime.rules.live(tx);
   await tx.updateTable("characters").set({ flagged: 0 }).where("flagged", "=", 1).execute();
+  const pace = new Pace();
   for (const game of rules.games) {
     for await (const page of characterPages({ db: tx, rules }, game.id)) {
-      const broken = page.filter((character) => findSheetViolations(game, character).length > 0);
-      for (const ids of batches(broken.map(({ id }) => id))) {
+      const broken: string[] = [];
+      for (const character of page) {
+        if (pace.isDue) await pace.pause();
+        if (findSheetViolations(game, character).length > 0) broken.push(character.id);
+      }
+      for (const ids of batches(broken)) {
         await tx.updateTable("characters").set({ flagged: 1 }).where("id", "in", ids).execute();
       }
-      await nextTurn();
     }
   }
 }

@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { formatDiagnostic, type RuleFile } from "../../compiler/index.ts";
-import { type Action, defineAction, type Outcome, Reason } from "../../runtime/index.ts";
+import { type Action, defineAction, type Outcome, Reason, SYSTEM } from "../../runtime/index.ts";
 import { checkRules } from "../../threads/index.ts";
 import { noteAgreement, readCandidate } from "./folder.ts";
 import { publishRules, RulesRefused, rulesTarget } from "./publish.ts";
@@ -41,7 +41,9 @@ export function publishFolderAction(folder: string): Action {
     permission: "rules.publish",
     preview: "first",
     input: Type.Object({ based_on: Type.Optional(BasedOn), reason: Reason }),
-    prepare: () => readCandidate(folder),
+    // A command, or a server that is starting, keeps nobody waiting and needs no thread.
+    prepare: ({ viewer }) =>
+      viewer.id === SYSTEM.id ? readCandidate(folder) : readCandidate(folder, checkRules),
     async run(context): Promise<Outcome> {
       const { prepared, input, tx } = context;
       const { hash } = prepared.ruleSet;

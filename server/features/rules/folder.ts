@@ -1,13 +1,16 @@
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { compile, shortHash } from "../../compiler/index.ts";
+import { compile, type RuleFile, shortHash } from "../../compiler/index.ts";
 import { formatDiagnostics, readRuleFolder } from "../../rule-folder.ts";
 import type { Db, Row } from "../../store/index.ts";
+import type { Checked } from "../../threads/index.ts";
 import type { RulesStatus } from "./api.ts";
 import { RulesRefused } from "./publish.ts";
 import type { Candidate } from "./versions.ts";
 
 type Refusal = Pick<RulesRefused, "state" | "problems">;
+
+type Compiled = Pick<Checked, "ruleSet" | "diagnostics">;
 
 const NOTICES = {
   broken: {
@@ -28,12 +31,15 @@ const NOTICES = {
 /** One start reads the folder several times, and compiling is the slow part. */
 let lastRead: Candidate | undefined;
 
-export async function readCandidate(folder: string): Promise<Candidate> {
+export async function readCandidate(
+  folder: string,
+  check: (files: RuleFile[]) => Compiled | Promise<Compiled> = compile,
+): Promise<Candidate> {
   const files = await readRuleFolder(folder).catch((error: Error) => {
     throw new RulesRefused("broken", [error.message]);
   });
   if (lastRead && isDeepStrictEqual(lastRead.files, files)) return lastRead;
-  const { ruleSet, diagnostics } = compile(files);
+  const { ruleSet, diagnostics } = await check(files);
   if (!ruleSet)
     throw new RulesRefused("broken", formatDiagnostics(folder, diagnostics).split("\n"));
   lastRead = { ruleSet, files };

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   type CharacterState,
   completeSheet,
@@ -8,7 +7,13 @@ import {
   sameValue,
 } from "../../../engine/index.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
-import { type Context, conflict, type RuleFinding, type Viewer } from "../../../runtime/index.ts";
+import {
+  type Context,
+  conflict,
+  Pace,
+  type RuleFinding,
+  type Viewer,
+} from "../../../runtime/index.ts";
 import {
   type Character,
   characterPages,
@@ -19,9 +24,6 @@ import {
 import type { Excerpt, Finding, MovedSheet } from "../api.ts";
 import { isUnchanged } from "../history/changes.ts";
 import { IN_STAFF_VIEW, seesWhole } from "./sight.ts";
-
-/** The longest that other requests wait. */
-const TURN_MS = 10;
 
 export interface PlanOptions {
   signal?: AbortSignal | undefined;
@@ -118,17 +120,16 @@ export async function sheetImpact(
       count(impact.moved, () => describeMove(viewer, live, next, character, moved));
   }
 
-  let turnEnds = performance.now() + TURN_MS;
+  const pace = new Pace();
   for (const live of context.rules.games) {
     const next = rules.games.find(({ id }) => id === live.id);
     if (isUnchanged(live, rules)) continue;
     for await (const page of characterPages(context, live.id)) {
       for (const character of page) {
         judge(live, next, character);
-        if (performance.now() < turnEnds) continue;
-        await nextTurn();
+        if (!pace.isDue) continue;
+        await pace.pause();
         if (signal?.aborted) throw conflict("The plan was cancelled.");
-        turnEnds = performance.now() + TURN_MS;
       }
     }
   }
