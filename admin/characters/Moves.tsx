@@ -52,7 +52,7 @@ function MoveRow({ game, character, move, offers, onRolled }: MoveProps): ReactE
           body={
             <>
               {form.body}
-              <Odds rules={rules} />
+              <Odds rules={rules} move={move.id} />
             </>
           }
           onDone={({ change_id, roll_id }) => roll_id && onRolled(change_id)}

@@ -1,17 +1,16 @@
-import { Box, Typography } from "@mui/material";
 import { type ReactElement, useDeferredValue, useMemo } from "react";
 import {
   exactOdds,
+  foreseeableChecks,
   type Game,
   orRefusal,
   RuleError,
   type Values,
 } from "../../server/engine/index.ts";
-import { Meter } from "../kit/index.ts";
+import { useSession } from "../kit/index.ts";
 import type { FormRules } from "../rule-form/index.ts";
 import { useFormValues } from "../schema-form/index.ts";
-
-const percent = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
+import { Chances } from "../sheet/Chances.tsx";
 
 function CheckOdds({
   game,
@@ -21,35 +20,25 @@ function CheckOdds({
   game: Game;
   check: string;
   input: string;
-}): ReactElement | null {
+}): ReactElement {
   const settled = useDeferredValue(input);
   const odds = useMemo(
     () => orRefusal(() => exactOdds(game, check, JSON.parse(settled))),
     [game, check, settled],
   );
-  const possible = odds instanceof RuleError ? [] : odds.filter(({ chance }) => chance > 0);
-  if (possible.length === 0) return null;
   return (
-    <Box sx={{ mt: 2.5, display: "grid", gap: 1 }}>
-      <Typography variant="subtitle2">Your chances</Typography>
-      {possible.map(({ id, label, chance }) => (
-        <Meter
-          key={id}
-          label={label}
-          value={chance}
-          max={1}
-          text={chance < 0.001 ? "Under 0.1%" : percent.format(chance)}
-        />
-      ))}
-    </Box>
+    <Chances chances={odds instanceof RuleError ? [] : odds.filter(({ chance }) => chance > 0)} />
   );
 }
 
-/** The exact odds of each roll that the form would make, from what this viewer can already see. */
-export function Odds({ rules }: { rules: FormRules }): ReactElement[] {
+/** The exact odds of each roll that a move would make, unless it reads what this viewer is not sent. */
+export function Odds({ rules, move }: { rules: FormRules; move: string }): ReactElement[] {
   const { checks } = rules.inspect(useFormValues<Values>());
+  // Only a character's owner and staff are offered its moves.
+  const clearance = useSession().staffView ? "staff_only" : "owner_and_staff";
+  const foreseeable = foreseeableChecks(rules.game, move, clearance);
   return checks
-    .filter(({ result }) => result === null)
+    .filter(({ id, result }) => result === null && foreseeable.includes(id))
     .map(({ id, check, input }) => (
       <CheckOdds key={id} game={rules.game} check={check} input={JSON.stringify(input)} />
     ));

@@ -5,7 +5,9 @@ import type { Option } from "../../server/engine/encounters/index.ts";
 import type { Encounter, EncounterActor } from "../../server/features/encounters/api.ts";
 import { ActionDialog, GuardedButton, useAction } from "../actions/index.ts";
 import { messageOf } from "../kit/index.ts";
+import { SchemaFields } from "../schema-form/index.ts";
 import { merged, REASON } from "./forms.ts";
+import { OptionOdds } from "./OptionOdds.tsx";
 
 interface Props {
   encounter: Encounter;
@@ -104,6 +106,14 @@ export function OptionButtons({ encounter, actor, options, children }: Props): R
           description={open.description}
           schema={merged(open.form, open.needs_reason && REASON)}
           fixed={{ action: open.action, ...(actor && { actor_id: actor.id }) }}
+          body={
+            actor && open.has_odds ? (
+              <>
+                <SchemaFields />
+                <OptionOdds encounter={encounter} actorId={actor.id} option={open} />
+              </>
+            ) : undefined
+          }
           success={false}
           onClose={() => setOpenAction(null)}
         />

@@ -26,6 +26,7 @@ export type { Field, Fields } from "./format/field.ts";
 export type { Declaration, Game, Row } from "./format/game.ts";
 export type { RuleProblem } from "./formula/site.ts";
 export { nearest } from "./nearest.ts";
+export { foreseeableChecks } from "./operations/foresight.ts";
 export { inputFields, listOffers, type Offer } from "./operations/offers.ts";
 export {
   type Inspection,

@@ -107,6 +107,11 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
       { action: "apply_condition", target_id: id, condition: "prone", reason: "Sweep" },
     ]);
   },
+  "POST /encounters/{id}/odds": async ({ owner, fight }) => {
+    const { actors, current_actor_id: actor_id } = await owner.get(fight).ok();
+    const attack = { actor_id, action: "weapon_attack", weapon: "unarmed" };
+    return actors.map(({ id }: Json) => ({ ...attack, target_id: id }));
+  },
   "POST /encounters/{id}/add_npcs": ({ statBlock }) => [
     { stat_block_id: statBlock, reason: "Sweep" },
   ],

@@ -56,6 +56,15 @@ export interface Option {
   prominence: "prompt" | "normal" | "idle";
   /** A manager must give an audit reason, as they must whenever they act for a player. */
   needs_reason?: boolean;
+  /** Its chances can be asked for before it is done. */
+  has_odds?: boolean;
+}
+
+/** How likely one result of an action is, from 0 to 1. */
+export interface Chance {
+  id: string;
+  label: string;
+  chance: number;
 }
 
 /** Someone whom the encounter waits for. Several may be awaited at once. */

@@ -4,7 +4,7 @@ import type { FormSchema } from "../rules/json-schema.ts";
 import type { SheetEdit } from "../sheet/edits.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import type { Values } from "../values.ts";
-import type { Board, Option, Standing } from "./board.ts";
+import type { Board, Chance, Option, Standing } from "./board.ts";
 import type { LogEntry } from "./log.ts";
 import type { Risk } from "./risk.ts";
 import type { Sight } from "./secrets.ts";
@@ -66,6 +66,8 @@ export interface WriteBack {
  */
 export interface Procedure<State = unknown> {
   game: string;
+  /** The fields of a sheet that `writeBack` can change. Without this, any of them. */
+  lastingFields?: readonly string[];
   /** `staff` adds the fields that only a manager fills in. */
   joinForm(game: Game, staff: boolean): FormSchema;
   /** An encounter with nobody in it. */
@@ -85,6 +87,8 @@ export interface Procedure<State = unknown> {
   board(state: State, sees: Sight, setting: Setting): Board;
   /** An actor's actions, or with null a manager's tools. */
   options(state: State, actorId: string | null, sees: Sight, setting: Setting): Option[];
+  /** The chances of a command whose option `has_odds`. None that rest on a secret. */
+  odds?(state: State, command: Command, sees: Sight, setting: Setting): Chance[];
   /** A plain, legal next step, for playing with nobody at the table. */
   suggest(state: State, setting: Setting): Command | "advance";
 }

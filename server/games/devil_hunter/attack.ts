@@ -1,11 +1,18 @@
-import type { LoggedCheck, Part } from "../../engine/encounters/index.ts";
+import type { Chance, LoggedCheck, Part, Sight } from "../../engine/encounters/index.ts";
 import { MissingValue } from "../../engine/errors.ts";
-import { orRefusal, RuleError, resultValues, runCheck, type Values } from "../../engine/index.ts";
+import {
+  exactOdds,
+  orRefusal,
+  RuleError,
+  resultValues,
+  runCheck,
+  type Values,
+} from "../../engine/index.ts";
 import { afflict } from "./conditions.ts";
 import { type Fight, fighterOf, named, refuseField, type Scene, say } from "./fight.ts";
 import { actionsLeft, fallen, spend } from "./fighter.ts";
 import { injure, injuryLabel } from "./injuries.ts";
-import { itemized, takeModifiers, totalOf } from "./rolls.ts";
+import { itemized, modifiersTo, takeModifiers, totalOf } from "./rolls.ts";
 import { bandsApart, offered, type RowOf, row, rows, setting } from "./rules.ts";
 import { abilityName, abilityNumbersSecret, inputSecrets } from "./secrets.ts";
 import { type Ability, ASK, type Attack, type Fighter } from "./state.ts";
@@ -48,7 +55,21 @@ function checkInput(scene: Scene, aim: Aim, defense: string): Values {
     location: aim.location,
     distance: rows(game, "ranges")[bandsApart(game, attacker.band, target.band)]?.id,
     defense,
+    modifier: totalOf(modifiersTo(attacker, "accuracy")),
+    defense_modifier: totalOf(modifiersTo(target, "defense")),
   };
+}
+
+function secretsOf(scene: Scene, aim: Aim): LoggedCheck["secrets"] {
+  const { game } = scene;
+  const { attacker, target, ability } = partiesOf(scene, aim);
+  return [
+    ...inputSecrets(game, attacker, "attacker"),
+    ...inputSecrets(game, target, "defender"),
+    ...(ability
+      ? [{ input: "ability", secret: abilityNumbersSecret(game, attacker, ability) }]
+      : []),
+  ];
 }
 
 /** Why the check would refuse this attack and defense. Given no dice, it stops short of the roll. */
@@ -72,6 +93,18 @@ export function openDefenses(scene: Scene, aim: Aim): RowOf<"defenses">[] {
     if (id === "passive") return true;
     if (fallen(game, target) || (action && actionsLeft(game, target, action) <= 0)) return false;
     return objection(scene, aim, id) === null;
+  });
+}
+
+/** Against each defense that is open, since the target's standing order is its secret. */
+export function chancesToHit(scene: Scene, aim: Aim, sees: Sight): Chance[] {
+  const { game } = scene;
+  if (!secretsOf(scene, aim).every(({ secret }) => sees(secret))) return [];
+  return openDefenses(scene, aim).map(({ id, label }) => {
+    const outcomes = exactOdds(game, "attack", checkInput(scene, aim, id));
+    const hits = outcomes.filter((each) => row(game, "hit_qualities", each.id).hits !== false);
+    const chance = hits.reduce((total, each) => total + each.chance, 0);
+    return { id, label: `To hit, against ${label}`, chance: Number(chance.toFixed(12)) };
   });
 }
 
@@ -104,21 +137,13 @@ export function declare(fight: Fight, attack: Attack): void {
 }
 
 function roll(fight: Fight, attack: Attack, defense: string): LoggedCheck {
-  const { game } = fight;
-  const { attacker, target, ability } = partiesOf(fight, attack);
+  const { attacker, target } = partiesOf(fight, attack);
+  const result = runCheck(fight.game, "attack", checkInput(fight, attack, defense), fight.dice);
   const toHit = takeModifiers(attacker, "accuracy");
   const toDefend = takeModifiers(target, "defense");
-  const modifiers = { modifier: totalOf(toHit), defense_modifier: totalOf(toDefend) };
-  const input = { ...checkInput(fight, attack, defense), ...modifiers };
   return {
-    result: runCheck(game, "attack", input, fight.dice),
-    secrets: [
-      ...inputSecrets(game, attacker, "attacker"),
-      ...inputSecrets(game, target, "defender"),
-      ...(ability
-        ? [{ input: "ability", secret: abilityNumbersSecret(game, attacker, ability) }]
-        : []),
-    ],
+    result,
+    secrets: secretsOf(fight, attack),
     itemized: [...itemized("accuracy", toHit), ...itemized("defense", toDefend)],
   };
 }

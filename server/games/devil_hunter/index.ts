@@ -1,7 +1,7 @@
 import type { Play, Procedure, Step } from "../../engine/encounters/index.ts";
 import { RuleError } from "../../engine/index.ts";
 import { awaitingDefense } from "./actions/action.ts";
-import { act, actorOptions } from "./actions/index.ts";
+import { act, actorOptions, oddsOf } from "./actions/index.ts";
 import { board } from "./board.ts";
 import { type Fight, fighterOf, step } from "./fight.ts";
 import { meetFate } from "./injuries.ts";
@@ -28,6 +28,7 @@ function advance(fight: Fight): void {
 
 export const devilHunter: Procedure<State> = {
   game: "devil_hunter",
+  lastingFields: ["injuries", "blood"],
   joinForm,
   open: () => ({
     round: 0,
@@ -54,5 +55,6 @@ export const devilHunter: Procedure<State> = {
     const scene = { ...setting, state };
     return id ? actorOptions(scene, fighterOf(scene, id), sees) : toolOptions(scene, sees);
   },
+  odds: (state, command, sees, setting) => oddsOf({ ...setting, state }, command, sees),
   suggest: (state, setting) => suggest({ ...setting, state }),
 };

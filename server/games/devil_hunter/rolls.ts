@@ -6,9 +6,13 @@ import { row } from "./rules.ts";
 import { inputSecrets, sheetSecret } from "./secrets.ts";
 import type { Fighter, Modifier, Roll } from "./state.ts";
 
+export function modifiersTo(fighter: Fighter, roll: Roll): Modifier[] {
+  return fighter.modifiers.filter((modifier) => modifier.roll === roll);
+}
+
 /** The modifiers that apply to this roll. Those that were for one roll are used up. */
 export function takeModifiers(fighter: Fighter, roll: Roll): Modifier[] {
-  const taken = fighter.modifiers.filter((modifier) => modifier.roll === roll);
+  const taken = modifiersTo(fighter, roll);
   fighter.modifiers = fighter.modifiers.filter((each) => each.lasting || !taken.includes(each));
   return taken;
 }

@@ -1,8 +1,8 @@
 import { form, pick, pickOne } from "../../../engine/encounters/index.ts";
 import type { Values } from "../../../engine/index.ts";
-import { declare, refuseImpossible } from "../attack.ts";
+import { type Aim, declare, refuseImpossible } from "../attack.ts";
 import { setStamina } from "../conditions.ts";
-import { type Fight, fighterOf, named, nextId, refuseField, type Scene, say } from "../fight.ts";
+import { fighterOf, named, nextId, refuseField, type Scene, say } from "../fight.ts";
 import { offered, row } from "../rules.ts";
 import { abilityName, abilitySecret } from "../secrets.ts";
 import type { Ability, Fighter } from "../state.ts";
@@ -59,15 +59,40 @@ function describe({ game }: Scene, actor: Fighter, ability: Ability): string {
   return `${actor.texts[ability.id]?.name.text} (${terms.filter(Boolean).join(", ")})`;
 }
 
-function targetOf(fight: Fight, actor: Fighter, ability: Ability, input: Values): Fighter {
+function targetOf(scene: Scene, actor: Fighter, ability: Ability, input: Values): Fighter {
   const attacks = isAttack(actor, ability);
   if (input.target_id === undefined && attacks) refuseField("target_id", "Choose a target.");
-  const target = fighterOf(fight, input.target_id ?? actor.id);
+  const target = fighterOf(scene, input.target_id ?? actor.id);
   const isAnswer = target.id === actor.provoked?.by || (target === actor && !attacks);
   if (ability.action === "reaction" && !isAnswer) {
-    refuseField("target_id", `${fight.nameOf(target.id)} is not who just attacked.`);
+    refuseField("target_id", `${scene.nameOf(target.id)} is not who just attacked.`);
   }
   return target;
+}
+
+interface Use {
+  ability: Ability;
+  target: Fighter;
+  aim?: Aim;
+}
+
+function intendedUse(scene: Scene, attempt: Attempt, input: Values): Use {
+  const { actor } = attempt;
+  const ability = chosen(known(scene, attempt), input, "ability_id");
+  const reason = unusable(scene, actor, ability);
+  if (reason) refuseField("ability_id", reason);
+  const target = targetOf(scene, actor, ability, input);
+  if (!isAttack(actor, ability)) return { ability, target };
+  const aim = {
+    attacker_id: actor.id,
+    target_id: target.id,
+    ability_id: ability.id,
+    location: optionalText(input, "location"),
+    item: optionalText(input, "item"),
+    stamina: actor.stamina,
+  };
+  refuseImpossible(scene, aim);
+  return { ability, target, aim };
 }
 
 export const useAbility: Action = {
@@ -110,27 +135,15 @@ export const useAbility: Action = {
       },
     );
   },
+  aim: (scene, attempt, input) => intendedUse(scene, attempt, input).aim,
   run(fight, attempt, input) {
     const { actor } = attempt;
-    const ability = chosen(known(fight, attempt), input, "ability_id");
-    const reason = unusable(fight, actor, ability);
-    if (reason) refuseField("ability_id", reason);
-    const target = targetOf(fight, actor, ability, input);
-    const aim = {
-      attacker_id: actor.id,
-      target_id: target.id,
-      ability_id: ability.id,
-      location: optionalText(input, "location"),
-      item: optionalText(input, "item"),
-      stamina: actor.stamina,
-    };
-    if (isAttack(actor, ability)) refuseImpossible(fight, aim);
-
+    const { ability, target, aim } = intendedUse(fight, attempt, input);
     const name = abilityName(fight.game, actor, ability);
     takeAction(fight, actor, ability.action);
     if (ability.action === "reaction") actor.provoked = null;
     actor.sheet.blood -= ability.blood;
-    if (isAttack(actor, ability)) declare(fight, { id: nextId(fight), ...aim });
+    if (aim) declare(fight, { id: nextId(fight), ...aim });
     if (actor.texts[ability.id]?.effect) {
       fight.state.effects.push({ id: nextId(fight), actor_id: actor.id, ability_id: ability.id });
       const on = target === actor ? [] : [" on ", named(target)];

@@ -1,6 +1,7 @@
 import type { Sight } from "../../../engine/encounters/index.ts";
 import type { Choice, Values } from "../../../engine/index.ts";
 import type { FormSchema } from "../../../engine/rules/json-schema.ts";
+import type { Aim } from "../attack.ts";
 import { type Fight, refuseField, type Scene } from "../fight.ts";
 import { actionsLeft, fallen, spend } from "../fighter.ts";
 import { type RowOf, row } from "../rules.ts";
@@ -24,6 +25,8 @@ export interface Action {
   /** Why it cannot be done, in place of `untimely` for the row's own action type. */
   blocked?(scene: Scene, attempt: Attempt): string | null;
   form(scene: Scene, attempt: Attempt): FormSchema;
+  /** The attack that this input would make, if any. It refuses one that cannot be made. */
+  aim?(scene: Scene, attempt: Attempt, input: Values): Aim | undefined;
   /** The row's action type is already spent. */
   run(fight: Fight, attempt: Attempt, input: Values): void;
 }

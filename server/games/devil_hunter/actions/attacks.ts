@@ -1,14 +1,14 @@
 import { form, pick, pickOne } from "../../../engine/encounters/index.ts";
-import type { Choice } from "../../../engine/index.ts";
+import type { Choice, Values } from "../../../engine/index.ts";
 import type { FormSchema } from "../../../engine/rules/json-schema.ts";
-import { declare, openDefenses, refuseImpossible, resolve } from "../attack.ts";
+import { type Aim, declare, openDefenses, refuseImpossible, resolve } from "../attack.ts";
 import { fighterOf, named, nextId, type Scene, say, signed } from "../fight.ts";
 import { fallen, usableWeapons } from "../fighter.ts";
 import { standingOrders } from "../roster.ts";
 import { bandsApart, offered, row, rows } from "../rules.ts";
 import { ownSecret } from "../secrets.ts";
 import type { Fighter } from "../state.ts";
-import { type Action, chosen, living, optionalText } from "./action.ts";
+import { type Action, type Attempt, chosen, living, optionalText } from "./action.ts";
 
 export function targetChoices(scene: Scene, actor: Fighter): Choice[] {
   const { game, nameOf } = scene;
@@ -33,6 +33,18 @@ function weaponsOf({ game }: Scene, actor: Fighter): Choice[] {
   return usableWeapons(game, actor).map((id) => row(game, "weapons", id));
 }
 
+function aimWeapon(scene: Scene, { actor }: Attempt, input: Values): Aim {
+  const aim = {
+    attacker_id: actor.id,
+    target_id: fighterOf(scene, input.target_id).id,
+    weapon: chosen(weaponsOf(scene, actor), input, "weapon").id,
+    location: optionalText(input, "location"),
+    stamina: actor.stamina,
+  };
+  refuseImpossible(scene, aim);
+  return aim;
+}
+
 export const weaponAttack: Action = {
   pointless: (scene) => (living(scene).length > 1 ? null : "There is nobody to attack."),
   form(scene, { actor }) {
@@ -45,16 +57,9 @@ export const weaponAttack: Action = {
       { location: locationField(scene) },
     );
   },
-  run(fight, { actor }, input) {
-    const aim = {
-      attacker_id: actor.id,
-      target_id: fighterOf(fight, input.target_id).id,
-      weapon: chosen(weaponsOf(fight, actor), input, "weapon").id,
-      location: optionalText(input, "location"),
-      stamina: actor.stamina,
-    };
-    refuseImpossible(fight, aim);
-    declare(fight, { id: nextId(fight), ...aim });
+  aim: aimWeapon,
+  run(fight, attempt, input) {
+    declare(fight, { ...aimWeapon(fight, attempt, input), id: nextId(fight) });
   },
 };
 

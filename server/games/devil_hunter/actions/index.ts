@@ -1,4 +1,5 @@
 import {
+  type Chance,
   type Command,
   type Option,
   readText,
@@ -6,7 +7,7 @@ import {
   type Sight,
 } from "../../../engine/encounters/index.ts";
 import { type Game, RuleError } from "../../../engine/index.ts";
-import { describeAttack } from "../attack.ts";
+import { chancesToHit, describeAttack } from "../attack.ts";
 import { type Fight, fighterOf, refuseField, type Scene } from "../fight.ts";
 import { fallen } from "../fighter.ts";
 import { offered, row } from "../rules.ts";
@@ -81,12 +82,20 @@ export function actorOptions(scene: Scene, actor: Fighter, sees: Sight): Option[
       cost: rule.action ? row(game, "action_types", rule.action).label : null,
       form: action.form(scene, attempt),
       blocked,
+      has_odds: action.aim !== undefined,
       prominence: isIdle ? "idle" : "normal",
     };
     if (action !== defend || blocked || !state.pending) return option;
     const description = `${readText(describeAttack(scene, state.pending), { sees, nameOf })}.`;
     return { ...option, description, prominence: "prompt" };
   });
+}
+
+export function oddsOf(scene: Scene, { actor_id, action, input }: Command, sees: Sight): Chance[] {
+  const actor = fighterOf(scene, actor_id, "actor_id");
+  const rule = actionRows(scene.game).find(({ id }) => id === action);
+  const aim = rule && ACTIONS.get(action)?.aim?.(scene, { actor, rule, sees }, input);
+  return aim ? chancesToHit(scene, aim, sees) : [];
 }
 
 export function act(fight: Fight, { actor_id, action: id, input }: Command): void {

@@ -1,0 +1,30 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import type { Chance, Option } from "../../server/engine/encounters/index.ts";
+import type { Values } from "../../server/engine/index.ts";
+import type { Encounter } from "../../server/features/encounters/api.ts";
+import { request } from "../kit/index.ts";
+import { useFormValues } from "../schema-form/index.ts";
+import { Chances } from "../sheet/Chances.tsx";
+
+interface Props {
+  encounter: Encounter;
+  actorId: string;
+  option: Option;
+}
+
+/** The odds of the action as its form now stands. The server withholds any that rest on a secret. */
+export function OptionOdds({ encounter, actorId, option }: Props): ReactElement {
+  const values = useFormValues<Values>();
+  const { properties = {}, required = [] } = option.form;
+  const given = Object.entries(values).filter(([name, value]) => value && name in properties);
+  const body = { ...Object.fromEntries(given), actor_id: actorId, action: option.action };
+  const path = `/encounters/${encounter.id}/odds`;
+  const { data = [] } = useQuery({
+    queryKey: ["odds", path, encounter.version, body],
+    queryFn: () => request<Chance[]>(path, { body }),
+    enabled: required.every((name) => name in body),
+    retry: false,
+  });
+  return <Chances chances={data} />;
+}
