@@ -13,8 +13,7 @@ const CONNECTIONS: Record<LiveLog["connection"], { label: string; tone: Tone }> 
 
 export function LogCard({ log: { entries, connection } }: { log: LiveLog }): ReactElement {
   const [shown, setShown] = useState(PAGE);
-  // The latest request is on top, and what it caused reads downward, as it happened.
-  const ordered = entries.toSorted((one, other) => other.step - one.step || one.id - other.id);
+  const ordered = entries.toSorted((one, other) => other.id - one.id);
   return (
     <SectionCard
       flush

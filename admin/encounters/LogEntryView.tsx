@@ -83,7 +83,7 @@ export const LogEntryView = memo(function LogEntryView({
 }: {
   entry: EncounterLogEntry;
 }): ReactElement {
-  const { sentence, checks, dice, voided, kind } = entry;
+  const { sentence, checks, dice, seal, voided, kind } = entry;
   const isQuiet = voided || QUIET_KINDS.includes(kind);
   return (
     <Box
@@ -114,7 +114,7 @@ export const LogEntryView = memo(function LogEntryView({
         {voided && <StatusChip label="Voided" tone="warning" />}
         <ExpandMore
           className="chevron"
-          sx={{ fontSize: 20, color: checks.length > 0 ? "primary.main" : "divider" }}
+          sx={{ fontSize: 20, color: checks.length > 0 || seal ? "primary.main" : "divider" }}
         />
       </Box>
       <Box sx={{ display: "grid", gap: 1.5, px: SUMMARY.px, pt: 0.5, pb: 1.5 }}>
@@ -122,6 +122,11 @@ export const LogEntryView = memo(function LogEntryView({
           // biome-ignore lint/suspicious/noArrayIndexKey: an entry's checks never change
           <Arithmetic key={position} check={check} />
         ))}
+        {seal && (
+          <Typography variant="body2" sx={{ overflowWrap: "anywhere" }}>
+            Seal: <code>{seal}</code>
+          </Typography>
+        )}
         <Box sx={{ ...ROW, justifyContent: "space-between" }}>
           <Typography variant="caption" sx={{ color: "text.secondary" }}>
             {entry.user_name}

@@ -60,7 +60,13 @@ browserTest(
     await press(first, "Start");
 
     await expectText(second, `${aki.name}'s turn`);
+    await expectText(first, "has the turn");
+    const lines = await first.getByRole("log").locator("summary").allInnerTexts();
+    expect(lines.slice(0, 5).join("\n")).toMatch(
+      /has the turn.*Round 1 begins.*Ren Sample rolls.*rolls.*The encounter starts/s,
+    );
     await first.getByRole("button", { name: "Weapon attack" }).click();
+    await expectText(first, "To hit, against Parry");
     await screenshot(first, "fight-attack");
     await confirmDialog(first, "Weapon attack");
     await expectText(second, `${ren.name}'s defense`);

@@ -1,6 +1,7 @@
 import type { Feature } from "../../runtime/index.ts";
 import { bestiaryActions } from "./actions.ts";
 import { bestiary } from "./resource.ts";
+import { reviewRules } from "./review-rules.ts";
 
 export { npcFrom } from "./sheet.ts";
 export { bestiary };
@@ -8,6 +9,7 @@ export { bestiary };
 export const bestiaryFeature: Feature = {
   resources: [bestiary],
   actions: bestiaryActions,
+  reviewRules,
   async erase({ tx }, userId) {
     await tx.updateTable("stat_blocks").set({ notes: "" }).where("notes_by", "=", userId).execute();
   },

@@ -86,6 +86,8 @@ export interface EncounterLogEntry extends ApiRecord<number> {
   /** In Discord's markup, and only what an onlooker may read. */
   discord_text: string;
   dice: DrawnDie[];
+  /** The encounter's `seed_hash`, on the entry for its start. */
+  seal: string | null;
   voided: boolean;
   voids_step: number | null;
   user_name: string;

@@ -5,7 +5,9 @@ import { joiningActions } from "./actions/joining.ts";
 import { managingActions } from "./actions/managing.ts";
 import { playingActions } from "./actions/playing.ts";
 import { characterHooks } from "./character-hooks.ts";
+import { oddsQuery } from "./odds.ts";
 import { erase, ownData } from "./personal-data.ts";
+import { reviewRules } from "./review-rules.ts";
 import { diceCheck } from "./verify.ts";
 import { encounters } from "./views/encounters.ts";
 import { encounterLog, logStream } from "./views/log.ts";
@@ -16,11 +18,12 @@ export function encountersFeature(procedures: readonly Procedure[]): Feature {
     procedures,
     resources: [encounters, encounterLog],
     actions: [...joiningActions, ...playingActions, ...draftActions, ...managingActions],
-    queries: [logStream],
+    queries: [logStream, oddsQuery],
     verify: [diceCheck],
     characters: characterHooks,
     waiting,
     erase,
     ownData,
+    reviewRules,
   };
 }

@@ -7,9 +7,9 @@ import { auditEntries } from "./audit-lines.ts";
 import { EncounterDice, NO_DICE } from "./dice.ts";
 import { type Actor, type LoadedEncounter, standingOf, type TimedWait } from "./encounter.ts";
 import { tellAwaited } from "./notices.ts";
-import { sealWords } from "./words.ts";
+import { type StoredContent, sealWords } from "./words.ts";
 
-interface Written extends LogEntry {
+interface Written extends LogEntry, StoredContent {
   dice: DrawnDie[];
   voids_step?: number;
 }
@@ -56,13 +56,13 @@ export class Referee {
   }
 
   /** Adds an entry of the platform's own. */
-  note(kind: string, parts: Part[], voids_step?: number): void {
+  note(kind: string, parts: Part[], more: Pick<Written, "voids_step" | "seal"> = {}): void {
     this.#entries.push({
       kind,
       round: standingOf(this.encounter).round,
       parts,
       dice: [],
-      voids_step,
+      ...more,
     });
   }
 

@@ -1,7 +1,10 @@
 import type { LogEntry, Words } from "../../engine/encounters/index.ts";
 import { ERASED, isObject } from "../../runtime/index.ts";
 
-export type StoredContent = Pick<LogEntry, "parts" | "checks">;
+export interface StoredContent extends Pick<LogEntry, "parts" | "checks"> {
+  /** The start's entry keeps the seed's hash, where it can never be changed. */
+  seal?: string | undefined;
+}
 
 interface Sealed {
   content: string;

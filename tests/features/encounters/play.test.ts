@@ -118,6 +118,11 @@ describe("the dice", () => {
     expect(seen.filter(({ text }) => text.includes(seed))).toEqual([]);
 
     expect(sha256(seed)).toBe(seed_hash);
+    expect((await bout.log()).find(({ kind }) => kind === "start")).toMatchObject({
+      text: "The encounter starts at Combat risk, with its dice sealed.",
+      seal: seed_hash,
+      discord_text: expect.stringContaining(seed_hash),
+    });
     const faces = [1, 2, 3].map(
       (number) => (Number.parseInt(sha256(`${seed}:${number}:0`).slice(0, 8), 16) % 10) + 1,
     );

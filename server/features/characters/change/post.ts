@@ -50,8 +50,12 @@ export async function postChanges(
     const rollId = draft.roll ? newId() : null;
     return { ...applied, id: firstId + index, rollId, lines: linesOf(game, applied) };
   });
+  // What happened in a fight has happened, and the fight must be able to end.
+  const isFact = drafts.every(({ kind }) => kind === "fight");
   const judged = [...current.values()].map((after) =>
-    judge(context, pickCharacter(originals, after.id), after),
+    isFact
+      ? flagIfBroken(context, after)
+      : judge(context, pickCharacter(originals, after.id), after),
   );
 
   await saveCharacters(context.tx, judged);
@@ -73,6 +77,10 @@ export async function postChange(context: WriteContext, draft: ChangeDraft): Pro
 /** What an action answers beside the character that it changed. */
 export function receiptOf({ id, rollId }: PostedChange): { extra: ChangeReceipt } {
   return { extra: { change_id: id, roll_id: rollId } };
+}
+
+function flagIfBroken({ rules }: WriteContext, after: Character): Character {
+  return { ...after, flagged: findSheetViolations(gameOf(rules, after.game), after).length > 0 };
 }
 
 function judge({ rules }: WriteContext, before: Character, after: Character): Character {

@@ -181,11 +181,11 @@ const start = defineAction({
     subject.seed = context.dice.seed();
     subject.seed_hash = sha256(subject.seed);
     const risk = { strong: subject.setting.risk.label };
-    referee.note("start", [
-      "The encounter starts at ",
-      risk,
-      ` risk. Its dice are sealed as ${subject.seed_hash}.`,
-    ]);
+    const seal = subject.seed_hash;
+    referee.note("start", ["The encounter starts at ", risk, " risk, with its dice sealed."], {
+      seal,
+    });
+    context.record(aboutEncounter(subject), { label: "Seal", after: seal, visibility: "public" });
     referee.play((state, play) => subject.procedure.start(state, play));
     await tellPlayers(context, subject, "has started.");
     await referee.save();

@@ -184,7 +184,9 @@ const voidAction = defineAction({
     const referee = asManager(context);
     const step = await takeBackStep(referee);
     const reason = { text: context.input.reason, author: context.actor.id };
-    referee.note("void", ["The latest action is ", { strong: "voided" }, ": ", reason], step);
+    referee.note("void", ["The latest action is ", { strong: "voided" }, ": ", reason], {
+      voids_step: step,
+    });
     await referee.save();
   },
 });

@@ -19,7 +19,7 @@ import { discordText } from "./discord.ts";
 const STREAM_BATCH = 200;
 
 type ReadEntry = Row<"encounter_log"> &
-  Pick<EncounterLogEntry, "sentence" | "checks" | "discord_text" | "voided" | "user_name">;
+  Pick<EncounterLogEntry, "sentence" | "checks" | "discord_text" | "seal" | "voided" | "user_name">;
 
 async function voidedSteps({ db }: Context, encounterIds: string[]): Promise<Set<string>> {
   const voided = new Set<string>();
@@ -54,13 +54,15 @@ async function readEntries(rows: Row<"encounter_log">[], context: Context): Prom
   return rows.flatMap((row) => {
     const reader = readers.get(row.encounter_id);
     if (!reader) return [];
-    const { parts, checks = [] } = openWords(row);
+    const { parts, checks = [], seal = null } = openWords(row);
     const isVoided = voided.has(`${row.encounter_id} ${row.step}`);
+    const posted = discordText({ parts, checks }, reader, isVoided);
     return {
       ...row,
       sentence: readParts(parts, reader),
       checks: checks.map((check) => readCheck(reader.game, check, reader.sees)),
-      discord_text: discordText({ parts, checks }, reader, isVoided),
+      discord_text: seal ? `${posted}\n> Seal: ${seal}` : posted,
+      seal,
       voided: isVoided,
       user_name: names.get(row.user_id) ?? "",
     };
@@ -84,6 +86,7 @@ export const encounterLog = defineResource<"encounter_log", EncounterLogEntry, R
       checks: true,
       discord_text: true,
       dice: (row) => JSON.parse(row.dice),
+      seal: true,
       voided: true,
       voids_step: true,
       user_name: true,
@@ -93,7 +96,7 @@ export const encounterLog = defineResource<"encounter_log", EncounterLogEntry, R
     },
   },
   filters: { encounter_id: "encounter_id", kind: "kind", round: "round", step: "step" },
-  sorts: { created_at: "id" },
+  sorts: { created_at: "id", step: "id", round: "round" },
   defaultSort: ["id", "ASC"],
   csv: () => ({
     Time: (entry) => entry.created_at,
