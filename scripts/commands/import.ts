@@ -12,5 +12,5 @@ async function run(dir: string): Promise<void> {
   const { db } = command.optsWithGlobals<SharedOptions>();
   const rows = await withProgressBar("Importing", (progress) => importCommunity(db, dir, progress));
   console.log(`Imported ${rows} rows from ${dir}.`);
-  console.error("Passwords work as before. API tokens and invitation links must be made again.");
+  console.error("Passwords work as before. Set up API tokens, invitation links and Discord again.");
 }

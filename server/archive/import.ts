@@ -1,4 +1,11 @@
-import { batches, type Db, isConstraintBroken, TABLES, untyped } from "../store/index.ts";
+import {
+  type Db,
+  insertMany,
+  isConstraintBroken,
+  type Row,
+  TABLES,
+  type TableName,
+} from "../store/index.ts";
 import { catchUpPostgres, countRows, withStore } from "./database.ts";
 import { EXPORTED_TABLES, type Manifest, type Progress, pagePath, totalRows } from "./folder.ts";
 import { readManifest, readPage, refusal } from "./read-export.ts";
@@ -27,9 +34,7 @@ async function insertTables(
     const before = done;
     for (const [index, checksum] of pages.entries()) {
       const rows = await readPage(pagePath(folder, table.name, index), table, checksum);
-      for (const batch of batches(rows)) {
-        await untyped(tx).insertInto<string>(table.name).values(batch).execute();
-      }
+      await insertMany(tx, table.name, rows as Row<TableName>[]);
       done += rows.length;
       progress(done, total);
     }

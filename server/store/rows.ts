@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { InsertObject, Kysely } from "kysely";
+import { CompiledQuery, type Insertable, type Kysely, sql } from "kysely";
 import type { Table } from "./table.ts";
 import { type Db, TABLES, type TableName, type Tables } from "./tables.ts";
 
@@ -21,12 +21,53 @@ export function* batches<T>(items: readonly T[]): Generator<T[]> {
   }
 }
 
+/** Turns an insert into an update of these columns, for a row whose `key` is taken. */
+interface Overwrite<Column> {
+  key: readonly Column[];
+  columns: readonly Column[];
+}
+
+export function quoted(names: readonly string[]): string {
+  return names.map((name) => `"${name}"`).join(", ");
+}
+
+function conflictClause({ key, columns }: Overwrite<string>): string {
+  const updates = columns.map((name) => `"${name}" = excluded."${name}"`);
+  return ` on conflict (${quoted(key)}) do update set ${updates.join(", ")}`;
+}
+
+/** SQLite marks a parameter with `?`, and PostgreSQL with its number. */
+function placeholders(tx: Db, rowCount: number, width: number): string {
+  if (sql`${0}`.compile(tx).sql === "?") {
+    return Array(rowCount)
+      .fill(`(${Array(width).fill("?")})`)
+      .join();
+  }
+  const row = (index: number): string[] =>
+    Array.from({ length: width }, (_, at) => `$${index * width + at + 1}`);
+  return Array.from({ length: rowCount }, (_, index) => `(${row(index)})`).join();
+}
+
+/** Written without the query builder, which takes longer over many rows than the database does. */
 export async function insertMany<Name extends TableName>(
   tx: Db,
   table: Name,
-  rows: readonly InsertObject<Tables, Name>[],
+  rows: readonly Insertable<Tables[Name]>[],
+  overwrite?: Overwrite<keyof Tables[Name] & string>,
 ): Promise<void> {
-  for (const batch of batches(rows)) await tx.insertInto(table).values(batch).execute();
+  const { columns } = tableNamed(table);
+  for (const batch of batches<Record<string, unknown>>(rows)) {
+    const names = Object.keys(columns).filter((name) =>
+      batch.some((row) => row[name] !== undefined),
+    );
+    const values: unknown[] = [];
+    for (const row of batch) {
+      for (const name of names) values.push(row[name] ?? columns[name]?.initial ?? null);
+    }
+    const insert = `insert into "${table}" (${quoted(names)}) values ${placeholders(tx, batch.length, names.length)}`;
+    const statement = overwrite ? insert + conflictClause(overwrite) : insert;
+    await tx.executeQuery(CompiledQuery.raw(statement, values));
+  }
 }
 
 export function tableNamed(name: TableName): Table {

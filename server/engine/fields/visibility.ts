@@ -1,7 +1,7 @@
 import type { Field, Fields } from "../format/field.ts";
 import { VISIBILITIES, type Visibility } from "../rules/platform.ts";
 import { VISIBILITY_TABLE } from "../tables.ts";
-import { asList, isValues, mapEntries, member, type Value, type Values } from "../values.ts";
+import { asList, isValues, member, type Value, type Values } from "../values.ts";
 
 /** Whether someone who may see up to `clearance` may see this. */
 export function maySee(clearance: Visibility, visibility: Visibility | undefined): boolean {
@@ -35,11 +35,12 @@ export function deepVisibility(field: Field): Visibility {
 
 /** Only the declared fields that this clearance may see, at every depth. */
 export function visibleValues(fields: Fields, values: Value, clearance: Visibility): Values {
-  const shown = Object.entries(fields).map(([name, field]): [string, Value] => [
-    name,
-    visibleValue(field, member(values, name), clearance),
-  ]);
-  return Object.fromEntries(shown.filter(([, value]) => value !== undefined));
+  const shown: Values = {};
+  for (const [name, field] of Object.entries(fields)) {
+    const value = visibleValue(field, member(values, name), clearance);
+    if (value !== undefined) shown[name] = value;
+  }
+  return shown;
 }
 
 export function visibleValue(field: Field, value: Value, clearance: Visibility): Value {
@@ -49,7 +50,9 @@ export function visibleValue(field: Field, value: Value, clearance: Visibility):
     return entries.filter((entry) => entry !== undefined);
   }
   if (field.type === "map" && isValues(value)) {
-    return mapEntries(value, (entry) => visibleValue(field.of, entry, clearance));
+    const shown = { ...value };
+    for (const id of Object.keys(value)) shown[id] = visibleValue(field.of, value[id], clearance);
+    return shown;
   }
   if (field.type !== "record") return value;
   const id = member(value, "id");

@@ -58,7 +58,9 @@ async function balancesOf(db: Db, ids: string[]): Promise<Map<string, Balances>>
   for (const batch of batches(ids)) {
     const select = db.selectFrom("balances").selectAll().where("character_id", "in", batch);
     for (const { character_id, currency, amount } of await select.execute()) {
-      held.set(character_id, { ...held.get(character_id), [currency]: amount });
+      const balances = held.get(character_id) ?? {};
+      balances[currency] = amount;
+      held.set(character_id, balances);
     }
   }
   return held;
@@ -73,12 +75,26 @@ export async function charactersFromRows(
     db,
     rows.map(({ id }) => id),
   );
-  return rows.map(({ name_key: _key, ...row }) => {
+  return rows.map((row) => {
+    const { id, name, owner_id, status, created_at, version } = row;
     const game = gameOf(rules, row.game);
-    const stored = held.get(row.id);
-    const balances = Object.fromEntries(game.currencies.map(({ id }) => [id, stored?.[id] ?? 0]));
+    const balances: Balances = {};
+    for (const currency of game.currencies)
+      balances[currency.id] = held.get(id)?.[currency.id] ?? 0;
     const sheet = completeSheet(game, JSON.parse(row.sheet), balances);
-    return { ...row, flagged: row.flagged === 1, sheet, balances };
+    const flagged = row.flagged === 1;
+    return {
+      id,
+      game: game.id,
+      name,
+      owner_id,
+      status,
+      flagged,
+      created_at,
+      version,
+      sheet,
+      balances,
+    };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Balances, Values } from "../../engine/index.ts";
 import type { Target } from "../../runtime/index.ts";
-import { batches, type Db, newId, type Row } from "../../store/index.ts";
+import { type Db, insertMany, newId, type Row } from "../../store/index.ts";
 import type { EventStatus, OutcomeStatus } from "./api.ts";
 import type { Award } from "./columns.ts";
 
@@ -54,23 +54,10 @@ export async function saveOutcomes(tx: Db, outcomes: Outcome[]): Promise<void> {
     grants: JSON.stringify(outcome.grants),
     version: outcome.version + 1,
   }));
-  for (const batch of batches(rows)) {
-    await tx
-      .insertInto("event_outcomes")
-      .values(batch)
-      .onConflict((clash) =>
-        clash.column("id").doUpdateSet((eb) => ({
-          status: eb.ref("excluded.status"),
-          award: eb.ref("excluded.award"),
-          grants: eb.ref("excluded.grants"),
-          payments: eb.ref("excluded.payments"),
-          settled_at: eb.ref("excluded.settled_at"),
-          settled_by: eb.ref("excluded.settled_by"),
-          version: eb.ref("excluded.version"),
-        })),
-      )
-      .execute();
-  }
+  await insertMany(tx, "event_outcomes", rows, {
+    key: ["id"],
+    columns: ["status", "award", "grants", "payments", "settled_at", "settled_by", "version"],
+  });
 }
 
 function statusOf(present: OutcomeStatus[]): EventStatus {

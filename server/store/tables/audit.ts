@@ -27,6 +27,8 @@ const audit = defineTable(
       ["actor_id", "id"],
       ["resource", "id"],
       ["at", "id"],
+      // Lets a list count its entries without reading them.
+      ["visibility"],
     ],
     appendOnly: { erasable: ["texts"] },
   },
