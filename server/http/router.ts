@@ -88,18 +88,14 @@ function handle(runtime: Runtime, route: Route): RequestHandler {
   };
 }
 
-/** Everything under `/api`, made from the features' declarations. A `requestsPerMinute` of 0 is no limit. */
-export function apiRouter(runtime: Runtime, streams: Streams, requestsPerMinute: number): Router {
-  const router = Router();
-  router.use(async (request, response, next) => {
-    response.set("Cache-Control", "no-store");
-    response.locals.caller = await identify(runtime, request);
-    next();
-  });
-  if (requestsPerMinute > 0) router.use(limitRate(requestsPerMinute));
+function sectionOf(path: string): string {
+  return path.split("/")[1] ?? "";
+}
 
+function routerOf(runtime: Runtime, routes: Route[]): Router {
+  const router = Router();
   const allowed = new Map<string, string[]>();
-  for (const route of routesOf(runtime, streams)) {
+  for (const route of routes) {
     const path = route.path.replace("{id}", ":id");
     allowed.set(path, [...(allowed.get(path) ?? []), route.method]);
     router[VERBS[route.method]](
@@ -116,6 +112,35 @@ export function apiRouter(runtime: Runtime, streams: Streams, requestsPerMinute:
       throw new Problem(405, `This route takes only ${methods.join(", ")}.`);
     });
   }
+  return router;
+}
+
+/** Everything under `/api`, made from the features' declarations. A `requestsPerMinute` of 0 is no limit. */
+export function apiRouter(runtime: Runtime, streams: Streams, requestsPerMinute: number): Router {
+  const router = Router();
+  router.use(async (request, response, next) => {
+    response.set("Cache-Control", "no-store");
+    response.locals.caller = await identify(runtime, request);
+    next();
+  });
+  if (requestsPerMinute > 0) router.use(limitRate(requestsPerMinute));
+
+  // Express tries routes one by one, so each request meets only those of its own section.
+  const routes = routesOf(runtime, streams);
+  const sections = new Map<string, Router>();
+  for (const name of new Set(routes.map(({ path }) => sectionOf(path)))) {
+    sections.set(
+      name,
+      routerOf(
+        runtime,
+        routes.filter(({ path }) => sectionOf(path) === name),
+      ),
+    );
+  }
+  router.use((request, response, next) => {
+    const section = sections.get(sectionOf(request.path));
+    return section ? section(request, response, next) : next();
+  });
   router.use(() => {
     throw new Problem(404, "There is no such route. /api/openapi.json lists them all.");
   });

@@ -1,4 +1,4 @@
-import type { Db } from "../store/index.ts";
+import { type Db, reusable } from "../store/index.ts";
 import type { Context } from "./context.ts";
 import { newSecret, sha256 } from "./secrets.ts";
 import { type Caller, limitOf } from "./viewer.ts";
@@ -34,24 +34,34 @@ export async function endSession(tx: Db, secret: string): Promise<void> {
   await tx.deleteFrom("sessions").where("secret_hash", "=", sha256(secret)).execute();
 }
 
-export function callerOfSession(db: Db, secret: string, now: Date): Promise<Caller | undefined> {
-  return db
+const sessionUser = reusable((db, [hash = "", now = ""]) =>
+  db
     .selectFrom("sessions")
     .innerJoin("users", "users.id", "sessions.user_id")
     .select(["users.id", "users.name", "users.role"])
-    .where("secret_hash", "=", sha256(secret))
-    .where("expires_at", ">", now.toISOString())
-    .where("users.status", "=", "active")
-    .executeTakeFirst();
+    .where("secret_hash", "=", hash)
+    .where("expires_at", ">", now)
+    .where("users.status", "=", "active"),
+);
+
+export async function callerOfSession(
+  db: Db,
+  secret: string,
+  now: Date,
+): Promise<Caller | undefined> {
+  return (await sessionUser(db, [sha256(secret), now.toISOString()]))[0];
 }
 
-export function callerOfToken(db: Db, secret: string): Promise<Caller | undefined> {
-  return db
+const tokenUser = reusable((db, [hash = ""]) =>
+  db
     .selectFrom("tokens")
     .innerJoin("users", "users.id", "tokens.user_id")
     .select(["users.id", "users.name", "users.role"])
-    .where("secret_hash", "=", sha256(secret))
+    .where("secret_hash", "=", hash)
     .where("tokens.status", "=", "active")
-    .where("users.status", "=", "active")
-    .executeTakeFirst();
+    .where("users.status", "=", "active"),
+);
+
+export async function callerOfToken(db: Db, secret: string): Promise<Caller | undefined> {
+  return (await tokenUser(db, [sha256(secret)]))[0];
 }

@@ -2,6 +2,7 @@ export { copySqlite, writeBackup } from "./backup.ts";
 export { FormatError, isConstraintBroken, isDuplicate, isUnavailable } from "./errors.ts";
 export { FORMAT_VERSION, readFormat } from "./migrate.ts";
 export { pagesOf } from "./pages.ts";
+export { reusable, reusableForIds } from "./reusable.ts";
 export { type AnyTables, batches, insertMany, newId, tableNamed, untyped } from "./rows.ts";
 export { connect, isPostgresUrl, openStore, type Store } from "./store.ts";
 export type { Column, Table } from "./table.ts";

@@ -6,6 +6,8 @@ import { type Db, TABLES, type TableName, type Tables } from "./tables.ts";
 /** Keeps a statement of up to 60 columns under SQLite's limit of 32,766 parameters. */
 const BATCH_ROWS = 500;
 
+const ONE_PARAMETER = sql`${0}`;
+
 let lastTick = 0;
 
 /** An opaque id. Later ones sort later, so ties in any order fall oldest first. */
@@ -37,8 +39,12 @@ function conflictClause({ key, columns }: Overwrite<string>): string {
 }
 
 /** SQLite marks a parameter with `?`, and PostgreSQL with its number. */
+export function numbersParameters(db: Db): boolean {
+  return ONE_PARAMETER.compile(db).sql === "$1";
+}
+
 function placeholders(tx: Db, rowCount: number, width: number): string {
-  if (sql`${0}`.compile(tx).sql === "?") {
+  if (!numbersParameters(tx)) {
     return Array(rowCount)
       .fill(`(${Array(width).fill("?")})`)
       .join();

@@ -8,7 +8,7 @@ import {
 } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, invalid, notFound, type Target } from "../../runtime/index.ts";
-import { batches, type Db, type Row } from "../../store/index.ts";
+import { type Db, type Row, reusableForIds } from "../../store/index.ts";
 import type { CharacterStatus } from "./api.ts";
 
 const DAY_MS = 86_400_000;
@@ -53,15 +53,19 @@ export function whyInactive({ name, status }: Pick<Character, "name" | "status">
   return status === "active" ? null : `${name} is ${status}.`;
 }
 
+const characterRows = reusableForIds((db, ids) =>
+  db.selectFrom("characters").selectAll().where("id", "in", ids),
+);
+const balanceRows = reusableForIds((db, ids) =>
+  db.selectFrom("balances").selectAll().where("character_id", "in", ids),
+);
+
 async function balancesOf(db: Db, ids: string[]): Promise<Map<string, Balances>> {
   const held = new Map<string, Balances>();
-  for (const batch of batches(ids)) {
-    const select = db.selectFrom("balances").selectAll().where("character_id", "in", batch);
-    for (const { character_id, currency, amount } of await select.execute()) {
-      const balances = held.get(character_id) ?? {};
-      balances[currency] = amount;
-      held.set(character_id, balances);
-    }
+  for (const { character_id, currency, amount } of await balanceRows(db, ids)) {
+    const balances = held.get(character_id) ?? {};
+    balances[currency] = amount;
+    held.set(character_id, balances);
   }
   return held;
 }
@@ -103,12 +107,7 @@ export async function loadCharacters(
   context: Reader,
   ids: readonly string[],
 ): Promise<Map<string, Character>> {
-  const rows: Row<"characters">[] = [];
-  for (const batch of batches([...new Set(ids)])) {
-    const select = context.db.selectFrom("characters").selectAll().where("id", "in", batch);
-    rows.push(...(await select.execute()));
-  }
-  const characters = await charactersFromRows(context, rows);
+  const characters = await charactersFromRows(context, await characterRows(context.db, ids));
   return new Map(characters.map((character) => [character.id, character]));
 }
 

@@ -1,7 +1,7 @@
 import type { Entrant } from "../../engine/encounters/index.ts";
 import { findSheetViolations, type Game, UNKNOWN_ROW } from "../../engine/index.ts";
 import { type Context, conflict, invalid } from "../../runtime/index.ts";
-import { batches, newId, type Row } from "../../store/index.ts";
+import { newId, type Row, reusableForIds } from "../../store/index.ts";
 import { npcFrom } from "../bestiary/index.ts";
 import { gameOf, loadCharacter, whyInactive } from "../characters/index.ts";
 import { type Actor, actorsWith, type LoadedEncounter, settingOf } from "./encounter.ts";
@@ -19,24 +19,24 @@ export function currentGame({ rules }: Pick<Context, "rules">, encounter: Loaded
   return live || encounter.setting.game;
 }
 
+const engagedActors = reusableForIds((db, ids) =>
+  db
+    .selectFrom("encounter_actors")
+    .innerJoin("encounters", "encounters.id", "encounter_actors.encounter_id")
+    .innerJoin("characters", "characters.id", "encounter_actors.character_id")
+    .select(["characters.id", "characters.name", "encounters.name as encounter"])
+    .where("character_id", "in", ids)
+    .where("engaged", "=", 1),
+);
+
 /** The characters among these that a running encounter holds. */
 export async function engagements(
   { db }: Context,
   characterIds: string[],
 ): Promise<Map<string, string>> {
   const found = new Map<string, string>();
-  for (const ids of batches(characterIds)) {
-    const rows = await db
-      .selectFrom("encounter_actors")
-      .innerJoin("encounters", "encounters.id", "encounter_actors.encounter_id")
-      .innerJoin("characters", "characters.id", "encounter_actors.character_id")
-      .select(["characters.id", "characters.name", "encounters.name as encounter"])
-      .where("character_id", "in", ids)
-      .where("engaged", "=", 1)
-      .execute();
-    for (const { id, name, encounter } of rows) {
-      found.set(id, `${name} is in the encounter "${encounter}", which has not ended.`);
-    }
+  for (const { id, name, encounter } of await engagedActors(db, characterIds)) {
+    found.set(id, `${name} is in the encounter "${encounter}", which has not ended.`);
   }
   return found;
 }

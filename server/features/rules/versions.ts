@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { deepFreeze, RULES_FORMAT, type RuleFile } from "../../compiler/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { notFound, type RulesSource } from "../../runtime/index.ts";
-import type { Db } from "../../store/index.ts";
+import { type Db, reusable } from "../../store/index.ts";
 
 /** Rules that compile, with the text that they came from. */
 export interface Candidate {
@@ -12,14 +12,12 @@ export interface Candidate {
 
 const CACHED_VERSIONS = 16;
 
+const lastPublication = reusable((db) =>
+  db.selectFrom("rule_publications").select("hash").orderBy("id", "desc").limit(1),
+);
+
 export async function liveHash(db: Db): Promise<string | undefined> {
-  const last = await db
-    .selectFrom("rule_publications")
-    .select("hash")
-    .orderBy("id", "desc")
-    .limit(1)
-    .executeTakeFirst();
-  return last?.hash;
+  return (await lastPublication(db))[0]?.hash;
 }
 
 /** `unpublished` serves the commands that run before a server has ever published anything. */

@@ -7,7 +7,7 @@ import {
   type Target,
   type WriteContext,
 } from "../../runtime/index.ts";
-import { batches, type Db, fold, newId, type Row } from "../../store/index.ts";
+import { type Db, fold, newId, type Row, reusableForIds } from "../../store/index.ts";
 
 export type UserRow = Row<"users">;
 
@@ -22,20 +22,18 @@ export function findUserByName(db: Db, name: string): Promise<UserRow | undefine
   return db.selectFrom("users").selectAll().where("name_key", "=", fold(name)).executeTakeFirst();
 }
 
+const namesById = reusableForIds((db, ids) =>
+  db.selectFrom("users").select(["id", "name"]).where("id", "in", ids),
+);
+
 /** Names by id, for a page of rows. Store the id and never the name, so that erasure is simple. */
 export async function userNames(
   db: Db,
   ids: readonly (string | null)[],
 ): Promise<Map<string | null, string>> {
   const names = new Map<string | null, string>([[SYSTEM.id, SYSTEM.name]]);
-  for (const batch of batches([...new Set(ids)].filter((id) => id !== null))) {
-    const rows = await db
-      .selectFrom("users")
-      .select(["id", "name"])
-      .where("id", "in", batch)
-      .execute();
-    for (const { id, name } of rows) names.set(id, name);
-  }
+  const given = ids.filter((id) => id !== null);
+  for (const { id, name } of await namesById(db, given)) names.set(id, name);
   return names;
 }
 

@@ -1,4 +1,4 @@
-import { type Db, insertMany, type Row } from "../../store/index.ts";
+import { type Db, insertMany, type Row, reusable } from "../../store/index.ts";
 import { sha256 } from "../secrets.ts";
 import type { RecordedChange } from "./changes.ts";
 import { type Content, sealContent } from "./content.ts";
@@ -49,19 +49,15 @@ export function linksOf(
   return [...new Map(links.map((link) => [linkKey(link), link])).values()];
 }
 
+const lastEntry = reusable((db) =>
+  db.selectFrom("audit").select(["id", "hash"]).orderBy("id", "desc").limit(1),
+);
+
 /** Writers take turns, so the last entry cannot change under us. Returns the new entry's id. */
 export async function appendEntry(tx: Db, heading: Heading, content: Content): Promise<number> {
-  const last = await tx
-    .selectFrom("audit")
-    .select(["id", "hash"])
-    .orderBy("id", "desc")
-    .limit(1)
-    .executeTakeFirst();
+  const [last] = await lastEntry(tx);
   const entry = { id: (last?.id ?? 0) + 1, ...heading, ...sealContent(content, heading.actor_id) };
-  await tx
-    .insertInto("audit")
-    .values({ ...entry, hash: hashEntry(last?.hash ?? "", entry) })
-    .execute();
+  await insertMany(tx, "audit", [{ ...entry, hash: hashEntry(last?.hash ?? "", entry) }]);
   await insertMany(tx, "audit_links", linksOf(entry, content.changes));
   return entry.id;
 }

@@ -3,6 +3,7 @@ import type { Visibility } from "../../engine/rules/platform.ts";
 import {
   type AnyTables,
   batches,
+  reusableForIds,
   type Table,
   type TableName,
   tableNamed,
@@ -27,6 +28,7 @@ export interface ListQuery {
 
 type Builder = ExpressionBuilder<AnyTables, string>;
 type Select = SelectQueryBuilder<AnyTables, string, object>;
+type AnyRow = Record<string, unknown>;
 type Restricted = { visibility?: Visibility };
 
 interface Condition extends Restricted {
@@ -53,6 +55,9 @@ export class Selection {
   readonly #spec: SelectionSpec;
   readonly #table: Table;
   readonly #visibility: Map<string, Visibility>;
+  readonly #anyByIds = reusableForIds<AnyRow>((db, ids) =>
+    untyped(db).selectFrom<string>(this.#spec.table).where("id", "in", ids).selectAll(),
+  );
 
   constructor(spec: SelectionSpec, fields: { name: string; visibility: Visibility }[]) {
     this.filters = new Map(Object.entries({ id: "id", ...spec.filters }));
@@ -64,11 +69,10 @@ export class Selection {
 
   async byIds(context: Context, ids: readonly (string | number)[]): Promise<unknown[]> {
     const wanted = storable(this.#table.columns.id, ids.map(String));
-    const found = new Map<unknown, unknown>();
-    for (const batch of batches(wanted)) {
-      const rows = await this.#scoped(context).where("id", "in", batch).selectAll().execute();
-      for (const row of rows) found.set(row.id, row);
-    }
+    const rows = this.#spec.scope
+      ? await this.#scopedByIds(context, wanted)
+      : await this.#anyByIds(context.db, wanted);
+    const found = new Map(rows.map((row) => [row.id, row]));
     return [...new Set(wanted)].flatMap((id) => found.get(id) ?? []);
   }
 
@@ -93,6 +97,14 @@ export class Selection {
   async allIds(context: Context, query: ListQuery): Promise<string[]> {
     const ordered = this.#ordered(this.#matching(context, query), context, query);
     return (await ordered.select("id").execute()).map((row) => String(row.id));
+  }
+
+  async #scopedByIds(context: Context, ids: unknown[]): Promise<AnyRow[]> {
+    const rows: AnyRow[] = [];
+    for (const batch of batches(ids)) {
+      rows.push(...(await this.#scoped(context).where("id", "in", batch).selectAll().execute()));
+    }
+    return rows;
   }
 
   #scoped(context: Context): Select {

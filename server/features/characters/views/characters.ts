@@ -1,4 +1,3 @@
-import { deriveValues } from "../../../engine/index.ts";
 import {
   type Cell,
   type Context,
@@ -12,17 +11,14 @@ import type { CharacterRecord, StaffNote } from "../api.ts";
 import { STATUS_LABELS } from "../change/lines.ts";
 import { type Character, charactersFromRows, gameOf } from "../character.ts";
 import { engagementsOf } from "../hooks.ts";
-import {
-  sightOf,
-  visibleBalances,
-  visibleDerived,
-  visibleProblems,
-  visibleSheet,
-} from "./visible.ts";
+import { shownOf } from "./shown.ts";
+import { sightOf, visibleBalances, visibleProblems } from "./visible.ts";
 
 /** The `subject` of an action on a character. */
 export interface CharacterRow extends Character {
   owner_name: string;
+  /** The JSON that `sheet` was read from. */
+  stored_sheet: string;
   /** Why it is taken up, such as by a fight, or null. */
   engagement: string | null;
   notes: StaffNote[];
@@ -44,19 +40,21 @@ async function load(rows: Row<"characters">[], context: Context): Promise<Charac
   const names = await userNames(context.db, people);
   const nameOf = (id: string): string => names.get(id) ?? SYSTEM.name;
   const engagements = await engagementsOf(context, ids);
-  return (await charactersFromRows(context, rows)).map((character) => ({
-    ...character,
-    owner_name: nameOf(character.owner_id),
-    engagement: engagements.get(character.id) ?? null,
-    notes: notes
-      .filter((note) => note.character_id === character.id)
-      .map(({ id, author_id, text, created_at }) => ({
-        id,
-        author_name: nameOf(author_id),
-        text,
-        created_at,
-      })),
-  }));
+  return (await charactersFromRows(context, rows)).map((character, index) =>
+    Object.assign(character, {
+      stored_sheet: rows[index]?.sheet ?? "",
+      owner_name: nameOf(character.owner_id),
+      engagement: engagements.get(character.id) ?? null,
+      notes: notes
+        .filter((note) => note.character_id === character.id)
+        .map(({ id, author_id, text, created_at }) => ({
+          id,
+          author_name: nameOf(author_id),
+          text,
+          created_at,
+        })),
+    }),
+  );
 }
 
 function csv({ rules }: Context): Record<string, (record: CharacterRecord) => Cell> {
@@ -92,11 +90,8 @@ export const characterResource = defineResource<"characters", CharacterRecord, C
       owner_id: true,
       owner_name: true,
       status: true,
-      sheet: (row, context) => visibleSheet(row, sightOf(row, context)),
-      derived: (row, context) => {
-        const sight = sightOf(row, context);
-        return visibleDerived(deriveValues(sight.game, row), sight);
-      },
+      sheet: (row, context) => shownOf(row, context).sheet,
+      derived: (row, context) => shownOf(row, context).derived,
       balances: (row, context) => visibleBalances(row, sightOf(row, context)),
       created_at: true,
       version: true,
