@@ -1,16 +1,26 @@
 import type { Insertable } from "kysely";
 import { SYSTEM, type WriteContext } from "../../../runtime/index.ts";
-import { batches, type Db, fold, insertMany, type Row, type Tables } from "../../../store/index.ts";
+import {
+  type Db,
+  fold,
+  insertMany,
+  type Row,
+  reusable,
+  type Tables,
+} from "../../../store/index.ts";
 import type { Character } from "../character.ts";
 import { isSecret } from "./lines.ts";
 import type { PostedChange } from "./post.ts";
 
 type Stamp = Pick<Row<"ledger">, "actor_id" | "created_at" | "rules_hash">;
 
+const lastChange = reusable((db) =>
+  db.selectFrom("character_changes").select("id").orderBy("id", "desc").limit(1),
+);
+
 /** Writers take turns, so the next ids can be given out before their rows are written. */
 export async function lastChangeId(tx: Db): Promise<number> {
-  const select = tx.selectFrom("character_changes").select("id").orderBy("id", "desc").limit(1);
-  return (await select.executeTakeFirst())?.id ?? 0;
+  return (await lastChange(tx))[0]?.id ?? 0;
 }
 
 function characterRow(character: Character): Row<"characters"> {
@@ -24,23 +34,10 @@ function characterRow(character: Character): Row<"characters"> {
 }
 
 export async function saveCharacters(tx: Db, characters: Character[]): Promise<void> {
-  for (const batch of batches(characters)) {
-    await tx
-      .insertInto("characters")
-      .values(batch.map(characterRow))
-      .onConflict((clash) =>
-        clash.column("id").doUpdateSet((eb) => ({
-          name: eb.ref("excluded.name"),
-          name_key: eb.ref("excluded.name_key"),
-          owner_id: eb.ref("excluded.owner_id"),
-          status: eb.ref("excluded.status"),
-          sheet: eb.ref("excluded.sheet"),
-          flagged: eb.ref("excluded.flagged"),
-          version: eb.ref("excluded.version"),
-        })),
-      )
-      .execute();
-  }
+  await insertMany(tx, "characters", characters.map(characterRow), {
+    key: ["id"],
+    columns: ["name", "name_key", "owner_id", "status", "sheet", "flagged", "version"],
+  });
 }
 
 /** Writes the history of a batch, and with it the balances that its ledger entries moved. */
@@ -131,15 +128,8 @@ async function saveBalances(tx: Db, changes: PostedChange[]): Promise<void> {
       latest.set(`${after.id} ${currency}`, { character_id: after.id, currency, amount });
     }
   }
-  for (const batch of batches([...latest.values()])) {
-    await tx
-      .insertInto("balances")
-      .values(batch)
-      .onConflict((clash) =>
-        clash
-          .columns(["character_id", "currency"])
-          .doUpdateSet((eb) => ({ amount: eb.ref("excluded.amount") })),
-      )
-      .execute();
-  }
+  await insertMany(tx, "balances", [...latest.values()], {
+    key: ["character_id", "currency"],
+    columns: ["amount"],
+  });
 }
