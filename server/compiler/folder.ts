@@ -45,6 +45,7 @@ export class Folder {
     const diagnostic = file
       ? file.source.locate({ ...fault, path: [file.key, ...rest] })
       : aboutFile(this.fileOf(name), fault.message, fault.suggestion);
+    if (file?.source.setAside.has(diagnostic.line)) return;
     // One slip under an anchor is a fault of every row that copies it.
     const slip = [name, diagnostic.line, diagnostic.column, rest.at(-1), fault.near].join();
     const firstPath = this.slips.get(slip) ?? fault.path.join();

@@ -165,3 +165,35 @@ it("gives the span and the suggestion as data", () => {
     ],
   });
 });
+
+describe("a syntax error", () => {
+  const others: Edit[] = [
+    ["weapons", "impact: 6", "impact: six"],
+    ["derived", "might", "mihgt"],
+  ];
+  const places = (...edits: Edit[]) =>
+    problems(edited(...edits)).map((line) => line.split(": ")[0]);
+
+  it("hides nothing in the other entries of its file", () => {
+    expect(places(["weapons", "8 }", "8"], ...others)).toEqual([
+      "derived.yaml:2:40",
+      "weapons.yaml:2:10",
+      "weapons.yaml:6:13",
+    ]);
+  });
+
+  it("is reported for each entry that has one", () => {
+    expect(places(["weapons", "8 }", "8"], ["weapons", "Mace", "Mace: big"])).toEqual([
+      "weapons.yaml:2:10",
+      "weapons.yaml:4:12",
+    ]);
+  });
+
+  it("is not found in a tab that stands for four spaces", () => {
+    expect(places(["weapons", "    kind", "\tkind"], ...others)).toEqual([
+      "derived.yaml:2:40",
+      "weapons.yaml:5:1",
+      "weapons.yaml:6:13",
+    ]);
+  });
+});

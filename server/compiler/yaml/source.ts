@@ -3,7 +3,8 @@ import type { Diagnostic, Fault, Position } from "../diagnostic.ts";
 import { findAliases } from "./aliases.ts";
 import { locate } from "./locate.ts";
 import { readValue } from "./read-value.ts";
-import { parseSyntax, type TextFault } from "./syntax.ts";
+import { salvage } from "./salvage.ts";
+import { MISALIGNED, parseSyntax, type TextFault } from "./syntax.ts";
 
 export interface RuleFile {
   /** Relative to the rules folder, with forward slashes. */
@@ -15,6 +16,8 @@ export interface RuleFile {
 export interface Source {
   value: unknown;
   locate(fault: Fault): Diagnostic;
+  /** The lines of entries that have a syntax error, of which nothing more should be said. */
+  setAside: ReadonlySet<number>;
 }
 
 export interface Parsed {
@@ -36,26 +39,46 @@ export function parseFile({ path, text: saved }: RuleFile): Parsed {
 
   // Reading on with the indentation mended finds the file's other problems in the same run.
   const indents = oddIndents(path, lines);
-  const mended = lines.map((line) =>
-    line.replace(ODD_INDENT, (indent) => indent.replaceAll("\t", "  ").replaceAll("\u00a0", " ")),
-  );
+  const { lines: mended, document, errors, setAside } = salvage(mendIndents(lines));
   const mendedText = mended.join("\n");
   const { place, lineOf } = placer(path, mended, lines);
-  const document = parseSyntax(mendedText);
-  if (!isDocument(document)) {
-    return { diagnostics: indents.length > 0 ? indents : [place(document)] };
-  }
+  const syntax = errors
+    .map((error) => placer(path, error.lines, lines).place(error.fault))
+    .filter((error) => !followsFromTab(error, lines));
+  if (!document) return { diagnostics: [...indents, ...syntax] };
 
   const aliases = findAliases(document);
   const { value, faults } = readValue(document, aliases, lineOf);
-  const diagnostics = [...indents, ...faults.map(place)];
+  // An entry that was set aside takes its anchors with it, which is no fault of their aliases.
+  if (value === undefined && errors.length > 0) return { diagnostics: [...indents, ...syntax] };
+  const found = faults.map(place).filter(({ line }) => !setAside.has(line));
+  const diagnostics = [...indents, ...syntax, ...found];
   if (value === undefined) return { diagnostics };
   const locateFault = (fault: Fault): Diagnostic => {
     const [start, end] = locate(document, aliases, mendedText, fault);
     const { message, suggestion } = fault;
     return { ...place({ start, end, message }), ...(suggestion && { suggestion }) };
   };
-  return { source: { value, locate: locateFault }, diagnostics };
+  return { source: { value, locate: locateFault, setAside }, diagnostics };
+}
+
+/** A tab stands for two spaces, or for four if only that can be read. */
+function mendIndents(lines: string[]): string[] {
+  if (!lines.some((line) => ODD_INDENT.test(line))) return lines;
+  const withTabsOf = (spaces: string): string[] =>
+    lines.map((line) =>
+      line.replace(ODD_INDENT, (indent) =>
+        indent.replaceAll("\t", spaces).replaceAll("\u00a0", " "),
+      ),
+    );
+  const [narrow, wide] = [withTabsOf("  "), withTabsOf("    ")];
+  return [narrow, wide].find((mended) => isDocument(parseSyntax(mended.join("\n")))) ?? narrow;
+}
+
+/** An error on or beside such a line may be no more than a wrong guess at what the tab stood for. */
+function followsFromTab({ line, message }: Diagnostic, lines: string[]): boolean {
+  const near = message === MISALIGNED ? [line - 1, line, line + 1] : [line];
+  return near.some((number) => ODD_INDENT.test(lines[number - 1] ?? ""));
 }
 
 /** One diagnostic for each run of lines. */

@@ -10,10 +10,10 @@ export interface TextFault {
 
 export const TOO_DEEP = `This is nested more than ${SOURCE_LIMITS.nesting} levels deep, which is the limit.`;
 export const NEEDS_QUOTES = "If it is text or a formula, put it in quotes.";
-const MISALIGNED =
+export const MISALIGNED =
   "This line does not line up with its neighbours. Indent it by as many spaces as the others at its level.";
 
-/** Only the first syntax error is reported, because the rest usually follow from it. */
+/** Gives only the first syntax error, because the rest usually follow from it. */
 export function parseSyntax(text: string): Document.Parsed | TextFault {
   const conflict = /^<{7} .*/m.exec(text);
   if (conflict) {
