@@ -22,7 +22,7 @@ function problemOf(error: HttpError): Problem {
   }
   if (isDuplicate(error)) return conflict("That already exists, or was already done.");
   if (error.type === "entity.parse.failed")
-    return malformed("The body is not a valid JSON object.");
+    return malformed(`The body is not a valid JSON object. ${error.message}.`);
   if (error.type === "entity.too.large") {
     return new Problem(
       413,

@@ -63,6 +63,7 @@ const rename = defineAction({
   permission: "signed_in",
   input: Type.Object({ name: Type.Optional(UserName) }),
   mechanics: ["role", "status"],
+  ignores: ["secret"],
   offeredTo: ({ subject, actor }) =>
     subject.id === actor.id || (can(actor, "users.manage") && manages(actor, subject.role)),
   async run({ subject, input, tx, record }) {

@@ -77,6 +77,8 @@ interface OnRecords<Row extends Subject> {
   blockedBy?(situation: Situation<Row>): Block;
   /** For `update`: fields of the record that may be sent back, but not changed. */
   mechanics?: readonly string[];
+  /** For `update`: what other actions answer beside the record, and so may be sent back with it. */
+  ignores?: readonly string[];
   /** Leaves `version` alone, so that it neither stales a form nor betrays a hidden change. */
   keepsVersion?: boolean;
 }

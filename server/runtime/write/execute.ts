@@ -13,6 +13,7 @@ import {
   type ParsedBody,
   parseBody,
   refuseChangedMechanics,
+  refuseStrayFields,
 } from "./request.ts";
 import { permittedSubjects, raiseVersions, refuseBlocked, refuseStale } from "./subjects.ts";
 
@@ -70,6 +71,7 @@ async function admit(call: Call, context: Context): Promise<Subject[]> {
     refuseStale(action, subject, call.version);
     refuseChangedMechanics(action, subject, call.echoed, context);
   }
+  refuseStrayFields(action, call.echoed);
   refuseErrors(schemaErrors(action.input, call.input));
   return subjects;
 }

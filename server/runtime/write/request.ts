@@ -26,6 +26,8 @@ export interface ParsedBody {
   echoed: JsonObject;
 }
 
+const NO_FIELDS = Type.Object({});
+
 export const Version = Type.Object({ version: Type.Optional(Type.Integer()) });
 
 export const Ids = Type.Object({
@@ -63,6 +65,13 @@ export function parseBody(action: Action, request: ActionRequest): ParsedBody {
 export function agrees(sent: unknown, shown: unknown): boolean {
   if (!isObject(sent) || !isObject(shown)) return stringify(sent) === stringify(shown);
   return Object.keys(sent).every((key) => agrees(sent[key], shown[key]));
+}
+
+/** A PUT may send a whole record back. Any other name is a slip, whose text would be lost unseen. */
+export function refuseStrayFields({ resource, ignores = [] }: Action, echoed: JsonObject): void {
+  const known = ["id", "actions", ...ignores, ...(resource?.fields ?? []).map(({ name }) => name)];
+  const strays = Object.keys(echoed).filter((key) => !known.includes(key));
+  refuseErrors(schemaErrors(NO_FIELDS, Object.fromEntries(strays.map((key) => [key, true]))));
 }
 
 /** Compares with what this viewer is shown, so that a guess at a hidden value learns nothing. */

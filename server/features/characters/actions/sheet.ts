@@ -107,6 +107,7 @@ const update = defineAction({
     sheet: Type.Optional(SheetValues),
   }),
   mechanics: ["game", "owner_id", "status", "balances"],
+  ignores: ["change_id", "roll_id"],
   offeredTo: ({ subject, actor }) => plays(actor, subject) || can(actor, "characters.correct"),
   async run(context) {
     const { subject } = context;

@@ -28,6 +28,7 @@ export const updateEvent = defineAction({
   permission: "events.manage",
   input: Type.Object({ name: Type.Optional(Name), description: Description }),
   mechanics: ["game", "status"],
+  ignores: ["paid", "left"],
   async run({ subject, input, tx, actor, record }) {
     const name = input.name?.trim() ?? subject.name;
     const { description = subject.description } = input;
