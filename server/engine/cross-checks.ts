@@ -13,6 +13,8 @@ export function checkAcrossFiles(game: Game, site: Site): void {
   checkInputNames(game, site);
   checkWhoRerolls(game, site);
   checkApplicantsCanAsk(game, site);
+  checkSharedIds(game, site);
+  checkPrices(game, site);
 
   const checks = game.checks.map(({ id }) => id);
   for (const { id, check, sheet } of game.examples) {
@@ -110,6 +112,36 @@ function checkApplicantsCanAsk(game: Game, site: Site): void {
           .at(kind, id, "input", name)
           .report("A player cannot fill in a staff input, so it needs a default.");
       }
+    }
+  }
+}
+
+/** An event's row names a column by its id alone, as an application does its kind. */
+function checkSharedIds(game: Game, site: Site): void {
+  const currencies = game.currencies.map(({ id }) => id);
+  for (const { id } of game.outcomes.filter((column) => currencies.includes(column.id))) {
+    site
+      .at("outcomes", id)
+      .report(`"${id}" is a currency, and so a column of events already. Choose another id.`);
+  }
+  const kinds = [CHARACTER_KIND, ...game.applications.map(({ id }) => id)];
+  for (const { id } of game.purchases.filter((purchase) => kinds.includes(purchase.id))) {
+    site.at("purchases", id).report(`"${id}" is a kind of application already. Choose another id.`);
+  }
+}
+
+function checkPrices(game: Game, site: Site): void {
+  const checks = game.checks.map(({ id }) => id);
+  for (const list of game.sheet) {
+    if (list.type !== "list" || list.of.type !== "record") continue;
+    for (const [name, field] of Object.entries(list.of.fields)) {
+      if (field.type !== "number" || !field.priced_by) continue;
+      const at = site.at("sheet", list.id, "of", "fields", name, "priced_by");
+      const check = game.checks.find(({ id }) => id === field.priced_by);
+      if (!check)
+        at.report(unknownName(`There is no check "${field.priced_by}".`, field.priced_by, checks));
+      else if (check.dice || !check.values?.[name])
+        at.report(`This needs a check without dice that has a value "${name}".`);
     }
   }
 }

@@ -162,8 +162,12 @@ applications:
       unspent: devil_power_points
     requires:
       <<: *sound_design
+      nature:
+        rule: has(potency)
+        message: A {origin} has no Devil Potency, which every Devil Power needs.
+        house: [rule]
       potency:
-        rule: potency ?? 0 >= input.rank.min_potency
+        rule: not has(potency) or potency ?? 0 >= input.rank.min_potency
         field: rank
         message: >-
           A rank {input.rank} Devil Power needs Devil Potency {input.rank.min_potency}, and {name} has

@@ -35,7 +35,7 @@ derived:
     description: What everyone can tell without knowing the exact figure.
     section: Condition
     when: derived.max_blood > 0
-    value: band(tables.blood_levels, ceil(100 * blood / max(1, derived.max_blood)))
+    value: if(derived.max_blood > 0, band(tables.blood_levels, ceil(100 * blood / derived.max_blood)), none)
     visibility: public
   resistance:
     label: Resistance

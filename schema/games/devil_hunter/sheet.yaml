@@ -44,7 +44,7 @@ sheet:
     earned: true
     of:
       type: record
-      title: "{severity} injury"
+      title: '{severity} injury{if(has(location), " (", "")}{location}{if(has(location), ")", "")}'
       fields:
         severity: { type: choice, table: severities, label: Severity }
         location: { type: choice, table: locations, label: Location, optional: true }
@@ -108,7 +108,7 @@ sheet:
         price: { type: text, label: The Devil's price, paragraph: true, optional: true }
         description: { type: text, label: Description, paragraph: true, optional: true }
         visibility: { type: choice, table: visibilities, label: Shown to, default: owner_and_staff }
-        points: { type: number, label: Points }
+        points: { type: number, label: Points, priced_by: ability_budget }
         # How it was paid for, so that a cheaper revision gives back the same.
         origin_points:
           { type: number, label: Paid in origin points, default: 0, visibility: owner_and_staff }
@@ -143,7 +143,6 @@ sheet:
   private_background:
     type: text
     label: Private background
-    description: Only you and staff can read this.
     section: Story
     paragraph: true
     optional: true

@@ -15,7 +15,7 @@ export function normalizeFields(fields: Fields, values: Value, newId?: () => str
 }
 
 export function normalize(field: Field, given: Value, newId?: () => string): Value {
-  const typed = typeof given === "string" ? given.trim() || undefined : given;
+  const typed = typeof given === "string" ? tidy(field, given) || undefined : given;
   const value = typed ?? (field.default as Value);
   switch (field.type) {
     case "list":
@@ -34,6 +34,11 @@ export function normalize(field: Field, given: Value, newId?: () => string): Val
     default:
       return value;
   }
+}
+
+/** A spreadsheet's cell can hold a tab or a line break, which a name or a title cannot. */
+function tidy(field: Field, text: string): string {
+  return (field.type === "text" && !field.paragraph ? text.replace(/\p{Cc}+/gu, " ") : text).trim();
 }
 
 export function normalizeEntry(field: Field, entry: Value, newId?: () => string): Value {

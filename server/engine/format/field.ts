@@ -38,6 +38,12 @@ const NumberField = closed({
   ...Shared,
   min: Type.Optional(Type.Integer({ description: "0 unless given." })),
   max: Type.Optional(Type.Integer({ description: "1,000,000 unless given." })),
+  priced_by: Type.Optional(
+    Type.String({
+      description:
+        "In a sheet's list of records: the check whose value of this name an import takes. Its inputs are the record's fields.",
+    }),
+  ),
   display: Type.Optional(
     Type.Enum(["dots", "day"], { description: "Drawn as dots, or as the date of a `today`." }),
   ),

@@ -13,7 +13,7 @@ import { characterStream } from "./views/stream.ts";
 import { changeResource } from "./views/timeline.ts";
 import { waiting } from "./waiting.ts";
 
-export { createCharacter } from "./change/create.ts";
+export { createCharacter, createCharacters, type NewCharacter } from "./change/create.ts";
 export type { ChangeDraft } from "./change/draft.ts";
 export { loadChanges, type StoredChange, standingChanges } from "./change/history.ts";
 export { MAX_AMOUNT, refuseOverLimit } from "./change/judge.ts";
@@ -29,6 +29,7 @@ export {
   todayIn,
   whyInactive,
 } from "./character.ts";
+export { discreetly, discreetOffers, knownTo, withoutSecrets } from "./discretion.ts";
 export { eraseText } from "./erase-text.ts";
 export type { CharacterHooks } from "./hooks.ts";
 export { ownRecords } from "./personal-data.ts";

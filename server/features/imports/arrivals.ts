@@ -1,17 +1,29 @@
 import { createHash } from "node:crypto";
-import type { Game } from "../../engine/index.ts";
+import type { Balances, Game } from "../../engine/index.ts";
 import { Problem, type WriteContext } from "../../runtime/index.ts";
-import type { RowFaults } from "../../spreadsheet/index.ts";
-import { fold, insertMany, type Row } from "../../store/index.ts";
-import { type Character, createCharacter } from "../characters/index.ts";
+import type { Place, RowFaults } from "../../spreadsheet/index.ts";
+import { fold, insertMany } from "../../store/index.ts";
+import {
+  type Character,
+  createCharacters,
+  type NewCharacter,
+  refuseOverLimit,
+} from "../characters/index.ts";
 import { addPaidEvent } from "../events/index.ts";
 import type { Imported } from "./api.ts";
 import { judgeRow } from "./judge.ts";
 import { Owners } from "./owners.ts";
 import type { GivenRow } from "./rows.ts";
 
-type Awards = Parameters<typeof addPaidEvent>[2];
 type Known = Map<string, Pick<Character, "id" | "name" | "owner_id">>;
+
+interface Arrival {
+  place: Place;
+  fingerprint: string;
+  character: NewCharacter;
+  /** Its balances, which an event pays. */
+  award: Balances;
+}
 
 function fingerprintOf(game: Game, ownerName: string, name: string): string {
   const identity = JSON.stringify([game.id, fold(ownerName), fold(name)]);
@@ -39,8 +51,9 @@ async function knownCharacters({ tx }: WriteContext, game: Game): Promise<Known>
 /** One import. It goes on past a bad row to find the others, and is then refused whole. */
 export class Arrivals {
   readonly #rowNumbers = new Map<string, number>();
-  readonly #created: Row<"imported_characters">[] = [];
-  readonly #awards: Awards = [];
+  readonly #arrivals: Arrival[] = [];
+  /** How many active characters each owner brings. */
+  readonly #active = new Map<string, number>();
   #skipped = 0;
   #forbidden = false;
 
@@ -76,44 +89,65 @@ export class Arrivals {
       this.#skipped += 1;
       return;
     }
-    await this.#create(row, fingerprint).catch((error: unknown) => {
+    await this.#accept(row, fingerprint).catch((error: unknown) => {
       if (!(error instanceof Problem)) throw error;
       this.#forbidden ||= error.status === 403;
       faults.add(row.place, error.message, "owner");
     });
   }
 
-  async #create(row: GivenRow, fingerprint: string): Promise<void> {
+  async #accept(row: GivenRow, fingerprint: string): Promise<void> {
     const { context, game, owners } = this;
     const state = judgeRow(game, row, this.faults);
     const owner = owners.find(row.owner) ?? (await owners.add(context, row.owner));
     context.dealWith(owner.id);
     if (!state) return;
-    const character = await createCharacter(context, {
+    const { place, status } = row;
+    if (status === "active") {
+      const count = (this.#active.get(owner.id) ?? 0) + 1;
+      this.#active.set(owner.id, count);
+      await refuseOverLimit(context, { game: game.id, owner_id: owner.id }, count);
+    }
+    const character = {
       game: game.id,
       ownerId: owner.id,
-      status: row.status,
+      status,
       sheet: state.sheet,
       balances: {},
       summary: "Imported",
-    });
-    this.#created.push({ fingerprint, character_id: character.id, owner_id: owner.id });
+    };
     const held = Object.entries(state.balances).filter(([, amount]) => amount !== 0);
-    if (held.length === 0) return;
-    this.#awards.push({ place: row.place, character, award: Object.fromEntries(held) });
+    this.#arrivals.push({ place, fingerprint, character, award: Object.fromEntries(held) });
   }
 
   async finish(): Promise<Imported> {
     const { context, game } = this;
     this.faults.refuse(this.#forbidden ? 403 : 422);
-    await insertMany(context.tx, "imported_characters", this.#created);
+    const made = await createCharacters(
+      context,
+      this.#arrivals.map(({ character }) => character),
+    );
+    const arrived = this.#arrivals.map((arrival, index) => ({
+      ...arrival,
+      character: made[index] as Character,
+    }));
+    await insertMany(
+      context.tx,
+      "imported_characters",
+      arrived.map(({ fingerprint, character: { id, owner_id } }) => ({
+        fingerprint,
+        character_id: id,
+        owner_id,
+      })),
+    );
+    const awards = arrived.filter(({ award }) => Object.keys(award).length > 0);
     const description = "What imported characters had earned before they arrived.";
     const event = { game: game.id, name: "Opening balances", description };
     return {
-      character_ids: this.#created.map((row) => row.character_id),
+      character_ids: made.map(({ id }) => id),
       skipped: this.#skipped,
       new_user_ids: this.owners.addedIds,
-      event_id: this.#awards.length > 0 ? await addPaidEvent(context, event, this.#awards) : null,
+      event_id: awards.length > 0 ? await addPaidEvent(context, event, awards) : null,
     };
   }
 }

@@ -1,9 +1,11 @@
 import {
   adoptSheet,
   type CharacterState,
+  type Field,
   type Fields,
   formSchema,
   type Game,
+  mapEntries,
   member,
   orRefusal,
   RuleError,
@@ -13,20 +15,23 @@ import { schemaErrors } from "../../runtime/index.ts";
 import type { RowFaults } from "../../spreadsheet/index.ts";
 import { newId } from "../../store/index.ts";
 import { keptSchema, MAX_AMOUNT } from "../characters/index.ts";
+import { priceSheet, withoutNeedOfPrices } from "./prices.ts";
 import type { GivenRow } from "./rows.ts";
 
-/** Any field may be given. One that has a `start` need not be. */
+/** Any field may be given. One that has a `start` need not be, nor a price. */
+function asGiven(field: Field): Field {
+  const optional = field.optional || field.start !== undefined;
+  if (field.type !== "list" || field.of.type !== "record") return { ...field, optional };
+  return { ...field, optional, of: { ...field.of, fields: withoutNeedOfPrices(field.of.fields) } };
+}
+
 function rowSchema(game: Game): object {
-  const sheet = Object.entries(sheetFields(game)).map(([id, field]) => [
-    id,
-    field.start === undefined ? field : { ...field, optional: true },
-  ]);
   const balances = game.currencies.map(({ id, label }) => [
     id,
     { type: "number", label, max: MAX_AMOUNT, optional: true },
   ]);
   const fields: Fields = {
-    sheet: { type: "record", fields: Object.fromEntries(sheet) },
+    sheet: { type: "record", fields: mapEntries(sheetFields(game), asGiven) },
     balances: { type: "record", fields: Object.fromEntries(balances) },
   };
   return formSchema(game, fields, { mode: "stored" });
@@ -51,8 +56,12 @@ export function judgeRow(game: Game, row: GivenRow, faults: RowFaults): Characte
   if (errors.length > 0 || unread.length > 0) return undefined;
 
   const amounts = game.currencies.map(({ id }) => [id, member(row.balances, id) ?? 0]);
-  const given = { sheet, balances: Object.fromEntries(amounts) };
-  const state = orRefusal(() => adoptSheet(game, given, newId));
+  const priced = priceSheet(game, sheet);
+  const given = { sheet: priced.sheet, balances: Object.fromEntries(amounts) };
+  const state =
+    priced.violations.length > 0
+      ? new RuleError(priced.violations)
+      : orRefusal(() => adoptSheet(game, given, newId));
   if (!(state instanceof RuleError)) return state;
   for (const { field, message } of state.violations) {
     faults.add(place, message, field ? `sheet.${field}` : undefined);

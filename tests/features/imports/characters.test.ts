@@ -17,7 +17,7 @@ async function everyone(): Promise<number[]> {
 }
 
 const VETERANS = [
-  `${HEADER},Breakthrough,Stealth,Weapons,Injuries,DP,Strife,Status,Abilities 1: Name,Abilities 1: Kind,Abilities 1: Rank,Abilities 1: Skill,Abilities 1: Action,Abilities 1: Range,Abilities 1: Points`,
+  `${HEADER},Breakthrough,Stealth,Weapons,Injuries,DP,Strife,Status,Abilities 1: Name,Abilities 1: Kind,Abilities 1: Rank,Abilities 1: Skill,Abilities 1: Action,Abilities 1: Range,Abilities 1: Impact`,
   `Newcomer,Kishibe,Human,40,40,40,40,40,40,I,Trained,Sword; Pistol,Minor (Arm),12,500,,Cut,Technique,C,Close Combat,major,engaged,2`,
   `pia,Old friend,${HUMAN},,,,,1,,Dead`,
 ].join("\n");
@@ -109,3 +109,23 @@ test.each([GAME, "vampire_v5", "bloodsuckers"])(
     expect(body.errors).toEqual({ "csv.1": "Row 1: There are no rows under this header." });
   },
 );
+
+test("an ability is priced by the rules, and a file that says otherwise is refused", async () => {
+  const stats = { str: 25, agi: 25, tec: 25, dur: 25, end: 25, wil: 25 };
+  const send = (design: object) => {
+    const parts = { kind: "technique", rank: "d", skill: "athletics", range: "engaged" };
+    const abilities = [{ name: "Leap", action: "minor", ...parts, ...design }];
+    const sheet = { name: "Priced", origin: "human", stats, abilities };
+    const characters = [{ owner: player.id, sheet }];
+    return admin.post("/imports/characters", { game: "devil_hunter", characters });
+  };
+  expect((await send({ impact: 20, points: 1 })).body.message).toContain(
+    "Points is 23 by the rules, not 1.",
+  );
+  expect((await send({ impact: 20 })).body.message).toContain("Leap has 23 points, more than");
+  const { character_ids } = await send({ impact: 2 }).ok();
+  expect((await read(character_ids[0])).sheet).toMatchObject({
+    abilities: [{ points: 5 }],
+    technique_points: 1,
+  });
+});

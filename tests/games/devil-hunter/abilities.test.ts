@@ -64,7 +64,7 @@ describe("applying", () => {
     ["technique", human, design({ conditions: ["dying"] }), ["conditions"]],
     ["technique", human, design({ custom_points: 2 }), ["custom_effect"]],
     ["technique", changed(human, {}, { dp: 3 }), design({ impact: 10 }), ["balance"]],
-    ["devil_power", human, design({ rank: "d" }), ["potency"]],
+    ["devil_power", human, design({ rank: "d" }), ["nature"]],
     ["devil_power", fiend, design({ rank: "b" }), ["potency"]],
     ["devil_power", changed(fiend, { potency: 40 }), design({ rank: "b", blood: 1 }), []],
     ["contract", fiend, contract({}), ["holder"]],

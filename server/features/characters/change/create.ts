@@ -1,12 +1,15 @@
 import type { CharacterState } from "../../../engine/index.ts";
-import { invalid, type WriteContext } from "../../../runtime/index.ts";
+import { invalid, SYSTEM, type WriteContext } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
+import { userNames } from "../../users/index.ts";
 import type { ChangeSource, CharacterStatus } from "../api.ts";
-import { type Character, loadCharacter } from "../character.ts";
+import { type Character, loadCharacters, pickCharacter } from "../character.ts";
 import type { ChangeDraft } from "./draft.ts";
 import { refuseOverLimit } from "./judge.ts";
 import { postChanges } from "./post.ts";
 import { saveCharacters } from "./save.ts";
+
+const NO_SUCH_USER = "There is no such user.";
 
 /** `sheet` and `balances` come from the engine's `createSheet` or `adoptSheet`. */
 export interface NewCharacter extends CharacterState {
@@ -22,7 +25,7 @@ export interface NewCharacter extends CharacterState {
 
 export async function requireUserName({ tx }: WriteContext, id: string): Promise<string> {
   const user = await tx.selectFrom("users").select("name").where("id", "=", id).executeTakeFirst();
-  if (!user) throw invalid({ owner_id: "There is no such user." });
+  if (!user) throw invalid({ owner_id: NO_SUCH_USER });
   return user.name;
 }
 
@@ -31,30 +34,53 @@ export async function createCharacter(
   context: WriteContext,
   given: NewCharacter,
 ): Promise<Character> {
-  const { game, ownerId, sheet, balances, summary, source, reason, status = "active" } = given;
+  const { game, ownerId, status = "active" } = given;
   context.dealWith(ownerId);
-  const owner = await requireUserName(context, ownerId);
-  const character: Character = {
-    id: newId(),
-    game,
-    name: String(sheet.name),
-    owner_id: ownerId,
-    status,
-    sheet,
-    balances: {},
-    flagged: false,
-    created_at: context.now,
-    version: 0,
-  };
-  if (status === "active") await refuseOverLimit(context, character, 1);
-  await saveCharacters(context.tx, [character]);
+  if (status === "active") await refuseOverLimit(context, { game, owner_id: ownerId }, 1);
+  const [made] = await createCharacters(context, [given]);
+  return made as Character;
+}
 
-  const cause = { characterId: character.id, source, reason };
-  const lines = [{ label: "Owner", after: owner, personal: ownerId }];
-  const drafts: ChangeDraft[] = [{ ...cause, kind: "creation", summary, lines }];
-  if (Object.values(balances).some((amount) => amount !== 0)) {
-    drafts.push({ ...cause, kind: "opening", summary: "Opening balance", amounts: balances });
+/**
+ * Makes many, in order, in a number of statements that does not grow with them. Self-dealing and
+ * the limit on active characters are the caller's business.
+ */
+export async function createCharacters(
+  context: WriteContext,
+  all: NewCharacter[],
+): Promise<Character[]> {
+  const owners = await userNames(
+    context.tx,
+    all.map(({ ownerId }) => ownerId),
+  );
+  const characters: Character[] = [];
+  const drafts: ChangeDraft[] = [];
+  for (const given of all) {
+    const { game, ownerId, sheet, balances, summary, source, reason, status = "active" } = given;
+    if (ownerId === SYSTEM.id || !owners.has(ownerId)) throw invalid({ owner_id: NO_SUCH_USER });
+    const id = newId();
+    characters.push({
+      id,
+      game,
+      name: String(sheet.name),
+      owner_id: ownerId,
+      status,
+      sheet,
+      balances: {},
+      flagged: false,
+      created_at: context.now,
+      version: 0,
+    });
+    const cause = { characterId: id, source, reason };
+    const lines = [{ label: "Owner", after: owners.get(ownerId), personal: ownerId }];
+    drafts.push({ ...cause, kind: "creation", summary, lines });
+    if (Object.values(balances).some((amount) => amount !== 0)) {
+      drafts.push({ ...cause, kind: "opening", summary: "Opening balance", amounts: balances });
+    }
   }
+  await saveCharacters(context.tx, characters);
   await postChanges(context, drafts);
-  return loadCharacter(context, character.id);
+  const ids = characters.map(({ id }) => id);
+  const made = await loadCharacters(context, ids);
+  return ids.map((id) => pickCharacter(made, id));
 }
