@@ -69,12 +69,15 @@ export interface Reverted {
   conflicts: SheetEdit[];
 }
 
-/** Takes edits back, on the sheet as it now stands. What is gone already stays gone. */
-export function revertEdits(start: Sheet, made: SheetEdit[]): Reverted {
+/**
+ * Takes edits back, on the sheet as it now stands. What is gone already stays gone. `since` are the
+ * later edits that stay, because an equal value on the sheet may be their doing.
+ */
+export function revertEdits(start: Sheet, made: SheetEdit[], since: SheetEdit[] = []): Reverted {
   const result: Reverted = { sheet: start, edits: [], conflicts: [] };
   for (const edit of made.toReversed()) {
     const inverse = inverseOn(result.sheet, edit);
-    if (inverse === "conflict") {
+    if (inverse === "conflict" || (inverse && since.some((later) => supersedes(later, edit)))) {
       result.conflicts.push(edit);
     } else if (inverse) {
       result.sheet = applyEdit(result.sheet, inverse);
@@ -103,6 +106,13 @@ function inverseOn(sheet: Sheet, edit: SheetEdit): SheetEdit | "conflict" | unde
       return { op: "remove", path, value: edit.value, index };
     }
   }
+}
+
+/** Whether a later edit wrote over what an earlier one left, or took away what it appended. */
+function supersedes(later: SheetEdit, earlier: SheetEdit): boolean {
+  if (earlier.op === "remove") return false;
+  const erases = later.op === "set" || (later.op === "remove" && earlier.op === "append");
+  return erases && buildsOn(later, earlier);
 }
 
 /** Whether a later edit changed what an earlier one wrote. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type CharacterState,
   createSheet,
@@ -11,6 +12,7 @@ import {
   runOperation,
   type Values,
 } from "../../engine/index.ts";
+import { readInput } from "../../engine/operations/input.ts";
 import {
   type Context,
   conflict,
@@ -22,11 +24,14 @@ import {
 import { newId } from "../../store/index.ts";
 import {
   type Character,
+  discreetly,
   keptSchema,
+  knownTo,
   refuseOverLimit,
   todayIn,
   underRules,
   whyInactive,
+  withoutSecrets,
 } from "../characters/index.ts";
 import type { RuleReview } from "./api.ts";
 import { fieldsOf, type Kind, type KindName, requireKind } from "./kinds.ts";
@@ -35,7 +40,7 @@ export const IN_DATA = { prefix: "data" };
 
 const NO_FIGURES = { budgets: [], cost: null, figures: [], checks: [] };
 
-type Moment = Pick<Context, "db" | "rules" | "now">;
+type Moment = Pick<Context, "db" | "rules" | "now" | "viewer">;
 
 export interface Proposal {
   kind: Kind;
@@ -77,8 +82,31 @@ export async function judge(moment: Moment, proposal: Proposal): Promise<string>
   const inactive = whyInactive(character);
   if (inactive) throw conflict(inactive);
   refuseErrors(shapeErrors(proposal, "stored"));
-  const request = requestOf(proposal, character, moment.now);
-  return underRules(() => runOperation(kind.game, request, { newId }), IN_DATA).summary;
+  const state = requestOf(proposal, character, moment.now);
+  const { game } = kind;
+  const { result, quotesSecrets } = underRules(
+    () =>
+      discreetly({
+        game,
+        state,
+        viewer: moment.viewer,
+        run: (see) => runOperation(game, see(state), { newId }).summary,
+        wording: (summary) => summary,
+      }),
+    IN_DATA,
+  );
+  return quotesSecrets ? kind.label : result;
+}
+
+/** As `judge`, for its author, who cannot pick an entry of the sheet that is staff only. */
+export async function judgeSubmission(moment: Moment, proposal: Proposal): Promise<string> {
+  const { kind, data, character } = proposal;
+  if (character && whyInactive(character) === null) {
+    refuseErrors(shapeErrors(proposal, "stored"));
+    const { sheet } = withoutSecrets(kind.game, character);
+    underRules(() => readInput(fieldsOf(kind), data, sheet), IN_DATA);
+  }
+  return judge(moment, proposal);
 }
 
 export interface Submitted extends KindName {
@@ -107,13 +135,17 @@ export async function refusalOf(work: () => Promise<unknown>): Promise<string | 
   }
 }
 
-function figuresOf(proposal: Proposal, now: string): Omit<RuleReview, "refusal"> {
+function figuresOf(proposal: Proposal, { now, viewer }: Moment): Omit<RuleReview, "refusal"> {
   const { kind, data, character } = proposal;
   if (Object.keys(shapeErrors(proposal, "stored")).length > 0) return NO_FIGURES;
   if (character) {
-    const request = requestOf(proposal, character, now);
-    const { budgets, cost, figures, checks } = inspectOperation(kind.game, request);
-    return { budgets, cost, figures, checks };
+    const inspect = (state: CharacterState): Omit<RuleReview, "refusal"> => {
+      const request = requestOf(proposal, state, now);
+      const { budgets, cost, figures, checks } = inspectOperation(kind.game, request);
+      return { budgets, cost, figures, checks };
+    };
+    const [all, seen] = [inspect(character), knownTo(viewer, kind.game, character)];
+    return seen === character || isDeepStrictEqual(all, inspect(seen)) ? all : NO_FIGURES;
   }
   const draft = orRefusal(() => inspectCreation(kind.game, data));
   return draft instanceof RuleError ? NO_FIGURES : { ...NO_FIGURES, budgets: draft.budgets };
@@ -124,7 +156,7 @@ export async function reviewOf(moment: Moment, application: Submitted): Promise<
   let figures: Omit<RuleReview, "refusal"> = NO_FIGURES;
   const refusal = await refusalOf(() => {
     const proposal = proposalOf(moment, application);
-    figures = figuresOf(proposal, moment.now);
+    figures = figuresOf(proposal, moment);
     return judge(moment, proposal);
   });
   return { ...figures, refusal };

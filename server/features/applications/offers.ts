@@ -1,8 +1,8 @@
 import Type from "typebox";
-import { listOffers } from "../../engine/index.ts";
 import { type Context, defineQuery, notFound } from "../../runtime/index.ts";
 import {
   type Character,
+  discreetOffers,
   gameOf,
   loadCharacter,
   refuseOverLimit,
@@ -30,7 +30,9 @@ async function whyLocked(
 
   const { sheet, balances } = character;
   const state = { sheet, balances, today: todayIn(game, context.now) };
-  const targets = listOffers(game, source, state).filter((offer) => offer.id === id);
+  const targets = discreetOffers(context.viewer, game, source, state).filter(
+    (offer) => offer.id === id,
+  );
   if (targets.some(({ blocked }) => blocked === null)) return null;
   const cheapest = targets.toSorted((a, b) => total(a.cost) - total(b.cost))[0];
   return cheapest?.blocked ?? "There is nothing to choose.";

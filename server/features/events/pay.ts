@@ -5,6 +5,7 @@ import { fold, insertMany, newId, type Row } from "../../store/index.ts";
 import {
   type ChangeDraft,
   type Character,
+  discreetly,
   gameOf,
   postChanges,
   todayIn,
@@ -31,13 +32,26 @@ export interface Payment extends Due {
 }
 
 /** Works each one out, and notes those that the rules refuse. It changes nothing. */
-export function workOut(game: Game, now: string, dues: Due[], faults: RowFaults): Payment[] {
+export function workOut(
+  game: Game,
+  { now, viewer }: WriteContext,
+  dues: Due[],
+  faults: RowFaults,
+): Payment[] {
   const today = todayIn(game, now);
   return dues.flatMap((due) => {
     const { character, standing = NOTHING_PAID } = due;
     const number = due.standing ? due.outcome.payments + 1 : 1;
-    const terms = { game, today, character, standing, payment: number };
-    const difference = orRefusal(() => new Difference(terms, due.award));
+    const terms = { game, today, standing, payment: number };
+    const difference = orRefusal(
+      () =>
+        discreetly({
+          game,
+          state: character,
+          viewer,
+          run: (see) => new Difference({ ...terms, character: see(character) }, due.award),
+        }).result,
+    );
     if (!(difference instanceof RuleError)) return [{ ...due, number, difference }];
     faults.add(due.place, difference.message);
     return [];
@@ -132,7 +146,7 @@ export async function addPaidEvent(
     outcome: newOutcome(event.id, due.character.id, due.award),
   }));
   const faults = new RowFaults();
-  const payments = workOut(gameOf(context.rules, event.game), context.now, dues, faults);
+  const payments = workOut(gameOf(context.rules, event.game), context, dues, faults);
   faults.refuse();
   await pay(context, event, payments);
   return event.id;

@@ -13,10 +13,10 @@ import {
   type WriteContext,
 } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
-import { type Character, gameOf, loadCharacters } from "../../characters/index.ts";
+import { type Character, gameOf, loadCharacters, withoutSecrets } from "../../characters/index.ts";
 import { notify } from "../../inbox/index.ts";
 import type { Revision } from "../api.ts";
-import { judge } from "../judge.ts";
+import { judgeSubmission } from "../judge.ts";
 import { fieldsOf, type Kind, makesCharacter, requireKind, requireOpenKind } from "../kinds.ts";
 import type { ApplicationRow } from "../load.ts";
 import { applications } from "../resource.ts";
@@ -90,7 +90,7 @@ export const submit = defineAction({
     const { data } = input;
     const kind = requireOpenKind(gameOf(rules, input.game), input.kind, input.source);
     const character = await applicantOf(context, kind, input.character_id);
-    const title = await judge(context, { kind, data, authorId: actor.id, character });
+    const title = await judgeSubmission(context, { kind, data, authorId: actor.id, character });
 
     const row = {
       id: newId(),
@@ -120,7 +120,8 @@ export const submit = defineAction({
 function differences(kind: Kind, before: ApplicationRow, data: Values): Line[] {
   const fields = fieldsOf(kind);
   const [old, current] = [before.data, data].map((values) => normalizeFields(fields, values));
-  const changes = diffValues(kind.game, fields, old, current, before.character?.sheet);
+  const known = before.character && withoutSecrets(kind.game, before.character);
+  const changes = diffValues(kind.game, fields, old, current, known?.sheet);
   return changes.map(({ label, before, after, personal, visibility }) => ({
     label,
     before,
@@ -143,7 +144,7 @@ export const resubmit = defineAction({
     const { data, response } = context.input;
     const kind = requireKind(rules, subject);
     const { character } = subject;
-    const title = await judge(context, { kind, data, authorId: actor.id, character });
+    const title = await judgeSubmission(context, { kind, data, authorId: actor.id, character });
 
     const revision = subject.revision + 1;
     await addRevision(context, subject.id, {

@@ -1,6 +1,13 @@
 import { findNewViolations, type Game } from "../../../engine/index.ts";
-import { conflict, invalid, limitOf, type WriteContext } from "../../../runtime/index.ts";
+import {
+  conflict,
+  invalid,
+  limitOf,
+  type Viewer,
+  type WriteContext,
+} from "../../../runtime/index.ts";
 import type { Character } from "../character.ts";
+import { knownTo, withholdFaults } from "../discretion.ts";
 import type { ChangeDraft } from "./draft.ts";
 
 /** The most that one ledger entry moves. */
@@ -29,8 +36,20 @@ export interface Obstacle {
   field?: string | undefined;
 }
 
-/** Why a character may not go from one state to the other. */
-export function findObstacles(game: Game, before: Character, after: Character): Obstacle[] {
+/** Why a character may not go from one state to the other, in words that this viewer may read. */
+export function findObstacles(
+  viewer: Viewer,
+  game: Game,
+  before: Character,
+  after: Character,
+): Obstacle[] {
+  const obstacles = allObstacles(game, before, after);
+  if (obstacles.length === 0) return [];
+  const known = allObstacles(game, knownTo(viewer, game, before), knownTo(viewer, game, after));
+  return withholdFaults(obstacles, known);
+}
+
+function allObstacles(game: Game, before: Character, after: Character): Obstacle[] {
   const overdrawn = game.currencies.flatMap(({ id, label }) => {
     const [held, left] = [before.balances[id], after.balances[id] ?? 0];
     const message = `${label} would fall from ${held} to ${left}, and a balance never goes below 0.`;

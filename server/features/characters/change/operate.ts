@@ -7,10 +7,12 @@ import {
   runOperation,
   type Values,
 } from "../../../engine/index.ts";
+import { readInput } from "../../../engine/operations/input.ts";
 import { conflict, refuseErrors, schemaErrors, type WriteContext } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
 import type { ChangeKind } from "../api.ts";
 import { type Character, gameOf, loadCharacter, todayIn, whyInactive } from "../character.ts";
+import { discreetly, knownTo, WITHHELD_LINES } from "../discretion.ts";
 import { underRules } from "../under-rules.ts";
 import type { ChangeDraft } from "./draft.ts";
 import { type PostedChange, postChange } from "./post.ts";
@@ -74,12 +76,28 @@ export function draftOperation(
 
   const game = gameOf(context.rules, character.game);
   const input = checkedInput(game, call);
+  const { viewer, dice } = context;
+  const phrasing = { prefix, about: call.amongMany ? character.name : undefined };
+  // An application's entries were picked by its author, when it was submitted.
+  if (call.as !== "approval") {
+    const { sheet } = knownTo(viewer, game, character);
+    underRules(() => readInput(inputFields(game, kind, id, "staff"), input, sheet), phrasing);
+  }
   const { sheet, balances } = character;
-  const request = { sheet, balances, kind, id, input, today: todayIn(game, context.now) };
-  const { summary, edits, cost, checks } = underRules(
-    () => runOperation(game, request, { newId, dice: context.dice }),
-    { prefix, about: call.amongMany ? character.name : undefined },
+  const state = { sheet, balances, kind, id, input, today: todayIn(game, context.now) };
+  const { result, quotesSecrets } = underRules(
+    () =>
+      discreetly({
+        game,
+        state,
+        viewer,
+        dice,
+        run: (see, drawn) => runOperation(game, see(state), { newId, dice: drawn }),
+        wording: ({ summary, checks }) => [summary, checks.map((made) => made.result)],
+      }),
+    phrasing,
   );
+  const { summary, edits, cost, checks } = result;
   const rolled = checks.some(({ result }) => result.dice.length > 0);
   return {
     characterId: character.id,
@@ -90,6 +108,7 @@ export function draftOperation(
     edits,
     amounts: mapEntries(cost, (price) => -price),
     roll: rolled ? { move: id, input, checks } : undefined,
+    lines: quotesSecrets ? WITHHELD_LINES : undefined,
   };
 }
 

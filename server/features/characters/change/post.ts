@@ -83,11 +83,12 @@ function flagIfBroken({ rules }: WriteContext, after: Character): Character {
   return { ...after, flagged: findSheetViolations(gameOf(rules, after.game), after).length > 0 };
 }
 
-function judge({ rules }: WriteContext, before: Character, after: Character): Character {
+function judge({ rules, viewer }: WriteContext, before: Character, after: Character): Character {
   const game = gameOf(rules, before.game);
-  const obstacles = findObstacles(game, before, after);
+  const obstacles = findObstacles(viewer, game, before, after);
   if (obstacles.length > 0) {
-    throw invalid(`${before.name}: ${obstacles.map(({ message }) => message).join(" ")}`);
+    const messages = new Set(obstacles.map(({ message }) => message));
+    throw invalid(`${before.name}: ${[...messages].join(" ")}`);
   }
   return { ...after, flagged: before.flagged && findSheetViolations(game, after).length > 0 };
 }

@@ -5,6 +5,7 @@ import {
   type SheetEdit,
   sheetFields,
 } from "../../../engine/index.ts";
+import type { Viewer } from "../../../runtime/index.ts";
 import type { CharacterStatus } from "../api.ts";
 import { applyDraft, type ChangeDraft } from "../change/draft.ts";
 import type { StoredChange } from "../change/history.ts";
@@ -23,6 +24,13 @@ export interface Attempt {
   obstacles: (Obstacle | Conflict)[];
 }
 
+/** A character as it stands, with every change to it that still counts. */
+export interface History {
+  game: Game;
+  character: Character;
+  standing: StoredChange[];
+}
+
 function statusWithout(change: StoredChange, { status }: Character): CharacterStatus | undefined {
   // History is never deleted, so a character whose creation is undone is retired.
   if (change.kind === "creation") return status === "active" ? "retired" : undefined;
@@ -36,12 +44,20 @@ function conflictOf(game: Game, edit: SheetEdit, changeId: number): Conflict {
 }
 
 /** Takes changes back in memory, newest first, and says what would stand in the way. */
-export function attemptReversal(game: Game, start: Character, changes: StoredChange[]): Attempt {
+export function attemptReversal(
+  viewer: Viewer,
+  history: History,
+  changes: StoredChange[],
+): Attempt {
+  const { game, character: start, standing } = history;
+  const going = new Set(changes);
+  const staying = standing.filter((change) => change.edits.length > 0 && !going.has(change));
   let character = start;
   const drafts: ChangeDraft[] = [];
   const conflicts: Conflict[] = [];
   for (const change of changes.toSorted((a, b) => b.id - a.id)) {
-    const reverted = revertEdits(character.sheet, change.edits);
+    const since = staying.filter(({ id }) => id > change.id).flatMap(({ edits }) => edits);
+    const reverted = revertEdits(character.sheet, change.edits, since);
     const draft: ChangeDraft = {
       characterId: start.id,
       kind: "reversal",
@@ -58,5 +74,5 @@ export function attemptReversal(game: Game, start: Character, changes: StoredCha
     drafts.push(draft);
     character = applyDraft(game, character, draft).after;
   }
-  return { drafts, obstacles: [...conflicts, ...findObstacles(game, start, character)] };
+  return { drafts, obstacles: [...conflicts, ...findObstacles(viewer, game, start, character)] };
 }

@@ -90,7 +90,8 @@ export async function planReversal(
   changeIds: number[],
 ): Promise<ReversalPlan> {
   const game = gameOf(context.rules, character.game);
-  const units = unitsOf(context, await standingChanges(context.db, { characterId: character.id }));
+  const standing = await standingChanges(context.db, { characterId: character.id });
+  const units = unitsOf(context, standing);
   const asked = units.filter((unit) => unit.some(({ id }) => changeIds.includes(id)));
   const together = asked.flat();
   const firstId = Math.min(...together.map(({ id }) => id));
@@ -99,7 +100,7 @@ export async function planReversal(
   const later = units.filter((unit) => !asked.includes(unit) && unit.some(isLater));
 
   const attempt = (chain: Unit[]): Attempt =>
-    attemptReversal(game, character, [...together, ...chain.flat()]);
+    attemptReversal(context.viewer, { game, character, standing }, [...together, ...chain.flat()]);
   // Adding up is far cheaper than an attempt, and settles most steps of a long chain.
   const obstacleTo = (chain: Unit[]): Hindrance | undefined => {
     const changes = [...together, ...chain.flat()];

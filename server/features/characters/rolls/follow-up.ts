@@ -20,9 +20,11 @@ import { newId } from "../../../store/index.ts";
 import { notify } from "../../inbox/index.ts";
 import { findOperation, operationId, withOperationInput } from "../actions/operation-input.ts";
 import type { ChangeDraft } from "../change/draft.ts";
+import { isSecret } from "../change/lines.ts";
 import { keptSchema } from "../change/operate.ts";
 import { postChange, receiptOf } from "../change/post.ts";
 import { gameOf, whyInactive } from "../character.ts";
+import { discreetly, WITHHELD_LINES } from "../discretion.ts";
 import { plays } from "../move-rights.ts";
 import { underRules } from "../under-rules.ts";
 import type { RollRow } from "./load.ts";
@@ -76,9 +78,26 @@ function draftFollowUp(
   const situation = situationOf(roll, context);
   const start = followUp.dice ? beforeRoll(roll) : { ...character, edits: [] };
   const before = { sheet: start.sheet, balances: start.balances };
-  const { replayed, summary, edits, cost } = underRules(() =>
-    runFollowUp(game, { ...situation, followUp, given, before }, { newId, dice: context.dice }),
+  const { result, quotesSecrets } = underRules(() =>
+    discreetly({
+      game,
+      state: character,
+      viewer: context.viewer,
+      dice: context.dice,
+      run: (see, dice) =>
+        runFollowUp(
+          game,
+          { ...see(situation), followUp, given, before: see(before) },
+          { newId, dice },
+        ),
+      wording: ({ summary, replayed }) => [
+        summary,
+        replayed?.summary,
+        replayed?.checks.map((made) => made.result),
+      ],
+    }),
   );
+  const { replayed, summary, edits, cost } = result;
   const { move, input } = situation.roll;
   return {
     characterId: character.id,
@@ -91,6 +110,7 @@ function draftFollowUp(
       (held, id) => held - (cost[id] ?? 0) - (character.balances[id] ?? 0),
     ),
     roll: replayed && { move, input, checks: replayed.checks, rerollsId: roll.id },
+    lines: quotesSecrets || roll.change.lines.some(isSecret) ? WITHHELD_LINES : undefined,
   };
 }
 

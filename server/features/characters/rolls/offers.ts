@@ -1,6 +1,7 @@
 import { type OpenFollowUp, openFollowUps, type RollSituation } from "../../../engine/index.ts";
 import { type Context, can, type Viewer } from "../../../runtime/index.ts";
 import { gameOf, todayIn } from "../character.ts";
+import { WITHHELD_REASON, withoutSecrets } from "../discretion.ts";
 import { plays, referees } from "../move-rights.ts";
 import type { RollRow } from "./load.ts";
 
@@ -43,8 +44,13 @@ function whyHeld(roll: RollRow, { source }: OpenFollowUp): string | undefined {
 export function followUpsOf(roll: RollRow, moment: Moment): OpenFollowUp[] {
   if (roll.character.status !== "active" || roll.change.reversed_by_id !== null) return [];
   const game = gameOf(moment.rules, roll.character.game);
-  return openFollowUps(game, situationOf(roll, moment)).map((open) => ({
-    ...open,
-    blocked: whyHeld(roll, open) ?? open.blocked,
-  }));
+  const situation = situationOf(roll, moment);
+  const all = openFollowUps(game, situation);
+  const seen = withoutSecrets(game, situation);
+  const known = seen === situation ? all : openFollowUps(game, seen);
+  return all.map((open) => {
+    const isTold = known.some(({ blocked }) => blocked === open.blocked);
+    const blocked = open.blocked && (isTold ? open.blocked : WITHHELD_REASON);
+    return { ...open, blocked: whyHeld(roll, open) ?? blocked };
+  });
 }

@@ -3,7 +3,7 @@ import { followUpForm } from "../../../engine/index.ts";
 import { type Context, defineResource, type Where } from "../../../runtime/index.ts";
 import type { FollowUpOffer, Roll } from "../api.ts";
 import { gameOf } from "../character.ts";
-import { CAUSE_FIELDS, historyScope, summaryFor } from "../views/cause.ts";
+import { CAUSE_FIELDS, historyScope, isWithheld, summaryFor } from "../views/cause.ts";
 import { sightOf, visibleSheet } from "../views/visible.ts";
 import { loadRolls, type RollRow } from "./load.ts";
 import { followUpsOf, mayFollow } from "./offers.ts";
@@ -45,7 +45,10 @@ export const rollResource = defineResource<"rolls", Roll, RollRow>({
       change_id: true,
       move: true,
       summary: ({ change }, { viewer }) => summaryFor(change, viewer),
-      checks: ({ checks }) => checks.map(({ result }) => result),
+      checks: ({ checks, change }, { viewer }) =>
+        checks.map(({ result }) =>
+          isWithheld(change, viewer) ? { ...result, figures: [] } : result,
+        ),
       rerolls_id: true,
       rerolled_by_id: true,
       reversed: ({ change }) => change.reversed_by_id !== null,

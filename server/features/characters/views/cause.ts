@@ -5,8 +5,8 @@ import type { StoredChange } from "../change/history.ts";
 import { KIND_LABELS } from "../change/kinds.ts";
 import { isSecret } from "../change/lines.ts";
 
-/** A summary or a reason may name anything that the change touched. */
-function isWithheld(change: StoredChange, viewer: Viewer): boolean {
+/** A summary, a reason or a roll's figures may quote anything that the change touched. */
+export function isWithheld(change: StoredChange, viewer: Viewer): boolean {
   return !viewer.staffView && change.lines.some(isSecret);
 }
 

@@ -1,9 +1,5 @@
 import {
-  asList,
-  deriveFigures,
-  listOffers,
   maySee,
-  member,
   type Offer,
   type OperationKind,
   sheetFields,
@@ -19,13 +15,14 @@ import type {
 } from "../api.ts";
 import type { StoredChange } from "../change/history.ts";
 import { todayIn, whyInactive } from "../character.ts";
+import { discreetOffers } from "../discretion.ts";
 import { drawsDice, referees, whyEngaged } from "../move-rights.ts";
 import { planReversal } from "../reversal/plan.ts";
 import { whyIrreversible } from "../reversal/reverse.ts";
 import { summaryFor } from "./cause.ts";
 import { type CharacterRow, characterResource } from "./characters.ts";
 import { changeResource } from "./timeline.ts";
-import { seesDerived, sightOf, visibleSheet } from "./visible.ts";
+import { sightOf, visibleFigures } from "./visible.ts";
 
 const figures = defineQuery({
   path: "/characters/{id}/figures",
@@ -39,25 +36,20 @@ const figures = defineQuery({
       maySee(clearance, sheetFields(game)[id]?.visibility),
     );
     return {
-      figures: deriveFigures(game, character).filter(({ id }) => seesDerived(sight, id)),
+      figures: visibleFigures(character, sight),
       track_sizes: Object.fromEntries(sizes),
     };
   },
 });
 
 function offersOf(context: Context, character: CharacterRow, kind: OperationKind): Offer[] {
-  const sight = sightOf(character, context);
-  const { game } = sight;
-  const shown = visibleSheet(character, sight);
-  const seesTarget = ({ id, target }: Offer): boolean => {
-    const field = game[kind].find((operation) => operation.id === id)?.input?.target;
-    if (field?.type !== "entry") return true;
-    return asList(shown[field.list]).some((entry) => member(entry, "id") === target);
-  };
+  const { game } = sightOf(character, context);
   const { sheet, balances } = character;
-  return listOffers(game, kind, { sheet, balances, today: todayIn(game, context.now) })
-    .filter(seesTarget)
-    .map((offer) => ({ ...offer, blocked: whyInactive(character) ?? offer.blocked }));
+  const state = { sheet, balances, today: todayIn(game, context.now) };
+  return discreetOffers(context.viewer, game, kind, state).map((offer) => ({
+    ...offer,
+    blocked: whyInactive(character) ?? offer.blocked,
+  }));
 }
 
 const offers = defineQuery({

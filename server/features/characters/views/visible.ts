@@ -1,12 +1,14 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type Balances,
   currencyVisibility,
+  type DerivedFigure,
   derivedVisibility,
+  deriveFigures,
   findSheetViolations,
   type Game,
   maySee,
   type Sheet,
-  sameValue,
   sheetFields,
   type Values,
   visibleValues,
@@ -14,6 +16,7 @@ import {
 import { VISIBILITIES, type Visibility } from "../../../engine/rules/platform.ts";
 import { type Context, canSee, type Viewer } from "../../../runtime/index.ts";
 import { type Character, gameOf } from "../character.ts";
+import { withoutSecrets } from "../discretion.ts";
 
 /** How one viewer sees one character. */
 export interface Sight {
@@ -54,14 +57,38 @@ export function seesDerived({ game, clearance }: Sight, id: string): boolean {
   return maySee(clearance, levels.get(id) ?? "staff_only");
 }
 
+/** Unless it says who sees it, a derived value is withheld if a staff-only entry goes into it. */
+function withholding<Shown>(
+  character: Character,
+  sight: Sight,
+  derive: (state: Character) => [string, Shown][],
+): [string, Shown][] {
+  const { game, clearance } = sight;
+  const shown = derive(character).filter(([id]) => seesDerived(sight, id));
+  const seen = clearance === "staff_only" ? character : withoutSecrets(game, character);
+  if (seen === character) return shown;
+  const known = new Map(derive(seen));
+  const declared = game.derived.filter(({ visibility }) => visibility).map(({ id }) => id);
+  return shown.filter(
+    ([id, value]) => declared.includes(id) || isDeepStrictEqual(value, known.get(id)),
+  );
+}
+
 export function visibleDerived(derived: Values, sight: Sight): Values {
   return Object.fromEntries(Object.entries(derived).filter(([id]) => seesDerived(sight, id)));
 }
 
+export function visibleFigures(character: Character, sight: Sight): DerivedFigure[] {
+  const figures = withholding(character, sight, (state) =>
+    deriveFigures(sight.game, state).map((figure) => [figure.id, figure]),
+  );
+  return figures.map(([, figure]) => figure);
+}
+
 /** A rule's message may quote any part of the sheet, so it is for those who see all of it. */
-export function seesMessages(character: Character, sight: Sight): boolean {
-  const whole = visibleSheet(character, { ...sight, clearance: "staff_only" });
-  return sameValue(visibleSheet(character, sight), whole);
+export function seesMessages(character: Character, { game, clearance }: Sight): boolean {
+  if (clearance === "public") return false;
+  return clearance === "staff_only" || withoutSecrets(game, character) === character;
 }
 
 export const DETAILS_WITHHELD = "The details are shown in the staff view.";

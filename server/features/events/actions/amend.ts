@@ -61,7 +61,7 @@ export const amendEvent = defineAction({
       context.dealWith(character.owner_id);
       return [{ place, character, outcome, award, standing }];
     });
-    const payments = workOut(game, context.now, dues, faults);
+    const payments = workOut(game, context, dues, faults);
     faults.refuse();
     if (payments.length === 0) throw conflict("That is what was paid, so nothing is amended.");
     await pay(context, event, payments, input.reason);

@@ -42,7 +42,7 @@ export const applyEvent = defineAction({
     const own = dues.filter(({ character }) => !mayDealWith(actor, character.owner_id));
 
     const faults = new RowFaults();
-    const payments = workOut(gameOf(context.rules, event.game), now, payable, faults);
+    const payments = workOut(gameOf(context.rules, event.game), context, payable, faults);
     faults.refuse();
     for (const { outcome, character } of own) {
       context.record(

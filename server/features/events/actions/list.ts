@@ -87,7 +87,7 @@ async function list(
   const game = gameOf(context.rules, event.game);
   const listed = await loadOutcomes(tx, event.id);
   const dues = entries.flatMap((entry) => sortOut(context, listed, entry, faults));
-  workOut(game, context.now, dues, faults);
+  workOut(game, context, dues, faults);
   faults.refuse();
 
   const named = new Set(entries.map(({ character }) => character.id));
