@@ -56,7 +56,11 @@ function areRowsOf(table: Table, page: unknown): page is Record<string, unknown>
   const columns = Object.entries(table.columns);
   return (
     Array.isArray(page) &&
-    page.every((row) => columns.every(([name, column]) => fits(row?.[name], column)))
+    page.every(
+      (row) =>
+        columns.every(([name, column]) => fits(row?.[name], column)) &&
+        Object.keys(row).length === columns.length,
+    )
   );
 }
 

@@ -30,7 +30,7 @@ interface Overwrite<Column> {
 }
 
 export function quoted(names: readonly string[]): string {
-  return names.map((name) => `"${name}"`).join(", ");
+  return names.map((name) => `"${name.replaceAll('"', '""')}"`).join(", ");
 }
 
 function conflictClause({ key, columns }: Overwrite<string>): string {
@@ -54,6 +54,12 @@ function placeholders(tx: Db, rowCount: number, width: number): string {
   return Array.from({ length: rowCount }, (_, index) => `(${row(index)})`).join();
 }
 
+function givenColumns(rows: Record<string, unknown>[]): string[] {
+  const names = new Set<string>();
+  for (const row of rows) for (const name in row) if (row[name] !== undefined) names.add(name);
+  return [...names];
+}
+
 /** Written without the query builder, which takes longer over many rows than the database does. */
 export async function insertMany<Name extends TableName>(
   tx: Db,
@@ -61,15 +67,10 @@ export async function insertMany<Name extends TableName>(
   rows: readonly Insertable<Tables[Name]>[],
   overwrite?: Overwrite<keyof Tables[Name] & string>,
 ): Promise<void> {
-  const { columns } = tableNamed(table);
   for (const batch of batches<Record<string, unknown>>(rows)) {
-    const names = Object.keys(columns).filter((name) =>
-      batch.some((row) => row[name] !== undefined),
-    );
+    const names = givenColumns(batch);
     const values: unknown[] = [];
-    for (const row of batch) {
-      for (const name of names) values.push(row[name] ?? columns[name]?.initial ?? null);
-    }
+    for (const row of batch) for (const name of names) values.push(row[name] ?? null);
     const insert = `insert into "${table}" (${quoted(names)}) values ${placeholders(tx, batch.length, names.length)}`;
     const statement = overwrite ? insert + conflictClause(overwrite) : insert;
     await tx.executeQuery(CompiledQuery.raw(statement, values));

@@ -147,6 +147,10 @@ const DAMAGE: [RegExp, (folder: string) => void][] = [
     (folder) => rewritePage(folder, "ledger", ([row]) => Object.assign(row, { amount: "2" })),
   ],
   [
+    /does not hold rows of users/,
+    (folder) => rewritePage(folder, "users", ([row]) => Object.assign(row, { age: 1 })),
+  ],
+  [
     /contradict/,
     (folder) =>
       rewritePage(folder, "ledger", ([row]) => Object.assign(row, { character_id: "nobody" })),
