@@ -25,7 +25,7 @@ import { epithetOf } from "./wording.ts";
 
 const STATUSES = ["active", "retired", "dead"].map((id) => ({ id, label: humanize(id) }));
 
-function columnsOf(game: Game, viewerId: string): Column<CharacterRecord>[] {
+function columnsOf(game: Game, viewerId: string, isStaff: boolean): Column<CharacterRecord>[] {
   return [
     {
       label: "Character",
@@ -51,8 +51,9 @@ function columnsOf(game: Game, viewerId: string): Column<CharacterRecord>[] {
       render: ({ owner_id, owner_name }) => (owner_id === viewerId ? <b>You</b> : owner_name),
     },
     ...game.currencies.map(
-      ({ id, label }): Column<CharacterRecord> => ({
+      ({ id, label, visibility }): Column<CharacterRecord> => ({
         label,
+        sort: isStaff && visibility !== "staff_only" ? `balances.${id}` : undefined,
         align: "right",
         render: ({ balances }) => balances[id] ?? null,
       }),
@@ -103,7 +104,7 @@ export default function CharacterList(): ReactElement {
         filter={{ game: game.id }}
         search="Search by name"
         filters={filters}
-        columns={columnsOf(game, viewer.id)}
+        columns={columnsOf(game, viewer.id, isStaff)}
         rowLink={characterLink}
         bulkActions={hasBulk ? bulkActions : undefined}
         empty={{

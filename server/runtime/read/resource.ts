@@ -55,6 +55,8 @@ interface ResourceSpec<Name extends TableName, Api, Row> {
   /** A column to equal, or a condition. `id` is always a filter and a sort. */
   filters?: Record<string, ColumnName<Name> | Filter<Name>>;
   sorts?: Record<string, ColumnName<Name> | Sort<Name>>;
+  /** More sorts, whose names come from the live rules. */
+  ruleSorts?(context: Context): Record<string, Sort<Name>>;
   defaultSort?: ListQuery["sort"];
   /** Headings and their cells, taken from the record as this viewer gets it. */
   csv(context: Context): Record<string, (record: Api) => Cell>;

@@ -45,6 +45,7 @@ export interface SelectionSpec {
   scope?(eb: Builder, context: Context): Expression<SqlBool> | undefined;
   filters?: Record<string, string | Condition>;
   sorts?: Record<string, string | Order>;
+  ruleSorts?(context: Context): Record<string, Order>;
   defaultSort?: ListQuery["sort"];
 }
 
@@ -132,7 +133,11 @@ export class Selection {
 
   #ordered(select: Select, context: Context, { sort }: ListQuery): Select {
     const [name, order] = sort ?? this.#spec.defaultSort ?? ["id", "ASC"];
-    const rule = this.#allowed(this.sorts, name, context, "sorted");
+    const sorts = new Map([
+      ...this.sorts,
+      ...Object.entries(this.#spec.ruleSorts?.(context) ?? {}),
+    ]);
+    const rule = this.#allowed(sorts, name, context, "sorted");
     const direction = order === "ASC" ? "asc" : "desc";
     if (rule === "id") return select.orderBy("id", direction);
     if (typeof rule === "string" && !this.#table.columns[rule]?.nullable) {

@@ -63,7 +63,7 @@ test("its owner cannot pick a staff-only entry, or read figures that come from o
   expect((await admin.staffView.get(path).ok()).review.cost).toEqual({ dp: 1 });
   expect((await player.get(path).ok()).review).toMatchObject({ cost: null, figures: [] });
   expect((await read(admin.staffView, fiend)).derived.first_ability).toBe("Veiled");
-  for (const part of ["/figures", "/offers"]) {
+  for (const part of ["", "/figures", "/offers"]) {
     expect(JSON.stringify(await read(player, fiend, part))).not.toMatch(SECRET);
   }
 });

@@ -54,6 +54,24 @@ test("a kind that an origin rules out says so before its form is opened", async 
   });
 });
 
+test("staff sort by a balance, and a player is refused as for a name that does not exist", async () => {
+  const owner = await app.user("player");
+  for (const [name, amount] of [
+    ["Rich", 9],
+    ["Poor", -8],
+    ["Middling", 1],
+  ] as const) {
+    const made = await createSample(admin, owner, "hunter", { name });
+    await act(admin, made, "adjust", { currency: "dp", amount, reason }).ok();
+  }
+  const filter = { owner_id: owner.id };
+  const sorted = await admin.list("characters", { filter, sort: ["balances.dp", "DESC"] }).ok();
+  expect(sorted.map(({ name }: Json) => name)).toEqual(["Rich", "Middling", "Poor"]);
+  const hidden = await player.list("characters", { sort: ["balances.dp", "DESC"] });
+  const unknown = await player.list("characters", { sort: ["balances.gold", "DESC"] });
+  expect([hidden.status, hidden.text]).toEqual([400, unknown.text]);
+});
+
 test("an injury is named with its location, if it has one", async () => {
   const hunter = await createSample(admin, player, "hunter");
   await correct(hunter, { correction: "add_injury", severity: "severe", location: "arm" });

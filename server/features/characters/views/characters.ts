@@ -1,7 +1,9 @@
+import { currencyVisibility, strictest } from "../../../engine/index.ts";
 import {
   type Cell,
   type Context,
   defineResource,
+  type Sort,
   SYSTEM,
   searchIn,
 } from "../../../runtime/index.ts";
@@ -76,6 +78,30 @@ function csv({ rules }: Context): Record<string, (record: CharacterRecord) => Ce
   };
 }
 
+/** `balances.dp` and the like, for those who see that currency on every sheet of every game. */
+function balanceSorts({ rules }: Context): Record<string, Sort<"characters">> {
+  const ids = new Set(rules.games.flatMap(({ currencies }) => currencies.map(({ id }) => id)));
+  const sorts = [...ids].map((id): [string, Sort<"characters">] => {
+    const games = rules.games.filter(({ currencies }) => currencies.some((it) => it.id === id));
+    return [
+      `balances.${id}`,
+      {
+        visibility: strictest(games.map((game) => currencyVisibility(game, id))),
+        by: (eb) =>
+          eb.fn.coalesce(
+            eb
+              .selectFrom("balances")
+              .select("amount")
+              .whereRef("character_id", "=", "characters.id")
+              .where("currency", "=", id),
+            eb.lit(0),
+          ),
+      },
+    ];
+  });
+  return Object.fromEntries(sorts);
+}
+
 export const characterResource = defineResource<"characters", CharacterRecord, CharacterRow>({
   name: "characters",
   noun: "character",
@@ -127,6 +153,7 @@ export const characterResource = defineResource<"characters", CharacterRecord, C
         eb.case().when("owner_id", "=", viewer.id).then("").else(eb.ref("name_key")).end(),
     },
   },
+  ruleSorts: balanceSorts,
   defaultSort: ["name", "ASC"],
   csv,
 });

@@ -1,5 +1,4 @@
 import { LRUCache } from "lru-cache";
-import { deriveValues } from "../../../engine/index.ts";
 import type { Context } from "../../../runtime/index.ts";
 import type { CharacterRecord } from "../api.ts";
 import type { Character } from "../character.ts";
@@ -27,7 +26,7 @@ export function shownOf(character: Character & { stored_sheet: string }, context
   if (known) return known;
   const shown = {
     sheet: visibleSheet(character, sight),
-    derived: visibleDerived(deriveValues(sight.game, character), sight),
+    derived: visibleDerived(character, sight),
   };
   recent.set(key, shown);
   return shown;

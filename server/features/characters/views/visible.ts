@@ -5,6 +5,7 @@ import {
   type DerivedFigure,
   derivedVisibility,
   deriveFigures,
+  deriveValues,
   findSheetViolations,
   type Game,
   maySee,
@@ -74,8 +75,10 @@ function withholding<Shown>(
   );
 }
 
-export function visibleDerived(derived: Values, sight: Sight): Values {
-  return Object.fromEntries(Object.entries(derived).filter(([id]) => seesDerived(sight, id)));
+export function visibleDerived(character: Character, sight: Sight): Values {
+  return Object.fromEntries(
+    withholding(character, sight, (state) => Object.entries(deriveValues(sight.game, state))),
+  );
 }
 
 export function visibleFigures(character: Character, sight: Sight): DerivedFigure[] {
