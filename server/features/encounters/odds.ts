@@ -11,7 +11,8 @@ import { optionsFor } from "./views/view.ts";
 export const oddsQuery = defineQuery({
   method: "POST",
   path: "/encounters/{id}/odds",
-  summary: "The exact chances of an `act` with this body. Empty where they rest on a secret",
+  summary:
+    "The exact chances of an `act` with this body. Empty if it is blocked, or they rest on a secret",
   permission: "signed_in",
   input: Type.Object(
     { actor_id: line("Actor"), action: line("Action") },
@@ -26,7 +27,8 @@ export const oddsQuery = defineQuery({
     const actor = requireActor(encounter, actor_id, "in");
     const option = optionsFor(encounter, actor, viewer).find((each) => each.action === action);
     if (!option) throw forbidden(`That is not something that you can do for ${actor.name}.`);
-    if (option.blocked) throw conflict(option.blocked);
+    // An open form asks again whenever the encounter moves on, even past its own action.
+    if (option.blocked) return [];
 
     const { procedure, state, setting } = encounter;
     const input = checkedInput(option.form, fields);

@@ -66,5 +66,5 @@ test("odds are only for who may act, and none rest on an NPC's numbers", async (
   });
   expect(await chances(odds(bout, a, b, { ability_id }))).toHaveProperty("passive");
   expect((await odds(bout, a, b, { ability_id }, b.player)).status).toBe(403);
-  expect((await odds(bout, b, a)).status).toBe(409);
+  expect(await chances(odds(bout, b, a))).toEqual({});
 });
