@@ -29,6 +29,7 @@ it("refuses rules that drop a currency that someone holds", async () => {
   const renamed = await publishEdited(owner, [
     ["vampire_v5/currencies.yaml", /^ {2}xp:/m, "  exp:"],
     ["vampire_v5/purchases.yaml", /\{ xp: /g, "{ exp: "],
+    ["vampire_v5/outcomes.yaml", /\{ xp: /g, "{ exp: "],
     ["vampire_v5/examples.yaml", /\bxp:/g, "exp:"],
   ]);
   expect(renamed.body.message).toContain("Sample Vampire: the currency XP is gone");

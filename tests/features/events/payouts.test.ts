@@ -172,7 +172,10 @@ test("text is edited, the game is not, and only a draft is deleted", async () =>
 
 test("each game has its own columns and its own characters", async () => {
   const { id } = await admin.post("/events", { game: "vampire_v5", name: "Elysium" }).ok();
-  expect(await admin.get(`/events/${id}/columns`).ok()).toMatchObject([{ id: "xp", initial: "1" }]);
+  expect(await admin.get(`/events/${id}/columns`).ok()).toMatchObject([
+    { id: "xp", initial: "1" },
+    { id: "story_end" },
+  ]);
   const outcomes = [{ character_id: await hunter(), currencies: { xp: 1 } }];
   expect((await admin.post(`/events/${id}/set_outcomes`, { outcomes })).status).toBe(422);
 });
