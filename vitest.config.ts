@@ -28,7 +28,14 @@ export default defineConfig({
       },
       onStore("sqlite"),
       ...(process.env.RULEWARDEN_TEST_POSTGRES ? [onStore("postgres")] : []),
-      { extends: true, test: { name: "browser", include: [BROWSER_TESTS] } },
+      {
+        extends: true,
+        test: {
+          name: "browser",
+          include: [BROWSER_TESTS],
+          globalSetup: "tests/browser/support/build-once.ts",
+        },
+      },
     ],
   },
 });

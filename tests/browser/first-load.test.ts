@@ -1,9 +1,8 @@
-import { readFile, rm } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Manifest } from "vite";
-import { expect, onTestFinished, test } from "vitest";
-import { buildConsole } from "./support/build.ts";
+import { expect, inject, test } from "vitest";
 
 const BUDGET_BYTES = 450_000;
 
@@ -14,9 +13,10 @@ function filesOf(manifest: Manifest, name: string, seen = new Set<string>()): st
   return [file, ...css, ...imports.flatMap((other) => filesOf(manifest, other, seen))];
 }
 
-test("the shell, sign-in, dashboard and font load in under 450 kB gzipped", async () => {
-  const folder = await buildConsole();
-  onTestFinished(() => rm(folder, { recursive: true }));
+test("the shell, sign-in, dashboard and font load in under 450 kB gzipped", async ({
+  annotate,
+}) => {
+  const folder = inject("consoleDir");
   const manifest: Manifest = JSON.parse(
     await readFile(join(folder, ".vite", "manifest.json"), "utf8"),
   );
@@ -28,6 +28,7 @@ test("the shell, sign-in, dashboard and font load in under 450 kB gzipped", asyn
   const contents = await Promise.all([...files].map((file) => readFile(join(folder, file))));
   const bytes = contents.reduce((sum, content) => sum + gzipSync(content).length, 0);
 
+  await annotate(`${Math.round(bytes / 1000)} kB gzipped`);
   expect(font).toHaveLength(1);
   expect(bytes).toBeLessThan(BUDGET_BYTES);
 });

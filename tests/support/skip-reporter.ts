@@ -1,12 +1,18 @@
-import type { Reporter, TestModule } from "vitest/node";
+import type { Reporter, TestCase, TestModule } from "vitest/node";
 
 const RULE = "!".repeat(80);
+
+/** Vitest marks a test that `-t` left out as skipped, though nobody asked for it. */
+function wasAskedFor({ project, fullName }: TestCase): boolean {
+  const pattern = project.globalConfig.testNamePattern;
+  return !pattern || pattern.test(fullName.replaceAll(" > ", " "));
+}
 
 /** Says loudly what did not run. With RULEWARDEN_NO_SKIP=1, that fails the run. */
 export class SkipReporter implements Reporter {
   onTestRunEnd(modules: readonly TestModule[]): void {
     const skipped = modules.flatMap((module) => {
-      const count = [...module.children.allTests("skipped")].length;
+      const count = [...module.children.allTests("skipped")].filter(wasAskedFor).length;
       const hint = module.project.name === "browser" ? " (is Chromium installed?)" : "";
       return count > 0 ? `${count} in ${module.relativeModuleId}${hint}` : [];
     });

@@ -29,12 +29,12 @@ export async function expectAccessible(page: Page): Promise<void> {
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-  expect(serious).toEqual([]);
+  expect(serious, page.url()).toEqual([]);
 
   const overflow = await page.evaluate(
     () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
   );
-  expect(overflow, "pixels by which the page scrolls sideways").toBe(0);
+  expect(overflow, `pixels by which ${page.url()} scrolls sideways`).toBe(0);
 }
 
 /** Saves `NAME.png` in the folder that RULEWARDEN_TEST_SHOTS names, if it is set. */
@@ -43,6 +43,8 @@ export async function screenshot(page: Page, name: string): Promise<void> {
   if (!folder) return;
   await settle(page);
   const fullPage = (await page.getByRole("dialog").count()) === 0;
+  // Scrolled, the fixed bars would be drawn in the middle of the picture.
+  if (fullPage) await page.evaluate(() => window.scrollTo(0, 0));
   await page.screenshot({ path: join(folder, `${name}.png`), fullPage });
 }
 

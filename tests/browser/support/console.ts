@@ -1,9 +1,7 @@
-import { rm } from "node:fs/promises";
 import type { Browser, BrowserContext, ConsoleMessage, Page } from "playwright-core";
-import { afterAll, afterEach, expect, test } from "vitest";
+import { afterAll, afterEach, expect, inject, test } from "vitest";
 import { startApp } from "../../support/app.ts";
 import type { Client } from "../../support/client.ts";
-import { buildConsole } from "./build.ts";
 import { chromiumPath, launchChromium } from "./chromium.ts";
 
 /** `test`, skipped where there is no Chromium. */
@@ -33,8 +31,7 @@ function isExpected(message: ConsoleMessage, refusals: number[]): boolean {
  * file. Pages close after each test, which fails if any of them logged an error.
  */
 export async function startConsole(options: Parameters<typeof startApp>[0] = {}) {
-  const consoleDir = await buildConsole();
-  const app = await startApp({ ...options, consoleDir });
+  const app = await startApp({ ...options, consoleDir: inject("consoleDir") });
   // Near the browser's own time, so that "2 hours ago" reads true.
   app.clock.set(new Date().toISOString());
   let browser: Promise<Browser> | undefined;
@@ -44,7 +41,6 @@ export async function startConsole(options: Parameters<typeof startApp>[0] = {})
   async function stop(): Promise<void> {
     await (await browser)?.close();
     await app.stop();
-    await rm(consoleDir, { recursive: true });
   }
 
   afterEach(async () => {
