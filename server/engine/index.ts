@@ -64,6 +64,7 @@ export {
   fitTracks,
   trackSizes,
 } from "./sheet/standing.ts";
+export { VISIBILITY_TABLE } from "./tables.ts";
 export {
   asList,
   type Balances,

@@ -35,7 +35,7 @@ browserTest("a scene goes from submission to payment", async () => {
   await expectText(author, "Not confirmed");
 
   const partner = await open("/", { as: bo.player, game, phone: true, dark: true });
-  await partner.getByRole("link", { name: /Scenes to confirm/ }).click();
+  await partner.getByRole("link", { name: /1 Scene to confirm/ }).click();
   await expectText(partner, "Yours to confirm");
   await expectAccessible(partner);
   await screenshot(partner, "scenes-confirm-phone");

@@ -8,6 +8,7 @@ import { labelOf } from "./limits.ts";
 import { trackContent } from "./violations.ts";
 
 const DAY_MS = 86_400_000;
+const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
 
 /** A table's rows, retired ones too. Unions and built-in tables are included. */
 export function rowsOf(game: Game, table: string): Row[] {
@@ -34,7 +35,7 @@ export function describeValue(game: Game, field: Field, value: Value, sheet?: Sh
       return value ? "Yes" : "No";
     case "number":
       if (field.display !== "day") return String(value);
-      return new Date(Number(value) * DAY_MS).toISOString().slice(0, 10);
+      return DATE.format(Number(value) * DAY_MS);
     case "text":
       return String(value);
     case "track":

@@ -26,10 +26,10 @@ export function printable(expr: Expr): Expr {
 export function print(type: ValueType, value: Value): string {
   if (value === undefined) return "";
   if (type.kind === "row") return type.table.byId.get(value as string)?.label ?? String(value);
-  if (type.kind === "list")
-    return asList(value)
-      .map((item) => print(type.of, item))
-      .join(", ");
+  if (type.kind === "list") {
+    const items = asList(value).map((item) => print(type.of, item));
+    return items.length > 0 ? items.join(", ") : "none";
+  }
   if (typeof value === "boolean") return value ? "Yes" : "No";
   return String(typeof value === "number" ? Math.round(value * 100) / 100 : value);
 }

@@ -24,7 +24,7 @@ async function toReview(context: Context): Promise<WaitingItem[]> {
   return [
     {
       key: "applications.review",
-      label: "Applications to review",
+      label: count === 1 ? "Application to review" : "Applications to review",
       count,
       detail,
       since,

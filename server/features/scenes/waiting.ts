@@ -37,10 +37,7 @@ async function forPlayer(context: Context): Promise<WaitingItem[]> {
   const toClaim = scenes.filter((scene) =>
     scene.participants.filter(isOwn).some((own) => !claimRefusal(rules, scene, own)),
   );
-  return [
-    ...itemFor("scenes.confirm", "Scenes to confirm", toConfirm),
-    ...itemFor("scenes.claim", "Scenes to claim", toClaim),
-  ];
+  return [...itemFor("confirm", toConfirm), ...itemFor("claim", toClaim)];
 }
 
 async function forReviewer(context: Context): Promise<WaitingItem[]> {
@@ -50,14 +47,16 @@ async function forReviewer(context: Context): Promise<WaitingItem[]> {
   const ready = scenes
     .filter((scene) => unconfirmedOf(scene).length === 0)
     .filter((scene) => playersOf(scene).every(({ owner_id }) => mayDealWith(viewer, owner_id)));
-  return itemFor("scenes.review", "Scenes to review", ready, "/scenes/review");
+  return itemFor("review", ready, "/scenes/review");
 }
 
 /** Without a link of its own, it opens the oldest scene, and the next once that is dealt with. */
-function itemFor(key: string, label: string, scenes: SceneRow[], link?: string): WaitingItem[] {
+function itemFor(verb: string, scenes: SceneRow[], link?: string): WaitingItem[] {
   const [oldest] = scenes;
   if (!oldest) return [];
   const since = oldest.closed_at ?? oldest.created_at;
+  const key = `scenes.${verb}`;
+  const label = `${scenes.length === 1 ? "Scene" : "Scenes"} to ${verb}`;
   return [{ key, label, count: scenes.length, since, link: link ?? `/scenes/${oldest.id}/show` }];
 }
 

@@ -21,7 +21,7 @@ export function weekOf(game: Game, time: string): { week: string; ends_at: strin
 }
 
 export function dateOf(game: Game, time: string): string {
-  return inZoneOf(game, time).toFormat("yyyy-MM-dd");
+  return inZoneOf(game, time).toLocaleString(DateTime.DATE_MED, { locale: "en" });
 }
 
 /** The time of play as the store keeps it, if a scene of that time may be submitted now. */
