@@ -1,3 +1,4 @@
+import Add from "@mui/icons-material/Add";
 import type { ButtonProps } from "@mui/material";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { ActionDescription } from "../../server/runtime/api.ts";
@@ -40,7 +41,7 @@ export function ActionButton<Answer = ActionRecord>(props: Props<Answer>): React
         <GuardedButton
           {...TONE_STYLES[description.tone]}
           {...props.button}
-          startIcon={props.icon}
+          startIcon={props.icon ?? (props.name === "create" && <Add />)}
           blocked={offer?.blocked ?? props.blocked}
           onClick={() => setOpen(true)}
         >

@@ -11,9 +11,10 @@ import {
   ResourceList,
   StatusChip,
   useCan,
+  useGame,
   useViewer,
 } from "../kit/index.ts";
-import { useApplicationFilters } from "./kinds.ts";
+import { applicationFilters } from "./kinds.ts";
 
 const COLUMNS: Column<Application>[] = [
   { label: "Application", sort: "title", render: (row) => row.title },
@@ -33,7 +34,7 @@ const PLAYER: Column<Application> = { label: "Player", render: (row) => row.auth
 export default function ApplicationList(): ReactElement {
   const can = useCan();
   const viewer = useViewer();
-  const filters = useApplicationFilters();
+  const game = useGame();
   const [whose, setWhose] = useStore<"mine" | "all">("applications.whose", "all");
   const isStaff = can("staff.view");
   const showsAll = isStaff && whose === "all";
@@ -44,7 +45,11 @@ export default function ApplicationList(): ReactElement {
   );
   return (
     <>
-      <PageHeader title={isStaff ? "Applications" : "My applications"} actions={apply} />
+      <PageHeader
+        title={isStaff ? "Applications" : "My applications"}
+        subtitle={game.label}
+        actions={apply}
+      />
       {isStaff && (
         <Tabs value={whose} onChange={(_event, chosen) => setWhose(chosen)} sx={{ mb: 2 }}>
           <Tab value="all" label="Everyone's" />
@@ -54,13 +59,13 @@ export default function ApplicationList(): ReactElement {
       <ResourceList<Application>
         resource="applications"
         sort={{ field: "updated_at", order: "DESC" }}
-        filter={showsAll ? {} : { author_id: viewer.id }}
+        filter={{ game: game.id, ...(!showsAll && { author_id: viewer.id }) }}
         search="Search"
-        filters={filters}
+        filters={applicationFilters([game])}
         columns={showsAll ? COLUMNS.toSpliced(3, 0, PLAYER) : COLUMNS}
         rowLink={({ id }) => `/applications/${id}/show`}
         empty={{
-          title: "No applications yet",
+          title: `No applications in ${game.label} yet`,
           hint: "Every character begins as an application. The form checks the rules as you type.",
         }}
       />

@@ -1,15 +1,17 @@
 import { Box } from "@mui/material";
 import type { ReactElement } from "react";
 import type { Application } from "../../server/features/applications/api.ts";
-import { Loaded, PageHeader, StatusChip, useRecord } from "../kit/index.ts";
+import { Loaded, PageHeader, StatusChip, useFollowGame, useRecord } from "../kit/index.ts";
 import { DecisionBar } from "./decide/DecisionBar.tsx";
 import { ApplicationView } from "./view/ApplicationView.tsx";
 import { AuthorButtons } from "./view/AuthorButtons.tsx";
 import { Byline } from "./view/Byline.tsx";
 
 export default function ApplicationPage(): ReactElement {
+  const query = useRecord<Application>("applications");
+  useFollowGame(query.data?.game ?? null);
   return (
-    <Loaded query={useRecord<Application>("applications")}>
+    <Loaded query={query}>
       {(application) => (
         <Box key={application.id} sx={{ maxWidth: 900 }}>
           <PageHeader

@@ -42,8 +42,7 @@ export function useCharacter(id: string | null): ReturnType<typeof useApi<Charac
   return useApi<CharacterRecord>(id && `/characters/${encodeURIComponent(id)}`);
 }
 
-export function useApplicationFilters(): ListFilter[] {
-  const { games } = useRules();
+export function applicationFilters(games: Game[]): ListFilter[] {
   const kinds = games.flatMap((game) => [
     ...game.applications,
     ...game.purchases.filter(({ review }) => review),

@@ -4,12 +4,20 @@ import { useNavigate } from "react-router-dom";
 import { statBlockFields } from "../../server/engine/encounters/index.ts";
 import type { StatBlock } from "../../server/features/bestiary/api.ts";
 import { ActionButton } from "../actions/index.ts";
-import { Loaded, PageHeader, SectionCard, useGame, useRecord } from "../kit/index.ts";
+import {
+  Loaded,
+  PageHeader,
+  SectionCard,
+  useFollowGame,
+  useGame,
+  useRecord,
+} from "../kit/index.ts";
 import { ValuesView } from "../sheet/index.ts";
 import { StatBlockButton } from "./StatBlockButton.tsx";
 
 function StatBlockView({ block }: { block: StatBlock }): ReactElement {
   const game = useGame(block.game);
+  useFollowGame(game.id);
   const navigate = useNavigate();
   const { name: _name, ...fields } = statBlockFields(game);
   return (

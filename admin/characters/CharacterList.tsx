@@ -14,13 +14,13 @@ import {
   ResourceList,
   StatusChip,
   useCan,
+  useFollowGame,
   useGame,
   useViewer,
 } from "../kit/index.ts";
 import { ApplyButton } from "./ApplyButton.tsx";
 import { BulkActions } from "./BulkActions.tsx";
 import { characterLink } from "./links.ts";
-import { useFollowGame } from "./use-follow-game.ts";
 import { epithetOf } from "./wording.ts";
 
 const STATUSES = ["active", "retired", "dead"].map((id) => ({ id, label: humanize(id) }));

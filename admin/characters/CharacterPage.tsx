@@ -3,7 +3,15 @@ import type { ComponentType, ReactElement } from "react";
 import { useSearchParams } from "react-router-dom";
 import { CHARACTER_KIND, type Game } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
-import { Loaded, PageHeader, StatusChip, useCan, useGame, useRecord } from "../kit/index.ts";
+import {
+  Loaded,
+  PageHeader,
+  StatusChip,
+  useCan,
+  useFollowGame,
+  useGame,
+  useRecord,
+} from "../kit/index.ts";
 import { Advancement } from "./Advancement.tsx";
 import { CharacterActions } from "./CharacterActions.tsx";
 import { CharacterLedger } from "./CharacterLedger.tsx";
@@ -13,7 +21,6 @@ import { OpenRolls } from "./OpenRolls.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { Timeline } from "./Timeline.tsx";
 import type { TabProps } from "./tab-props.ts";
-import { useFollowGame } from "./use-follow-game.ts";
 import { useIsInsider } from "./use-is-insider.ts";
 import { useLiveCharacter } from "./use-live-character.ts";
 import { epithetOf } from "./wording.ts";

@@ -1,5 +1,5 @@
 import BadgeOutlined from "@mui/icons-material/BadgeOutlined";
-import { List, ListItem, ListItemButton, ListItemText } from "@mui/material";
+import { Box, Button, List, ListItem, ListItemButton, ListItemText } from "@mui/material";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
@@ -40,8 +40,15 @@ export default function MyCharacters(): ReactElement {
             <EmptyState
               icon={BadgeOutlined}
               title="You have no active character"
-              hint="Once staff approve your application, the sheet appears here."
-              action={<ApplyButton game={game} />}
+              hint={`Apply for one in ${game.label}. The form checks the rules as you type, and once staff approve it, your sheet appears here.`}
+              action={
+                <Box sx={{ display: "flex", flexWrap: "wrap", justifyContent: "center", gap: 1 }}>
+                  <ApplyButton game={game} />
+                  <Button component={Link} to="/rulebook">
+                    Read the rules first
+                  </Button>
+                </Box>
+              }
             />
           ) : (
             <List sx={{ pt: 0 }}>

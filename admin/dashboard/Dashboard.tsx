@@ -2,7 +2,17 @@ import TaskAlt from "@mui/icons-material/TaskAlt";
 import { Box, Card, Stack, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import type { WaitingItem } from "../../server/runtime/api.ts";
-import { CardGrid, Loaded, PageHeader, Slot, StatusChip, useApi, useViewer } from "../kit/index.ts";
+import {
+  CardGrid,
+  Loaded,
+  PageHeader,
+  Slot,
+  StatusChip,
+  useApi,
+  useCan,
+  useViewer,
+} from "../kit/index.ts";
+import { GettingStarted } from "./GettingStarted.tsx";
 import { WaitingTile } from "./WaitingTile.tsx";
 
 const POLL_MS = 60_000;
@@ -38,6 +48,7 @@ function Waiting({ items }: { items: WaitingItem[] }): ReactElement {
 
 export default function Dashboard(): ReactElement {
   const viewer = useViewer();
+  const can = useCan();
   const waiting = useApi<WaitingItem[]>("/dashboard", undefined, { refetchInterval: POLL_MS });
   return (
     <>
@@ -46,6 +57,7 @@ export default function Dashboard(): ReactElement {
         badge={<StatusChip label={viewer.role_label} tone="secondary" />}
       />
       <Stack spacing={3}>
+        {can("users.manage") && <GettingStarted />}
         <section>
           <Typography variant="overline" component="h2" sx={{ mb: 1, color: "text.secondary" }}>
             Waiting for you

@@ -30,7 +30,7 @@ export function WaitingTile({ item }: { item: WaitingItem }): ReactElement {
           <Typography variant="body2" sx={{ color: "text.secondary" }}>
             {item.detail}
             {item.detail && item.since && " · "}
-            {item.since && (item.count ?? 0) > 1 && "oldest "}
+            {item.since && !item.detail && (item.count ?? 0) > 1 && "The oldest: "}
             {item.since && <RelativeTime at={item.since} />}
           </Typography>
         </Box>

@@ -1,8 +1,7 @@
 import { Alert, AlertTitle, Box, Stack, Tab, Tabs, useMediaQuery } from "@mui/material";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Encounter } from "../../server/features/encounters/api.ts";
-import { useFollowGame } from "../characters/use-follow-game.ts";
-import { Loaded, PageHeader, useRecord, useSession } from "../kit/index.ts";
+import { Loaded, PageHeader, useFollowGame, useRecord, useSession } from "../kit/index.ts";
 import { ActorsCard } from "./ActorsCard.tsx";
 import { BandsCard } from "./BandsCard.tsx";
 import { ProgressChip, RiskChip } from "./chips.tsx";

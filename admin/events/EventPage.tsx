@@ -9,10 +9,10 @@ import {
   RelativeTime,
   useApi,
   useCan,
+  useFollowGame,
   useGame,
   useRecord,
 } from "../kit/index.ts";
-import { useGameChoice } from "../kit/use-rules.ts";
 import { DownloadButton } from "../spreadsheet/index.ts";
 import { EventChip } from "./chips.tsx";
 import { Participants } from "./Participants.tsx";
@@ -44,7 +44,7 @@ function Outcomes({ event }: { event: EventRecord }): ReactElement {
 function Event({ event }: { event: EventRecord }): ReactElement {
   const game = useGame(event.game);
   const navigate = useNavigate();
-  const { choose } = useGameChoice();
+  useFollowGame(game.id);
   const isDraft = event.status === "draft";
   const ledger = new URLSearchParams({ filter: JSON.stringify({ event_id: event.id }) });
   const applied = event.applied_at && (
@@ -68,7 +68,7 @@ function Event({ event }: { event: EventRecord }): ReactElement {
         actions={
           <>
             {!isDraft && game.currencies.length > 0 && (
-              <Button component={Link} to={`/ledger?${ledger}`} onClick={() => choose(game.id)}>
+              <Button component={Link} to={`/ledger?${ledger}`}>
                 Ledger entries
               </Button>
             )}

@@ -84,7 +84,11 @@ export function Paying(props: GridProps & { onAmend: () => void }): ReactElement
     <>
       <GridCard
         title="Outcomes"
-        subtitle="Type or paste. Separate several entries with semicolons."
+        subtitle={
+          lines.length > 0 && lines.every(isSettled)
+            ? "Nobody is left to pay. Amend a payout, or add someone who was missed."
+            : "Type or paste. Separate several entries with semicolons."
+        }
         {...{ lines, columns, edits, dispatch, refused, tools }}
         onTable={openImport}
         empty={

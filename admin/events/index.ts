@@ -10,5 +10,13 @@ export const events: Section = {
       show: lazy(() => import("./EventPage.tsx")),
     },
   ],
-  menu: [{ label: "Events", to: "/events", icon: EventOutlined, group: "Play" }],
+  menu: [
+    {
+      label: "Events",
+      to: "/events",
+      icon: EventOutlined,
+      group: "Play",
+      when: (game) => game.currencies.length + game.outcomes.length > 0,
+    },
+  ],
 };

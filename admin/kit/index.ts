@@ -22,4 +22,5 @@ export { Slot } from "./Slot.tsx";
 export { humanize, StatusChip, type Tone } from "./StatusChip.tsx";
 export { useApi, useRecord } from "./use-api.ts";
 export { useEventStream } from "./use-event-stream.ts";
+export { useFollowGame } from "./use-follow-game.ts";
 export { useGame, useRules } from "./use-rules.ts";

@@ -17,15 +17,15 @@ const rulesQuery = queryOptions({
   staleTime: Number.POSITIVE_INFINITY,
 });
 
-/** The game of the viewer's newest active character, where the console starts until they choose. */
-function usePlayedGameQuery(): UseSuspenseQueryOptions<string | null> {
+/** The games of the viewer's active characters. Until they choose, the console starts in the first. */
+function usePlayedGamesQuery(): UseSuspenseQueryOptions<string[]> {
   const owner_id = useSession().viewer?.id;
-  const query = { filter: { owner_id, status: "active" }, sort: ["id", "DESC"], range: [0, 0] };
+  const query = { filter: { owner_id, status: "active" } };
   return {
     queryKey: [RULES_KEY, "played", owner_id],
-    async queryFn(): Promise<string | null> {
+    async queryFn(): Promise<string[]> {
       const own = owner_id ? await request<{ game: string }[]>("/characters", { query }) : [];
-      return own[0]?.game ?? null;
+      return own.map(({ game }) => game);
     },
     staleTime: Number.POSITIVE_INFINITY,
   };
@@ -47,16 +47,16 @@ export function useRules(): RuleSet {
 export function useGameChoice(): GameChoice {
   const games = useQuery(rulesQuery).data?.games ?? [];
   const [chosen, choose] = useStore<string>("game");
-  const played = useQuery(usePlayedGameQuery());
-  const byId = (id?: string | null): Game | undefined => games.find((game) => game.id === id);
-  const start = played.isPending ? undefined : (byId(played.data) ?? games[0]);
-  return { game: byId(chosen) ?? start, games, choose };
+  const played = useQuery(usePlayedGamesQuery());
+  const firstPlayed = games.find(({ id }) => played.data?.includes(id));
+  const start = played.isPending ? undefined : (firstPlayed ?? games[0]);
+  return { game: games.find(({ id }) => id === chosen) ?? start, games, choose };
 }
 
 /** The game with this id, such as a record's, or without one the game chosen in the app bar. */
 export function useGame(id?: string): Game {
   const { games } = useRules();
-  useSuspenseQuery(usePlayedGameQuery());
+  useSuspenseQuery(usePlayedGamesQuery());
   const chosen = useGameChoice().game;
   const game = id === undefined ? chosen : games.find((candidate) => candidate.id === id);
   if (!game) throw new Error("The live rules do not hold this game.");

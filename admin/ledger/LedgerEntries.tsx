@@ -22,6 +22,7 @@ const CHARACTER: Column<LedgerEntry> = {
       component={Link}
       to={characterLink({ id }, "ledger")}
       onClick={(event) => event.stopPropagation()}
+      sx={{ display: "inline-block", minWidth: { md: 130 } }}
     >
       {character_name}
     </MuiLink>
@@ -69,7 +70,7 @@ const DETAILS: Column<LedgerEntry>[] = [
     phone: "badge",
     render: (entry) => <Amount entry={entry} />,
   },
-  { label: "By", render: ({ actor_name }) => actor_name },
+  { label: "By", phone: "hidden", render: ({ actor_name }) => actor_name },
   { label: "When", sort: "id", render: ({ created_at }) => <RelativeTime at={created_at} /> },
   { label: "", render: (entry) => <Standing entry={entry} /> },
 ];

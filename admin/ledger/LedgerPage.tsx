@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { useSearchParams } from "react-router-dom";
-import { useFollowGame } from "../characters/use-follow-game.ts";
-import { PageHeader, useGame } from "../kit/index.ts";
+import { PageHeader, useFollowGame, useGame } from "../kit/index.ts";
 import { LedgerEntries } from "./LedgerEntries.tsx";
 
 export default function LedgerPage(): ReactElement {

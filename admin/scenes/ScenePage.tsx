@@ -9,6 +9,7 @@ import {
   Loaded,
   PageHeader,
   SectionCard,
+  useFollowGame,
   useRecord,
 } from "../kit/index.ts";
 import { DiscordLink } from "./DiscordLink.tsx";
@@ -19,6 +20,7 @@ import { castOf, formatWeek } from "./words.ts";
 const PROSE = { whiteSpace: "pre-line", overflowWrap: "anywhere" };
 
 function SceneView({ scene }: { scene: Scene }): ReactElement {
+  useFollowGame(scene.game);
   return (
     <>
       <PageHeader

@@ -1,4 +1,3 @@
-import Add from "@mui/icons-material/Add";
 import { Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import { useNavigate } from "react-router-dom";
@@ -25,7 +24,6 @@ export function SubmitScene({ game }: { game: Game }): ReactElement | null {
     <ActionButton<Scene>
       resource="scenes"
       name="create"
-      icon={<Add />}
       description={`Name the characters of at least ${min_owners} players, your own included, within ${within_days} days of play. The link and time cannot be changed later.`}
       fixed={{ game: game.id }}
       references={{ characters: { game: game.id, status: "active" } }}

@@ -1,6 +1,6 @@
 import { Alert, Box, Typography } from "@mui/material";
-import { type ReactElement, type ReactNode, useId } from "react";
-import { useFieldError, useFormSetup } from "./form-context.ts";
+import { type ReactElement, type ReactNode, useContext, useId } from "react";
+import { AdviceContext, useFieldError, useFormSetup } from "./form-context.ts";
 import { type FieldProps, hintOf } from "./use-field.tsx";
 
 /** The heading of several fields, and the errors that belong to them together. */
@@ -11,6 +11,7 @@ export function Group({
   children,
 }: FieldProps & { children: ReactNode }): ReactElement {
   const error = useFieldError(path);
+  const advice = useContext(AdviceContext)[path];
   const annotation = useFormSetup().annotations?.[path];
   const headingId = useId();
   const hint = hintOf(schema);
@@ -44,6 +45,11 @@ export function Group({
         {annotation}
       </Box>
       {children}
+      {advice && !error && (
+        <Alert severity="info" role="note">
+          {advice}
+        </Alert>
+      )}
       {error && (
         <Alert severity="error" role="status" tabIndex={-1} data-error sx={{ outline: "none" }}>
           {error}

@@ -42,7 +42,7 @@ const DOTS_WIDTH = 240;
 /** The least width of a field that can share its row, in pixels. */
 function widthOf(schema: FormSchema): number | undefined {
   const input = inputFor(schema);
-  if (input === NumberInput) return 130;
+  if (input === NumberInput) return schema.description ? 200 : 130;
   if (input === DotsInput) return DOTS_WIDTH;
   return input === ChoiceInput && !schema.items ? 200 : undefined;
 }

@@ -4,7 +4,13 @@ import { SourceContextProvider } from "react-admin";
 import { FormProvider, useForm, useWatch } from "react-hook-form";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import { readDraft, writeDraft } from "./drafts.ts";
-import { ErrorsContext, type FieldOptions, SetupContext, ValuesContext } from "./form-context.ts";
+import {
+  AdviceContext,
+  ErrorsContext,
+  type FieldOptions,
+  SetupContext,
+  ValuesContext,
+} from "./form-context.ts";
 import { SchemaFields } from "./SchemaField.tsx";
 import { useFormErrors } from "./use-form-errors.ts";
 import {
@@ -53,12 +59,13 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
 
   const initial = clean(schema, start);
   const values = clean(schema, typed);
+  const ruleErrors = props.validate?.(values as Partial<Values>) ?? {};
   const errors = useFormErrors({
     schema,
     values,
     initial,
     attempted: attempts > 0,
-    ruleErrors: props.validate?.(values as Partial<Values>) ?? {},
+    ruleErrors,
     errorPrefix: props.errorPrefix,
   });
   const { claim, shown } = errors;
@@ -118,7 +125,9 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
         )}
         <SetupContext value={setup}>
           <ValuesContext value={values}>
-            <ErrorsContext value={shown}>{props.children ?? <SchemaFields />}</ErrorsContext>
+            <ErrorsContext value={shown}>
+              <AdviceContext value={ruleErrors}>{props.children ?? <SchemaFields />}</AdviceContext>
+            </ErrorsContext>
           </ValuesContext>
         </SetupContext>
         {shown[""] && (

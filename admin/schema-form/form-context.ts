@@ -24,6 +24,8 @@ interface FormSetup extends FieldOptions {
 export const SetupContext = createContext<FormSetup | null>(null);
 export const ValuesContext = createContext<FormValues>({});
 export const ErrorsContext = createContext<FormErrors>({});
+/** What the rules still ask for, even of fields that nobody has touched. */
+export const AdviceContext = createContext<FormErrors>({});
 
 export function useFormSetup(): FormSetup {
   const setup = useContext(SetupContext);

@@ -47,12 +47,20 @@ function cleanValue(schema: FormSchema, value: unknown): unknown {
     .filter((item) => item !== undefined);
 }
 
+/** An optional group that holds only its defaults, and lacks what it would need, is not wanted. */
+function isPassedOver(schema: FormSchema, value: unknown): boolean {
+  if (!isObject(value) || (schema.required ?? []).every((key) => key in value)) return false;
+  return JSON.stringify(value) === JSON.stringify(clean(schema, defaultsOf(schema)));
+}
+
 /** What was typed, as the server takes it: only the schema's fields, and no blank optional ones. */
 export function clean(schema: FormSchema, typed: unknown): FormValues {
   const values: FormValues = {};
   for (const [key, child] of Object.entries(schema.properties ?? {})) {
     const value = cleanValue(child, isObject(typed) ? typed[key] : undefined);
-    const needed = schema.required?.includes(key) ? value !== undefined : !isBlank(value);
+    const needed = schema.required?.includes(key)
+      ? value !== undefined
+      : !isBlank(value) && !isPassedOver(child, value);
     if (needed) values[key] = value;
   }
   return values;

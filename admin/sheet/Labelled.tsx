@@ -12,12 +12,20 @@ interface Props {
   children: ReactNode;
 }
 
+/** A label of more letters than this would wrap in one column. */
+const LONGEST_LABEL = 18;
+
 /** One cell of a `ValuesView`. */
 export function Labelled({ label, visibility, wide, children }: Props): ReactElement {
+  const span = label && label.length > LONGEST_LABEL ? "span 2" : undefined;
   return (
-    <Box sx={{ minWidth: 0, gridColumn: wide ? "1 / -1" : undefined }}>
+    <Box sx={{ minWidth: 0, gridColumn: wide ? "1 / -1" : span }}>
       {label && (
-        <Typography variant="caption" component="div" sx={{ mb: 0.25, color: "text.secondary" }}>
+        <Typography
+          variant="caption"
+          component="div"
+          sx={{ display: "flex", alignItems: "center", mb: 0.25, color: "text.secondary" }}
+        >
           {label}
           <PrivateMark visibility={visibility} />
         </Typography>

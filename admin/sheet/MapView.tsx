@@ -67,7 +67,7 @@ function StatTile({ row, value }: { row: Row; value: Value }): ReactElement {
   );
 }
 
-const STAT_BLOCK = { ...columns(68), gap: 1, "@media (max-width: 500px)": columns(88) };
+const STAT_BLOCK = { ...columns(56), gap: 1, "@media (max-width: 500px)": columns(88) };
 
 const LINE = {
   display: "flex",

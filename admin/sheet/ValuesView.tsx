@@ -17,7 +17,7 @@ import { Dots } from "../kit/index.ts";
 import { Labelled } from "./Labelled.tsx";
 import { MapView } from "./MapView.tsx";
 import { PrivateMark } from "./PrivateMark.tsx";
-import { shownFields } from "./shown-fields.ts";
+import { partsOfRecord, shownFields } from "./shown-fields.ts";
 import { TrackView } from "./TrackView.tsx";
 
 const MOST_DOTS = 20;
@@ -45,11 +45,6 @@ function Faint({ children }: { children: string }): ReactElement {
   );
 }
 
-/** The fields that a record's title already spells out, and so are not said again. */
-function titleFields(title: string): string[] {
-  return [...title.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);
-}
-
 const CARD = {
   display: "grid",
   alignContent: "start",
@@ -61,6 +56,7 @@ const CARD = {
   borderRadius: 1.25,
   breakInside: "avoid",
 };
+const FOLD = { color: "text.secondary", cursor: "pointer" };
 const ONE_LINE = { display: "flex", alignItems: "center", justifyContent: "space-between" };
 
 function RecordCard({
@@ -69,15 +65,14 @@ function RecordCard({
   field,
   value,
 }: ValueProps & { field: { type: "record" } }): ReactElement {
-  const said = titleFields(field.title ?? "");
-  const rest = shownFields(field.fields, value).filter(([name, part]) => {
-    const held = member(value, name);
-    const isNil = (held === 0 && part.default === 0) || (Array.isArray(held) && held.length === 0);
-    return !said.includes(name) && !isNil;
-  });
+  const { rest, folded } = partsOfRecord(field, value);
   // Dots or a choice speak for themselves beside a title, as "Haven ●●○" does on paper.
-  const [name = "", part] = (field.title && rest.length === 1 && rest[0]) || [];
+  const [name = "", part] =
+    (field.title && rest.length === 1 && folded.length === 0 && rest[0]) || [];
   const beside = part?.type === "choice" || (part?.type === "number" && part.display === "dots");
+  const draw = (parts: [string, Field][]): ReactElement => (
+    <ValuesView game={game} sheet={sheet} fields={Object.fromEntries(parts)} values={value} dense />
+  );
   return (
     <Box sx={{ ...CARD, ...(beside && ONE_LINE) }}>
       {field.title && (
@@ -96,14 +91,14 @@ function RecordCard({
           />
         </Box>
       )}
-      {!beside && rest.length > 0 && (
-        <ValuesView
-          game={game}
-          sheet={sheet}
-          fields={Object.fromEntries(rest)}
-          values={value}
-          dense
-        />
+      {!beside && rest.length > 0 && draw(rest)}
+      {folded.length > 0 && (
+        <details>
+          <Typography component="summary" variant="caption" sx={FOLD}>
+            Private details
+          </Typography>
+          {draw(folded)}
+        </details>
       )}
     </Box>
   );
@@ -180,6 +175,11 @@ function isProse(field: Field, value: Value): boolean {
   return field.type === "text" && (field.paragraph === true || String(value).length > LONGEST_FACT);
 }
 
+function needsRow(field: Field, value: Value): boolean {
+  if (field.type === "list") return asList(value).length > 0;
+  return isProse(field, value) || ["map", "record", "track"].includes(field.type);
+}
+
 interface Props extends Source {
   fields: Fields;
   values: Value;
@@ -195,7 +195,7 @@ interface Props extends Source {
 /** Values of any game's fields, read-only: a sheet's section, an application, a stat block. */
 export function ValuesView(props: Props): ReactElement {
   const { game, sheet, fields, values, trackSizes, heading, dense } = props;
-  const gridTemplateColumns = `repeat(auto-fill, minmax(${dense ? 88 : 130}px, 1fr))`;
+  const gridTemplateColumns = `repeat(auto-fill, minmax(${dense ? 88 : 120}px, 1fr))`;
   return (
     <Box
       sx={{
@@ -208,16 +208,13 @@ export function ValuesView(props: Props): ReactElement {
     >
       {shownFields(fields, values, trackSizes).map(([name, field]) => {
         const label = labelOf(field, name);
-        const wide =
-          isProse(field, member(values, name)) ||
-          ["list", "map", "record", "track"].includes(field.type);
         const isRepeat = label === heading && !field.visibility;
         return (
           <Labelled
             key={name}
             label={isRepeat ? undefined : label}
             visibility={field.visibility}
-            wide={wide}
+            wide={isRepeat || needsRow(field, member(values, name))}
           >
             <FieldValue
               {...{ game, sheet, field, label }}

@@ -1,4 +1,4 @@
-import { FormControlLabel, Switch, Tooltip } from "@mui/material";
+import { FormControlLabel, Switch, Tooltip, useMediaQuery } from "@mui/material";
 import type { ReactElement } from "react";
 import { refetchRecords } from "../client/query-client.ts";
 import { updateSession, useCan, useSession } from "../client/session.ts";
@@ -11,11 +11,12 @@ function setStaffView(staffView: boolean): void {
 export function StaffViewSwitch(): ReactElement | null {
   const { staffView } = useSession();
   const can = useCan();
+  const phone = useMediaQuery((theme) => theme.breakpoints.down("sm"));
   if (!can("staff.view")) return null;
   return (
     <Tooltip describeChild title="Shows staff notes and whatever else is for staff only">
       <FormControlLabel
-        label="Staff view"
+        label={phone ? "Staff" : "Staff view"}
         sx={{ mx: 0.5, gap: 0.5, flexShrink: 0 }}
         slotProps={{ typography: { variant: "body2", sx: { fontWeight: 550 } } }}
         control={

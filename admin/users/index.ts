@@ -5,9 +5,6 @@ import type { Section } from "../section.ts";
 export const users: Section = {
   resources: [{ name: "users", list: lazy(() => import("./UserList.tsx")) }],
   routes: [{ path: "/users/invitations", screen: lazy(() => import("./InvitationList.tsx")) }],
-  dashboardCards: [
-    { component: lazy(() => import("./FirstInvitation.tsx")), permission: "users.manage" },
-  ],
   menu: [
     {
       label: "Users",

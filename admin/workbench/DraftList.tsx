@@ -1,4 +1,3 @@
-import Add from "@mui/icons-material/Add";
 import EditNoteOutlined from "@mui/icons-material/EditNoteOutlined";
 import type { ReactElement } from "react";
 import { useNavigate } from "react-router-dom";
@@ -31,7 +30,6 @@ export default function DraftList(): ReactElement {
     <ActionButton<RuleDraft>
       resource="rule_drafts"
       name="create"
-      icon={<Add />}
       success={false}
       onDone={({ id }) => navigate(editorLink(id))}
     />

@@ -208,7 +208,7 @@ export interface Applications {
      */
     background?: string;
     /**
-     * Only you and staff can read this.
+     * Private background
      */
     private_background?: string;
     /**

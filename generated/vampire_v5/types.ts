@@ -486,7 +486,7 @@ export interface Applications {
      */
     background?: string;
     /**
-     * Only you and staff can read this.
+     * Private background
      */
     private_background?: string;
     /**

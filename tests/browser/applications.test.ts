@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import {
   applyFor,
@@ -24,6 +24,14 @@ const admin = await app.user("admin", "Mara");
 
 const budgets = (page: Page) => page.getByRole("group", { name: "Budgets" });
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+async function tabTo(page: Page, target: Locator): Promise<void> {
+  for (let presses = 0; presses < 30; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab does not reach ${target}`);
+}
 
 async function look(page: Page, name: string): Promise<void> {
   await expectAccessible(page);
@@ -127,7 +135,7 @@ browserTest(
   },
 );
 
-browserTest("a reviewer clears the queue by keyboard", async () => {
+browserTest("a reviewer clears the queue by keyboard alone", async () => {
   const cedar = await app.user("player", "Cedar");
   const fiend = await approvedCharacter(cedar, admin, FIEND);
   const ids: string[] = [];
@@ -171,12 +179,15 @@ browserTest("a reviewer clears the queue by keyboard", async () => {
   }
   await at("Exceptional request");
   await keyboard.press("c");
-  await pressInDialog(page, /^Correct Devil Potency/);
-  await page.getByLabel("Should be").fill("40");
-  await page.getByLabel("The ruling").fill("Earned at the docks.");
+  await tabTo(page, page.getByRole("button", { name: /^Correct Devil Potency/ }));
+  await keyboard.press("Enter");
+  await tabTo(page, page.getByLabel("Should be"));
+  await keyboard.type("40");
+  await tabTo(page, page.getByLabel("The ruling"));
+  await keyboard.type("Earned at the docks.");
   await keyboard.press("Control+Enter");
   await page.getByRole("table", { name: "Changes" }).waitFor();
-  await pressInDialog(page, "Approve");
+  await keyboard.press("Control+Enter");
   await expectText(page, "The queue is clear");
 
   const decided = await Promise.all(ids.map((id) => admin.get(`/applications/${id}`).ok()));
@@ -217,3 +228,22 @@ for (const game of ["vampire_v5", "bloodsuckers"]) {
     expect(await player.list("applications").ok()).toEqual([]);
   });
 }
+
+browserTest("an empty form says which spread the rules ask for", async () => {
+  const page = await open("/applications/create?game=vampire_v5&kind=character", { as: admin });
+  await page
+    .getByRole("note")
+    .filter({ hasText: /Place these dots in any order: 4, .* You have none\./ })
+    .waitFor();
+});
+
+browserTest("the list follows the game switcher, and a link chooses its own game", async () => {
+  const rowan = await app.user("player", "Rowan");
+  const { id } = await applyForCharacter(rowan, { ...HUNTER, name: "Quill" }).ok();
+  const page = await open("/applications", { as: rowan, game: "vampire_v5" });
+  await expectText(page, "No applications in Vampire V5 yet");
+  await page.goto(`${app.url}/#/applications/${id}/show`);
+  await page.getByRole("button", { name: "Game: Devil Hunter" }).waitFor();
+  await page.getByRole("navigation").getByRole("link", { name: "Applications" }).click();
+  await page.getByRole("row", { name: /Quill/ }).waitFor();
+});

@@ -36,7 +36,7 @@ browserTest("the setup link makes the first Owner, and works once", async () => 
 
   await expectText(page, "Welcome, Mara");
   await expectText(page, "Lantern Street");
-  await expectText(page, "Nobody else is here yet");
+  await expectText(page, "Invite your people");
   await expectText(await open(link, { refusals: [404] }), "This link does not work");
 });
 

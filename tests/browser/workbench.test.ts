@@ -84,6 +84,18 @@ browserTest(
   },
 );
 
+browserTest(
+  "the odds start from an example, and an untouched optional group is not sent",
+  async () => {
+    const page = await open("/workbench/odds", { as: keeper, game });
+    const chart = page.getByRole("img", { name: /Miss: / });
+    const before = await chart.getAttribute("aria-label");
+    await page.getByLabel("Accuracy modifier").fill("3");
+    await page.getByRole("button", { name: "Count the odds" }).click();
+    await expect.poll(() => chart.getAttribute("aria-label"), { timeout: 15_000 }).not.toBe(before);
+  },
+);
+
 browserTest("a second editor's text is shown, and not overwritten", async () => {
   const draft = await startDraft(keeper, [WEAPONS, "impact: 8", "impact: 9"]);
   const page = await open(`/workbench/drafts/${draft.id}`, {

@@ -1,7 +1,7 @@
 import { Box, List, ListItem, ListItemButton, Typography } from "@mui/material";
 import { type ReactElement, useEffect, useRef } from "react";
 import type { Application } from "../../../server/features/applications/api.ts";
-import { RelativeTime, StatusChip, useViewer } from "../../kit/index.ts";
+import { RelativeTime, StatusChip, useRules, useViewer } from "../../kit/index.ts";
 
 const CHIPS = {
   display: "flex",
@@ -22,6 +22,8 @@ function QueueRow({ application, isCurrent, onOpen }: RowProps): ReactElement {
   const { id, title, kind_label, author_id, author_name, status, revision, review, taken } =
     application;
   const viewer = useViewer();
+  const { games } = useRules();
+  const game = games.find((one) => one.id === application.game);
   const element = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (isCurrent) element.current?.scrollIntoView({ block: "nearest" });
@@ -39,8 +41,10 @@ function QueueRow({ application, isCurrent, onOpen }: RowProps): ReactElement {
           {title}
         </Typography>
         <Typography variant="caption" component="p" sx={{ color: "text.secondary" }}>
-          {[kind_label, application.character_name].filter(Boolean).join(" for ")} · {author_name} ·{" "}
-          <RelativeTime at={application.submitted_at} />
+          {[kind_label, application.character_name].filter(Boolean).join(" for ")}
+          {games.length > 1 && game && ` · ${game.label}`}
+          <br />
+          {author_name} · <RelativeTime at={application.submitted_at} />
         </Typography>
         <Box sx={CHIPS}>
           {status !== "pending" && <StatusChip status={status} />}

@@ -4,11 +4,11 @@ import { Box, Button, Card, Typography, useMediaQuery } from "@mui/material";
 import { type ReactElement, useRef, useState } from "react";
 import { ListBase, useListContext } from "react-admin";
 import type { Application } from "../../../server/features/applications/api.ts";
-import { EmptyState, type ListFilter, PageHeader } from "../../kit/index.ts";
+import { EmptyState, type ListFilter, PageHeader, useRules } from "../../kit/index.ts";
 import { LoadFailure, Loading } from "../../kit/Loading.tsx";
 import { ListFilters, SearchBox } from "../../kit/list/ListFilters.tsx";
 import { KEYBOARD_ONLY, Key, useShortcuts } from "../decide/shortcuts.tsx";
-import { useApplicationFilters } from "../kinds.ts";
+import { applicationFilters } from "../kinds.ts";
 import { QueueList } from "./QueueList.tsx";
 import { QueuePane } from "./QueuePane.tsx";
 
@@ -45,7 +45,7 @@ function Legend(): ReactElement {
 
 function Queue(): ReactElement {
   const list = useListContext<Application>();
-  const filters = useApplicationFilters();
+  const { games } = useRules();
   const wide = useMediaQuery((theme) => theme.breakpoints.up("lg"), { noSsr: true });
   const search = useRef<HTMLElement>(null);
   const [opened, setOpened] = useState<{ id: string; view: string }>();
@@ -67,17 +67,18 @@ function Queue(): ReactElement {
   });
 
   const showsList = wide || !currentId;
+  const scope = games.length > 1 && !list.filterValues.game ? " across all games" : "";
   const count = list.total === 1 ? "1 application" : `${list.total ?? 0} applications`;
   return (
     <>
       <PageHeader
         title="Review queue"
-        subtitle={list.data && `${count}, oldest first`}
+        subtitle={list.data && `${count}${scope}, oldest first`}
         actions={<Legend />}
       />
       <Box component="search" ref={search} sx={showsList ? BAR : { display: "none" }}>
         <SearchBox label="Search" />
-        <ListFilters filters={[...filters, TAKEN]} />
+        <ListFilters filters={[...applicationFilters(games), TAKEN]} />
       </Box>
       {!showsList && (
         <Box sx={{ ...BAR, justifyContent: "space-between", mt: -2 }}>

@@ -28,7 +28,7 @@ export function gridStyle({ palette, breakpoints, typography }: Theme): CSSObjec
     "& th.currency": { width: 78 },
     "& th.state": { width: 236 },
     "& .state > div": { display: "flex", alignItems: "center", justifyContent: "space-between" },
-    "& .text": { display: "block", padding: "0 9px", whiteSpace: "pre-wrap" },
+    "& .text": { display: "block", whiteSpace: "pre-wrap" },
     "& .reversed .text": { textDecoration: "line-through", color: palette.text.secondary },
     "& input, & textarea": {
       display: "block",

@@ -7,7 +7,7 @@ import { download } from "../../client/request.ts";
 
 /** Saves every row that the list's filters match. The server writes the file. */
 export function ExportButton(): ReactElement {
-  const { resource, filter, filterValues, sort } = useListContext();
+  const { resource, filter, filterValues, sort, total } = useListContext();
   const notify = useNotify();
   const save = useMutation({
     mutationFn: () =>
@@ -20,6 +20,7 @@ export function ExportButton(): ReactElement {
   return (
     <Button
       startIcon={<FileDownloadOutlined />}
+      disabled={total === 0}
       loading={save.isPending}
       onClick={() => save.mutate()}
       sx={{ ml: "auto" }}

@@ -110,7 +110,7 @@ export function ListFilters({ filters }: { filters: ListFilter[] }): ReactElemen
   return (
     <>
       {shown.map((filter) => (
-        <Box key={filter.source} sx={{ flex: "1 1 150px", minWidth: 0, maxWidth: { sm: 200 } }}>
+        <Box key={filter.source} sx={{ flex: "1 1 150px", minWidth: 0, maxWidth: { sm: 240 } }}>
           <FilterInput filter={filter} />
         </Box>
       ))}

@@ -29,7 +29,7 @@ export function RowCards<Row extends RaRecord>(props: RowsProps<Row>): ReactElem
         >
           <Box sx={{ display: "flex", alignItems: "center", gap: 1 }}>
             {props.selectable && <RowCheckbox row={row} position={index + 1} />}
-            <Box sx={{ flex: 1, minWidth: 0, typography: "subtitle1" }}>
+            <Box sx={{ flex: 1, minWidth: 0, typography: "subtitle1", lineHeight: 1.35 }}>
               <RowTitle {...props} row={row} />
             </Box>
             {badges.map(({ label, render }) => (

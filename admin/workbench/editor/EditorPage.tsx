@@ -4,7 +4,16 @@ import { useNotify } from "react-admin";
 import { useNavigate, useSearchParams } from "react-router-dom";
 import type { RuleDraft, RuleFile } from "../../../server/features/workbench/api.ts";
 import { ActionButton } from "../../actions/index.ts";
-import { Loaded, PageHeader, RelativeTime, useApi, useGame, useRecord } from "../../kit/index.ts";
+import {
+  Loaded,
+  PageHeader,
+  RelativeTime,
+  useApi,
+  useFollowGame,
+  useGame,
+  useRecord,
+  useRules,
+} from "../../kit/index.ts";
 import { counted, editorLink } from "../wording.ts";
 import { FileEditor } from "./FileEditor.tsx";
 import { dropBuffers, saveAll } from "./file-buffer.ts";
@@ -41,6 +50,8 @@ function Editor({ draft, files }: { draft: RuleDraft; files: RuleFile[] }): Reac
   ];
   const path = wanted.find((each) => each && paths.includes(each));
   const file = files.find((each) => each.path === path) ?? files[0];
+  // Odds and simulations are then of the game whose file is open.
+  useFollowGame(useRules().games.find(({ id }) => path?.startsWith(`games/${id}/`))?.id ?? null);
 
   function open(path: string, remark?: Remark): void {
     setSearch({ file: path });

@@ -51,20 +51,26 @@ function Comparison({ entry, entries }: { entry: Entry; entries: Entry[] }): Rea
         subtitle={entry.reason}
         actions={!live && rollBack}
       >
-        <TextField
-          select
-          label="Compared with"
-          value={fromId}
-          onChange={(event) => setFromId(Number(event.target.value))}
-          sx={{ mb: 2 }}
-        >
-          {entries.map((each) => (
-            <MenuItem key={each.id} value={each.id}>
-              {shortHash(each.version.id)} · {formatDateTime(each.published_at)}
-            </MenuItem>
-          ))}
-        </TextField>
-        <Loaded query={diff}>{({ changes }) => <ChangeList changes={changes} />}</Loaded>
+        {entries.length === 1 ? (
+          "These are the first rules. Each change that you publish is listed here, and can be rolled back."
+        ) : (
+          <>
+            <TextField
+              select
+              label="Compared with"
+              value={fromId}
+              onChange={(event) => setFromId(Number(event.target.value))}
+              sx={{ mb: 2 }}
+            >
+              {entries.map((each) => (
+                <MenuItem key={each.id} value={each.id}>
+                  {shortHash(each.version.id)} · {formatDateTime(each.published_at)}
+                </MenuItem>
+              ))}
+            </TextField>
+            <Loaded query={diff}>{({ changes }) => <ChangeList changes={changes} />}</Loaded>
+          </>
+        )}
       </SectionCard>
       {diff.data && diff.data.files.length > 0 && (
         <SectionCard flush title="As text">
@@ -97,7 +103,6 @@ function History({ entries }: { entries: Entry[] }): ReactElement {
                 <ListItemText
                   primary={entry.reason}
                   secondary={`${entry.user_name ?? "The rules folder"} · ${formatDateTime(entry.published_at)}`}
-                  slotProps={{ primary: { noWrap: true } }}
                 />
                 {index === 0 && <StatusChip label="Live" tone="success" />}
               </ListItemButton>

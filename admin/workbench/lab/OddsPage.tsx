@@ -1,11 +1,13 @@
 import CasinoOutlined from "@mui/icons-material/CasinoOutlined";
 import { Alert, Card, MenuItem, TextField } from "@mui/material";
+import { type UseQueryOptions, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactElement, useMemo, useState } from "react";
 import { formSchema, type Game } from "../../../server/engine/index.ts";
 import type { RuleSet } from "../../../server/engine/rules/rule-set.ts";
 import type { OddsComparison } from "../../../server/features/workbench/api.ts";
 import { EmptyState, request, SectionCard, useApi, useGame } from "../../kit/index.ts";
 import { SchemaForm } from "../../schema-form/index.ts";
+import { clean, defaultsOf, overlay } from "../../schema-form/values.ts";
 import { ComparisonChart } from "./ComparisonChart.tsx";
 import { compare, percent } from "./comparisons.ts";
 import { useDraftId } from "./DraftChoice.tsx";
@@ -42,13 +44,23 @@ function Odds({ live }: { live: Game }): ReactElement {
   const [checkId, setCheckId] = useState<string>();
   const check = checks.find(({ id }) => id === checkId) ?? checks[0];
   const schema = useMemo(() => formSchema(game, check?.input, { mode: "stored" }), [game, check]);
-  const [answer, setAnswer] = useState<{ asked: string; odds: OddsComparison }>();
-  const asked = `${check?.id} ${draft_id}`;
+  // The form starts as one of the game's own examples, so that there is something to look at.
+  const example = game.examples.find((one) => one.check === check?.id && one.input);
+  const start = example && clean(schema, overlay(defaultsOf(schema), example.input));
+  const [sent, setSent] = useState<object>();
+  const input = sent ?? start;
+  const client = useQueryClient();
+  const answer = useQuery({ ...oddsQuery(input), enabled: input !== undefined });
 
-  async function count(input: object): Promise<void> {
-    setAnswer(undefined);
+  function oddsQuery(input: object | undefined): UseQueryOptions<OddsComparison> {
     const body = { game: game.id, check: check?.id, input, draft_id };
-    setAnswer({ asked, odds: await request<OddsComparison>("/rules/odds", { body }) });
+    return { queryKey: ["odds", body], queryFn: () => request("/rules/odds", { body }), gcTime: 0 };
+  }
+
+  async function count(typed: object): Promise<void> {
+    setSent(typed);
+    // Awaited, so that a refusal finds its field.
+    await client.fetchQuery(oddsQuery(typed));
   }
   const question = check && (
     <>
@@ -58,7 +70,10 @@ function Odds({ live }: { live: Game }): ReactElement {
         label="Check"
         value={check.id}
         helperText={check.description}
-        onChange={(event) => setCheckId(event.target.value)}
+        onChange={(event) => {
+          setCheckId(event.target.value);
+          setSent(undefined);
+        }}
       >
         {checks.map(({ id, label }) => (
           <MenuItem key={id} value={id}>
@@ -69,6 +84,7 @@ function Odds({ live }: { live: Game }): ReactElement {
       <SchemaForm
         key={check.id}
         schema={schema}
+        defaultValues={start}
         errorPrefix="input"
         submitLabel="Count the odds"
         onSubmit={count}
@@ -77,8 +93,8 @@ function Odds({ live }: { live: Game }): ReactElement {
   );
   return (
     <Lab question={question}>
-      {check && answer?.asked === asked ? (
-        <OddsChart title={check.label} odds={answer.odds} />
+      {check && answer.data ? (
+        <OddsChart title={check.label} odds={answer.data} />
       ) : (
         <Card>
           <EmptyState

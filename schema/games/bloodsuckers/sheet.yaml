@@ -56,7 +56,6 @@ sheet:
   private_background:
     <<: *story
     label: Private background
-    description: Only you and staff can read this.
     visibility: owner_and_staff
   harms:
     type: list

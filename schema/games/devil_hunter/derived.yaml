@@ -28,6 +28,7 @@ derived:
   max_blood:
     label: Maximum Blood
     section: Condition
+    when: has(potency)
     value: floor((potency ?? 0) / settings.potency_per_blood)
     house: [value]
   blood_level:

@@ -99,5 +99,4 @@ sheet:
   private_background:
     <<: *story
     label: Private background
-    description: Only you and staff can read this.
     visibility: owner_and_staff
