@@ -49,6 +49,11 @@ function without(schema: FormSchema, keys: string[]): FormSchema {
   return { ...schema, properties: Object.fromEntries(kept) };
 }
 
+/** The preview hides the field that had the focus, which would leave the keyboard outside the form. */
+function takeFocus(preview: HTMLElement | null): void {
+  preview?.focus();
+}
+
 /** Asks for an action's input, shows its preview if it has one first, and runs it. */
 export function ActionDialog<Answer = ActionRecord>(
   props: ActionProps<Answer> & { onClose: () => void },
@@ -141,7 +146,11 @@ export function ActionDialog<Answer = ActionRecord>(
         }
       >
         {asks && <Box hidden={changes !== null}>{props.body ?? <SchemaFields />}</Box>}
-        {changes && <ChangesTable changes={changes} />}
+        {changes && (
+          <Box ref={takeFocus} tabIndex={-1} sx={{ outline: "none" }}>
+            <ChangesTable changes={changes} />
+          </Box>
+        )}
         {previews && !asks && (
           <AutoPreview
             key={record?.version}

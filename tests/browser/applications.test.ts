@@ -187,6 +187,7 @@ browserTest("a reviewer clears the queue by keyboard alone", async () => {
   await keyboard.type("Earned at the docks.");
   await keyboard.press("Control+Enter");
   await page.getByRole("table", { name: "Changes" }).waitFor();
+  await page.locator("[type=submit]:enabled").waitFor();
   await keyboard.press("Control+Enter");
   await expectText(page, "The queue is clear");
 
