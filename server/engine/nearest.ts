@@ -6,5 +6,7 @@ export function nearest(word: string, names: Iterable<string>): string | undefin
   if (candidates.length === 0) return undefined;
   const typed = word.toLowerCase();
   const best = closest(typed, candidates);
-  return distance(typed, best) <= Math.max(2, typed.length / 3) ? best : undefined;
+  if (distance(typed, best) <= Math.max(2, typed.length / 3)) return best;
+  // A name with a qualifier in front, as `heavy_armour` is for `armour`.
+  return candidates.find((name) => typed.endsWith(`_${name}`));
 }

@@ -86,7 +86,7 @@ function compileGame(game: Game): Program {
   );
   operations.set("follow_ups", followUps);
   const moves = operations.get("moves") ?? new Map();
-  const encounters = compileEncounterRules(game, { base, sheet: sheet.scope, moves }, site);
+  const encounters = compileEncounterRules(game, { base, tables, sheet: sheet.scope, moves }, site);
   checkAcrossFiles(game, site);
   return { ...formulas, sheet, checks, operations, followUps, encounters, problems: site.problems };
 }

@@ -3,7 +3,8 @@ encounters:
   label: Conflicts
   description: >-
     Each turn everyone declares an intent and rolls one pool. The winner's margin is damage to the
-    loser, if the winner meant it harm. A tie deals none.
+    loser, if the winner meant it harm. A tie deals none, and has no winner if both were acting
+    against each other. A character harms with fire or claws only when the Storyteller allows it.
   house: [description]
   moves:
     [test, rouse, frenzy, mend, spend_willpower, take_damage, automatic_win, feed, reward_willpower, start_session]
@@ -36,6 +37,8 @@ encounters:
     actor_wins_ties: true
     defeat: take_damage
     margin: amount
+    reserved: { source: [fire, claws] }
+    house: [reserved]
     sides:
       coterie: { label: Coterie }
       opposition: { label: Opposition }

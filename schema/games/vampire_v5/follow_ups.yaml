@@ -29,6 +29,30 @@ follow_ups:
 
   contest_reroll: { <<: *reroll, moves: [contest], check: contest }
 
+  settle_contest:
+    label: Settle the contest
+    description: More successes wins, and the acting character wins a tie. No re-roll follows this.
+    moves: [contest]
+    check: contest
+    by: staff
+    closes: true
+    input:
+      successes: { type: number, label: Successes that the opponent rolled, optional: true }
+      half_of: { type: number, label: Or the pool of an SPC who takes half, min: 1, optional: true }
+      resisting: { type: flag, label: The opponent is the acting character, default: false }
+    values:
+      opposed: input.successes ?? floor((input.half_of ?? 0) / 2)
+      lead: roll.successes - opposed
+      won: lead > 0 or (lead == 0 and not input.resisting)
+    requires:
+      opponent:
+        rule: has(input.successes) != has(input.half_of)
+        field: successes
+        message: Give either the opponent's successes or the pool that it halves.
+    summary: >-
+      {if(won, "Won", "Lost")} the contest, {roll.successes} to {opposed}:
+      {if(won, roll.if_won, roll.if_lost)}
+
   offer_cost:
     label: Offer a win at a cost
     description: For a loss with at least one success. Anyone may then suggest another cost.

@@ -68,7 +68,7 @@ moves:
 
   contest:
     label: Roll for a contest
-    description: More successes wins, and the acting character wins a tie. An encounter compares them for you.
+    description: More successes wins, and the acting character wins a tie. The Storyteller then settles it.
     open: true
     input:
       attribute: *attribute
@@ -164,6 +164,10 @@ moves:
     requires:
       vampire: *vampire
       hurt: { rule: health.superficial > 0, message: "{name} has no Superficial damage to mend." }
+      calm: &calm
+        rule: not frenzy_due
+        message: "{name} must make the frenzy test that is due before mending."
+        house: [rule]
     effects:
       - { add: health.superficial, value: -healed }
       - *hunger
@@ -180,6 +184,7 @@ moves:
     requires:
       vampire: *vampire
       hurt: { rule: health.aggravated > 0, message: "{name} has no Aggravated damage to mend." }
+      calm: *calm
     effects:
       - { add: health.aggravated, value: -1 }
       - *hunger

@@ -75,6 +75,8 @@ export interface Awaited {
   actor_id: string | null;
   /** A noun, such as "turn" or "defense". Everyone can read it. */
   what: string;
+  /** Where several are awaited at once: the actions that end this wait, whatever the others do. */
+  answers?: string[];
 }
 
 /** The public facts that the platform steers by. */

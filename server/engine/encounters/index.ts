@@ -8,3 +8,4 @@ export type * from "./procedure.ts";
 export * from "./risk.ts";
 export * from "./secrets.ts";
 export * from "./stat-block.ts";
+export { liftWording, rewordResult, type WordedResult, withWording } from "./wording.ts";

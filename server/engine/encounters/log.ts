@@ -1,7 +1,7 @@
 import { redactResult, type ShownFigure, type ShownResult } from "../checks/redact.ts";
-import type { CheckResult } from "../checks/roll.ts";
 import type { Game } from "../format/game.ts";
 import type { Secret, Sight, Words } from "./secrets.ts";
+import { type WordedResult, withWording } from "./wording.ts";
 
 /** A piece of a sentence. Actors are named when it is read, so a log holds no names. */
 export type Part =
@@ -11,8 +11,7 @@ export type Part =
   | { strong: Part }
   | { secret: Secret; parts: Part[]; otherwise: string };
 
-export interface LoggedCheck {
-  result: CheckResult;
+export interface LoggedCheck extends WordedResult {
   /** The inputs, as dotted paths, that not everyone may know. */
   secrets: { input: string; secret: Secret }[];
   /** Terms that are shown as several, each under a label that a user wrote. */
@@ -64,7 +63,7 @@ export function readText(parts: Part[], reader: Reader): string {
 /** A check's arithmetic, without the terms and totals that rest on what the viewer may not know. */
 export function readCheck(game: Game, check: LoggedCheck, sees: Sight): ShownResult {
   const hidden = check.secrets.filter(({ secret }) => !sees(secret)).map(({ input }) => input);
-  const result = redactResult(game, check.result, hidden);
+  const result = redactResult(game, withWording(check), hidden);
   return { ...result, figures: result.figures.map((figure) => itemize(figure, check)) };
 }
 

@@ -3,6 +3,7 @@ import type { Game } from "../format/game.ts";
 import type { Visibility } from "../rules/platform.ts";
 import { asList, member, type Sheet, sameValue, type Value } from "../values.ts";
 import { describeValue, rowsOf } from "./describe.ts";
+import { holdsText } from "./holds-text.ts";
 import { labelOf } from "./limits.ts";
 import { trackContent } from "./violations.ts";
 import { deepVisibility, strictest, visibilityOf } from "./visibility.ts";
@@ -133,9 +134,4 @@ function diffList(field: Field, before: Value[], after: Value[], spot: Spot): Fi
       personal: holdsText(field),
     }));
   });
-}
-
-export function holdsText(field: Field): boolean {
-  if (field.type === "record") return Object.values(field.fields).some(holdsText);
-  return "of" in field ? holdsText(field.of) : field.type === "text" || field.type === "entry";
 }

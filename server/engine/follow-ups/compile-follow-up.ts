@@ -1,3 +1,4 @@
+import { holdsText } from "../fields/holds-text.ts";
 import type { Declaration, Game } from "../format/game.ts";
 import { BROKEN_EXPR, combine, type Expr } from "../formula/expr.ts";
 import { unknownName } from "../formula/mistake.ts";
@@ -51,6 +52,11 @@ function checkReferences(game: Game, source: FollowUp, site: Site): void {
   const idsOf = (entries: { id: string }[]): string[] => entries.map(({ id }) => id);
   checkKnown(source.check, idsOf(rolling), "check with dice called", site.at("check"));
   if (source.after) checkKnown(source.after, idsOf(game.follow_ups), "follow-up", site.at("after"));
+
+  // A summary is erased with the roll's player, and only `says` with whoever wrote it.
+  if (source.by === "anyone" && Object.values(source.input ?? {}).some(holdsText)) {
+    site.at("input").report("A follow-up that anyone can make takes text only through `says`.");
+  }
 
   const check = rolling.find(({ id }) => id === source.check);
   if (!check) return;

@@ -47,6 +47,12 @@ const Contests = closed({
   ),
   defeat: id("The move made on the loser. The winner's intent gives its input."),
   margin: id("The input of `defeat` that is given the winner's margin."),
+  reserved: Type.Optional(
+    keyed(
+      Type.Array(id("A row of that input's table.")),
+      "By input of `defeat`: the choices that a character declares only with a manager's leave.",
+    ),
+  ),
   sides: keyed(closed(Labelled), "Characters start on the first side, and NPCs on the last."),
   rounds: Type.Optional(formula("After this many rounds, staff are invited to conclude.")),
   conclusions: Type.Optional(keyed(Conclusion, "The ways in which staff can conclude.")),

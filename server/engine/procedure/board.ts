@@ -97,10 +97,13 @@ export function standing(table: Table): Standing {
   if (!table.game.encounters?.contests) return { ...free, advance: null, winners: null };
 
   const what = rolled ? "choice to keep or re-roll" : "intent";
+  const rerolls = table.game.follow_ups.filter(({ reroll }) => reroll).map(({ id }) => id);
+  const answers = rolled ? ["keep_roll", ...rerolls] : ["declare"];
   const waits = undecided(table).map(({ id }) => ({
     key: `${what} ${round} ${id}`,
     actor_id: id,
     what,
+    answers,
   }));
   const ruling = conclusion ? "word to end it" : isOverdue(table) && "conclusion";
   const rulings = ruling ? [{ key: ruling, actor_id: null, what: ruling }] : [];

@@ -1,3 +1,4 @@
+import type { FieldFormulas } from "../fields/field-formulas.ts";
 import { checkKnown } from "../follow-ups/compile-follow-up.ts";
 import type { Contests, EncounterRules } from "../format/encounter.ts";
 import type { Declaration, Game } from "../format/game.ts";
@@ -18,6 +19,7 @@ export interface EncounterProgram {
 
 interface Context {
   base: Scope;
+  tables: FieldFormulas["tables"];
   sheet: Scope;
   moves: Map<string, OperationProgram>;
 }
@@ -38,6 +40,7 @@ export function compileEncounterRules(game: Game, context: Context, site: Site):
     if (due) checkKnown(due, flags, "move with a labelled flag", at.at("notes", id, "due"));
   }
   if (rules.contests) checkContests(rules.contests, context, at.at("contests"));
+  if (rules.contests) checkReserved(rules.contests, context, at.at("contests", "reserved"));
 
   const rounds = rules.contests?.rounds;
   const isListed = (move: Move): boolean =>
@@ -123,5 +126,21 @@ function checkContests(contests: Contests, { moves }: Context, site: Site): void
   checkKnown(contests.margin, numbers, "number input", site.at("margin"));
   for (const [name] of inputs.filter(([each]) => move.source.input?.[each])) {
     site.at("defeat").report(`Both moves ask for "${name}", and an intent holds them together.`);
+  }
+}
+
+function checkReserved(
+  { defeat, reserved = {} }: Contests,
+  { moves, tables }: Context,
+  site: Site,
+): void {
+  const input = moves.get(defeat)?.source.input ?? {};
+  const choices = Object.keys(input).filter((name) => input[name]?.type === "choice");
+  for (const [name, ids] of Object.entries(reserved)) {
+    checkKnown(name, choices, "choice input", site.at(name));
+    const field = input[name];
+    if (field?.type !== "choice") continue;
+    const rows = tables.get(field.table)?.rows.map(({ id }) => id) ?? [];
+    for (const [index, id] of ids.entries()) checkKnown(id, rows, "row", site.at(name, index));
   }
 }

@@ -48,7 +48,10 @@ function rollAll(session: Session, contests: Contests): void {
     if (!actor.intent || !involved.includes(actor)) continue;
     const input = inputOf(session, move.id, actor.intent.input);
     score(session, actor, makeMove(session, actor, move, input));
-    Object.assign(actor.intent.harm ?? {}, takeTerms(actor, moveOf(session.game, contests.defeat)));
+    const terms = Object.entries(takeTerms(actor, moveOf(session.game, contests.defeat)));
+    // Leave to do a kind of harm does not oblige anyone to do it.
+    const imposed = terms.filter(([name]) => !contests.reserved?.[name]);
+    Object.assign(actor.intent.harm ?? {}, Object.fromEntries(imposed));
   }
   session.state.rolled = true;
 }

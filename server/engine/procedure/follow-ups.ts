@@ -1,4 +1,4 @@
-import { form } from "../encounters/index.ts";
+import { form, withWording } from "../encounters/index.ts";
 import { RuleError } from "../errors.ts";
 import type { FollowUp } from "../follow-ups/compile-follow-up.ts";
 import {
@@ -9,7 +9,15 @@ import {
 } from "../follow-ups/offers.ts";
 import { runFollowUp } from "../follow-ups/run.ts";
 import type { OperationResult } from "../operations/run.ts";
-import { actorField, keepSheet, logResult, moveOf, toolsOf, withFields } from "./moves.ts";
+import {
+  actorField,
+  keepSheet,
+  logResult,
+  moveOf,
+  sealResults,
+  toolsOf,
+  withFields,
+} from "./moves.ts";
 import { noteDue } from "./notes.ts";
 import { characterOf, endingOf, unseal } from "./sheets.ts";
 import {
@@ -25,14 +33,16 @@ import {
 
 function situationOf(table: Table, actor: Actor, roll: ActorRoll): RollSituation {
   const input = unseal(moveOf(table.game, roll.move).input, roll.input);
-  return { ...characterOf(table, actor), roll: { ...roll, input }, today: undefined };
+  const results = roll.results.map(withWording);
+  return { ...characterOf(table, actor), roll: { ...roll, input, results }, today: undefined };
 }
 
-/** An encounter pays no currency, so it leaves out those with a cost. */
+/** An encounter pays no currency, and settles its own contests, whose rolls are only re-rolled. */
 export function openFor(table: Table, actor: Actor): OpenFollowUp[] {
   if (!actor.roll || endingOf(table, actor)) return [];
   const open = openFollowUps(table.game, situationOf(table, actor, actor.roll));
-  return open.filter(({ source }) => !source.cost);
+  const isContest = actor.roll.move === table.game.encounters?.contests?.move;
+  return open.filter(({ source }) => !source.cost && (source.reroll || !isContest));
 }
 
 /** Notes how an actor's roll stands in this round's contests. */
@@ -66,7 +76,7 @@ function follow(session: Session, actor: Actor, id: string, given: Given): void 
     return;
   }
   logResult(session, actor, move, replayed);
-  const results = replayed.checks.map((check) => check.result);
+  const results = sealResults(session, actor, replayed);
   actor.roll = { ...roll, results, is_reroll: true, stale: false, taken: [] };
   noteDue(session, { roll: roll.number, actor_id: actor.id }, replayed.figures);
   if (state.rolled && move.id === game.encounters?.contests?.move) score(session, actor, replayed);

@@ -6,8 +6,9 @@ import { saidField } from "../follow-ups/offers.ts";
 import type { Contests } from "../format/encounter.ts";
 import type { Fields } from "../format/field.ts";
 import { runOperation } from "../operations/run.ts";
-import type { Values } from "../values.ts";
+import { mapEntries, type Values } from "../values.ts";
 import { AWAITS_CONTESTS, askedFields, moveOf, only, withFields } from "./moves.ts";
+import { lacksLeave, narrowed } from "./reserved.ts";
 import { characterOf, seal, unseal, whyOut } from "./sheets.ts";
 import {
   type Actor,
@@ -47,7 +48,8 @@ export function inputOf({ game }: Table, move: string, sealed: Values): Values {
 }
 
 /** Withdraws each intent that what has happened since rules out. */
-export function dropVoidIntents(session: Session, { move }: Contests): void {
+export function dropVoidIntents(session: Session, contests: Contests): void {
+  const { move } = contests;
   const standing = contenders(session);
   for (const actor of session.state.actors) {
     const { intent } = actor;
@@ -56,7 +58,10 @@ export function dropVoidIntents(session: Session, { move }: Contests): void {
     const given = inputOf(session, move, intent.input);
     const input = { ...given, ...only(moveOf(session.game, move).input, actor.terms) };
     const refusal = orRefusal(() => rehearse(session, actor, move, input));
-    if (standing.includes(actor) && hasTarget && !refusal) continue;
+    const oversteps = Object.entries(intent.harm ?? {}).some(([name, id]) =>
+      lacksLeave(contests, actor, name, id),
+    );
+    if (standing.includes(actor) && hasTarget && !refusal && !oversteps) continue;
     actor.intent = null;
     say(session, "intent", named(actor), "'s intent no longer stands.");
   }
@@ -95,9 +100,10 @@ export function declaration(table: Table, contests: Contests, actor: Actor): Dee
     ),
     description: "Leave it empty only to resist.",
   };
-  const harm = formSchema(game, harmFields(table, contests, actor.npc), {
-    mode: "form",
-  }).properties;
+  const means = formSchema(game, harmFields(table, contests, actor.npc), { mode: "form" });
+  const harm = mapEntries(means.properties, (field, name) =>
+    narrowed(field, (id) => !lacksLeave(contests, actor, name, id)),
+  );
   const own = formSchema(game, askedFields(table, actor, moveOf(game, contests.move)), options);
   const out = whyOut(table, actor);
   const blocked =

@@ -1,5 +1,13 @@
-import { form, type LoggedCheck, type Part, pickOne } from "../encounters/index.ts";
+import {
+  form,
+  type LoggedCheck,
+  liftWording,
+  type Part,
+  pickOne,
+  type WordedResult,
+} from "../encounters/index.ts";
 import { formSchema } from "../fields/form-schema.ts";
+import { holdsText } from "../fields/holds-text.ts";
 import { saidField } from "../follow-ups/offers.ts";
 import type { Fields } from "../format/field.ts";
 import type { Declaration, Game } from "../format/game.ts";
@@ -72,6 +80,14 @@ export function keepSheet(session: Session, actor: Actor, { sheet }: OperationRe
   actor.sheet = { ...seal(programOf(session.game).sheet.fields, sheet, actor.author), name };
 }
 
+/** Where a check is given text, any of its wording may quote it. */
+export function sealResults({ game }: Table, actor: Actor, made: OperationResult): WordedResult[] {
+  return made.checks.map(({ result }) => {
+    const inputs = game.checks.find(({ id }) => id === result.check)?.input ?? {};
+    return Object.values(inputs).some(holdsText) ? liftWording(result, actor.author) : { result };
+  });
+}
+
 /** What an open move rolls is for all to see. An NPC's other numbers are the staff's. */
 export function logResult(
   session: Session,
@@ -81,11 +97,12 @@ export function logResult(
   said: Part[] = [],
 ): void {
   const secret = { actor_id: actor.id, visibility: "owner_and_staff" } as const;
-  const checks = result.checks.map(({ result: made }): LoggedCheck => {
+  const checks = sealResults(session, actor, result).map((sealed): LoggedCheck => {
+    const made = sealed.result;
     const isOpen = move.open && (!actor.npc || made.dice.length > 0);
     const inputs = session.game.checks.find(({ id }) => id === made.check)?.input ?? {};
     const hidden = isOpen ? [] : Object.keys(inputs);
-    return { result: made, secrets: hidden.map((input) => ({ input, secret })) };
+    return { ...sealed, secrets: hidden.map((input) => ({ input, secret })) };
   });
   const summary = { text: result.summary, author: actor.author };
   const told = move.open ? summary : { secret, parts: [summary], otherwise: move.label };
@@ -110,9 +127,9 @@ export function makeMove(
   keepSheet(session, actor, result);
   logResult(session, actor, move, result, said);
 
-  const results = result.checks.map((check) => check.result);
+  const results = sealResults(session, actor, result);
   const number = nextNumber(session);
-  if (results.some(({ dice }) => dice.length > 0)) {
+  if (results.some((each) => each.result.dice.length > 0)) {
     const made = { move: move.id, input: seal(move.input, input, actor.author), results };
     actor.roll = { ...made, number, before, is_reroll: false, stale: false, taken: [] };
   }

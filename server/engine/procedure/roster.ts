@@ -6,7 +6,8 @@ import { programOf } from "../program.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
 import { applyEdit } from "../sheet/edits.ts";
 import { fitTracks } from "../sheet/standing.ts";
-import { carriedEdits, characterOf, seal } from "./sheets.ts";
+import { carriedEdits } from "./carry.ts";
+import { characterOf, seal } from "./sheets.ts";
 import { actorOf, type Session, type Table } from "./state.ts";
 
 export function joinForm(game: Game): FormSchema {
@@ -30,9 +31,7 @@ export function writeBack(table: Table, id: string, departure: Departure): Write
   const actor = actorOf(table, id);
   const was = characterOf(table, actor, actor.joined).sheet;
   const is = characterOf(table, actor).sheet;
-  const carried = game.sheet.flatMap((field) =>
-    carriedEdits(field, [field.id], [was[field.id], is[field.id]], { ...character, newId }),
-  );
+  const carried = carriedEdits(game, [was, is], character, newId);
   const { balances } = character;
   const fitted = fitTracks(game, { balances, sheet: carried.reduce(applyEdit, character.sheet) });
   const edits = [...carried, ...fitted.edits];

@@ -2,18 +2,8 @@ import { orRefusal } from "../errors.ts";
 import type { Field, Fields } from "../format/field.ts";
 import { createEnv } from "../formula/env.ts";
 import { programOf } from "../program.ts";
-import { readAt, type SheetEdit, type Step } from "../sheet/edits.ts";
 import { type CharacterState, findEnding } from "../sheet/standing.ts";
-import {
-  asList,
-  isValues,
-  mapEntries,
-  member,
-  type Sheet,
-  sameValue,
-  type Value,
-  type Values,
-} from "../values.ts";
+import { asList, isValues, mapEntries, member, type Value, type Values } from "../values.ts";
 import type { Actor, Table } from "./state.ts";
 
 function mapText(field: Field | undefined, value: Value, convert: (text: Value) => Value): Value {
@@ -64,51 +54,4 @@ export function endingOf(table: Table, actor: Actor): string | undefined {
 
 export function whyOut(table: Table, actor: Actor): string | null {
   return endingOf(table, actor) ?? conditionsOf(table, actor).find(({ out }) => out)?.label ?? null;
-}
-
-interface Landing {
-  /** The sheet as it stands now, which staff may have corrected meanwhile. */
-  sheet: Sheet;
-  newId(): string;
-}
-
-/** The edits that do to a sheet what happened between two snapshots of it. */
-export function carriedEdits(
-  field: Field,
-  path: Step[],
-  [was, is]: [Value, Value],
-  landing: Landing,
-): SheetEdit[] {
-  const current = readAt(landing.sheet, path);
-  if (sameValue(was, is)) return [];
-  if (typeof was === "number" && typeof is === "number" && typeof current === "number") {
-    return [{ op: "add", path, amount: is - was }];
-  }
-  if (field.type === "list" && field.of.type === "record") {
-    return carriedRecords(path, [asList(was), asList(is)], landing);
-  }
-  if (field.type === "map" && isValues(was) && isValues(is)) {
-    return Object.keys({ ...was, ...is }).flatMap((key) =>
-      carriedEdits(field.of, [...path, key], [was[key], is[key]], landing),
-    );
-  }
-  return sameValue(current, is) ? [] : [{ op: "set", path, before: current, after: is }];
-}
-
-function carriedRecords(path: Step[], [was, is]: [Value[], Value[]], to: Landing): SheetEdit[] {
-  const twin = (list: Value[], record: Value): Value =>
-    list.find((each) => member(each, "id") === member(record, "id"));
-  const changed = asList(readAt(to.sheet, path)).flatMap((value, index): SheetEdit[] => {
-    const [earlier, later] = [twin(was, value), twin(is, value)];
-    if (!earlier || sameValue(earlier, later)) return [];
-    if (!later) return [{ op: "remove", path, value, index }];
-    const place = [...path, { id: String(member(value, "id")) }];
-    return [{ op: "set", path: place, before: value, after: later }];
-  });
-  const added = is
-    .filter(isValues)
-    .filter((record) => !twin(was, record))
-    .map((record): SheetEdit => ({ op: "append", path, value: { ...record, id: to.newId() } }));
-  // From the end, so that each index still holds when its turn comes.
-  return [...changed.toReversed(), ...added];
 }

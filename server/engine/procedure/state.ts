@@ -1,9 +1,18 @@
-import type { LogEntry, Option, Part, Play, Setting, Words } from "../encounters/index.ts";
+import type {
+  LogEntry,
+  Option,
+  Part,
+  Play,
+  Setting,
+  WordedResult,
+  Words,
+} from "../encounters/index.ts";
 import { RuleError } from "../errors.ts";
 import type { PastRoll } from "../follow-ups/offers.ts";
 import type { Balances, Values } from "../values.ts";
 
-export interface ActorRoll extends PastRoll {
+export interface ActorRoll extends Omit<PastRoll, "results"> {
+  results: WordedResult[];
   number: number;
   /** The sheet as it was before the roll. */
   before: Values;

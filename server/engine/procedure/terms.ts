@@ -3,13 +3,16 @@ import { describeValue } from "../fields/describe.ts";
 import { formSchema } from "../fields/form-schema.ts";
 import { labelOf } from "../fields/limits.ts";
 import { programOf } from "../program.ts";
+import { mapEntries } from "../values.ts";
 import { actorField, withFields } from "./moves.ts";
+import { narrowed } from "./reserved.ts";
 import { actorOf, type Deed, named, say, type Table } from "./state.ts";
 
 /** A player is never asked for a staff input, so a manager gives it beforehand. */
 export function termsTool(table: Table): Deed[] {
   const { game, state } = table;
   const contests = game.encounters?.contests;
+  const reserved = contests?.reserved ?? {};
   const moves = [
     ...programOf(game).encounters.moves.filter(({ by }) => by !== "staff"),
     ...game.moves.filter(({ id }) => id === contests?.move || id === contests?.defeat),
@@ -17,15 +20,23 @@ export function termsTool(table: Table): Deed[] {
   const fields = Object.fromEntries(
     moves
       .flatMap(({ input = {} }) => Object.entries(input))
-      .filter(([, { staff, type }]) => staff && ["number", "flag", "choice"].includes(type)),
+      .filter(([name, { staff }]) => staff || reserved[name])
+      .filter(([, { type }]) => ["number", "flag", "choice"].includes(type)),
   );
   if (Object.keys(fields).length === 0) return [];
   const characters = state.actors.filter(({ npc }) => !npc);
   const target = form({ target_id: actorField(table, "For", characters) });
+  const own = formSchema(game, fields, { mode: "form" });
+  const properties = mapEntries(own.properties, (field, name) => {
+    const ids = reserved[name];
+    const description = "Lets the character declare this for one round.";
+    return ids ? { ...narrowed(field, (id) => ids.includes(id)), description } : field;
+  });
+  const required = (own.required ?? []).filter((name) => !reserved[name]);
   const tool: Deed = {
     action: "set_terms",
     label: "Adjust a character's next roll",
-    form: withFields(formSchema(game, fields, { mode: "form" }), target),
+    form: withFields({ ...own, properties, required }, target),
     run(session, { input }) {
       const actor = actorOf(session, input.target_id);
       const set = Object.entries(fields).filter(

@@ -1,3 +1,4 @@
+import { rewordResult } from "../../engine/encounters/index.ts";
 import {
   asList,
   type Field,
@@ -58,14 +59,6 @@ export function eraseEdit(fields: Fields, edit: SheetEdit): SheetEdit {
 export function eraseCheck(game: Game, made: MadeCheck): MadeCheck {
   const fields = game.checks.find(({ id }) => id === made.result.check)?.input;
   if (fields && !Object.values(fields).some(holdsText)) return made;
-  const figures = made.result.figures.map((figure) => ({
-    ...figure,
-    ...(typeof figure.value === "string" && { value: ERASED, text: ERASED }),
-    terms: figure.terms.map((term) => ({ ...term, label: ERASED })),
-  }));
-  return {
-    ...made,
-    input: eraseText(fields ?? {}, made.input),
-    result: { ...made.result, figures },
-  };
+  const result = rewordResult(made.result, () => ERASED);
+  return { ...made, input: eraseText(fields ?? {}, made.input), result };
 }

@@ -27,6 +27,8 @@ export interface Actor extends Row<"encounter_actors"> {
 
 export interface TimedWait extends Awaited {
   since: string;
+  /** The first version of the encounter that showed it. */
+  version: number;
 }
 
 /** An encounter whole and unfiltered. It leaves the server only through its resources. */

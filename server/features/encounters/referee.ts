@@ -119,9 +119,9 @@ export class Referee {
   #waits(): TimedWait[] {
     const { context, encounter } = this;
     if (encounter.status !== "active") return [];
+    const begun = { since: context.now, version: encounter.version + 1 };
     return standingOf(encounter).awaited.map(
-      (wait) =>
-        encounter.waits.find(({ key }) => key === wait.key) ?? { ...wait, since: context.now },
+      (wait) => encounter.waits.find(({ key }) => key === wait.key) ?? { ...wait, ...begun },
     );
   }
 }

@@ -81,6 +81,8 @@ interface OnRecords<Row extends Subject> {
   ignores?: readonly string[];
   /** Leaves `version` alone, so that it neither stales a form nor betrays a hidden change. */
   keepsVersion?: boolean;
+  /** Whether a request made at an older version still means what it did. Its input is unchecked. */
+  stillCurrent?(subject: Row, version: number, input: Record<string, unknown>): boolean;
 }
 
 type Given<Input extends TObject, Prepared> = WriteContext & {

@@ -68,7 +68,7 @@ async function admit(call: Call, context: Context): Promise<Subject[]> {
   }
   refuseBlocked(action, subjects, context);
   for (const subject of subjects) {
-    refuseStale(action, subject, call.version);
+    refuseStale(action, subject, call);
     refuseChangedMechanics(action, subject, call.echoed, context);
   }
   refuseStrayFields(action, call.echoed);

@@ -37,8 +37,14 @@ export function refuseBlocked(action: Action, subjects: Subject[], context: Cont
   }
 }
 
-export function refuseStale(action: Action, subject: Subject, version: unknown): void {
+export function refuseStale(
+  action: Action,
+  subject: Subject,
+  { version, input }: ParsedBody,
+): void {
   if (version === undefined || subject.version === undefined || version === subject.version) return;
+  const isOlder = typeof version === "number" && version < subject.version;
+  if (isOlder && action.stillCurrent?.(subject, version, input)) return;
   throw conflict(
     `This ${action.resource?.noun} has changed since you opened it. Reload it and try again.`,
   );

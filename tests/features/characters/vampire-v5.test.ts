@@ -140,6 +140,7 @@ test("a conflict with an SPC hides its numbers, and writes its damage back", asy
   const ann = await hero();
   const conflict = await encounter([ann], [BOUNCER]);
   expect((await ann.move("rouse")).status).toBe(409);
+  await conflict.act(null, "set_terms", { target_id: conflict.idOf(ann), source: "fire" }).ok();
   const against = (other: { name: string }) => ({
     target_id: conflict.idOf(other),
     source: "fire",

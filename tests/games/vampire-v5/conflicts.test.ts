@@ -80,6 +80,7 @@ test("a character's social harm is Aggravated only when the Storyteller says so,
 
 test("a Willpower re-roll comes before the damage, and changes it", () => {
   const table = conflict();
+  table.act(null, "set_terms", { target_id: "Ann", source: "claws" });
   table.act("Ann", "declare", strike("Bob", "claws"));
   table.act("Bob", "declare", { ...strike("Ann", "blunt"), ...HALF }, [7, 2, 2, 3]);
   expect(table.option("Ann", "rouse")?.blocked).toMatch(/must be settled/);

@@ -48,6 +48,14 @@ const act = defineAction({
     { additionalProperties: true },
   ),
   blockedBy: ({ subject }) => whyNot(subject, "active"),
+  // An answer ends its wait, so a repeat finds none, or only a later one.
+  stillCurrent: ({ waits }, version, { actor_id, action }) =>
+    waits.some(
+      (wait) =>
+        wait.actor_id === actor_id &&
+        wait.version <= version &&
+        wait.answers?.includes(String(action)),
+    ),
   async run(context) {
     const { subject, actor: user } = context;
     const { actor_id, action, reason, ...fields } = context.input;
