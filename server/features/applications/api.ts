@@ -1,4 +1,4 @@
-// The routes are listed in docs/applications.md.
+// The routes are listed in docs/api.md.
 import type { Inspection, Values } from "../../engine/index.ts";
 import type { ApiRecord } from "../../runtime/api.ts";
 

@@ -1,4 +1,4 @@
-// The routes are listed in docs/discord.md.
+// The routes are listed in docs/api.md.
 import type { ApiRecord } from "../../runtime/api.ts";
 
 export type SignInPolicy = "off" | "linked" | "members" | "anyone";

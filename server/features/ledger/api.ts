@@ -1,4 +1,4 @@
-// The routes are listed in docs/characters.md.
+// The routes are listed in docs/api.md.
 import type { ApiRecord } from "../../runtime/api.ts";
 import type { ChangeCause } from "../characters/api.ts";
 

@@ -1,4 +1,4 @@
-// The routes are listed in docs/workbench.md.
+// The routes are listed in docs/api.md.
 import type { Diagnostic } from "../../compiler/index.ts";
 import type { Schema } from "../../compiler/shape/schema.ts";
 import type { Game, OutcomeOdds } from "../../engine/index.ts";
