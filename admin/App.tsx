@@ -9,6 +9,7 @@ import { type ScreenRoute, SectionsContext } from "./section.ts";
 import { sections } from "./sections.ts";
 import { Crashed, NotFound } from "./shell/DeadEnds.tsx";
 import { Layout } from "./shell/Layout.tsx";
+import { Toast } from "./shell/Toast.tsx";
 import { darkTheme, lightTheme } from "./shell/theme.ts";
 
 const Dashboard = lazy(() => import("./dashboard/Dashboard.tsx"));
@@ -40,6 +41,7 @@ export function App(): ReactElement {
         loading={Loading}
         catchAll={NotFound}
         error={Crashed}
+        notification={Toast}
         loginPage={false}
         authCallbackPage={false}
       >

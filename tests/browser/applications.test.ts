@@ -190,6 +190,7 @@ browserTest("a reviewer clears the queue by keyboard alone", async () => {
   await page.locator("[type=submit]:enabled").waitFor();
   await keyboard.press("Control+Enter");
   await expectText(page, "The queue is clear");
+  await page.getByRole("alert").getByText("Approved: Exceptional request").waitFor();
 
   const decided = await Promise.all(ids.map((id) => admin.get(`/applications/${id}`).ok()));
   expect(decided.map(({ status }) => status)).toEqual([
