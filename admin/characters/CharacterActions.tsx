@@ -19,7 +19,7 @@ import type { TabProps } from "./tab-props.ts";
 import { useIsInsider } from "./use-is-insider.ts";
 
 /** These have a place of their own on the page. */
-const PLACED = ["buy", "move", "update", "correct", "add_note"];
+const PLACED = ["buy", "move", "update", "correct", "add_note", "edit_note"];
 
 function EditText({ game, character }: TabProps): ReactElement {
   const ordinary = useIsInsider(character) ? "owner_and_staff" : "public";

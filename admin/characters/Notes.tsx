@@ -1,8 +1,8 @@
 import ShieldOutlined from "@mui/icons-material/ShieldOutlined";
-import { Box, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import { ActionButton } from "../actions/index.ts";
-import { EmptyState, RelativeTime, SectionCard } from "../kit/index.ts";
+import { EmptyState, SectionCard } from "../kit/index.ts";
+import { StaffNoteList } from "../sheet/index.ts";
 import type { TabProps } from "./tab-props.ts";
 
 export function Notes({ character }: TabProps): ReactElement {
@@ -26,14 +26,7 @@ export function Notes({ character }: TabProps): ReactElement {
           hint="Add one to tell other staff what they should know."
         />
       )}
-      {notes?.toReversed().map(({ id, author_name, created_at, text }) => (
-        <Box key={id} sx={{ py: 1.5, borderTop: 1, borderColor: "divider" }}>
-          <Typography sx={{ whiteSpace: "pre-wrap" }}>{text}</Typography>
-          <Typography variant="caption" sx={{ color: "text.secondary" }}>
-            {author_name} · <RelativeTime at={created_at} />
-          </Typography>
-        </Box>
-      ))}
+      <StaffNoteList resource="characters" record={character} />
     </SectionCard>
   );
 }

@@ -49,6 +49,14 @@ async function linkToken({ owner }: World): Promise<string> {
   return secret.split("/").at(-1);
 }
 
+/** Only its author can edit a note, so several are tried. */
+function everyNote(table: "character_notes" | "application_notes") {
+  return async ({ app }: World): Promise<object[]> => {
+    const latest = app.store.db.selectFrom(table).select("id").orderBy("id", "desc").limit(4);
+    return (await latest.execute()).map(({ id }) => ({ note_id: id, text: "Sweep" }));
+  };
+}
+
 /** Bodies for the routes whose schema alone does not say what they accept. */
 export const INPUTS: Record<string, (world: World) => object[] | Promise<object[]>> = {
   "POST /characters": ({ friend }) => [{ game, owner_id: friend.id, sheet: SABLE }],
@@ -56,6 +64,8 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
     { sheet: { private_background: "A guess", orders: "A guess" } },
     { name: "Renamed" },
   ],
+  "POST /characters/{id}/edit_note": everyNote("character_notes"),
+  "POST /applications/{id}/edit_note": everyNote("application_notes"),
   "POST /characters/{id}/buy": () => [{ purchase: "stat", target: "agi" }],
   "POST /characters/{id}/move": () => [
     { move: "rest" },

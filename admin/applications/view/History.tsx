@@ -2,6 +2,7 @@ import { Box, Typography } from "@mui/material";
 import { Fragment, type ReactElement, type ReactNode, useState } from "react";
 import type { Application, Revision } from "../../../server/features/applications/api.ts";
 import { humanize, RelativeTime, SectionCard } from "../../kit/index.ts";
+import { StaffNoteList } from "../../sheet/index.ts";
 import { Answers, Differences } from "./Answers.tsx";
 import { Words } from "./Words.tsx";
 
@@ -85,21 +86,11 @@ export function History({ application }: { application: Application }): ReactEle
   );
 }
 
-export function StaffNotes({
-  application: { notes = [] },
-}: {
-  application: Application;
-}): ReactElement | null {
-  if (notes.length === 0) return null;
+export function StaffNotes({ application }: { application: Application }): ReactElement | null {
+  if (!application.notes?.length) return null;
   return (
     <SectionCard title="Staff notes" sx={{ borderColor: "secondary.main" }}>
-      <Box component="ol" sx={ENTRIES}>
-        {notes.map(({ id, author_name, text, created_at }) => (
-          <Entry key={id} heading={author_name} at={created_at}>
-            <Words>{text}</Words>
-          </Entry>
-        ))}
-      </Box>
+      <StaffNoteList resource="applications" record={application} />
     </SectionCard>
   );
 }

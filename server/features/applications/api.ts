@@ -1,6 +1,7 @@
 // The routes are listed in docs/api.md.
 import type { Inspection, Values } from "../../engine/index.ts";
 import type { ApiRecord } from "../../runtime/api.ts";
+import type { StaffNote } from "../characters/api.ts";
 
 export type ApplicationStatus =
   "pending" | "changes_requested" | "approved" | "denied" | "withdrawn" | "closed" | "undone";
@@ -25,13 +26,6 @@ export interface Decision {
   notes: string | null;
   created_at: string;
   rules_hash: string;
-}
-
-export interface ReviewNote {
-  id: number;
-  author_name: string;
-  text: string;
-  created_at: string;
 }
 
 /** What today's rules and sheet make of an open application. */
@@ -71,7 +65,7 @@ export interface Application extends ApiRecord {
   updated_at: string;
   version: number;
   /** In the staff view. */
-  notes?: ReviewNote[];
+  notes?: StaffNote[];
 }
 
 /** One entry of `GET /api/application_kinds`. */

@@ -1,8 +1,9 @@
 import type { Context } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
+import type { StaffNote } from "../characters/api.ts";
 import { loadCharacters } from "../characters/index.ts";
 import { userNames } from "../users/index.ts";
-import type { Decision, Hold, ReviewNote, Revision, RuleReview } from "./api.ts";
+import type { Decision, Hold, Revision, RuleReview } from "./api.ts";
 import { holdOf } from "./hold.ts";
 import { reviewOf, type Submitted } from "./judge.ts";
 import { OPEN } from "./status.ts";
@@ -12,7 +13,7 @@ export interface ApplicationRow extends Row<"applications">, Submitted {
   author_name: string;
   revisions: Revision[];
   decisions: (Decision & { actor_id: string })[];
-  notes: ReviewNote[];
+  notes: StaffNote[];
   taken: Hold | null;
   review: RuleReview | null;
 }
@@ -77,6 +78,7 @@ export async function loadApplications(
       ),
       notes: (notes.get(row.id) ?? []).map(({ id, author_id, text, created_at }) => ({
         id,
+        author_id,
         author_name: nameOf(author_id),
         text,
         created_at,

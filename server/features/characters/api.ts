@@ -14,6 +14,7 @@ export type CharacterStatus = "active" | "retired" | "dead";
 
 export interface StaffNote {
   id: string;
+  author_id: string;
   author_name: string;
   text: string;
   created_at: string;

@@ -63,13 +63,13 @@ const decisions = defineTable(
 const notes = defineTable(
   "application_notes",
   {
-    id: serial(),
+    id: id(),
     application_id: references("applications"),
     author_id: text(),
     text: text(),
     created_at: text(),
   },
-  { indexes: [["application_id"]], appendOnly: { erasable: ["text"] } },
+  { indexes: [["application_id"]] },
 );
 
 export const applicationTables = [applications, revisions, decisions, notes];

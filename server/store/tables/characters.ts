@@ -147,7 +147,7 @@ const characterNotes = defineTable(
     text: text(),
     created_at: text(),
   },
-  { indexes: [["character_id"]], appendOnly: { erasable: ["text"] } },
+  { indexes: [["character_id"]] },
 );
 
 export const characterTables = [

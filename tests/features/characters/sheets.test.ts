@@ -157,6 +157,22 @@ describe("what others see", () => {
     expect([own.notes, own.version]).toEqual([undefined, hunter.version]);
   });
 
+  it("lets only its author edit a staff note, and audits what it said", async () => {
+    const hunter = await createSample(admin, player, "hunter");
+    const [{ id: note_id }] = (
+      await act(reviewer.staffView, hunter, "add_note", { text: "Typo" }).ok()
+    ).notes;
+    expect((await act(admin, hunter, "edit_note", { note_id, text: "Theirs" })).status).toBe(422);
+    const edited = await act(reviewer.staffView, hunter, "edit_note", {
+      note_id,
+      text: "Mended",
+    }).ok();
+    expect([edited.notes[0].text, edited.version]).toEqual(["Mended", hunter.version]);
+    const [entry] = await admin.staffView.list("audit").ok();
+    expect(entry.changes).toMatchObject([{ label: "Staff note", before: "Typo", after: "Mended" }]);
+    expect(JSON.stringify(await admin.list("audit").ok())).not.toContain("Mended");
+  });
+
   it("lists the viewer's own first when asked", async () => {
     const last = await createSample(admin, stranger, "hunter", { name: "Zed" });
     const [first] = await stranger.list("characters", { sort: ["mine", "ASC"] }).ok();

@@ -10,6 +10,7 @@ import {
   characterResource,
   ReversalInput,
   reverseChanges,
+  staffNoteActions,
   standingChanges,
 } from "../../characters/index.ts";
 import type { ApplicationRow } from "../load.ts";
@@ -90,26 +91,11 @@ const release = defineAction({
   run: (context) => setHolder(context, null),
 });
 
-const addNote = defineAction({
+const notes = staffNoteActions({
   resource: applications,
-  name: "add_note",
-  label: "Add a staff note",
-  description: "Only staff read it, and only in the staff view.",
-  permission: "characters.note",
-  input: Type.Object({ text: requiredParagraph("Note") }),
-  keepsVersion: true,
-  async run({ subject, input: { text }, actor, tx, now, record }) {
-    await tx
-      .insertInto("application_notes")
-      .values({ application_id: subject.id, author_id: actor.id, text, created_at: now })
-      .execute();
-    record(aboutApplication(subject), {
-      label: "Staff note",
-      after: text,
-      visibility: "staff_only",
-      personal: actor.id,
-    });
-  },
+  table: "application_notes",
+  column: "application_id",
+  about: aboutApplication,
 });
 
 const undoApproval = defineAction({
@@ -136,4 +122,4 @@ const undoApproval = defineAction({
   },
 });
 
-export const reviewActions = [requestChanges, deny, take, release, addNote, undoApproval];
+export const reviewActions = [requestChanges, deny, take, release, ...notes, undoApproval];

@@ -19,7 +19,6 @@ import {
   invalid,
   reference,
   refuseErrors,
-  requiredParagraph,
   schemaErrors,
 } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
@@ -28,6 +27,7 @@ import { keptSchema } from "../change/operate.ts";
 import { postChange } from "../change/post.ts";
 import { type Character, characterTarget, gameOf } from "../character.ts";
 import { plays } from "../move-rights.ts";
+import { staffNoteActions } from "../staff-notes.ts";
 import { underRules } from "../under-rules.ts";
 import { characterResource } from "../views/characters.ts";
 import { sightOf, visibleSheet } from "../views/visible.ts";
@@ -130,26 +130,11 @@ const update = defineAction({
   },
 });
 
-const addNote = defineAction({
+const notes = staffNoteActions({
   resource: characterResource,
-  name: "add_note",
-  label: "Add a staff note",
-  description: "Only staff read it, and only while their staff view is on.",
-  permission: "characters.note",
-  keepsVersion: true,
-  input: Type.Object({ text: requiredParagraph("Note") }),
-  async run({ subject, input: { text }, actor, now, tx, record }) {
-    const note = {
-      id: newId(),
-      character_id: subject.id,
-      author_id: actor.id,
-      text,
-      created_at: now,
-    };
-    await tx.insertInto("character_notes").values(note).execute();
-    const line = { label: "Staff note", after: text, personal: actor.id };
-    record(characterTarget(subject), { ...line, visibility: "staff_only" });
-  },
+  table: "character_notes",
+  column: "character_id",
+  about: characterTarget,
 });
 
-export const sheetActions = [create, update, addNote];
+export const sheetActions = [create, update, ...notes];

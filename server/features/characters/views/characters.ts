@@ -51,6 +51,7 @@ async function load(rows: Row<"characters">[], context: Context): Promise<Charac
         .filter((note) => note.character_id === character.id)
         .map(({ id, author_id, text, created_at }) => ({
           id,
+          author_id,
           author_name: nameOf(author_id),
           text,
           created_at,
