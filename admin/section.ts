@@ -23,7 +23,7 @@ export interface ScreenRoute {
 }
 
 /** Something that a section adds to a screen that it does not own. */
-export interface SlotItem {
+interface SlotItem {
   component: ComponentType;
   permission?: Permission;
 }

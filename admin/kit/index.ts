@@ -14,7 +14,7 @@ export { Meter } from "./Meter.tsx";
 export { Modal } from "./Modal.tsx";
 export { NameAvatar } from "./NameAvatar.tsx";
 export { PageHeader } from "./PageHeader.tsx";
-export { RecordPicker } from "./RecordPicker.tsx";
+
 export { formatDateTime, RelativeTime } from "./RelativeTime.tsx";
 export { SecretDialog } from "./SecretDialog.tsx";
 export { CardGrid, SectionCard } from "./SectionCard.tsx";

@@ -9,7 +9,7 @@ export function isObject(value: unknown): value is FormValues {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function isBlank(value: unknown): boolean {
+function isBlank(value: unknown): boolean {
   if (typeof value === "string") return value.trim() === "";
   if (typeof value === "object" && value !== null) return Object.keys(value).length === 0;
   return value === undefined || value === null;

@@ -1,5 +1,5 @@
 export { type CheckInput, inputChecker } from "./check-input.ts";
-export { type Compiled, compile } from "./compile.ts";
+export { compile } from "./compile.ts";
 export { type Diagnostic, formatDiagnostic } from "./diagnostic.ts";
 export { failingExamples } from "./examples.ts";
 export { SOURCE_LIMITS } from "./limits.ts";

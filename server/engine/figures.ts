@@ -20,7 +20,7 @@ export interface FigureResult {
   terms: { id: string; label: string; value: number }[];
 }
 
-export interface TermProgram {
+interface TermProgram {
   id: string;
   label: Expr;
   amount: Expr;

@@ -1,6 +1,6 @@
 export { applicationFields, applicationSchema } from "./applications.ts";
 export { exactOdds, type OutcomeOdds } from "./checks/odds.ts";
-export { redactResult, type ShownFigure, type ShownResult } from "./checks/redact.ts";
+export { redactResult, type ShownResult } from "./checks/redact.ts";
 export { type CheckResult, flatResult, type RolledGroup, resultValues } from "./checks/roll.ts";
 export { runCheck } from "./checks/run.ts";
 export type { Budget } from "./constraints.ts";
@@ -13,7 +13,7 @@ export { type Choice, choicesOf, formSchema } from "./fields/form-schema.ts";
 export { holdsText } from "./fields/holds-text.ts";
 export { boundsOf, isRequired, labelOf } from "./fields/limits.ts";
 export { normalizeFields } from "./fields/normalize.ts";
-export { trackContent, UNKNOWN_ROW } from "./fields/violations.ts";
+export { UNKNOWN_ROW } from "./fields/violations.ts";
 export { maySee, strictest, visibilityOf, visibleValues } from "./fields/visibility.ts";
 export type { FigureResult } from "./figures.ts";
 export {
@@ -45,7 +45,6 @@ export {
   createSheet,
   creationFields,
   inspectCreation,
-  type SheetDraft,
   sheetFields,
   suggestedPayout,
 } from "./sheet/create.ts";
@@ -56,7 +55,7 @@ export {
   deriveFigures,
   deriveValues,
 } from "./sheet/derive.ts";
-export { applyEdit, buildsOn, readAt, revertEdits, type SheetEdit } from "./sheet/edits.ts";
+export { applyEdit, buildsOn, revertEdits, type SheetEdit } from "./sheet/edits.ts";
 export {
   type CharacterState,
   findEnding,

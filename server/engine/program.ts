@@ -11,13 +11,7 @@ import { compileEncounterRules, type EncounterProgram } from "./procedure/compil
 import { compileSheet, type SheetProgram } from "./sheet/compile-sheet.ts";
 import { baseScope, createTables, declareColumns } from "./tables.ts";
 
-export const OPERATION_KINDS = [
-  "purchases",
-  "applications",
-  "moves",
-  "corrections",
-  "outcomes",
-] as const;
+const OPERATION_KINDS = ["purchases", "applications", "moves", "corrections", "outcomes"] as const;
 export type OperationKind = (typeof OPERATION_KINDS)[number] | "follow_ups";
 
 /** A game with its formulas compiled to closures. */

@@ -22,4 +22,4 @@ export { verifyAll } from "./verify.ts";
 export * from "./viewer.ts";
 export * from "./write/action.ts";
 export * from "./write/execute.ts";
-export { type ActionRequest, agrees, Ids, Version } from "./write/request.ts";
+export { agrees, Ids, Version } from "./write/request.ts";

@@ -34,7 +34,7 @@ export const ANONYMOUS: Caller = { id: "anonymous", name: "Anonymous", role: "pl
 
 const EVERY_PERMISSION = Object.keys(PERMISSIONS) as Permission[];
 
-export function permissionsOf(caller: Caller, rules: RuleSet): readonly Permission[] {
+function permissionsOf(caller: Caller, rules: RuleSet): readonly Permission[] {
   if (caller.id === SYSTEM.id) return EVERY_PERMISSION;
   if (caller.id === ANONYMOUS.id) return [];
   return rules.platform.roles.find((role) => role.id === caller.role)?.permissions ?? [];

@@ -6,7 +6,7 @@ export interface Rate {
   high: number;
 }
 
-export interface SideReport {
+interface SideReport {
   name: string;
   wins: Rate;
   /** How often each member was out of the fight at its end. */

@@ -48,7 +48,7 @@ export function rulesWithStaffSecrets(): Promise<string> {
 }
 
 /** Puts one of the player's markers in every text field. */
-export function written(
+function written(
   { markers }: Cast,
   fields: Fields,
   values: Values,

@@ -43,7 +43,7 @@ export function visibleValues(fields: Fields, values: Value, clearance: Visibili
   return shown;
 }
 
-export function visibleValue(field: Field, value: Value, clearance: Visibility): Value {
+function visibleValue(field: Field, value: Value, clearance: Visibility): Value {
   if (value === undefined || !maySee(clearance, visibilityOf(field, value))) return undefined;
   if (field.type === "list") {
     const entries = asList(value).map((entry) => visibleValue(field.of, entry, clearance));

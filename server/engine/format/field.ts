@@ -102,10 +102,10 @@ const RecordBase = {
   title: Type.Optional(template("What one record is called; its fields are in reach by name.")),
 };
 
-export interface MapField extends Static<Type.TObject<typeof MapBase>> {
+interface MapField extends Static<Type.TObject<typeof MapBase>> {
   of: Field;
 }
-export interface ListField extends Static<Type.TObject<typeof ListBase>> {
+interface ListField extends Static<Type.TObject<typeof ListBase>> {
   of: Field;
 }
 export interface RecordField extends Static<Type.TObject<typeof RecordBase>> {
@@ -113,7 +113,7 @@ export interface RecordField extends Static<Type.TObject<typeof RecordBase>> {
 }
 export type ChoiceField = Static<typeof ChoiceField>;
 export type EntryField = Static<typeof EntryField>;
-export type TrackField = Static<typeof TrackField>;
+type TrackField = Static<typeof TrackField>;
 
 export type Field =
   | Static<typeof NumberField>

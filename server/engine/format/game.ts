@@ -58,7 +58,6 @@ const TableShape = closed({
     Type.Array(Id, { description: "The table has no file: it is the rows of these tables." }),
   ),
 });
-export type TableShape = Static<typeof TableShape>;
 
 const Setting = closed({
   ...Labelled,

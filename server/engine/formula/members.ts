@@ -6,7 +6,7 @@ import { combine, constant, type Expr, expectType } from "./expr.ts";
 import { FollowOnMistake, Mistake, requireRow, unknownName } from "./mistake.ts";
 import { describeType, optional, type Table, type ValueType } from "./types.ts";
 
-export function rowOf(table: Table, id: Value): Row {
+function rowOf(table: Table, id: Value): Row {
   const row = table.byId.get(id as string);
   if (!row) throw new MissingValue(`The rules have no "${id}" among ${table.label}.`);
   return row;

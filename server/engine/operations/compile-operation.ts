@@ -16,7 +16,7 @@ import type { SheetProgram } from "../sheet/compile-sheet.ts";
 import { mapEntries, member, type Values } from "../values.ts";
 import { compileEffect, type EffectProgram } from "./effects.ts";
 
-export interface CheckUseProgram {
+interface CheckUseProgram {
   id: string;
   check: CheckProgram;
   /** Empty when the check is not made. */

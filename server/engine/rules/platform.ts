@@ -34,14 +34,14 @@ export const LIMITS = [
 ] as const;
 export type LimitId = (typeof LIMITS)[number];
 
-export interface RoleRow {
+interface RoleRow {
   id: Role;
   label: string;
   permissions: Permission[];
   house?: string[];
 }
 
-export interface LimitRow {
+interface LimitRow {
   id: LimitId;
   label: string;
   /** Absent means no limit. */

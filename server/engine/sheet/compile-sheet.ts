@@ -33,7 +33,7 @@ export interface SheetProgram {
   endings: { source: Declaration<"endings">; when: Expr }[];
 }
 
-export function byId<Entry extends { id: string }>(entries: Entry[]): Record<string, Entry> {
+function byId<Entry extends { id: string }>(entries: Entry[]): Record<string, Entry> {
   return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
 }
 

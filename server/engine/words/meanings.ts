@@ -25,7 +25,7 @@ export function partOf(holder: string, part: string): string {
 }
 
 /** A field called `label`, which belongs to `owner` if to anything. */
-export function fieldMeaning(game: Game, field: Field, label: string, owner = ""): Meaning {
+function fieldMeaning(game: Game, field: Field, label: string, owner = ""): Meaning {
   const text = partOf(owner, label);
   switch (field.type) {
     case "choice":

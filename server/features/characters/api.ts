@@ -102,7 +102,7 @@ export interface FollowUpOffer {
 }
 
 /** A follow-up that was made. */
-export interface RollStep {
+interface RollStep {
   change_id: number;
   follow_up: string;
   summary: string;

@@ -18,11 +18,10 @@ export type { ChangeDraft } from "./change/draft.ts";
 export { loadChanges, type StoredChange, standingChanges } from "./change/history.ts";
 export { MAX_AMOUNT, refuseOverLimit } from "./change/judge.ts";
 export { draftOperation, keptSchema, operate } from "./change/operate.ts";
-export { type PostedChange, postChange, postChanges, receiptOf } from "./change/post.ts";
+export { type PostedChange, postChange, postChanges } from "./change/post.ts";
 export {
   type Character,
   characterPages,
-  characterTarget,
   gameOf,
   loadCharacter,
   loadCharacters,

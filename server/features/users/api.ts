@@ -66,7 +66,7 @@ export interface SignIn {
   password: string;
 }
 
-export type LinkKind = "setup" | "invitation" | "password";
+type LinkKind = "setup" | "invitation" | "password";
 
 export interface LinkInfo {
   kind: LinkKind;

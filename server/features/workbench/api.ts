@@ -7,7 +7,7 @@ import type { ApiRecord } from "../../runtime/api.ts";
 import type { Report } from "../../simulation/report.ts";
 
 export type { RuleFile } from "../../compiler/index.ts";
-export type { Rate, Report, SideReport } from "../../simulation/report.ts";
+export type { Rate } from "../../simulation/report.ts";
 export type { Diagnostic, Schema };
 
 export interface RuleDraft extends ApiRecord {

@@ -104,7 +104,7 @@ export interface Attack {
 }
 
 /** An ability's custom effect, paid for and waiting for a manager. */
-export interface Effect {
+interface Effect {
   id: string;
   actor_id: string;
   ability_id: string;
