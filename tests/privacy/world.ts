@@ -4,6 +4,7 @@ import type { TestApp } from "../support/app.ts";
 import type { Json } from "../support/client.ts";
 import { type Cast, gatherCast } from "./cast.ts";
 import { draftFight, endFight, plantStatBlock, playFight } from "./plant-fights.ts";
+import { plantConflict, plantScene } from "./plant-play.ts";
 import { plantRules } from "./plant-rules.ts";
 import { applicationData, plainCharacter, plantCharacter, plantStored } from "./plant-sheets.ts";
 
@@ -108,6 +109,7 @@ export async function buildWorld(app: TestApp) {
   await plantScenes(cast, hero, friends);
   await plantBookkeeping(cast, hero);
   await plantRoll(cast, characters.vampire_v5);
+  const plays = [await plantConflict(cast, gameOf(rules, "vampire_v5")), await plantScene(cast)];
   await plantAccounts(cast);
   const retired = await plainCharacter(cast, friend);
   await staff.post(`/characters/${retired}/retire`, { reason: reason() }).ok();
@@ -135,5 +137,17 @@ export async function buildWorld(app: TestApp) {
   const ready = await draftFight(cast, "narrative", [[rival, spare]]);
   await staff.post(`${ready}/add_npcs`, { stat_block_id: statBlock }).ok();
 
-  return { ...cast, rules, files, draft, characters, hero, friends, opponent, statBlock, fight };
+  return {
+    ...cast,
+    rules,
+    files,
+    draft,
+    characters,
+    hero,
+    friends,
+    opponent,
+    statBlock,
+    fight,
+    plays,
+  };
 }

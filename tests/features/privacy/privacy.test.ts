@@ -52,7 +52,7 @@ test("only an Owner erases, never themselves, and not in the middle of a fight",
   expect((await staff.post(`/users/${rival.id}/erase`, { reason })).status).toBe(403);
   expect((await owner.post(`/users/${owner.id}/erase`, { reason })).status).toBe(409);
   expect((await owner.post(`/users/${player.id}/erase`, { reason })).status).toBe(409);
-  await endFight(world, world.fight);
+  for (const path of [world.fight, ...world.plays]) await endFight(world, path);
 });
 
 test("a preview says how much would go, and erases nothing", async () => {
