@@ -1,8 +1,8 @@
-// The built server, which loads its code at once and opens the database only when told to.
+// The server, which loads its code at once and opens the database only when told to.
 // So it can get ready while the one before it runs, and still be the first to see what that left.
 import { once } from "node:events";
-import { openApp } from "../../../dist/server/app.js";
-import { startServer } from "../../../dist/server/http/server.js";
+import { openApp } from "../../../server/app.ts";
+import { startServer } from "../../../server/http/server.ts";
 
 await once(process.stdin, "data");
 const { runtime } = await openApp({ db: process.argv[2], rules: "schema" });
