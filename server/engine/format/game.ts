@@ -27,8 +27,11 @@ import {
 /** The `$defs` that every declaration's schema refers to. */
 export const DEFINITIONS = { field: FieldDefinition, value: ValueDefinition };
 
+// A whole game cannot be retired.
+const { retired: _retired, ...GameLabels } = Labelled;
+
 const GameHeader = closed({
-  ...Labelled,
+  ...GameLabels,
   time_zone: Type.Optional(
     Type.String({ description: "An IANA name, for days and weeks. UTC unless given." }),
   ),
