@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { SkipReporter } from "./tests/support/skip-reporter.ts";
 
@@ -14,6 +15,8 @@ function onStore(name: "sqlite" | "postgres"): TestProjectInlineConfiguration {
 
 export default defineConfig({
   test: {
+    // Most tests wait for a server or a browser, so even two cores take two at a time.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 120_000,
     hookTimeout: 120_000,
     reporters: ["default", new SkipReporter()],

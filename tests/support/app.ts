@@ -37,6 +37,8 @@ export async function startApp(options: Partial<AppOptions & ServerOptions> = {}
     clock: () => clock.now(),
     dice,
     log: createLog("error"),
+    // `fetch` refuses this scheme, so a test that gives no fake cannot reach Discord.
+    discordSite: "nowhere://discord.invalid",
     ...options,
     db,
   });
