@@ -2,7 +2,7 @@ import type { AuthProvider } from "react-admin";
 import type { SignIn } from "../../server/features/users/api.ts";
 import type { Me } from "../../server/runtime/api.ts";
 import { queryClient, RULES_KEY, refetchRecords } from "./query-client.ts";
-import { request } from "./request.ts";
+import { request, signOut } from "./request.ts";
 import { getSession, updateSession } from "./session.ts";
 
 function adopt(viewer: Me): void {
@@ -48,7 +48,8 @@ export const authProvider = {
     startSession(await request<Me>("/sign_in", { body: credentials, anonymous: true }));
   },
   async logout(): Promise<void> {
-    await request("/sign_out", { body: {}, anonymous: true });
+    await queryClient.cancelQueries();
+    await signOut();
     updateSession({ staffView: false });
     window.location.assign("/");
   },

@@ -46,8 +46,19 @@ async function toError(response: Response): Promise<HttpError> {
   return new HttpError(message, response.status, problem);
 }
 
+let signingOut: Promise<unknown> | undefined;
+
+/** Whatever the screen asks for from here on would only be refused, so it waits for the page to go. */
+export async function signOut(): Promise<void> {
+  const answered = send("/sign_out", { body: {}, anonymous: true });
+  const forever = (): Promise<never> => new Promise(() => {});
+  signingOut = answered.then(forever, () => undefined);
+  await answered;
+}
+
 /** Calls a path under `/api`, and throws an `HttpError` for a refusal. */
 export async function send(path: string, options: RequestOptions = {}): Promise<Response> {
+  await signingOut;
   const url = toUrl(path, options.query);
   const body = options.body === undefined ? options.raw : JSON.stringify(options.body);
   const method = options.method ?? (body === undefined ? "GET" : "POST");
