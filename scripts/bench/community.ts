@@ -12,8 +12,8 @@ import {
   type Runtime,
   SYSTEM,
 } from "../../server/runtime/index.ts";
+import { AWARD, GAME, sheetOf } from "../../server/samples/index.ts";
 import type { Db } from "../../server/store/index.ts";
-import { AWARD, GAME, sheetOf } from "./game.ts";
 
 export const LEDGER_ENTRIES_EACH = 100;
 const CHARACTERS_PER_PLAYER = 4;

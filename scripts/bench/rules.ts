@@ -8,8 +8,8 @@ import { characterPages, gameOf } from "../../server/features/characters/index.t
 import { makePlan } from "../../server/features/workbench/index.ts";
 import { readRuleFolder } from "../../server/rule-folder.ts";
 import { type Context, contextFor } from "../../server/runtime/index.ts";
+import { EDIT, GAME, POOL } from "../../server/samples/index.ts";
 import type { Community } from "./community.ts";
-import { EDIT, GAME, POOL } from "./game.ts";
 import { table } from "./report.ts";
 
 const ROUNDS = 7;

@@ -1,6 +1,6 @@
 import type { Encounter } from "../../server/features/encounters/api.ts";
+import { AWARD, attackIn, CORRECTION, GAME, RISK } from "../../server/samples/index.ts";
 import { act, type Community } from "./community.ts";
-import { AWARD, attackIn, CORRECTION, GAME, RISK } from "./game.ts";
 import type { Call } from "./load.ts";
 
 const PAGE = 25;

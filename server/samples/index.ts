@@ -69,3 +69,7 @@ export async function loadSamples(present: Runtime, owner: Caller): Promise<stri
   if (refusals.length > 0) runtime.log.warn({ refusals }, "The rules refused some of the samples");
   return refusals;
 }
+
+// What the benchmark plays.
+export { AWARD, attackIn, CORRECTION, EDIT, GAME, RISK, sheetOf } from "./devil-hunter/bench.ts";
+export { POOL } from "./vampire-v5/bench.ts";

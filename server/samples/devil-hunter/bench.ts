@@ -1,16 +1,11 @@
-// All that the benchmark knows of the games that it plays.
-import type { Encounter } from "../../server/features/encounters/api.ts";
-import { sha256 } from "../../server/runtime/index.ts";
+// All that the benchmark knows of the game that it plays.
+import type { Encounter } from "../../features/encounters/api.ts";
+import { sha256 } from "../../runtime/index.ts";
 
 export const GAME = "devil_hunter";
 export const AWARD = { dp: 2, strife: 1 };
 export const CORRECTION = { currency: "dp", amount: 1, reason: "Missed in the last payout." };
 export const RISK = "narrative";
-export const POOL = {
-  game: "vampire_v5",
-  check: "test",
-  input: { pool: 20, hunger: 5, difficulty: 8 },
-};
 /** An edit that moves a derived value on every sheet. */
 export const EDIT = { path: `games/${GAME}/derived.yaml`, from: "stats.end", to: "stats.end + 1" };
 
