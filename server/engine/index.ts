@@ -51,6 +51,7 @@ export {
 export {
   currencyVisibility,
   type DerivedFigure,
+  derivedReader,
   derivedVisibility,
   deriveFigures,
   deriveValues,

@@ -5,7 +5,7 @@ import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
 import { programOf } from "../program.ts";
 import type { Visibility } from "../rules/platform.ts";
-import type { Values } from "../values.ts";
+import type { Value, Values } from "../values.ts";
 import type { DerivedProgram } from "./compile-sheet.ts";
 import type { CharacterState } from "./standing.ts";
 
@@ -17,13 +17,28 @@ export interface DerivedFigure extends FigureResult {
 
 /** Values by id. One that a flagged sheet cannot give is left out, and never taken for 0. */
 export function deriveValues(game: Game, state: CharacterState): Values {
-  const env = createEnv(state);
+  const read = derivedReader(game, state);
   const values: Values = {};
-  for (const { id, expr } of programOf(game).sheet.derived) {
-    const value = orRefusal(() => expr().run(env));
-    if (!(value instanceof RuleError) && value !== undefined) values[id] = value;
+  for (const { id } of game.derived) {
+    const value = read(id);
+    if (value !== undefined) values[id] = value;
   }
   return values;
+}
+
+/** Gives one derived value at a time, for a caller that may not need them all. */
+export function derivedReader(game: Game, state: CharacterState): (id: string) => Value {
+  const env = createEnv(state);
+  const { derived } = programOf(game).sheet;
+  return (id) => {
+    const value = orRefusal(() =>
+      derived
+        .find((each) => each.id === id)
+        ?.expr()
+        .run(env),
+    );
+    return value instanceof RuleError ? undefined : value;
+  };
 }
 
 /** All that the sheet shows, or `only` those with these ids. */

@@ -56,9 +56,19 @@ function gameSections(game: Game): [string, Section][] {
   ];
 }
 
+const texts = new WeakMap<Game, string>();
+
+/** A compiled game is frozen and large, and a plan compares each several times. */
+function textOf(game: Game): string {
+  const text = texts.get(game) ?? JSON.stringify(game);
+  texts.set(game, text);
+  return text;
+}
+
 /** Whether these rules hold the very same game. */
 export function isUnchanged(game: Game, rules: RuleSet): boolean {
-  return JSON.stringify(game) === JSON.stringify(rules.games.find(({ id }) => id === game.id));
+  const other = rules.games.find(({ id }) => id === game.id);
+  return other !== undefined && textOf(game) === textOf(other);
 }
 
 function sectionsOf({ platform, games }: RuleSet, other: RuleSet): Map<string, Section> {

@@ -1,8 +1,8 @@
 import {
   type CharacterState,
   completeSheet,
+  derivedReader,
   deriveFigures,
-  deriveValues,
   type Game,
   sameValue,
 } from "../../../engine/index.ts";
@@ -44,10 +44,11 @@ function readUnder(next: Game, { sheet, balances: held }: Character): CharacterS
   return { sheet: completeSheet(next, sheet, balances), balances };
 }
 
-function movedValues(live: Game, next: Game, character: Character): string[] {
-  const before = deriveValues(live, character);
-  const after = deriveValues(next, readUnder(next, character));
-  return Object.keys({ ...before, ...after }).filter((id) => !sameValue(before[id], after[id]));
+/** Whether a derived value differs between the two rules. */
+function moveTest(live: Game, next: Game, character: Character): (id: string) => boolean {
+  const before = derivedReader(live, character);
+  const after = derivedReader(next, readUnder(next, character));
+  return (id) => !sameValue(before(id), after(id));
 }
 
 function describeMove(
@@ -105,7 +106,12 @@ export async function sheetImpact(
   function count<Item>(list: Excerpt<Item>, describe: () => Item): void {
     if (list.total++ < shown) list.items.push(describe());
   }
-  function judge(live: Game, next: Game | undefined, character: Character): void {
+  function judge(
+    live: Game,
+    next: Game | undefined,
+    character: Character,
+    derivedIds: string[],
+  ): void {
     impact.read++;
     const findings = reviewCharacter(character, live, next);
     const isVetoed = findings[0]?.verdict === "veto";
@@ -115,18 +121,22 @@ export async function sheetImpact(
       );
     }
     if (!next || isVetoed) return;
-    const moved = movedValues(live, next, character);
-    if (moved.length > 0)
-      count(impact.moved, () => describeMove(viewer, live, next, character, moved));
+    const moves = moveTest(live, next, character);
+    if (!derivedIds.some(moves)) return;
+    count(impact.moved, () =>
+      describeMove(viewer, live, next, character, derivedIds.filter(moves)),
+    );
   }
 
   const pace = new Pace();
   for (const live of context.rules.games) {
     const next = rules.games.find(({ id }) => id === live.id);
     if (isUnchanged(live, rules)) continue;
+    const derived = [...live.derived, ...(next?.derived ?? [])];
+    const derivedIds = [...new Set(derived.map(({ id }) => id))];
     for await (const page of characterPages(context, live.id)) {
       for (const character of page) {
-        judge(live, next, character);
+        judge(live, next, character, derivedIds);
         if (!pace.isDue) continue;
         await pace.pause();
         if (signal?.aborted) throw conflict("The plan was cancelled.");
