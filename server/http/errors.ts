@@ -3,7 +3,7 @@ import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
 import type { ProblemBody } from "../runtime/api.ts";
 import { conflict, malformed, Problem } from "../runtime/index.ts";
-import { isDuplicate, isUnavailable } from "../store/index.ts";
+import { FormatError, isDuplicate, isUnavailable } from "../store/index.ts";
 
 /** What Express and its body parsers throw. */
 interface HttpError extends Error {
@@ -14,10 +14,11 @@ interface HttpError extends Error {
 
 function problemOf(error: HttpError): Problem {
   if (error instanceof Problem) return error;
+  if (error instanceof FormatError) return new Problem(503, error.message);
   if (isUnavailable(error)) {
     return new Problem(
       503,
-      "The database cannot be reached or its disk is full. Try again shortly, and tell whoever runs the server if it lasts.",
+      "The database is busy, cannot be reached, or its disk is full. Try again shortly, and tell whoever runs the server if it lasts.",
     );
   }
   if (isDuplicate(error)) return conflict("That already exists, or was already done.");

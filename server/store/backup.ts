@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { sql } from "kysely";
+import { refuseStrayLog } from "./location.ts";
 import type { Db } from "./tables.ts";
 
 /** `file` appears only once it is whole, and only its owner may read it. */
@@ -12,6 +13,8 @@ export async function writeBackup(
   if (existsSync(file)) {
     throw new Error(`${file} already exists, and was left alone. Choose another name.`);
   }
+  if (/[\\/]$/.test(file)) throw new Error(`${file} names a folder. Give the name of a file.`);
+  refuseStrayLog(file);
   await mkdir(dirname(file), { recursive: true, mode: 0o700 });
   const partial = `${file}.${process.pid}.partial`;
   await writeFile(partial, "", { mode: 0o600 });

@@ -5,7 +5,7 @@ const UNAVAILABLE_CODES = [
   /^SQLITE_(FULL|IOERR|BUSY|READONLY|CANTOPEN|NOMEM)/,
   // PostgreSQL's classes: connection, insufficient resources, operator intervention, system error.
   /^(08|53|57|58)...$/,
-  /^(25006|55000|55P03)$/,
+  /^(25006|25P03|55000|55P03)$/,
   /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENOSPC)$/,
 ];
 
@@ -25,6 +25,10 @@ export function isUnavailable(error: unknown): boolean {
     LOST_CONNECTION.test(error.message) ||
     isUnavailable(error.cause)
   );
+}
+
+export function isCorrupt(error: unknown): boolean {
+  return codeOf(error).startsWith("SQLITE_CORRUPT");
 }
 
 export function isDuplicate(error: unknown): boolean {

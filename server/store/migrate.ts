@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { CompiledQuery, sql } from "kysely";
 import type { Connection, Dialect } from "./connection.ts";
 import { createTables } from "./create-tables.ts";
 import { FormatError } from "./errors.ts";
@@ -17,6 +17,21 @@ const FORMAT_TABLE: Record<Dialect, string> = {
     "select 1 from pg_tables where tablename = 'rulewarden_format' and schemaname = current_schema",
 };
 
+const SELECT_FORMAT = CompiledQuery.raw("select version from rulewarden_format");
+
+async function storedFormat(db: Db): Promise<number> {
+  const { rows } = await db.executeQuery<{ version: number }>(SELECT_FORMAT);
+  return rows[0]?.version ?? 0;
+}
+
+/** A server that was left running must not write old rows into what a newer one has upgraded. */
+export async function refuseIfOvertaken(tx: Db): Promise<void> {
+  if ((await storedFormat(tx)) <= FORMAT_VERSION) return;
+  throw new FormatError(
+    "A newer Rulewarden has upgraded the database, so this one must be upgraded and restarted. Nothing was changed.",
+  );
+}
+
 /** The database's format, or 0 for a new one. Refuses a newer one. */
 export async function readFormat(
   db: Db,
@@ -25,10 +40,7 @@ export async function readFormat(
 ): Promise<number> {
   const found = await sql.raw(FORMAT_TABLE[dialect]).execute(db);
   if (found.rows.length === 0) return 0;
-  const { rows } = await sql<{ version: number }>`select version from rulewarden_format`.execute(
-    db,
-  );
-  const format = rows[0]?.version ?? 0;
+  const format = await storedFormat(db);
   if (format > newest) {
     throw new FormatError(
       `This database has format ${format}, and this Rulewarden reads up to format ${newest}. Upgrade Rulewarden. Nothing was changed.`,

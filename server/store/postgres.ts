@@ -5,19 +5,34 @@ import {
   Kysely,
   PostgresDialect,
   PostgresDriver,
+  sql,
 } from "kysely";
 import pg from "pg";
 import { copyToSchema } from "./backup.ts";
 import type { Connection } from "./connection.ts";
+import { codeOf, FormatError } from "./errors.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const CHANNEL = "rulewarden";
 const WRITER_LOCK = 0x72756c65;
 
-// A notification is delivered only if its transaction commits.
 const BEGIN_TURN = CompiledQuery.raw(
-  `begin isolation level read committed; set local lock_timeout = '30s'; select pg_advisory_xact_lock(${WRITER_LOCK}); notify ${CHANNEL}`,
+  [
+    "begin isolation level read committed",
+    "set local lock_timeout = '30s'",
+    // A server that froze or lost its network in its turn would hold up the others for hours.
+    "set local idle_in_transaction_session_timeout = '120s'",
+    `select pg_advisory_xact_lock(${WRITER_LOCK})`,
+    // Delivered only if the transaction commits.
+    `notify ${CHANNEL}`,
+  ].join("; "),
 );
+
+const NETWORK = {
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
+  connectionTimeoutMillis: 30_000,
+};
 
 class TurnTakingDriver extends PostgresDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
@@ -37,14 +52,7 @@ function openPool(url: string, max: number): pg.Pool {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({
-    connectionString: url,
-    max,
-    types,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-    connectionTimeoutMillis: 30_000,
-  });
+  const pool = new pg.Pool({ connectionString: url, max, types, ...NETWORK });
   // A lost connection fails its query and leaves the pool. Unheard, it would end the process too.
   pool.on("error", ignore);
   pool.on("connect", (client) => client.on("error", ignore));
@@ -57,8 +65,40 @@ function kyselyOver(pool: pg.Pool, driver: typeof PostgresDriver): Db {
   return new Kysely<Tables>({ dialect });
 }
 
-export function connectPostgres(url: string): Connection {
+/** In words that hold no part of the password. */
+function causeOf(error: Error): string {
+  if (codeOf(error) === "ERR_INVALID_URL") {
+    return "its URL is not valid. In a password, write # as %23, / as %2F and ? as %3F";
+  }
+  if (error.message.startsWith("SASL") && error.message.includes("password must be")) {
+    return "it wants a password, as in postgres://USER:PASSWORD@HOST/DATABASE";
+  }
+  // With several addresses to try, Node's error has only a code.
+  return error.message || codeOf(error);
+}
+
+async function requireUsable(db: Db): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`
+    .execute(db)
+    .catch((cause: Error) => {
+      throw new Error(`Cannot connect to PostgreSQL: ${causeOf(cause)}.`, { cause });
+    });
+  const encoding = rows[0]?.server_encoding;
+  // SQL_ASCII keeps whatever bytes it is given.
+  if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
+  throw new FormatError(
+    `This database's encoding, ${encoding}, cannot hold every name. Create one with UTF8.`,
+  );
+}
+
+export async function connectPostgres(url: string): Promise<Connection> {
   const reader = kyselyOver(openPool(url, 8), PostgresDriver);
+  try {
+    await requireUsable(reader);
+  } catch (error) {
+    await reader.destroy();
+    throw error;
+  }
   const writer = kyselyOver(openPool(url, 1), TurnTakingDriver);
   let listener: pg.Client | undefined;
 
@@ -76,7 +116,7 @@ export function connectPostgres(url: string): Connection {
     },
     listen(wake: () => void): void {
       if (listener) return;
-      const client = new pg.Client({ connectionString: url, keepAlive: true });
+      const client = new pg.Client({ connectionString: url, ...NETWORK });
       listener = client;
       client.on("notification", wake);
       client.on("error", ignore);

@@ -1,5 +1,6 @@
 import type { Connection, Dialect } from "./connection.ts";
-import { migrate, readFormat } from "./migrate.ts";
+import { isPostgresUrl, refuseMistypedUrl } from "./location.ts";
+import { migrate, readFormat, refuseIfOvertaken } from "./migrate.ts";
 import type { Db } from "./tables.ts";
 import { WakeUps } from "./wake-ups.ts";
 
@@ -16,12 +17,9 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export function isPostgresUrl(location: string): boolean {
-  return /^postgres(ql)?:\/\//.test(location);
-}
-
 /** Leaves the format as it finds it. */
 export async function connect(location: string): Promise<Connection> {
+  refuseMistypedUrl(location);
   if (isPostgresUrl(location)) {
     const { connectPostgres } = await import("./postgres.ts");
     return connectPostgres(location);
@@ -45,7 +43,10 @@ export async function openStore(location: string): Promise<Store> {
     dialect: connection.dialect,
     db: connection.reader,
     async write<T>(work: (tx: Db) => Promise<T>): Promise<T> {
-      const result = await connection.writer.transaction().execute(work);
+      const result = await connection.writer.transaction().execute(async (tx) => {
+        await refuseIfOvertaken(tx);
+        return work(tx);
+      });
       wakeUps.wake();
       return result;
     },

@@ -74,6 +74,27 @@ test.skipIf(lacks("postgres"))(
   },
 );
 
+test.skipIf(lacks("postgres"))(
+  "a commit whose answer is lost gives 503, and its retry pays nothing more",
+  async () => {
+    const { db, admin, characters } = await communityOn("postgres");
+    const relay = await startRelay(db);
+    const staff = (await serve(relay.location)).as(admin).with({ "idempotency-key": "once" });
+    const path = `/characters/${characters[0]}`;
+    const balance = async () => (await staff.get(path).ok()).balances.dp;
+    const adjust = () =>
+      staff.post(`${path}/adjust`, { currency: "dp", amount: 7, reason: "Owed" });
+    const before = await balance();
+
+    relay.cutAfter("commit\0");
+    expect(await adjust()).toMatchObject(UNAVAILABLE);
+    relay.mend();
+    expect(await balance()).toBe(before + 7);
+    await adjust().ok();
+    expect(await balance()).toBe(before + 7);
+  },
+);
+
 test.skipIf(process.platform === "win32")(
   "SIGTERM finishes the write under way, and ends streams",
   async () => {

@@ -4,6 +4,7 @@ import Database from "better-sqlite3";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { backUp, exportCommunity } from "../../server/archive/index.ts";
+import { createLog } from "../../server/runtime/index.ts";
 import {
   connect,
   FORMAT_VERSION,
@@ -13,6 +14,7 @@ import {
   readFormat,
 } from "../../server/store/index.ts";
 import { migrate, type Upgrade } from "../../server/store/migrate.ts";
+import { startApp } from "../support/app.ts";
 import { lacks, STORES, type StoreName, scratchDatabase, scratchFolder } from "./support/stores.ts";
 
 const settingsNamed = (id: string, name: string) => ({ id, name, public_rulebook: 0 as const });
@@ -65,6 +67,25 @@ test("backup and export refuse a newer database, and leave its bytes alone", asy
   await expect(exportCommunity(db, folder, () => {})).rejects.toThrow("Upgrade Rulewarden");
   expect(readFileSync(db).equals(before)).toBe(true);
 });
+
+test.for(STORES)(
+  "a server stops writing to %s once a newer one has upgraded it",
+  async (store, { skip }) => {
+    skip(lacks(store));
+    const app = await startApp({ db: await scratchDatabase(store), log: createLog("silent") });
+    try {
+      const owner = await app.user("owner");
+      await app.store.write((tx) =>
+        sql`update rulewarden_format set version = version + 1`.execute(tx),
+      );
+      const { status, body } = await owner.put(`/users/${owner.id}`, { name: "Too late" });
+      expect([status, body.message]).toEqual([503, expect.stringContaining("must be upgraded")]);
+      expect((await owner.get("/me").ok()).name).toBe(owner.name);
+    } finally {
+      await app.stop();
+    }
+  },
+);
 
 test.for(STORES)("pages of %s are bounded by bytes, and miss no row", async (store, { skip }) => {
   skip(lacks(store));
