@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   token: () => import("./commands/token.ts"),
   verify: () => import("./commands/verify.ts"),
   backup: () => import("./commands/backup.ts"),
+  restore: () => import("./commands/restore.ts"),
   export: () => import("./commands/export.ts"),
   import: () => import("./commands/import.ts"),
   odds: () => import("./commands/odds.ts"),

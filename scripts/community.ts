@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type App, openApp } from "../server/app.ts";
+import { requireCommunity } from "../server/archive/index.ts";
 import { findUserByName } from "../server/features/users/index.ts";
-import { isPostgresUrl } from "../server/store/index.ts";
 import type { SharedOptions } from "./program.ts";
 
 function parseOrigin(text: string): string {
@@ -21,13 +20,6 @@ export function publicUrlOption(): Option {
   );
 }
 
-/** A mistyped `--db` must not pass for an empty community. */
-export function requireDatabase(location: string): void {
-  if (!isPostgresUrl(location) && !existsSync(location)) {
-    throw new Error(`There is no database at ${location}. Name yours with --db.`);
-  }
-}
-
 /** Opens the community for one command. */
 export async function withCommunity(
   command: Command,
@@ -35,7 +27,7 @@ export async function withCommunity(
   { create = false } = {},
 ): Promise<void> {
   const options = command.optsWithGlobals<SharedOptions & { publicUrl?: string }>();
-  if (!create) requireDatabase(options.db);
+  if (!create) await requireCommunity(options.db);
   const app = await openApp(options);
   try {
     await work(app);

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { backUp, PRIVACY_NOTICE } from "../../server/archive/index.ts";
-import { requireDatabase } from "../community.ts";
+import { isPostgresUrl } from "../../server/store/index.ts";
 import type { SharedOptions } from "../program.ts";
 
 export const command = new Command("backup")
@@ -10,8 +10,7 @@ export const command = new Command("backup")
 
 async function run(file: string): Promise<void> {
   const { db } = command.optsWithGlobals<SharedOptions>();
-  requireDatabase(db);
   await backUp(db, file);
-  console.log(`Backed up to ${file}.`);
+  console.log(`Backed up ${isPostgresUrl(db) ? "PostgreSQL" : db} to ${file}.`);
   console.error(PRIVACY_NOTICE);
 }

@@ -1,6 +1,5 @@
 import { Command } from "commander";
 import { exportCommunity, PRIVACY_NOTICE } from "../../server/archive/index.ts";
-import { requireDatabase } from "../community.ts";
 import type { SharedOptions } from "../program.ts";
 import { withProgressBar } from "../progress.ts";
 
@@ -11,7 +10,6 @@ export const command = new Command("export")
 
 async function run(dir: string): Promise<void> {
   const { db } = command.optsWithGlobals<SharedOptions>();
-  requireDatabase(db);
   const rows = await withProgressBar("Exporting", (progress) => exportCommunity(db, dir, progress));
   console.log(`Exported ${rows} rows to ${dir}.`);
   console.error(PRIVACY_NOTICE);

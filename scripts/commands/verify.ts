@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import type { App } from "../../server/app.ts";
+import { isFileDamaged } from "../../server/archive/index.ts";
 import { verifyAll } from "../../server/runtime/index.ts";
 import { withCommunity } from "../community.ts";
 
@@ -8,6 +9,9 @@ export const command: Command = new Command("verify")
   .action(() => withCommunity(command, verify));
 
 async function verify({ runtime }: App): Promise<void> {
+  if (await isFileDamaged(runtime.store)) {
+    throw new Error("The database's file is damaged. Restore a backup that verifies.");
+  }
   const verdicts = await verifyAll(runtime);
   for (const { label, faults, faultCount } of verdicts) {
     console.log(`${label}: ${faultCount === 0 ? "ok" : "FAILED"}`);

@@ -1,24 +1,13 @@
-import {
-  copySqlite,
-  type Db,
-  insertMany,
-  isPostgresUrl,
-  pagesOf,
-  TABLES,
-  writeBackup,
-} from "../store/index.ts";
-import { peek, withStore } from "./database.ts";
-
-async function copyRows(from: Db, to: Db): Promise<void> {
-  for (const { name } of TABLES) {
-    for await (const rows of pagesOf(from, name)) await insertMany(to, name, rows);
-  }
-}
+import { connect, copySqlite, isPostgresUrl, writeBackup } from "../store/index.ts";
+import { copyRows, requireCommunity, withStore } from "./database.ts";
 
 /** Writes one moment of a live database, sessions and tokens included, as a SQLite file. */
 export async function backUp(location: string, file: string): Promise<void> {
-  if (!isPostgresUrl(location)) return peek(location, (db) => copySqlite(db, file));
-  await peek(location);
+  await requireCommunity(location);
+  if (!isPostgresUrl(location)) {
+    const { reader, close } = await connect(location);
+    return copySqlite(reader, file).finally(close);
+  }
   await writeBackup(file, (emptyFile) =>
     withStore(location, (source) =>
       withStore(emptyFile, (copy) => source.snapshot((db) => copy.write((tx) => copyRows(db, tx)))),

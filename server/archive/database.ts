@@ -1,10 +1,15 @@
+import { existsSync } from "node:fs";
 import { sql } from "kysely";
 import {
   connect,
   type Db,
-  FormatError,
+  insertMany,
+  isCorrupt,
+  isPostgresUrl,
   openStore,
+  pagesOf,
   readFormat,
+  refuseMistypedUrl,
   type Store,
   TABLES,
   type TableName,
@@ -19,17 +24,19 @@ export async function withStore<T>(
   return work(store).finally(store.close);
 }
 
-/** Reads a community without upgrading it, and refuses a database that holds none. */
-export async function peek(location: string, work?: (db: Db) => Promise<void>): Promise<void> {
+/** A mistyped location, an emptied file or an import that was cut short must not pass for a community. */
+export async function requireCommunity(location: string): Promise<void> {
+  refuseMistypedUrl(location);
+  const isUrl = isPostgresUrl(location);
+  if (!isUrl && !existsSync(location)) throw new Error(`There is no database at ${location}.`);
   const { reader, dialect, close } = await connect(location);
   try {
-    if ((await readFormat(reader, dialect)) === 0) {
-      throw new FormatError("This database holds no community. Name yours with --db.");
-    }
-    await work?.(reader);
+    const hasTables = (await readFormat(reader, dialect)) > 0;
+    if (hasTables && (await countRows(reader, "settings")) > 0) return;
   } finally {
     await close();
   }
+  throw new Error(`${isUrl ? "This PostgreSQL database" : location} holds no community.`);
 }
 
 export async function countRows(db: Db, table: TableName): Promise<number> {
@@ -37,8 +44,30 @@ export async function countRows(db: Db, table: TableName): Promise<number> {
   return (await count.executeTakeFirstOrThrow()).rows;
 }
 
+export async function copyRows(from: Db, to: Db, onPage?: (done: number) => void): Promise<void> {
+  let done = 0;
+  for (const { name } of TABLES) {
+    for await (const rows of pagesOf(from, name)) {
+      await insertMany(to, name, rows);
+      done += rows.length;
+      onPage?.(done);
+    }
+  }
+}
+
+async function requireEmpty(tx: Db): Promise<void> {
+  // Any command leaves default settings. Changed ones have an audit entry, which refuses below.
+  await tx.deleteFrom("settings").execute();
+  for (const { name } of TABLES) {
+    if ((await countRows(tx, name)) === 0) continue;
+    throw new Error(
+      `This database is not empty: it has ${name}. Give --db a new file or a new PostgreSQL database. Nothing was changed.`,
+    );
+  }
+}
+
 /** Rows that bring their own ids leave PostgreSQL's counters, and its statistics, behind. */
-export async function catchUpPostgres(tx: Db): Promise<void> {
+async function catchUpPostgres(tx: Db): Promise<void> {
   for (const { name, columns } of TABLES) {
     for (const [column, { kind }] of Object.entries(columns)) {
       if (kind !== "serial") continue;
@@ -46,5 +75,28 @@ export async function catchUpPostgres(tx: Db): Promise<void> {
         from ${sql.id(name)}`.execute(tx);
     }
     await sql`analyze ${sql.id(name)}`.execute(tx);
+  }
+}
+
+/** All or nothing, and only where there is nothing to lose. */
+export function fillEmpty(location: string, fill: (tx: Db) => Promise<void>): Promise<void> {
+  return withStore(location, (store) =>
+    store.write(async (tx) => {
+      await requireEmpty(tx);
+      await fill(tx);
+      if (store.dialect === "postgres") await catchUpPostgres(tx);
+    }),
+  );
+}
+
+/** Has SQLite look over its own file, including the pages that nothing else reads. */
+export async function isFileDamaged({ dialect, db }: Store): Promise<boolean> {
+  if (dialect !== "sqlite") return false;
+  try {
+    const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
+    return rows[0]?.quick_check !== "ok";
+  } catch (error) {
+    if (isCorrupt(error)) return true;
+    throw error;
   }
 }

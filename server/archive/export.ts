@@ -1,8 +1,9 @@
-import { chmod, mkdir, readdir } from "node:fs/promises";
+import { statSync } from "node:fs";
+import { chmod, mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import product from "../../package.json" with { type: "json" };
 import { type Db, FORMAT_VERSION, pagesOf } from "../store/index.ts";
-import { countRows, peek, withStore } from "./database.ts";
+import { countRows, requireCommunity, withStore } from "./database.ts";
 import {
   checksumOf,
   EXPORTED_TABLES,
@@ -16,6 +17,9 @@ import {
 } from "./folder.ts";
 
 async function makePrivateFolder(folder: string): Promise<void> {
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+    throw new Error(`${folder} is a file, and was left alone. Choose a folder.`);
+  }
   await mkdir(folder, { recursive: true });
   if ((await readdir(folder)).length > 0) {
     throw new Error(`${folder} is not empty, and was left alone. Choose another folder.`);
@@ -47,24 +51,36 @@ async function writeTables(
   return tables;
 }
 
+async function writeExport(db: Db, folder: string, progress: Progress): Promise<number> {
+  const manifest: Manifest = {
+    notice: PRIVACY_NOTICE,
+    format: FORMAT_VERSION,
+    rulewarden_version: product.version,
+    exported_at: new Date().toISOString(),
+    tables: await writeTables(db, folder, progress),
+  };
+  // Last, so that an export which was cut short cannot pass for a whole one.
+  await jsonFile(join(folder, MANIFEST)).write(manifest);
+  return totalRows(manifest.tables);
+}
+
 /** Writes one moment of a live community, and returns how many rows that was. */
 export async function exportCommunity(
   location: string,
   folder: string,
   progress: Progress,
 ): Promise<number> {
-  await peek(location);
+  await requireCommunity(location);
   await makePrivateFolder(folder);
-  const manifest: Manifest = {
-    notice: PRIVACY_NOTICE,
-    format: FORMAT_VERSION,
-    rulewarden_version: product.version,
-    exported_at: new Date().toISOString(),
-    tables: await withStore(location, (store) =>
-      store.snapshot((db) => writeTables(db, folder, progress)),
-    ),
-  };
-  // Last, so that an export which was cut short cannot pass for a whole one.
-  await jsonFile(join(folder, MANIFEST)).write(manifest);
-  return totalRows(manifest.tables);
+  try {
+    return await withStore(location, (store) =>
+      store.snapshot((db) => writeExport(db, folder, progress)),
+    );
+  } catch (error) {
+    // An export that filled the disk would otherwise keep the server from writing.
+    for (const { name } of EXPORTED_TABLES) {
+      await rm(join(folder, name), { recursive: true, force: true });
+    }
+    throw error;
+  }
 }

@@ -13,7 +13,7 @@ export const EXPORTED_TABLES = TABLES.filter((table: Table) => !table.local);
 
 export const Manifest = Type.Object({
   notice: Type.String(),
-  format: Type.Integer(),
+  format: Type.Integer({ minimum: 1 }),
   rulewarden_version: Type.String(),
   exported_at: Type.String(),
   /** `pages` holds the checksum of each page, in order. */

@@ -3,23 +3,11 @@ import {
   insertMany,
   isConstraintBroken,
   type Row,
-  TABLES,
   type TableName,
 } from "../store/index.ts";
-import { catchUpPostgres, countRows, withStore } from "./database.ts";
+import { fillEmpty } from "./database.ts";
 import { EXPORTED_TABLES, type Manifest, type Progress, pagePath, totalRows } from "./folder.ts";
 import { readManifest, readPage, refusal } from "./read-export.ts";
-
-async function requireEmpty(tx: Db): Promise<void> {
-  // Any command leaves default settings. Changed ones have an audit entry, which refuses below.
-  await tx.deleteFrom("settings").execute();
-  for (const { name } of TABLES) {
-    if ((await countRows(tx, name)) === 0) continue;
-    throw refusal(
-      `This database is not empty: it has ${name}. Give --db a new file or a new PostgreSQL database.`,
-    );
-  }
-}
 
 async function insertTables(
   tx: Db,
@@ -53,15 +41,11 @@ export async function importCommunity(
   progress: Progress,
 ): Promise<number> {
   const manifest = await readManifest(folder);
-  await withStore(location, (store) =>
-    store.write(async (tx) => {
-      await requireEmpty(tx);
-      await insertTables(tx, folder, manifest, progress);
-      if (store.dialect === "postgres") await catchUpPostgres(tx);
-    }),
-  ).catch((error: Error) => {
-    if (!isConstraintBroken(error)) throw error;
-    throw refusal(`The export's rows contradict each other: ${error.message}.`);
-  });
+  await fillEmpty(location, (tx) => insertTables(tx, folder, manifest, progress)).catch(
+    (error: Error) => {
+      if (!isConstraintBroken(error)) throw error;
+      throw refusal(`The export's rows contradict each other: ${error.message}.`);
+    },
+  );
   return totalRows(manifest.tables);
 }

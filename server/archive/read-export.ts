@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import Type from "typebox";
 import Value from "typebox/value";
@@ -5,7 +6,7 @@ import { type Column, FORMAT_VERSION, type Table } from "../store/index.ts";
 import { checksumOf, EXPORTED_TABLES, jsonFile, MANIFEST, Manifest } from "./folder.ts";
 
 /** What every format's manifest will have. */
-const Stamp = Type.Pick(Manifest, ["format", "rulewarden_version"]);
+const Stamp = Type.Pick(Manifest, ["format"]);
 
 export function refusal(cause: string): Error {
   return new Error(`${cause} Nothing was imported.`);
@@ -24,15 +25,14 @@ async function readJson(path: string, whenMissing: string): Promise<unknown> {
 }
 
 export async function readManifest(folder: string): Promise<Manifest> {
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+    throw refusal(`${folder} is a file, and an export is a folder. "restore" reads a backup.`);
+  }
   const path = join(folder, MANIFEST);
   const manifest = await readJson(path, "This is not an export, or one that never finished.");
-  if (Value.Check(Stamp, manifest) && manifest.format !== FORMAT_VERSION) {
-    const wayOut =
-      manifest.format > FORMAT_VERSION
-        ? "Upgrade Rulewarden."
-        : `Import it with Rulewarden ${manifest.rulewarden_version}; this one then upgrades the database.`;
+  if (Value.Check(Stamp, manifest) && manifest.format > FORMAT_VERSION) {
     throw refusal(
-      `This export has format ${manifest.format}, and this Rulewarden imports format ${FORMAT_VERSION}. ${wayOut}`,
+      `This export has format ${manifest.format}, and this Rulewarden reads up to format ${FORMAT_VERSION}. Upgrade Rulewarden.`,
     );
   }
   if (!Value.Check(Manifest, manifest)) {

@@ -179,22 +179,14 @@ test.for(STORES)(
   },
 );
 
-test.for(STORES)(
-  "a backup of a live %s database equals it, sessions included",
-  async (store, { skip }) => {
-    skip(lacks(store));
-    const live = await startApp({ db: await scratchDatabase(store) });
-    try {
-      await live.sessionCookie(await live.user("owner"));
-      const folder = await scratchFolder();
-      await backUp(live.db, join(folder, "copy.db"));
-      expect(readdirSync(folder)).toEqual(["copy.db"]);
-      expect(await dump(join(folder, "copy.db"))).toEqual(await dump(live.db));
-    } finally {
-      await live.stop();
-    }
-  },
-);
+test("an export that fails leaves its folder empty, for another try", async () => {
+  const folder = await scratchFolder();
+  const failing = exportCommunity(app.db, folder, (done, total) => {
+    if (done > total / 2) throw new Error("No space");
+  });
+  await expect(failing).rejects.toThrow("No space");
+  expect(readdirSync(folder)).toEqual([]);
+});
 
 test("the commands warn of private data, show progress, and overwrite nothing", async () => {
   const folder = await scratchFolder();
@@ -206,6 +198,8 @@ test("the commands warn of private data, show progress, and overwrite nothing", 
   expect((await rulewarden("import", out, "--db", moved)).stderr).toContain("100%");
   expect(await rulewarden("export", out, "--db", app.db)).toMatchObject({ code: 1, stdout: "" });
   await expect(backUp(app.db, moved)).rejects.toThrow("already exists");
+  await expect(exportCommunity(app.db, moved, quiet)).rejects.toThrow("is a file");
+  await expect(importCommunity(moved, copy, quiet)).rejects.toThrow('"restore" reads a backup');
   await expect(importCommunity(join(folder, "new.db"), folder, quiet)).rejects.toThrow("missing");
   expect(existsSync(join(folder, "new.db"))).toBe(false);
   if (process.platform === "win32") return;

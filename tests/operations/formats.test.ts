@@ -1,9 +1,11 @@
 import { copyFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
+import { EXPORTED_TABLES } from "../../server/archive/folder.ts";
+import { importCommunity, restore } from "../../server/archive/index.ts";
 import { FORMAT_VERSION, openStore } from "../../server/store/index.ts";
 import { startApp } from "../support/app.ts";
-import { scratchDatabase } from "./support/stores.ts";
+import { dump, lacks, STORES, scratchDatabase } from "./support/stores.ts";
 
 const FORMATS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
 const ADVICE =
@@ -64,3 +66,18 @@ test.for(FORMATS)("a database of format %i opens whole", async (format) => {
     await app.stop();
   }
 });
+
+test.for(FORMATS.flatMap((format) => STORES.map((store) => [format, store] as const)))(
+  "an export and a backup of format %i fill %s whole",
+  async ([format, store], { skip }) => {
+    skip(lacks(store));
+    const [imported, restored] = [await scratchDatabase(store), await scratchDatabase(store)];
+    await importCommunity(imported, `tests/fixtures/formats/${format}`, () => {});
+    await restore(restored, await copyOf(format), () => {});
+
+    // The export was made from this database, so it must end as the upgraded database does.
+    const upgraded = await copyOf(format);
+    expect(await dump(imported, EXPORTED_TABLES)).toEqual(await dump(upgraded, EXPORTED_TABLES));
+    expect(await dump(restored)).toEqual(await dump(upgraded));
+  },
+);

@@ -2,12 +2,13 @@
 import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { backUp } from "../../server/archive/index.ts";
+import { backUp, exportCommunity } from "../../server/archive/index.ts";
 import { FORMAT_VERSION } from "../../server/store/index.ts";
 import { startApp } from "../support/app.ts";
 import { fillCommunity } from "./support/community.ts";
 
-const file = `tests/fixtures/formats/${FORMAT_VERSION}.db`;
+const folder = `tests/fixtures/formats/${FORMAT_VERSION}`;
+const file = `${folder}.db`;
 // A database records its rules folder, and the path of this checkout has no place in a fixture.
 const rules = await mkdtemp(join(tmpdir(), "sample-rules-"));
 await cp("schema", rules, { recursive: true });
@@ -15,7 +16,8 @@ const app = await startApp({ rules });
 try {
   await fillCommunity(app);
   await backUp(app.db, file);
-  console.log(`Wrote ${file}.`);
+  await exportCommunity(file, folder, () => {});
+  console.log(`Wrote ${file} and ${folder}.`);
 } finally {
   await app.stop();
   await rm(rules, { recursive: true });

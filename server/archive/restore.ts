@@ -1,0 +1,16 @@
+import { TABLES } from "../store/index.ts";
+import { copyRows, countRows, fillEmpty, requireCommunity, withStore } from "./database.ts";
+import type { Progress } from "./folder.ts";
+
+/** Fills an empty database from a backup in one transaction, and returns how many rows that was. */
+export async function restore(location: string, file: string, progress: Progress): Promise<number> {
+  await requireCommunity(file);
+  return withStore(file, (backup) =>
+    backup.snapshot(async (db) => {
+      let total = 0;
+      for (const { name } of TABLES) total += await countRows(db, name);
+      await fillEmpty(location, (tx) => copyRows(db, tx, (done) => progress(done, total)));
+      return total;
+    }),
+  );
+}
