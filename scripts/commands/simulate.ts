@@ -1,13 +1,15 @@
 import { SingleBar } from "cli-progress";
 import { Command, InvalidArgumentError } from "commander";
 import type { App } from "../../server/app.ts";
-import type { Game } from "../../server/engine/index.ts";
+import {
+  SIMULATION_LIMITS,
+  USUAL_FIGHTS,
+} from "../../server/engine/encounters/simulation-limits.ts";
 import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
 import { gameOf } from "../../server/features/characters/index.ts";
-import { playUnder } from "../../server/features/workbench/index.ts";
+import { playable, playUnder, type Versions } from "../../server/features/workbench/index.ts";
 import { readRuleFolder } from "../../server/rule-folder.ts";
 import { contextFor, SYSTEM } from "../../server/runtime/index.ts";
-import { SIMULATION_LIMITS, USUAL_FIGHTS } from "../../server/simulation/limits.ts";
 import type { Side } from "../../server/simulation/simulate.ts";
 import { withCommunity } from "../community.ts";
 import { compileOrRefuse } from "../load-rules.ts";
@@ -37,7 +39,7 @@ export const command: Command = new Command("simulate")
   .argument("[file]", "a YAML file of stat blocks, which needs no database")
   .option(
     "--side <names>",
-    "characters and stat blocks from the database, with commas between; give it for each side",
+    'characters and stat blocks from the database, as in "Aki, 3 x Zombie"; give it for each side',
     (names: string, sides: string[] = []) => [...sides, names],
   )
   .option("--fights <count>", "how many", wholeNumber(1, SIMULATION_LIMITS.fights), USUAL_FIGHTS)
@@ -77,14 +79,13 @@ async function playNamed({ runtime }: App, folder: RuleSet, names: string[]): Pr
   );
 }
 
-async function play(versions: [keyof typeof TITLES, Game][], sides: Side[]): Promise<void> {
+async function play(asked: Versions<keyof typeof TITLES>, sides: Side[]): Promise<void> {
   const { fights, seed, json } = command.optsWithGlobals<Options>();
+  const versions = playable(asked, sides.length);
   const bar = new SingleBar({ clearOnComplete: true, format: "{bar} {value} of {total} fights" });
   bar.start(fights * versions.length, 0);
   const run = { fights, seed, onProgress: (done: number): void => bar.update(done) };
-  const games = versions.map(([, game]) => game);
-  const reports = await playUnder(games, sides, run).finally(() => bar.stop());
-  const named = reports.map((report, index) => [versions[index]?.[0] ?? "live", report] as const);
-  if (json) console.log(JSON.stringify({ seed, ...Object.fromEntries(named) }));
-  else console.log(named.map(([name, report]) => reportText(TITLES[name], report)).join("\n\n"));
+  const reports = await playUnder(versions, sides, run).finally(() => bar.stop());
+  if (json) console.log(JSON.stringify({ seed, ...Object.fromEntries(reports) }));
+  else console.log(reports.map(([name, report]) => reportText(TITLES[name], report)).join("\n\n"));
 }

@@ -1,11 +1,14 @@
+import { SIMULATION_LIMITS } from "../../server/engine/encounters/simulation-limits.ts";
 import type { Game } from "../../server/engine/index.ts";
 import { bestiary } from "../../server/features/bestiary/index.ts";
 import { characterResource, gameOf } from "../../server/features/characters/index.ts";
 import { sideOf } from "../../server/features/workbench/index.ts";
 import { type Context, MAX_PAGE } from "../../server/runtime/index.ts";
-import { SIMULATION_LIMITS } from "../../server/simulation/limits.ts";
 import type { Side } from "../../server/simulation/simulate.ts";
 import { fold } from "../../server/store/index.ts";
+
+const MOST = SIMULATION_LIMITS.members;
+const SIZE = `A side needs from 1 to ${MOST} fighters, with commas between their names.`;
 
 interface Found {
   id: string;
@@ -13,7 +16,7 @@ interface Found {
   isCharacter: boolean;
 }
 
-async function findNamed(context: Context, name: string): Promise<Found> {
+async function findAll(context: Context, name: string): Promise<Found[]> {
   const found: Found[] = [];
   for (const resource of [characterResource, bestiary]) {
     const byName = await resource.list(context, { filter: { q: name }, range: [0, MAX_PAGE - 1] });
@@ -26,12 +29,24 @@ async function findNamed(context: Context, name: string): Promise<Found> {
       ...records.map(({ id, game }) => ({ id, game, isCharacter: resource === characterResource })),
     );
   }
+  return found;
+}
+
+const COUNTED = /^(\d+)(?:\s*[x×*]\s+|\s*[×*]|\s+)(.+)$/i;
+
+/** "Zombie", or "3 x Zombie" unless someone has that very name. */
+async function findNamed(context: Context, text: string): Promise<Found[]> {
+  const whole = await findAll(context, text);
+  const [, count = "1", name = text] = (whole.length === 0 && COUNTED.exec(text)) || [];
+  const found = name === text ? whole : await findAll(context, name);
   const [only] = found;
   if (!only) throw new Error(`There is no character or stat block named "${name}".`);
-  if (found.length === 1) return only;
-  throw new Error(
-    `Several are named "${name}". Give one of their ids: ${found.map(({ id }) => id).join(", ")}.`,
-  );
+  if (found.length > 1) {
+    const ids = found.map(({ id }) => id).join(", ");
+    throw new Error(`Several are named "${name}". Give one of their ids: ${ids}.`);
+  }
+  if (Number(count) < 1 || Number(count) > MOST) throw new Error(SIZE);
+  return Array.from({ length: Number(count) }, () => only);
 }
 
 /** Each text is a side: the names or ids of characters and stat blocks, with commas between. */
@@ -42,12 +57,10 @@ export async function findSides(
   const casts: Found[][] = [];
   for (const text of texts) {
     const names = text.split(",").map((name) => name.trim());
-    if (names.includes("") || names.length > SIMULATION_LIMITS.members) {
-      throw new Error(
-        `A side needs from 1 to ${SIMULATION_LIMITS.members} names, with commas between them.`,
-      );
-    }
-    casts.push(await Promise.all(names.map((name) => findNamed(context, name))));
+    if (names.includes("") || names.length > MOST) throw new Error(SIZE);
+    const cast = (await Promise.all(names.map((name) => findNamed(context, name)))).flat();
+    if (cast.length > MOST) throw new Error(SIZE);
+    casts.push(cast);
   }
   const game = gameOf(context.rules, casts[0]?.[0]?.game ?? "");
   const sides = casts.map((cast) =>

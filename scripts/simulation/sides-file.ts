@@ -7,10 +7,10 @@ import { checkShape } from "../../server/compiler/shape/check-shape.ts";
 import { closedObject, isRecord, type Schema } from "../../server/compiler/shape/schema.ts";
 import { parseFile } from "../../server/compiler/yaml/source.ts";
 import { statBlockFields } from "../../server/engine/encounters/index.ts";
+import { SIMULATION_LIMITS } from "../../server/engine/encounters/simulation-limits.ts";
 import { formSchema, type Game, type Values } from "../../server/engine/index.ts";
 import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
 import { npcFrom } from "../../server/features/bestiary/index.ts";
-import { SIMULATION_LIMITS } from "../../server/simulation/limits.ts";
 import type { Side } from "../../server/simulation/simulate.ts";
 
 function shapeOf(rules: RuleSet, game: Game | undefined): Schema {

@@ -8,6 +8,7 @@ import { type RuleProblem, Site } from "./formula/site.ts";
 import { nearest } from "./nearest.ts";
 import { compileOperation, type OperationProgram } from "./operations/compile-operation.ts";
 import { compileEncounterRules, type EncounterProgram } from "./procedure/compile-rules.ts";
+import { compileSimulation, type SimulationProgram } from "./procedure/compile-simulation.ts";
 import { compileSheet, type SheetProgram } from "./sheet/compile-sheet.ts";
 import { baseScope, createTables, declareColumns } from "./tables.ts";
 
@@ -21,6 +22,7 @@ export interface Program extends FieldFormulas {
   operations: Map<OperationKind, Map<string, OperationProgram>>;
   followUps: Map<string, FollowUpProgram>;
   encounters: EncounterProgram;
+  simulation: SimulationProgram;
   problems: RuleProblem[];
 }
 
@@ -81,8 +83,13 @@ function compileGame(game: Game): Program {
   operations.set("follow_ups", followUps);
   const moves = operations.get("moves") ?? new Map();
   const encounters = compileEncounterRules(game, { base, tables, sheet: sheet.scope, moves }, site);
+  const simulation = compileSimulation(
+    { ...context, game, moves: encounters.moves },
+    site.at("encounters", "simulation"),
+  );
   checkAcrossFiles(game, site);
-  return { ...formulas, sheet, checks, operations, followUps, encounters, problems: site.problems };
+  const { problems } = site;
+  return { ...formulas, sheet, checks, operations, followUps, encounters, simulation, problems };
 }
 
 function named<Entry>(entries: Map<string, Entry> | undefined, id: string, missing: string): Entry {

@@ -1,5 +1,5 @@
-import type { Procedure } from "../engine/encounters/index.ts";
+import type { GameProcedure } from "../engine/encounters/index.ts";
 import { devilHunter } from "./devil_hunter/index.ts";
 
 /** The games that have a turn procedure. Any other game is played from its sheets alone. */
-export const procedures: readonly Procedure[] = [devilHunter];
+export const procedures: readonly GameProcedure[] = [devilHunter];

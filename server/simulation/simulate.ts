@@ -1,9 +1,8 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { type Entrant, type Play, playOut, risksOf } from "../engine/encounters/index.ts";
+import { type Entrant, type Play, risksOf } from "../engine/encounters/index.ts";
 import { type CharacterState, type Game, RuleError } from "../engine/index.ts";
-import { procedures } from "../games/index.ts";
-import { SIMULATION_LIMITS } from "./limits.ts";
+import { arenaOf } from "./arenas.ts";
 import type { Report } from "./report.ts";
 import { Tally } from "./tally.ts";
 
@@ -21,23 +20,30 @@ export interface Matchup {
   seed: number;
 }
 
+/** Tells apart the members of a side who share a name. */
+function numbered({ name }: { name: string }, place: number, members: Side["members"]): string {
+  const places = members.flatMap((each, index) => (each.name === name ? index : []));
+  return places.length > 1 ? `${name} ${places.indexOf(place) + 1}` : name;
+}
+
 /** Plays whole fights through the game's own turn procedure. The same matchup gives the same report. */
 export function simulate(matchup: Matchup, onProgress: (done: number) => void): Report {
   const { game, sides, fights, seed } = matchup;
-  const procedure = procedures.find((each) => each.game === game.id);
+  const arena = arenaOf(game, sides.length);
   const risks = risksOf(game);
   const risk = risks.find(({ injuries }) => injuries) ?? risks[0];
-  if (!procedure || !risk) throw new RuleError(`${game.label} has no fights to simulate.`);
+  if (!risk) throw new RuleError(`${game.label} has no risk to fight at.`);
 
   const teams = sides.map(({ members }, side) =>
     members.map((member, place): Entrant & { name: string } => {
-      return { ...member, id: `${side}.${place}`, author: null, input: { side: String(side) } };
+      const [id, name] = [`${side}.${place}`, numbered(member, place, members)];
+      return { ...member, id, name, author: null, input: { side: String(side) } };
     }),
   );
   const entrants = teams.flat();
   const nameOf = (id: string): string => entrants.find((each) => each.id === id)?.name ?? id;
   const setting = { game, risk, nameOf };
-  const tally = new Tally(procedure, setting, teams);
+  const tally = new Tally(teams);
   const streams = xoroshiro128plus(seed);
 
   for (let done = 1; done <= fights; done++) {
@@ -47,8 +53,7 @@ export function simulate(matchup: Matchup, onProgress: (done: number) => void): 
     const play: Play = { ...setting, dice: { roll: (faces) => uniformInt(random, 1, faces) } };
     // Ties go to whoever joined first, so the sides take that place in turn.
     const first = done % teams.length;
-    const order = [...teams.slice(first), ...teams.slice(0, first)].flat();
-    tally.add(playOut(procedure, order, play, SIMULATION_LIMITS.rounds));
+    tally.add(arena([...teams.slice(first), ...teams.slice(0, first)], play));
     if (done % Math.ceil(fights / PROGRESS_STEPS) === 0) onProgress(done);
   }
   return tally.report(sides.map(({ name }) => name));

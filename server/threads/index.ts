@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { aboutFile } from "../compiler/diagnostic.ts";
 import { deepFreeze, type RuleFile } from "../compiler/index.ts";
+import { SIMULATION_LIMITS } from "../engine/encounters/simulation-limits.ts";
 import { RuleError } from "../engine/index.ts";
 import type { Checked } from "./tasks.ts";
 import { Thread } from "./thread.ts";
@@ -10,7 +11,7 @@ export type { Checked };
 
 /** For what someone waits on as they type. */
 export const quickThread = new Thread(30);
-export const simulationThread = new Thread(600);
+export const simulationThread = new Thread(SIMULATION_LIMITS.seconds);
 
 /** The editor, the plan and the publication all ask about the same text. */
 const recent = new LRUCache<string, Promise<Checked>>({ max: 8 });

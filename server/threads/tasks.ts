@@ -1,7 +1,9 @@
 import { compile, type Diagnostic, failingExamples, type RuleFile } from "../compiler/index.ts";
 import { exactOdds, type Game, type OutcomeOdds, type Values } from "../engine/index.ts";
 import type { RuleSet } from "../engine/rules/rule-set.ts";
-import { simulate } from "../simulation/simulate.ts";
+import type { Report } from "../simulation/report.ts";
+import { type Matchup, simulate } from "../simulation/simulate.ts";
+import { checkPace } from "./pace.ts";
 
 export interface Checked {
   ruleSet: RuleSet | null;
@@ -18,8 +20,18 @@ function odds(question: { game: Game; check: string; input: Values }): OutcomeOd
   return exactOdds(question.game, question.check, question.input);
 }
 
+function simulateInTime(matchup: Matchup, onProgress: (done: number) => void): Report {
+  // The clock starts at the first report, since choosing the fighters' tactics comes before it.
+  let first: { done: number; at: number } | undefined;
+  return simulate(matchup, (done) => {
+    first ??= { done, at: performance.now() };
+    checkPace(done - first.done, matchup.fights, (performance.now() - first.at) / 1000);
+    onProgress(done);
+  });
+}
+
 /** Pure work whose length a user decides. Its input and result are plain data. */
-export const TASKS = { check, odds, simulate };
+export const TASKS = { check, odds, simulate: simulateInTime };
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];

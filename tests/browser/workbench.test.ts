@@ -24,6 +24,8 @@ for (const sheet of [
     .post("/characters", { game, owner_id: player.id, sheet: { ...HUMAN, ...sheet } })
     .ok();
 }
+const ghoul = { name: "Sample ghoul", origin: "human", stats: stats({ str: 5, agi: 5, tec: 5 }) };
+await keeper.post("/bestiary", { game, sheet: ghoul }).ok();
 // The first check starts the worker thread, which from source can outlast a page's patience.
 await keeper.get(`${(await startDraft(keeper)).at}/check`).ok();
 
@@ -151,12 +153,16 @@ browserTest("a draft stands beside the live rules in odds, fights and the plan",
     await page.getByRole("option", { name }).click();
     await page.keyboard.press("Escape");
   }
+  await page.getByRole("button", { name: "Add to Stat blocks" }).last().click();
+  await choose(page, "Stat block", "Sample ghoul");
+  await page.getByLabel(/^How many/).fill("3");
   await page
     .getByLabel(/^Fights/)
     .first()
     .fill("60");
   await page.getByRole("button", { name: "Simulate" }).click();
   await page.getByRole("table", { name: "Wins" }).waitFor({ timeout: 90_000 });
+  await expectText(page, "Injuries to Sample brute, 3 × Sample ghoul");
   await look(page, "simulation");
   await page
     .getByLabel(/^Fights/)

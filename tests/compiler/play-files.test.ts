@@ -18,6 +18,30 @@ test.each([
   ["encounters", "margin: amount", "margin: source", 'There is no number input "source".'],
   ["encounters", "hunger: harm", "clan: harm", 'There is no track "clan".'],
   ["encounters", "  bars:", "  closing_move: rouse\n  bars:", "has no input and rolls no dice"],
+  ["encounters", "skill: brawl,", "skill: brall,", "brall"],
+  ["encounters", ", source: blunt", "", '"source" needs a value.'],
+  ["encounters", "source: blunt", "source: blunt, amount: 2", 'no field "amount" to fill in'],
+  [
+    "encounters",
+    "  punch:",
+    "  punch:\n        move: mend",
+    'a tactic is an intent, so drop "move"',
+  ],
+  ["encounters", "  punch:", "  punch:\n        when: opponent.derived.helth > 1", "helth"],
+  [
+    "encounters",
+    "contest_reroll:",
+    "keep_failure:",
+    'no re-roll without a cost called "keep_failure"',
+  ],
+  ["encounters", "it < settings.success_face", "it", "must be true or false"],
+  ["encounters", "    tactics:", "    conclusion: flee\n    tactics:", '"most_wins" called "flee"'],
+  [
+    "encounters",
+    "    tactics:",
+    "    goal: hunger > 3\n    tactics:",
+    "Contests end by themselves",
+  ],
 ])("%s.yaml with %j as %j is refused", (name, right, wrong, message) => {
   const file = `games/vampire_v5/${name}.yaml`;
   const broken = files.map(({ path, text }) => ({

@@ -3,8 +3,11 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { readSidesFile } from "../../scripts/simulation/sides-file.ts";
 import { compile, formatDiagnostic } from "../../server/compiler/index.ts";
+import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
 import { readRuleFolder, writeFiles } from "../../server/rule-folder.ts";
+import { simulate } from "../../server/simulation/simulate.ts";
 import { scratchFolder } from "../compiler/folder.ts";
 import { openTable } from "../games/table.ts";
 import { startApp } from "../support/app.ts";
@@ -36,6 +39,14 @@ test("the tutorial's game is sound after each step, and plays as it says", async
     expect(compile(await readRuleFolder(rules)).diagnostics.map(formatDiagnostic)).toEqual([]);
   }
   expect(rulewarden("check", "--rules", rules).stdout).toMatch(/1 game, and 1 example passed/);
+
+  const race = /```yml\r?\n(.*?)```/s.exec(await readFile("docs/tutorial.md", "utf8"))?.[1] ?? "";
+  await writeFiles(community, [{ path: "race.yaml", text: race }]);
+  const ruleSet = compile(await readRuleFolder(rules)).ruleSet as RuleSet;
+  const racers = await readSidesFile(join(community, "race.yaml"), ruleSet);
+  const [quick, steady] = simulate({ ...racers, fights: 200, seed: 1 }, () => {}).sides;
+  expect(quick?.wins.low).toBeGreaterThan(steady?.wins.high as number);
+  expect(steady).toMatchObject({ injuries: [{ label: "Breath lost" }] });
 
   const app = await startApp({ rules });
   onTestFinished(app.stop);

@@ -64,12 +64,12 @@ test("simulate sets the folder beside the live rules", async () => {
     "--side",
     "ash",
     "--side",
-    "Birch",
+    "2 x Birch",
     "--fights",
     "10",
     "--json",
   ]);
-  const report = { fights: 10, sides: [{ name: "Ash" }, { name: "Birch" }] };
+  const report = { fights: 10, sides: [{ name: "Ash" }, { name: "2 × Birch", members: [{}, {}] }] };
   expect(JSON.parse(stdout)).toMatchObject({ live: report, folder: report });
 });
 

@@ -7,6 +7,7 @@ import { mergeFile } from "../../server/features/workbench/drafts/merge.ts";
 import { describeChanges } from "../../server/features/workbench/history/changes.ts";
 import { readRuleFolder } from "../../server/rule-folder.ts";
 import { rateOf } from "../../server/simulation/report.ts";
+import { checkPace } from "../../server/threads/pace.ts";
 import { Thread } from "../../server/threads/thread.ts";
 import { RULES_FOLDER } from "../support/app.ts";
 
@@ -154,6 +155,12 @@ test("confidence intervals are Wilson's", () => {
     high: expect.closeTo(0.5962, 4),
   });
   expect(rateOf(0, 10)).toMatchObject({ low: 0, high: expect.closeTo(0.2775, 4) });
+});
+
+test("a simulation that cannot end in time is refused early, with what would fit", () => {
+  expect(() => checkPace(100, 10_000, 20)).toThrow(/time for about 3000 of these fights/);
+  expect(() => checkPace(100, 3000, 20)).not.toThrow();
+  expect(() => checkPace(1, 10_000, 2)).not.toThrow();
 });
 
 test("a task that overruns is stopped with a refusal", async () => {

@@ -54,7 +54,7 @@ export function ComparisonChart({ rows, format, upright }: Props): ReactElement 
   };
   const labels = { ...axis, type: "category", dataKey: "label" } as const;
   const figures = { ...axis, type: "number", tickFormatter: format } as const;
-  const hasRanges = rows.some(({ live }) => live?.range);
+  const hasRanges = rows.some(({ live, draft }) => (live ?? draft)?.range);
   const height = upright ? 240 : 70 + rows.length * (versions.length * (BAR + 2) + 18);
   const summary = rows.map((row) => {
     const values = versions.map(

@@ -1,43 +1,14 @@
 import QueryStatsOutlined from "@mui/icons-material/QueryStatsOutlined";
 import { Button, Card, LinearProgress } from "@mui/material";
 import { type ReactElement, useMemo } from "react";
-import type { FormSchema } from "../../../server/engine/rules/json-schema.ts";
 import { EmptyState, SectionCard, useCan, useGame } from "../../kit/index.ts";
 import { SchemaForm } from "../../schema-form/index.ts";
 import { counted } from "../wording.ts";
 import { useDraftId } from "./DraftChoice.tsx";
 import { Lab } from "./Lab.tsx";
 import { SimulationCharts } from "./SimulationCharts.tsx";
+import { formOf, type Question, sideSent } from "./simulation-form.ts";
 import { useSimulation } from "./use-simulation.ts";
-
-interface Question {
-  one?: object;
-  other?: object;
-  fights: number;
-  seed: number;
-}
-
-function formOf(withBestiary: boolean): FormSchema {
-  const picks = (title: string, resource: string): FormSchema => ({
-    type: "array",
-    title,
-    items: { type: "string", "x-resource": resource },
-  });
-  const properties = {
-    character_ids: picks("Characters", "characters"),
-    ...(withBestiary && { stat_block_ids: picks("Stat blocks", "bestiary") }),
-  };
-  return {
-    type: "object",
-    required: ["fights", "seed"],
-    properties: {
-      one: { type: "object", title: "One side", properties },
-      other: { type: "object", title: "The other side", properties },
-      fights: { type: "integer", title: "Fights", minimum: 1, default: 1000 },
-      seed: { type: "integer", title: "Seed", minimum: 0, default: 1 },
-    },
-  };
-}
 
 function Simulate({ game }: { game: string }): ReactElement {
   const draft_id = useDraftId();
@@ -51,7 +22,7 @@ function Simulate({ game }: { game: string }): ReactElement {
       references={references}
       submitLabel="Simulate"
       onSubmit={({ one = {}, other = {}, ...rest }) =>
-        start({ ...rest, game, draft_id, sides: [one, other] })
+        start({ ...rest, game, draft_id, sides: [one, other].map(sideSent) })
       }
     />
   );
@@ -76,7 +47,7 @@ function Simulate({ game }: { game: string }): ReactElement {
           <EmptyState
             icon={QueryStatsOutlined}
             title="Who would win?"
-            hint="Choose two sides. They fight through the real turn procedure, each closing in and hitting as hard as it can. No sheet is touched."
+            hint="Choose two sides. They fight through the real turn procedure, each by the game's plain tactics. No sheet is touched."
           />
         </Card>
       )}

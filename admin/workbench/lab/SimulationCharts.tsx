@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: two sides may have one name
-import type { ReactElement } from "react";
+import type { ReactNode } from "react";
 import type { Rate, SimulationResult } from "../../../server/features/workbench/api.ts";
 import { SectionCard } from "../../kit/index.ts";
 import { counted } from "../wording.ts";
@@ -11,7 +11,7 @@ function share(label: string, { rate, low, high }: Rate, key: number): Measured 
   return { key, label, value: rate, range: [low, high] };
 }
 
-export function SimulationCharts({ result }: { result: SimulationResult }): ReactElement {
+export function SimulationCharts({ result }: { result: SimulationResult }): ReactNode {
   const { live, draft, seed } = result;
   const wins = compare(result, ({ sides, undecided }) => [
     ...sides.map(({ name, wins }, index) => share(name, wins, index)),
@@ -23,23 +23,26 @@ export function SimulationCharts({ result }: { result: SimulationResult }): Reac
   const lengths = compare(result, ({ lengths, fights }) =>
     lengths.map((count, index) => ({ label: String(index + 1), value: count / fights })),
   );
-  const underDraft = draft ? `, and ${draft.mean_rounds.toFixed(1)} under the draft` : "";
+  const first = live ?? draft;
+  if (!first) return null;
+  const underDraft = live && draft ? `, and ${draft.mean_rounds.toFixed(1)} under the draft` : "";
+  const draftOnly = live ? "" : " Only the draft has such fights.";
   return (
     <>
       <SectionCard
         title="Who wins"
-        subtitle={`${counted(live.fights, "fight")} from seed ${seed}, with 95% confidence intervals.`}
+        subtitle={`${counted(first.fights, "fight")} from seed ${seed}, with 95% confidence intervals.${draftOnly}`}
       >
         <ComparisonChart rows={wins} format={percent} />
         <ComparisonTable heading="Wins" rows={wins} />
       </SectionCard>
       <SectionCard
         title="How many rounds"
-        subtitle={`${live.mean_rounds.toFixed(1)} on average${underDraft}.`}
+        subtitle={`${first.mean_rounds.toFixed(1)} on average${underDraft}.`}
       >
         <ComparisonChart upright rows={lengths} format={percent} />
       </SectionCard>
-      {live.sides.map(({ name }, side) => {
+      {first.sides.map(({ name }, side) => {
         const injuries = compare(result, ({ sides }) =>
           (sides[side]?.injuries ?? []).map(({ label, per_fight }) => ({
             label,

@@ -16,3 +16,22 @@ encounters:
       { label: Advantage, description: An edge for the whole pack., due: advantage, by: owner, house: [by] }
     effect: { label: Effect, description: Anything else that lasts for the Scene. }
   closing_move: begin_downtime
+
+  simulation:
+    description: >-
+      The rules leave harm to the Referee, so this is one Referee's brawl. Each fighter rolls Body
+      with its best Skill that is not Smarts. A hit deals a Wound, and a Failure costs one.
+    house: [tactics, out]
+    out: derived.incapacitated
+    tactics:
+      brawl:
+        move: action
+        with:
+          trait: body
+          kind: instinct
+          skill: >-
+            first(skills, one => one.kind != "smarts" and
+            all(skills, other => other.kind == "smarts" or other.bonus <= one.bonus))
+        rulings:
+          - { move: suffer, on: opponent, when: roll.outcome.hit, with: { wounds: 1 } }
+          - { move: suffer, on: self, when: not roll.outcome.hit, with: { wounds: 1 } }

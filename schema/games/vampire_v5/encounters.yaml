@@ -47,3 +47,25 @@ encounters:
       change: { label: The situation changes }
       victory: { label: Victory to the side that won most contests, most_wins: true }
       flee: { label: The players flee }
+
+  simulation:
+    description: >-
+      A physical conflict, fought until one side is out. Each fighter attacks with the largest of
+      three pools, and re-rolls failed dice while that leaves its Willpower unimpaired.
+    house: [tactics, rerolls]
+    # Add "conclusion: victory" to end it after conflict_turns, by contests won.
+    tactics:
+      shoot:
+        when: >-
+          attributes.composure + skills.firearms >
+          max(attributes.dexterity + skills.melee, attributes.strength + skills.brawl)
+        with: { attribute: composure, skill: firearms, source: blade_or_gun }
+      cut:
+        when: attributes.dexterity + skills.melee >= attributes.strength + skills.brawl
+        with: { attribute: dexterity, skill: melee, source: blade_or_gun }
+      punch:
+        with: { attribute: strength, skill: brawl, source: blunt }
+    rerolls:
+      contest_reroll:
+        when: derived.unmarked_willpower > settings.willpower_cost
+        dice: it < settings.success_face

@@ -1,4 +1,4 @@
-import type { Entrant, Play, Procedure, Step } from "./procedure.ts";
+import type { Entrant, GameProcedure, Play, Procedure, Step } from "./procedure.ts";
 
 export interface PlayedOut<State> {
   state: State;
@@ -7,16 +7,24 @@ export interface PlayedOut<State> {
   winners: string[] | null;
 }
 
+export function startWith<State>(
+  procedure: Procedure<State>,
+  entrants: Entrant[],
+  play: Play,
+): State {
+  let state = procedure.open(play.game);
+  for (const entrant of entrants) state = procedure.join(state, entrant, play).state;
+  return procedure.start(state, play).state;
+}
+
 /** Plays a whole encounter by the procedure's own suggestions. */
 export function playOut<State>(
-  procedure: Procedure<State>,
+  procedure: GameProcedure<State>,
   entrants: Entrant[],
   play: Play,
   maxRounds: number,
 ): PlayedOut<State> {
-  let state = procedure.open(play.game);
-  for (const entrant of entrants) state = procedure.join(state, entrant, play).state;
-  state = procedure.start(state, play).state;
+  let state = startWith(procedure, entrants, play);
   for (;;) {
     const { round, winners } = procedure.standing(state, play);
     if (winners || round > maxRounds) return { state, rounds: Math.min(round, maxRounds), winners };
@@ -24,7 +32,11 @@ export function playOut<State>(
   }
 }
 
-function suggestedStep<State>(procedure: Procedure<State>, state: State, play: Play): Step<State> {
+function suggestedStep<State>(
+  procedure: GameProcedure<State>,
+  state: State,
+  play: Play,
+): Step<State> {
   const next = procedure.suggest(state, play);
   return next === "advance" ? procedure.advance(state, play) : procedure.act(state, next, play);
 }

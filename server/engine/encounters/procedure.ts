@@ -89,6 +89,10 @@ export interface Procedure<State = unknown> {
   options(state: State, actorId: string | null, sees: Sight, setting: Setting): Option[];
   /** The chances of a command whose option `has_odds`. None that rest on a secret. */
   odds?(state: State, command: Command, sees: Sight, setting: Setting): Chance[];
-  /** A plain, legal next step, for playing with nobody at the table. */
+}
+
+/** A procedure in TypeScript, which also says how it is played with nobody at the table. */
+export interface GameProcedure<State = unknown> extends Procedure<State> {
+  /** A plain, legal next step. */
   suggest(state: State, setting: Setting): Command | "advance";
 }

@@ -9,6 +9,7 @@ import {
   Provenance,
   template,
 } from "./common.ts";
+import { SimulationRules } from "./simulation.ts";
 
 function id(description: string): Type.TString {
   return Type.String({ ...Id, description });
@@ -78,6 +79,7 @@ export const EncounterRules = Type.Object(
     notes: Type.Optional(keyed(NoteKind, "Kinds of text that last until the encounter ends.")),
     contests: Type.Optional(Contests),
     closing_move: Type.Optional(id("A move with no input or dice, made by all who leave.")),
+    simulation: Type.Optional(SimulationRules),
   },
   {
     additionalProperties: false,

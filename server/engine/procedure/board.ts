@@ -4,7 +4,7 @@ import { labelOf } from "../fields/limits.ts";
 import { trackSizes } from "../sheet/standing.ts";
 import { member } from "../values.ts";
 import { isOverdue, tally, winnersOf } from "./conclusion.ts";
-import { undecided, whyNotOnward } from "./contests.ts";
+import { isUndecided, whyNotOnward } from "./contests.ts";
 import { describeIntent } from "./intents.ts";
 import { noteLabel, writerOf } from "./notes.ts";
 import { characterOf, conditionsOf, whyOut } from "./sheets.ts";
@@ -99,7 +99,8 @@ export function standing(table: Table): Standing {
   const what = rolled ? "choice to keep or re-roll" : "intent";
   const rerolls = table.game.follow_ups.filter(({ reroll }) => reroll).map(({ id }) => id);
   const answers = rolled ? ["keep_roll", ...rerolls] : ["declare"];
-  const waits = undecided(table).map(({ id }) => ({
+  const undecided = table.state.actors.filter((actor) => isUndecided(table, actor));
+  const waits = undecided.map(({ id }) => ({
     key: `${what} ${round} ${id}`,
     actor_id: id,
     what,

@@ -20,15 +20,13 @@ function aimsAt({ intent }: Actor, other: Actor): boolean {
   return intent?.target_id === other.id;
 }
 
-/** Those whom the round waits for: to declare, or once it is rolled, to keep or re-roll. */
-export function undecided(table: Table): Actor[] {
-  if (table.state.conclusion) return [];
-  if (!table.state.rolled) return contenders(table).filter(({ intent }) => !intent);
-  const mayReroll = (actor: Actor): boolean =>
-    openFor(table, actor).some(({ dice, blocked }) => dice && !blocked);
-  return table.state.actors.filter(
-    (actor) => actor.intent?.result && !actor.intent.kept && mayReroll(actor),
-  );
+/** Whether the round waits for it: to declare, or once it is rolled, to keep or re-roll. */
+export function isUndecided(table: Table, actor: Actor): boolean {
+  const { intent } = actor;
+  if (table.state.conclusion) return false;
+  if (!table.state.rolled) return !intent && !whyOut(table, actor);
+  if (!intent?.result || intent.kept) return false;
+  return openFor(table, actor).some(({ dice, blocked }) => dice && !blocked);
 }
 
 /** Why a manager cannot move the round on without those whom it waits for. */
@@ -103,10 +101,10 @@ function settleAll(session: Session, contests: Contests): void {
 export function moveOn(session: Session, contests: Contests): void {
   const { state } = session;
   if (!state.rolled) dropVoidIntents(session, contests);
-  const isReady = (): boolean =>
-    state.actors.some(({ intent }) => intent) && undecided(session).length === 0;
-  if (!state.rolled && isReady()) rollAll(session, contests);
-  if (state.rolled && undecided(session).length === 0) settleAll(session, contests);
+  const waits = (): boolean => state.actors.some((actor) => isUndecided(session, actor));
+  const hasIntents = state.actors.some(({ intent }) => intent);
+  if (!state.rolled && hasIntents && !waits()) rollAll(session, contests);
+  if (state.rolled && !waits()) settleAll(session, contests);
 }
 
 export function pushOn(session: Session, contests: Contests): void {
@@ -118,7 +116,7 @@ export function pushOn(session: Session, contests: Contests): void {
 
 export function keepRoll(table: Table, actor: Actor): Deed[] {
   const { intent } = actor;
-  if (!intent || !table.state.rolled || !undecided(table).includes(actor)) return [];
+  if (!intent || !table.state.rolled || !isUndecided(table, actor)) return [];
   const deed: Deed = {
     action: "keep_roll",
     label: "Keep the roll",

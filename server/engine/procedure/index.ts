@@ -2,36 +2,34 @@ import type { Command, Option, Play, Procedure, Step } from "../encounters/index
 import { RuleError } from "../errors.ts";
 import { board, standing } from "./board.ts";
 import { concludeTool } from "./conclusion.ts";
-import { keepRoll, moveOn, pushOn, undecided } from "./contests.ts";
+import { keepRoll, moveOn, pushOn } from "./contests.ts";
 import { ownFollowUps, sharedFollowUps } from "./follow-ups.ts";
-import { contenders, declaration } from "./intents.ts";
+import { declaration } from "./intents.ts";
 import { ownMoves, staffMoves } from "./moves.ts";
 import { dueNote, noteTools } from "./notes.ts";
 import { join, joinForm, writeBack } from "./roster.ts";
-import { actorOf, type Deed, type Session, type State, type Table } from "./state.ts";
+import { actorOf, copyOf, type Deed, type Session, type State, type Table } from "./state.ts";
 import { termsTool } from "./terms.ts";
 
-function deedsOf(table: Table, actorId: string | null): Deed[] {
+/** One at a time, so that acting builds no more forms than it takes to find the deed. */
+function* deedsOf(table: Table, actorId: string | null): Generator<Deed> {
   const contests = table.game.encounters?.contests;
   if (actorId === null) {
-    return [
-      ...dueNote(table, null),
-      ...(contests ? concludeTool(table, contests) : []),
-      ...sharedFollowUps(table, ["staff", "anyone"]),
-      ...staffMoves(table),
-      ...termsTool(table),
-      ...noteTools(table),
-    ];
+    yield* dueNote(table, null);
+    if (contests) yield* concludeTool(table, contests);
+    yield* sharedFollowUps(table, ["staff", "anyone"]);
+    yield* staffMoves(table);
+    yield* termsTool(table);
+    yield* noteTools(table);
+    return;
   }
   const actor = actorOf(table, actorId);
-  return [
-    ...(contests ? [declaration(table, contests, actor)] : []),
-    ...ownFollowUps(table, actor),
-    ...keepRoll(table, actor),
-    ...dueNote(table, actor),
-    ...sharedFollowUps(table, ["anyone"]),
-    ...ownMoves(table, actor),
-  ];
+  if (contests) yield declaration(table, contests, actor);
+  yield* ownFollowUps(table, actor);
+  yield* keepRoll(table, actor);
+  yield* dueNote(table, actor);
+  yield* sharedFollowUps(table, ["anyone"]);
+  yield* ownMoves(table, actor);
 }
 
 function optionOf({ run: _run, ...deed }: Deed): Option {
@@ -39,7 +37,7 @@ function optionOf({ run: _run, ...deed }: Deed): Option {
 }
 
 function step(state: State, play: Play, work: (session: Session) => void): Step<State> {
-  const session: Session = { ...play, state: structuredClone(state), log: [] };
+  const session: Session = { ...play, state: copyOf(state), log: [] };
   work(session);
   return { state: session.state, log: session.log };
 }
@@ -54,30 +52,19 @@ function playStep(state: State, play: Play, work: (session: Session) => void): S
 }
 
 function act(session: Session, command: Command): void {
-  const deed = deedsOf(session, command.actor_id).find(({ action }) => action === command.action);
-  if (!deed || deed.blocked) throw new RuleError(deed?.blocked ?? "That cannot be done now.");
-  deed.run(session, command);
+  for (const deed of deedsOf(session, command.actor_id)) {
+    if (deed.action !== command.action) continue;
+    if (deed.blocked) throw new RuleError(deed.blocked);
+    deed.run(session, command);
+    return;
+  }
+  throw new RuleError("That cannot be done now.");
 }
 
 function advance(session: Session): void {
   const contests = session.game.encounters?.contests;
   if (contests) pushOn(session, contests);
   else session.state.round += 1;
-}
-
-/** Goes for the first opponent, with the first of each choice that must be made or that harms. */
-function suggest(table: Table): Command | "advance" {
-  const contests = table.game.encounters?.contests;
-  const [actor] = contests && !table.state.rolled ? undecided(table) : [];
-  if (!contests || !actor) return "advance";
-  const { properties = {}, required = [] } = declaration(table, contests, actor).form;
-  const harm = table.game.moves.find(({ id }) => id === contests.defeat)?.input ?? {};
-  const picks = Object.entries(properties)
-    .filter(([name]) => required.includes(name) || harm[name])
-    .map(([name, field]) => [name, field.enum?.[0] ?? field.minimum]);
-  const target_id = contenders(table).find(({ side }) => side !== actor.side)?.id;
-  const input = { ...Object.fromEntries(picks), target_id };
-  return { actor_id: actor.id, action: "declare", input, author: null };
 }
 
 /** The procedure of a game that has none in TypeScript: its moves, as `encounters.yaml` arranges. */
@@ -112,7 +99,7 @@ export function standardProcedure(game: string): Procedure<State> {
 
     standing: (state, setting) => standing({ ...setting, state }),
     board: (state, sees, setting) => board({ ...setting, state }, sees),
-    options: (state, id, _sees, setting) => deedsOf({ ...setting, state }, id).map(optionOf),
-    suggest: (state, setting) => suggest({ ...setting, state }),
+    options: (state, id, _sees, setting) =>
+      Array.from(deedsOf({ ...setting, state }, id), optionOf),
   };
 }

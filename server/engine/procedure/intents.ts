@@ -6,6 +6,7 @@ import { saidField } from "../follow-ups/offers.ts";
 import type { Contests } from "../format/encounter.ts";
 import type { Fields } from "../format/field.ts";
 import { runOperation } from "../operations/run.ts";
+import type { CharacterState } from "../sheet/standing.ts";
 import { mapEntries, type Values } from "../values.ts";
 import { AWAITS_CONTESTS, askedFields, moveOf, only, withFields } from "./moves.ts";
 import { lacksLeave, narrowed } from "./reserved.ts";
@@ -37,10 +38,17 @@ function harmFields({ game }: Table, { defeat, margin }: Contests, asStaff: bool
   );
 }
 
+/** Every intent is rehearsed again after each step of a round, mostly on the same sheet. */
+const allowed = new WeakMap<CharacterState, Set<string>>();
+
 /** Throws if the rules would refuse a move. It draws no dice. */
 function rehearse(table: Table, actor: Actor, id: string, input: Values): void {
-  const request = { ...characterOf(table, actor), id, input, today: undefined };
-  runOperation(table.game, { ...request, kind: "moves" }, DRY_RUN);
+  const character = characterOf(table, actor);
+  const known = allowed.get(character) ?? new Set();
+  const key = JSON.stringify([id, input]);
+  if (known.has(key)) return;
+  runOperation(table.game, { ...character, kind: "moves", id, input, today: undefined }, DRY_RUN);
+  allowed.set(character, known.add(key));
 }
 
 export function inputOf({ game }: Table, move: string, sealed: Values): Values {

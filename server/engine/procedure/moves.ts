@@ -75,7 +75,8 @@ export function takeTerms(actor: Actor, { input = {} }: Move): Values {
 }
 
 export function keepSheet(session: Session, actor: Actor, { sheet }: OperationResult): void {
-  if (actor.roll && !sameValue(sheet, characterOf(session, actor).sheet)) actor.roll.stale = true;
+  if (sameValue(sheet, characterOf(session, actor).sheet)) return;
+  if (actor.roll) actor.roll.stale = true;
   const name = actor.sheet.name;
   actor.sheet = { ...seal(programOf(session.game).sheet.fields, sheet, actor.author), name };
 }

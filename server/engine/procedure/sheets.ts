@@ -1,5 +1,6 @@
 import { orRefusal } from "../errors.ts";
 import type { Field, Fields } from "../format/field.ts";
+import type { Game } from "../format/game.ts";
 import { createEnv } from "../formula/env.ts";
 import { programOf } from "../program.ts";
 import { type CharacterState, findEnding } from "../sheet/standing.ts";
@@ -28,10 +29,28 @@ export function unseal(fields: Fields | undefined, values: Values): Values {
   );
 }
 
+interface Reading {
+  game: Game;
+  character: CharacterState;
+  out?: string | null;
+}
+
+/** A sealed sheet is replaced and never changed, and a round reads each one dozens of times. */
+const readings = new WeakMap<Values, Reading>();
+
+function readingOf({ game, nameOf }: Table, { id, balances }: Actor, sealed: Values): Reading {
+  const name = nameOf(id);
+  const known = readings.get(sealed);
+  if (known?.game === game && known.character.sheet.name === name) return known;
+  const sheet = { ...unseal(programOf(game).sheet.fields, sealed), name };
+  const reading = { game, character: { sheet, balances } };
+  readings.set(sealed, reading);
+  return reading;
+}
+
 /** An actor as formulas read it, under the name that the encounter knows it by. */
 export function characterOf(table: Table, actor: Actor, sealed = actor.sheet): CharacterState {
-  const sheet = unseal(programOf(table.game).sheet.fields, sealed);
-  return { sheet: { ...sheet, name: table.nameOf(actor.id) }, balances: actor.balances };
+  return readingOf(table, actor, sealed).character;
 }
 
 export interface Condition {
@@ -53,5 +72,10 @@ export function endingOf(table: Table, actor: Actor): string | undefined {
 }
 
 export function whyOut(table: Table, actor: Actor): string | null {
-  return endingOf(table, actor) ?? conditionsOf(table, actor).find(({ out }) => out)?.label ?? null;
+  const reading = readingOf(table, actor, actor.sheet);
+  if (reading.out === undefined) {
+    reading.out =
+      endingOf(table, actor) ?? conditionsOf(table, actor).find(({ out }) => out)?.label ?? null;
+  }
+  return reading.out;
 }

@@ -91,6 +91,17 @@ export interface Deed extends Partial<Option> {
   run(session: Session, given: Given): void;
 }
 
+/** Copies what a step changes in place, and shares the rest, so that what is known of a sheet is kept. */
+export function copyOf(state: State): State {
+  const actors = state.actors.map(({ intent, roll, ...actor }) => ({
+    ...actor,
+    intent: intent && { ...intent, harm: intent.harm && { ...intent.harm } },
+    roll: roll && { ...roll, taken: [...roll.taken] },
+  }));
+  const notes = state.notes.map((note) => ({ ...note }));
+  return { ...state, actors, notes, wins: { ...state.wins } };
+}
+
 export function actorOf({ state }: Table, id: unknown): Actor {
   const actor = state.actors.find((each) => each.id === id);
   if (!actor) throw new RuleError("This encounter has no such actor.");

@@ -128,7 +128,8 @@ export interface OddsComparison {
 
 export interface SimulationResult {
   seed: number;
-  live: Report;
+  /** Null where only the draft has such fights. */
+  live: Report | null;
   draft: Report | null;
 }
 

@@ -6,7 +6,7 @@ import { historyQueries, rollBack } from "./history/index.ts";
 import { oddsQuery } from "./odds.ts";
 import { simulateQuery } from "./simulate.ts";
 
-export { playUnder, sideOf } from "./matchup.ts";
+export { playable, playUnder, sideOf, type Versions } from "./matchup.ts";
 export { makePlan } from "./plan/plan.ts";
 
 export const workbenchFeature: Feature = {

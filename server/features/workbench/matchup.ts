@@ -6,8 +6,9 @@ import {
   UNKNOWN_ROW,
 } from "../../engine/index.ts";
 import { type Context, forbidden, invalid } from "../../runtime/index.ts";
+import { whyNoFights } from "../../simulation/arenas.ts";
 import type { Report } from "../../simulation/report.ts";
-import type { Side } from "../../simulation/simulate.ts";
+import type { Matchup, Side } from "../../simulation/simulate.ts";
 import { simulationThread } from "../../threads/index.ts";
 import { bestiary, npcFrom } from "../bestiary/index.ts";
 import { characterResource, clearanceOf } from "../characters/index.ts";
@@ -50,7 +51,30 @@ export async function sideOf(context: Context, game: Game, choice: SideChoice): 
   const members: Member[] = [];
   for (const id of choice.character_ids ?? []) members.push(await characterOf(context, game, id));
   for (const id of choice.stat_block_ids ?? []) members.push(await statBlockOf(context, game, id));
-  return { name: [...new Set(members.map(({ name }) => name))].join(", "), members };
+  return { name: sideName(members), members };
+}
+
+function sideName(members: Member[]): string {
+  const names = members.map(({ name }) => name);
+  const counted = [...new Set(names)].map((name) => {
+    const count = names.filter((each) => each === name).length;
+    return count > 1 ? `${count} × ${name}` : name;
+  });
+  return counted.join(", ");
+}
+
+/** One game under the live rules, a draft or the folder. */
+export type Versions<Name extends string> = [Name, Game][];
+
+/** Those that have such fights: a draft may be the first to. Refuses if the newest has none. */
+export function playable<Name extends string>(
+  versions: Versions<Name>,
+  sides: number,
+): Versions<Name> {
+  const lacks = versions.map(([, game]) => whyNoFights(game, sides));
+  const newest = lacks.at(-1);
+  if (newest) throw invalid(newest);
+  return versions.filter((_version, index) => !lacks[index]);
 }
 
 function fitted(game: Game, member: Member): Member {
@@ -60,22 +84,24 @@ function fitted(game: Game, member: Member): Member {
   return state;
 }
 
-/** Plays the same fights under each version of one game, and gives a report for each. */
-export async function playUnder(games: Game[], sides: Side[], run: Run): Promise<Report[]> {
+/** Plays the same fights under each version, and gives each one's report. */
+export async function playUnder<Name extends string>(
+  versions: Versions<Name>,
+  sides: Side[],
+  run: Run,
+): Promise<[Name, Report][]> {
   const { fights, seed, signal } = run;
-  const matchups = games.map((game) => ({
-    game,
-    fights,
-    seed,
-    sides: sides.map((side) => ({
+  const matchups = versions.map(([name, game]): [Name, Matchup] => {
+    const fit = sides.map((side) => ({
       ...side,
       members: side.members.map((each) => fitted(game, each)),
-    })),
-  }));
-  const reports: Report[] = [];
-  for (const matchup of matchups) {
+    }));
+    return [name, { game, fights, seed, sides: fit }];
+  });
+  const reports: [Name, Report][] = [];
+  for (const [name, matchup] of matchups) {
     const onProgress = (done: number): void => run.onProgress(reports.length * fights + done);
-    reports.push(await simulationThread.run("simulate", matchup, { signal, onProgress }));
+    reports.push([name, await simulationThread.run("simulate", matchup, { signal, onProgress })]);
   }
   return reports;
 }

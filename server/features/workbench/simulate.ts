@@ -1,13 +1,13 @@
 import { PassThrough } from "node:stream";
 import Type from "typebox";
+import { SIMULATION_LIMITS, USUAL_FIGHTS } from "../../engine/encounters/simulation-limits.ts";
 import { RuleError } from "../../engine/index.ts";
 import { defineQuery, invalid, Problem, Reply, reference } from "../../runtime/index.ts";
-import { SIMULATION_LIMITS, USUAL_FIGHTS } from "../../simulation/limits.ts";
 import type { Side } from "../../simulation/simulate.ts";
 import { gameOf } from "../characters/index.ts";
 import type { SimulationEvent } from "./api.ts";
 import { workingDraft } from "./drafts/files.ts";
-import { playUnder, sideOf } from "./matchup.ts";
+import { playable, playUnder, sideOf, type Versions } from "./matchup.ts";
 
 const { members: MOST } = SIMULATION_LIMITS;
 
@@ -45,9 +45,11 @@ export const simulateQuery = defineQuery({
     const { input, request, runtime } = context;
     const { fights = USUAL_FIGHTS, seed = 1, draft_id } = input;
     const game = gameOf(context.rules, input.game);
-    const games = [game];
-    if (draft_id !== undefined)
-      games.push(gameOf((await workingDraft(context, draft_id)).ruleSet, game.id));
+    const asked: Versions<"live" | "draft"> = [["live", game]];
+    if (draft_id !== undefined) {
+      asked.push(["draft", gameOf((await workingDraft(context, draft_id)).ruleSet, game.id)]);
+    }
+    const games = playable(asked, input.sides.length);
     const sides: Side[] = [];
     for (const choice of input.sides) sides.push(await sideOf(context, game, choice));
     if (sides.some(({ members }) => members.length === 0 || members.length > MOST)) {
@@ -63,7 +65,9 @@ export const simulateQuery = defineQuery({
     const onProgress = (done: number): void => send({ done, total: fights * games.length });
     onProgress(0);
     playUnder(games, sides, { fights, seed, signal: request.signal, onProgress })
-      .then(([live, draft = null]) => live && send({ result: { seed, live, draft } }))
+      .then((reports) =>
+        send({ result: { seed, live: null, draft: null, ...Object.fromEntries(reports) } }),
+      )
       .catch((err: unknown) => {
         if (err instanceof RuleError) return send({ refusal: err.message });
         runtime.log.error({ err }, "A simulation failed");

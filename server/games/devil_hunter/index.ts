@@ -1,4 +1,4 @@
-import type { Play, Procedure, Step } from "../../engine/encounters/index.ts";
+import type { GameProcedure, Play, Step } from "../../engine/encounters/index.ts";
 import { RuleError } from "../../engine/index.ts";
 import { awaitingDefense } from "./actions/action.ts";
 import { act, actorOptions, oddsOf } from "./actions/index.ts";
@@ -26,7 +26,7 @@ function advance(fight: Fight): void {
   passTurn(fight);
 }
 
-export const devilHunter: Procedure<State> = {
+export const devilHunter: GameProcedure<State> = {
   game: "devil_hunter",
   lastingFields: ["injuries", "blood"],
   joinForm,

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { MARROW } from "../../games/bloodsuckers/cast.ts";
 import { HUMAN, stats } from "../../games/devil-hunter/cast.ts";
 import { startApp } from "../../support/app.ts";
 import { grantSecret, startDraft, WEAPONS } from "./drafting.ts";
@@ -86,9 +87,42 @@ test("a stat block fights, as often as it is named", async () => {
   const { id } = await admin.post("/bestiary", { game, sheet }).ok();
   const { result } = await simulate({ sides: [duel.sides[0], { stat_block_ids: [id, id] }] });
   expect(result.live.sides[1]).toMatchObject({
-    name: "Sample devil",
+    name: "2 × Sample devil",
     wins: { rate: 1 },
-    members: [{}, {}],
+    members: [{ name: "Sample devil 1" }, { name: "Sample devil 2" }],
+  });
+});
+
+test("a game in YAML alone fights, and a draft may be the first or the last to say how", async () => {
+  const game = "bloodsuckers";
+  const path = `games/${game}/encounters.yaml`;
+  const vampire = await admin
+    .post("/characters", { game, owner_id: player.id, sheet: MARROW })
+    .ok();
+  const side = { character_ids: [vampire.id] };
+  const brawl = { game, fights: 5, sides: [side, side] };
+  const tactics =
+    /\n {2}simulation:.*/s.exec(await (await startDraft(admin)).textOf(path))?.[0] ?? "";
+  const peace = await startDraft(admin, [path, tactics, ""]);
+  expect(
+    (await admin.post("/rules/simulate", { ...brawl, draft_id: peace.id })).body,
+  ).toMatchObject({
+    status: 422,
+    message: expect.stringMatching(/no fights to simulate.*encounters.yaml.*"tactics"/),
+  });
+
+  const { result } = await simulate(brawl);
+  expect(result.live.sides[0].injuries).toMatchObject([{ label: "Wounds" }]);
+  await peace.publish();
+  const war = await startDraft(admin, [
+    path,
+    "closing_move: begin_downtime",
+    `closing_move: begin_downtime${tactics}`,
+  ]);
+  expect((await simulate({ ...brawl, draft_id: war.id })).result).toEqual({
+    seed: 1,
+    live: null,
+    draft: result.live,
   });
 });
 

@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
-import type { Risk } from "../../../server/engine/encounters/index.ts";
-import { playOut, risksOf } from "../../../server/engine/encounters/index.ts";
 import type { Values } from "../../../server/engine/index.ts";
-import { standardProcedure } from "../../../server/engine/procedure/index.ts";
 import { changed } from "../play.ts";
 import { begin } from "../procedure.ts";
 import { brujah, game } from "./cast.ts";
@@ -139,19 +136,4 @@ test("what staff corrected on the sheet meanwhile is kept", () => {
   table.act("Ann", "rouse", {}, [2]);
   const corrected = changed(brujah, { hunger: 3, humanity: 6 });
   expect(table.sheet("Ann", corrected)).toMatchObject({ hunger: 4, humanity: 6 });
-});
-
-test("a conflict plays itself out", () => {
-  const faces = [9, 9, 9, 9, 2, 2, 2, 2];
-  let drawn = 0;
-  const dice = { roll: () => faces[drawn++ % faces.length] as number };
-  const entrants = [brujah, mortal].map((each, index) => ({
-    ...each,
-    id: `a${index}`,
-    npc: index > 0,
-    author: null,
-    input: {},
-  }));
-  const play = { game, dice, risk: risksOf(game)[0] as Risk, nameOf: String };
-  expect(playOut(standardProcedure(game.id), entrants, play, 30).winners).toEqual(["a0"]);
 });

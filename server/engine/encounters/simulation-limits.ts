@@ -4,6 +4,7 @@ export const SIMULATION_LIMITS = {
   members: 8,
   /** A fight that lasts longer is undecided. */
   rounds: 50,
+  seconds: 600,
   seed: 2 ** 31 - 1,
 } as const;
 

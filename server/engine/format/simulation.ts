@@ -1,0 +1,54 @@
+import Type, { type Static } from "typebox";
+import { closed, Description, formula, Id, keyed, Provenance, ValueRef } from "./common.ts";
+
+const Ruling = closed({
+  move: Type.String({ ...Id, description: "A staff move." }),
+  on: Type.Enum(["opponent", "self"], { description: "Whom it is made on." }),
+  when: Type.Optional(formula("Whether it is made. The tactic's result is read as `roll`.")),
+  with: Type.Optional(keyed(ValueRef, "The move's input.")),
+  ...Provenance,
+});
+export type Ruling = Static<typeof Ruling>;
+
+const Tactic = closed({
+  when: Type.Optional(formula("Whether it fits. It may also read `opponent` and `before`.")),
+  move: Type.Optional(
+    Type.String({ ...Id, description: "Without `contests`: the move that takes the turn." }),
+  ),
+  with: Type.Optional(keyed(ValueRef, "The move's input. With `contests`, the defeat's too.")),
+  rulings: Type.Optional(
+    Type.Array(Ruling, {
+      maxItems: 20,
+      description: "Without `contests`: what the referee makes of the move, in order.",
+    }),
+  ),
+  ...Provenance,
+});
+export type Tactic = Static<typeof Tactic>;
+
+const Reroll = closed({
+  when: Type.Optional(formula("Whether it is taken. The result is read as `roll`.")),
+  dice: Type.Optional(formula("Which dice are picked; `it` is the face. Any unless given.")),
+  ...Provenance,
+});
+
+export const SimulationRules = Type.Object(
+  {
+    description: Type.Optional(Description),
+    tactics: Type.Optional(
+      keyed(Tactic, "What a fighter does: the first that fits and that the rules allow."),
+    ),
+    rerolls: Type.Optional(keyed(Reroll, "By follow-up: the re-rolls that a fighter takes.")),
+    conclusion: Type.Optional(
+      Type.String({
+        ...Id,
+        description: "With `contests`: the `most_wins` conclusion that is taken after `rounds`.",
+      }),
+    ),
+    out: Type.Optional(formula("Without `contests`: whether a fighter is out of the fight.")),
+    goal: Type.Optional(formula("Without `contests`: whether a fighter has won it for its side.")),
+    ...Provenance,
+  },
+  { additionalProperties: false, description: "How `simulate` plays. It binds no real encounter." },
+);
+export type SimulationRules = Static<typeof SimulationRules>;
