@@ -112,25 +112,31 @@ export function findBroken(
   env: Env,
   unfinished = false,
 ): Violation[] {
-  return constraints.flatMap((constraint) => {
+  const broken: Violation[] = [];
+  for (const constraint of constraints) {
     const found = orRefusal(() => brokenParts(constraint, env));
-    if (!(found instanceof RuleError)) return found;
-    if (unfinished && found instanceof MissingValue) return [];
-    return [{ rule: constraint.id, field: constraint.field, message: found.message }];
-  });
+    if (!(found instanceof RuleError)) broken.push(...found);
+    else if (!(unfinished && found instanceof MissingValue)) {
+      broken.push({ rule: constraint.id, field: constraint.field, message: found.message });
+    }
+  }
+  return broken;
 }
 
 function brokenParts(
   { id, field, holds, message, each }: ConstraintProgram,
   env: Env,
 ): Violation[] {
-  const judge = (path: string | null): Violation[] =>
-    holds.run(env) ? [] : [{ rule: id, field: path, message: message.run(env) as string }];
-  if (!each) return judge(field);
+  const at = (path: string | null): Violation => ({
+    rule: id,
+    field: path,
+    message: message.run(env) as string,
+  });
+  if (!each) return holds.run(env) ? [] : [at(field)];
   const broken: Violation[] = [];
   for (const entry of each.list(env)) {
     each.enter(entry);
-    broken.push(...judge(field && `${field}.${entry[1]}`));
+    if (!holds.run(env)) broken.push(at(field && `${field}.${entry[1]}`));
   }
   return broken;
 }

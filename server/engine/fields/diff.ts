@@ -35,6 +35,7 @@ export function diffValues(
   after: Value,
   sheet?: Sheet,
 ): FieldChange[] {
+  if (before === after) return [];
   return diffFields(fields, before, after, {
     game,
     sheet,

@@ -24,9 +24,10 @@ export function creationFields(game: Game): Fields {
 
 /** Gives each field that a sheet lacks its start or default: a new sheet's, or one added since. */
 export function completeSheet(game: Game, stored: Sheet, balances: Balances = {}): Sheet {
-  const { fields, starts } = programOf(game).sheet;
+  const { starts } = programOf(game).sheet;
   const sheet = { ...stored };
-  for (const [id, field] of Object.entries(fields)) {
+  for (const field of game.sheet) {
+    const { id } = field;
     if (sheet[id] !== undefined) continue;
     const start = starts.get(id);
     const first = start && ifKnown(() => start.run(createEnv({ sheet, balances })));

@@ -1,6 +1,6 @@
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
-import { gameOf, reviewCharacter } from "../characters/index.ts";
+import { gameOf, reviewerOf } from "../characters/index.ts";
 import { bestiary } from "./resource.ts";
 import { npcFrom } from "./sheet.ts";
 
@@ -14,7 +14,8 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
     const live = gameOf(context.rules, game);
     const npc = { ...npcFrom(live, JSON.parse(sheet)), id, name, flagged: false };
     const successor = next.games.find((each) => each.id === game);
-    const vetoes = reviewCharacter(npc, live, successor).filter((one) => one.verdict === "veto");
+    const { findings: found } = reviewerOf(live, successor)(npc);
+    const vetoes = found.filter((one) => one.verdict === "veto");
     if (vetoes.length === 0) continue;
     const [isOpen] = await bestiary.find(context, [id]);
     const message = isOpen

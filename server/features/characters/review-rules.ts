@@ -1,4 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import {
+  type Balances,
+  type CharacterState,
   completeSheet,
   type Field,
   type Fields,
@@ -51,40 +54,62 @@ function droppedInside(live: Field, next: Field, value: Value): string[] {
   return entries.flatMap((entry) => droppedInside(live.of, next.of, entry));
 }
 
-export function reviewCharacter(
-  character: Pick<Character, "id" | "name" | "sheet" | "balances" | "flagged">,
-  live: Game,
-  next: Game | undefined,
-): RuleFinding[] {
-  const { id, name, balances } = character;
-  const finding = (verdict: RuleFinding["verdict"], message: string): RuleFinding => ({
-    verdict,
-    message: `${name}: ${message}`,
-    resource: "characters",
-    record_id: id,
-  });
-  if (!next)
-    return [finding("veto", `the game ${live.label} is gone, and this sheet belongs to it.`)];
+type Reviewed = Pick<Character, "id" | "name" | "sheet" | "balances" | "flagged">;
 
-  const sheet = completeSheet(next, character.sheet, balances);
-  const opened = Object.fromEntries(next.currencies.map((one) => [one.id, balances[one.id] ?? 0]));
-  const violations = findSheetViolations(next, { sheet, balances: opened });
-  const fields = new Set(droppedFields(sheetFields(live), sheetFields(next), character.sheet));
-  const currencies = live.currencies.filter((one) => balances[one.id] && !(one.id in opened));
-  const dropped = [
-    ...violations.filter(({ rule }) => rule === UNKNOWN_ROW).map(({ message }) => message),
-    ...[...fields].map((label) => `the field ${label} is gone, and this sheet uses it.`),
-    ...currencies.map(
-      ({ label }) => `the currency ${label} is gone, and this character holds some.`,
-    ),
-  ];
-  if (dropped.length > 0) {
-    return dropped.map((message) => finding("veto", `${message} Keep it, with "retired: true".`));
+export interface Review {
+  findings: RuleFinding[];
+  /** The character as the new rules would read it, unless they are vetoed. */
+  after?: CharacterState;
+}
+
+function findingOn(
+  { id, name }: Reviewed,
+  verdict: RuleFinding["verdict"],
+  message: string,
+): RuleFinding {
+  return { verdict, message: `${name}: ${message}`, resource: "characters", record_id: id };
+}
+
+function readUnder(next: Game, { sheet, balances: held }: CharacterState): CharacterState {
+  const balances: Balances = {};
+  for (const { id } of next.currencies) balances[id] = held[id] ?? 0;
+  return { sheet: completeSheet(next, sheet, balances), balances };
+}
+
+/** Says what would become of each sheet if `next` replaced `live`. */
+export function reviewerOf(live: Game, next: Game | undefined): (character: Reviewed) => Review {
+  if (!next) {
+    const message = `the game ${live.label} is gone, and this sheet belongs to it.`;
+    return (character) => ({ findings: [findingOn(character, "veto", message)] });
   }
+  const fieldsAtRisk = isDeepStrictEqual(live.sheet, next.sheet) ? {} : sheetFields(live);
+  const goneCurrencies = live.currencies.filter(
+    ({ id }) => !next.currencies.some((kept) => kept.id === id),
+  );
 
-  const known = character.flagged ? findSheetViolations(live, character) : [];
-  const fresh = violations.filter((one) => !known.some(({ message }) => message === one.message));
-  return fresh.length > 0 ? [finding("flag", fresh.map(({ message }) => message).join(" "))] : [];
+  return (character) => {
+    const after = readUnder(next, character);
+    const violations = findSheetViolations(next, after);
+    const goneFields = new Set(droppedFields(fieldsAtRisk, sheetFields(next), character.sheet));
+    const dropped = [
+      ...violations.filter(({ rule }) => rule === UNKNOWN_ROW).map(({ message }) => message),
+      ...[...goneFields].map((label) => `the field ${label} is gone, and this sheet uses it.`),
+      ...goneCurrencies
+        .filter(({ id }) => character.balances[id])
+        .map(({ label }) => `the currency ${label} is gone, and this character holds some.`),
+    ];
+    if (dropped.length > 0) {
+      const vetoes = dropped.map((message) => `${message} Keep it, with "retired: true".`);
+      return { findings: vetoes.map((message) => findingOn(character, "veto", message)) };
+    }
+
+    const known = character.flagged ? findSheetViolations(live, character) : [];
+    const fresh = violations
+      .map(({ message }) => message)
+      .filter((message) => !known.some((one) => one.message === message));
+    const findings = fresh.length > 0 ? [findingOn(character, "flag", fresh.join(" "))] : [];
+    return { findings, after };
+  };
 }
 
 /** Vetoes rules that drop what a sheet uses, and flags each sheet that they would newly forbid. */
@@ -93,10 +118,11 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
   const pace = new Pace();
   for (const live of context.rules.games) {
     const successor = next.games.find(({ id }) => id === live.id);
+    const review = reviewerOf(live, successor);
     for await (const page of characterPages(context, live.id)) {
       for (const character of page) {
         if (pace.isDue) await pace.pause();
-        const found = reviewCharacter(character, live, successor);
+        const found = review(character).findings;
         const [first] = found;
         if (!first) continue;
         const withheld = { ...first, message: `${character.name}: ${DETAILS_WITHHELD}` };

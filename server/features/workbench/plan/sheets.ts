@@ -1,6 +1,5 @@
 import {
   type CharacterState,
-  completeSheet,
   derivedReader,
   deriveFigures,
   type Game,
@@ -18,7 +17,7 @@ import {
   type Character,
   characterPages,
   clearanceOf,
-  reviewCharacter,
+  reviewerOf,
   seesDerived,
 } from "../../characters/index.ts";
 import type { Excerpt, Finding, MovedSheet } from "../api.ts";
@@ -38,33 +37,29 @@ export interface SheetImpact {
   moved: Excerpt<MovedSheet>;
 }
 
-/** As the character would be read once `next` is live. */
-function readUnder(next: Game, { sheet, balances: held }: Character): CharacterState {
-  const balances = Object.fromEntries(next.currencies.map(({ id }) => [id, held[id] ?? 0]));
-  return { sheet: completeSheet(next, sheet, balances), balances };
+/** A character under the live rules, and under the next. */
+interface Comparison {
+  live: Game;
+  next: Game;
+  character: Character;
+  after: CharacterState;
 }
 
 /** Whether a derived value differs between the two rules. */
-function moveTest(live: Game, next: Game, character: Character): (id: string) => boolean {
-  const before = derivedReader(live, character);
-  const after = derivedReader(next, readUnder(next, character));
-  return (id) => !sameValue(before(id), after(id));
+function moveTest({ live, next, character, after }: Comparison): (id: string) => boolean {
+  const was = derivedReader(live, character);
+  const is = derivedReader(next, after);
+  return (id) => !sameValue(was(id), is(id));
 }
 
-function describeMove(
-  viewer: Viewer,
-  live: Game,
-  next: Game,
-  character: Character,
-  ids: string[],
-): MovedSheet {
+function describeMove(viewer: Viewer, comparison: Comparison, ids: string[]): MovedSheet {
+  const { live, next, character, after } = comparison;
   const named = { character_id: character.id, name: character.name };
   if (!seesWhole(viewer, live, character)) return { ...named, values: [] };
   const clearance = clearanceOf(viewer, character.owner_id);
-  const before = deriveFigures(live, character, ids);
-  const after = deriveFigures(next, readUnder(next, character), ids);
+  const both = [deriveFigures(live, character, ids), deriveFigures(next, after, ids)];
   const values = ids.flatMap((id) => {
-    const [was, is] = [before, after].map((figures) => figures.find((figure) => figure.id === id));
+    const [was, is] = both.map((figures) => figures.find((figure) => figure.id === id));
     const label = (is ?? was)?.label;
     const declaring = [live, next].filter((game) => game.derived.some((each) => each.id === id));
     const isSeen = declaring.every((game) => seesDerived({ game, clearance }, id));
@@ -106,37 +101,33 @@ export async function sheetImpact(
   function count<Item>(list: Excerpt<Item>, describe: () => Item): void {
     if (list.total++ < shown) list.items.push(describe());
   }
-  function judge(
-    live: Game,
-    next: Game | undefined,
-    character: Character,
-    derivedIds: string[],
-  ): void {
-    impact.read++;
-    const findings = reviewCharacter(character, live, next);
-    const isVetoed = findings[0]?.verdict === "veto";
-    if (findings.length > 0) {
-      count(isVetoed ? impact.vetoed : impact.flagged, () =>
-        describeFindings(viewer, live, character, findings),
-      );
-    }
-    if (!next || isVetoed) return;
-    const moves = moveTest(live, next, character);
-    if (!derivedIds.some(moves)) return;
-    count(impact.moved, () =>
-      describeMove(viewer, live, next, character, derivedIds.filter(moves)),
-    );
+  function judgeOf(live: Game, next: Game | undefined): (character: Character) => void {
+    const review = reviewerOf(live, next);
+    const derived = [...live.derived, ...(next?.derived ?? [])];
+    const derivedIds = [...new Set(derived.map(({ id }) => id))];
+    return (character) => {
+      impact.read++;
+      const { findings, after } = review(character);
+      if (findings.length > 0) {
+        const list = after ? impact.flagged : impact.vetoed;
+        count(list, () => describeFindings(viewer, live, character, findings));
+      }
+      if (!next || !after) return;
+      const comparison = { live, next, character, after };
+      const moves = moveTest(comparison);
+      if (!derivedIds.some(moves)) return;
+      count(impact.moved, () => describeMove(viewer, comparison, derivedIds.filter(moves)));
+    };
   }
 
   const pace = new Pace();
   for (const live of context.rules.games) {
-    const next = rules.games.find(({ id }) => id === live.id);
     if (isUnchanged(live, rules)) continue;
-    const derived = [...live.derived, ...(next?.derived ?? [])];
-    const derivedIds = [...new Set(derived.map(({ id }) => id))];
+    const next = rules.games.find(({ id }) => id === live.id);
+    const judge = judgeOf(live, next);
     for await (const page of characterPages(context, live.id)) {
       for (const character of page) {
-        judge(live, next, character, derivedIds);
+        judge(character);
         if (!pace.isDue) continue;
         await pace.pause();
         if (signal?.aborted) throw conflict("The plan was cancelled.");
