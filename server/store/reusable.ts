@@ -1,4 +1,4 @@
-import { type Compilable, CompiledQuery } from "kysely";
+import type { Compilable, CompiledQuery } from "kysely";
 import { LRUCache } from "lru-cache";
 import { batches, numbersParameters } from "./rows.ts";
 import type { Db } from "./tables.ts";
@@ -14,19 +14,19 @@ const SLOT = "\0";
  */
 export function reusable<Row>(build: (db: Db, values: string[]) => Compilable<Row>): Run<Row> {
   const compiled = new LRUCache<string, CompiledQuery<Row>>({ max: 50 });
+  function compile(db: Db, shape: string, valueCount: number): CompiledQuery<Row> {
+    const slots = Array.from({ length: valueCount }, (_, index) => SLOT + index);
+    const query = build(db, slots).compile();
+    compiled.set(shape, query);
+    return query;
+  }
   return async (db, values = []) => {
     const shape = `${numbersParameters(db)} ${values.length}`;
-    const query =
-      compiled.get(shape) ??
-      build(
-        db,
-        values.map((_, index) => SLOT + index),
-      ).compile();
-    compiled.set(shape, query);
+    const query = compiled.get(shape) ?? compile(db, shape, values.length);
     const parameters = query.parameters.map((given) =>
       typeof given === "string" && given.startsWith(SLOT) ? values[Number(given.slice(1))] : given,
     );
-    return (await db.executeQuery<Row>(CompiledQuery.raw(query.sql, parameters))).rows;
+    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
   };
 }
 

@@ -38,9 +38,13 @@ function conflictClause({ key, columns }: Overwrite<string>): string {
   return ` on conflict (${quoted(key)}) do update set ${updates.join(", ")}`;
 }
 
+const numbering = new WeakMap<Db, boolean>();
+
 /** SQLite marks a parameter with `?`, and PostgreSQL with its number. */
 export function numbersParameters(db: Db): boolean {
-  return ONE_PARAMETER.compile(db).sql === "$1";
+  const numbers = numbering.get(db) ?? ONE_PARAMETER.compile(db).sql === "$1";
+  numbering.set(db, numbers);
+  return numbers;
 }
 
 function placeholders(tx: Db, rowCount: number, width: number): string {

@@ -5,10 +5,11 @@ import {
   completeSheet,
   type Game,
   nearest,
+  type Sheet,
 } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, invalid, notFound, type Target } from "../../runtime/index.ts";
-import { type Db, type Row, reusableForIds } from "../../store/index.ts";
+import { type Row, reusableForIds } from "../../store/index.ts";
 import type { CharacterStatus } from "./api.ts";
 
 const DAY_MS = 86_400_000;
@@ -30,8 +31,7 @@ type Reader = Pick<Context, "db" | "rules">;
 
 /** The game with this id, or a 422 on the field `game`. */
 export function gameOf(rules: RuleSet, id: string): Game {
-  const game = rules.games.find((candidate) => candidate.id === id);
-  if (game) return game;
+  for (const game of rules.games) if (game.id === id) return game;
   const ids = rules.games.map((candidate) => candidate.id);
   const suggestion = nearest(id, ids);
   const hint = suggestion ? `Did you mean "${suggestion}"?` : `The games are: ${ids.join(", ")}.`;
@@ -60,46 +60,50 @@ const balanceRows = reusableForIds((db, ids) =>
   db.selectFrom("balances").selectAll().where("character_id", "in", ids),
 );
 
-async function balancesOf(db: Db, ids: string[]): Promise<Map<string, Balances>> {
+/** A row of `characters` with its game and balances, before its sheet is read. */
+export interface StoredCharacter {
+  row: Row<"characters">;
+  game: Game;
+  balances: Balances;
+}
+
+export async function withBalances(
+  { db, rules }: Reader,
+  rows: Row<"characters">[],
+): Promise<StoredCharacter[]> {
+  const ids = rows.map(({ id }) => id);
   const held = new Map<string, Balances>();
   for (const { character_id, currency, amount } of await balanceRows(db, ids)) {
-    const balances = held.get(character_id) ?? {};
-    balances[currency] = amount;
-    held.set(character_id, balances);
+    const amounts = held.get(character_id) ?? {};
+    amounts[currency] = amount;
+    held.set(character_id, amounts);
   }
-  return held;
+  return rows.map((row) => {
+    const game = gameOf(rules, row.game);
+    const amounts = held.get(row.id);
+    const balances: Balances = {};
+    for (const { id } of game.currencies) balances[id] = amounts?.[id] ?? 0;
+    return { row, game, balances };
+  });
+}
+
+export function readSheet({ row, game, balances }: StoredCharacter): Sheet {
+  return completeSheet(game, JSON.parse(row.sheet), balances);
+}
+
+export function characterOf({ row, balances }: StoredCharacter, sheet: Sheet): Character {
+  const { id, game, name, owner_id, status, created_at, version } = row;
+  const flagged = row.flagged === 1;
+  return { id, game, name, owner_id, status, flagged, created_at, version, sheet, balances };
 }
 
 /** Turns rows of `characters` into characters, in the same order. */
 export async function charactersFromRows(
-  { db, rules }: Reader,
+  context: Reader,
   rows: Row<"characters">[],
 ): Promise<Character[]> {
-  const held = await balancesOf(
-    db,
-    rows.map(({ id }) => id),
-  );
-  return rows.map((row) => {
-    const { id, name, owner_id, status, created_at, version } = row;
-    const game = gameOf(rules, row.game);
-    const balances: Balances = {};
-    for (const currency of game.currencies)
-      balances[currency.id] = held.get(id)?.[currency.id] ?? 0;
-    const sheet = completeSheet(game, JSON.parse(row.sheet), balances);
-    const flagged = row.flagged === 1;
-    return {
-      id,
-      game: game.id,
-      name,
-      owner_id,
-      status,
-      flagged,
-      created_at,
-      version,
-      sheet,
-      balances,
-    };
-  });
+  const stored = await withBalances(context, rows);
+  return stored.map((character) => characterOf(character, readSheet(character)));
 }
 
 /** By id. One that does not exist is left out. */

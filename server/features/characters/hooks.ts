@@ -33,7 +33,7 @@ declare module "../../runtime/feature.ts" {
 }
 
 export function hooksOf({ runtime }: Context): CharacterHooks[] {
-  return runtime.features.flatMap((feature) => feature.characters ?? []);
+  return runtime.features.map(({ characters }) => characters).filter((hooks) => !!hooks);
 }
 
 export function reversersOf(context: Context, kind: ChangeKind): Reverser[] {

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Entrant } from "../../engine/encounters/index.ts";
 import { findSheetViolations, type Game, UNKNOWN_ROW } from "../../engine/index.ts";
 import { type Context, conflict, invalid } from "../../runtime/index.ts";
@@ -26,7 +27,8 @@ const engagedActors = reusableForIds((db, ids) =>
     .innerJoin("characters", "characters.id", "encounter_actors.character_id")
     .select(["characters.id", "characters.name", "encounters.name as encounter"])
     .where("character_id", "in", ids)
-    .where("engaged", "=", 1),
+    // With a parameter here, SQLite would plan the statement anew each time, for its partial index.
+    .where("engaged", "=", sql.lit(1)),
 );
 
 /** The characters among these that a running encounter holds. */

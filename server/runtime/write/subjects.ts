@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { untyped } from "../../store/index.ts";
+import { reusable, type TableName, untyped } from "../../store/index.ts";
 import type { Context } from "../context.ts";
 import { conflict, forbidden, notFound, Problem } from "../problem.ts";
 import type { Subject } from "../read/resource.ts";
@@ -50,6 +50,22 @@ export function refuseStale(
   );
 }
 
+const versionRaisers = new Map<TableName, ReturnType<typeof reusable>>();
+
+function versionRaiser(table: TableName): ReturnType<typeof reusable> {
+  const raiser =
+    versionRaisers.get(table) ??
+    reusable((db, [id, version]) =>
+      untyped(db)
+        .updateTable<string>(table)
+        .set({ version: sql`version + 1` })
+        .where("id", "=", id)
+        .where("version", "=", version),
+    );
+  versionRaisers.set(table, raiser);
+  return raiser;
+}
+
 /** Raises each subject's version, unless the action has already. */
 export async function raiseVersions(
   action: Action,
@@ -57,13 +73,8 @@ export async function raiseVersions(
   context: Context,
 ): Promise<void> {
   if (!action.resource || action.keepsVersion) return;
+  const raise = versionRaiser(action.resource.table);
   for (const { id, version } of subjects) {
-    if (version === undefined) continue;
-    await untyped(context.db)
-      .updateTable(action.resource.table)
-      .set({ version: sql`version + 1` })
-      .where("id", "=", id)
-      .where("version", "=", version)
-      .execute();
+    if (version !== undefined) await raise(context.db, [id, version]);
   }
 }

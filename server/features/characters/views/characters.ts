@@ -11,16 +11,15 @@ import { batches, type Row } from "../../../store/index.ts";
 import { userNames } from "../../users/index.ts";
 import type { CharacterRecord, StaffNote } from "../api.ts";
 import { STATUS_LABELS } from "../change/lines.ts";
-import { type Character, charactersFromRows, gameOf } from "../character.ts";
+import { type Character, characterOf, gameOf, withBalances } from "../character.ts";
 import { engagementsOf } from "../hooks.ts";
-import { shownOf } from "./shown.ts";
+import { type Reading, readingOf, shownOf } from "./shown.ts";
 import { sightOf, visibleBalances, visibleProblems } from "./visible.ts";
 
 /** The `subject` of an action on a character. */
 export interface CharacterRow extends Character {
   owner_name: string;
-  /** The JSON that `sheet` was read from. */
-  stored_sheet: string;
+  reading: Reading;
   /** Why it is taken up, such as by a fight, or null. */
   engagement: string | null;
   notes: StaffNote[];
@@ -42,13 +41,15 @@ async function load(rows: Row<"characters">[], context: Context): Promise<Charac
   const names = await userNames(context.db, people);
   const nameOf = (id: string): string => names.get(id) ?? SYSTEM.name;
   const engagements = await engagementsOf(context, ids);
-  return (await charactersFromRows(context, rows)).map((character, index) =>
-    Object.assign(character, {
-      stored_sheet: rows[index]?.sheet ?? "",
-      owner_name: nameOf(character.owner_id),
-      engagement: engagements.get(character.id) ?? null,
+  return (await withBalances(context, rows)).map((stored) => {
+    const reading = readingOf(stored);
+    const { id, owner_id } = stored.row;
+    return Object.assign(characterOf(stored, reading.sheet), {
+      reading,
+      owner_name: nameOf(owner_id),
+      engagement: engagements.get(id) ?? null,
       notes: notes
-        .filter((note) => note.character_id === character.id)
+        .filter((note) => note.character_id === id)
         .map(({ id, author_id, text, created_at }) => ({
           id,
           author_id,
@@ -56,8 +57,8 @@ async function load(rows: Row<"characters">[], context: Context): Promise<Charac
           text,
           created_at,
         })),
-    }),
-  );
+    });
+  });
 }
 
 function csv({ rules }: Context): Record<string, (record: CharacterRecord) => Cell> {

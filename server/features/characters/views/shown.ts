@@ -1,33 +1,53 @@
 import { LRUCache } from "lru-cache";
+import { deepFreeze } from "../../../compiler/index.ts";
+import type { Sheet } from "../../../engine/index.ts";
+import type { Visibility } from "../../../engine/rules/platform.ts";
 import type { Context } from "../../../runtime/index.ts";
 import type { CharacterRecord } from "../api.ts";
-import type { Character } from "../character.ts";
+import { type Character, readSheet, type StoredCharacter } from "../character.ts";
 import { sightOf, visibleDerived, visibleSheet } from "./visible.ts";
 
 type Shown = Pick<CharacterRecord, "sheet" | "derived">;
 
-/** Keyed by all that goes into an entry, so that none can be stale or reach the wrong viewer. */
-const recent = new LRUCache<string, Shown>({
+/** A sheet as it was last read, and what it showed to each kind of viewer. */
+export interface Reading {
+  source: StoredCharacter;
+  /** Frozen, since requests share it. */
+  sheet: Sheet;
+  shown: Partial<Record<Visibility, Shown>>;
+}
+
+const recent = new LRUCache<string, Reading>({
   maxSize: 1_000_000,
-  sizeCalculation: (_shown, key) => key.length,
+  sizeCalculation: ({ source }) => source.row.sheet.length,
 });
 
-/** What this viewer sees of a sheet. Lists show the same ones again and again. */
-export function shownOf(character: Character & { stored_sheet: string }, context: Context): Shown {
+/** Compares all that goes into a reading. A version would not do, since previews roll back. */
+function readsAlike(one: StoredCharacter, other: StoredCharacter): boolean {
+  return (
+    one.game === other.game &&
+    one.row.sheet === other.row.sheet &&
+    Object.keys(one.balances).every((id) => one.balances[id] === other.balances[id])
+  );
+}
+
+/** Lists show the same sheets again and again. */
+export function readingOf(source: StoredCharacter): Reading {
+  const known = recent.get(source.row.id);
+  if (known && readsAlike(known.source, source)) return known;
+  const reading = { source, sheet: deepFreeze(readSheet(source)), shown: {} };
+  recent.set(source.row.id, reading);
+  return reading;
+}
+
+/** What this viewer sees of a sheet. */
+export function shownOf(character: Character & { reading: Reading }, context: Context): Shown {
   const sight = sightOf(character, context);
-  const key = [
-    context.rules.hash,
-    character.game,
-    sight.clearance,
-    Object.values(character.balances),
-    character.stored_sheet,
-  ].join(" ");
-  const known = recent.get(key);
-  if (known) return known;
-  const shown = {
+  const { shown } = character.reading;
+  const seen = shown[sight.clearance] ?? {
     sheet: visibleSheet(character, sight),
     derived: visibleDerived(character, sight),
   };
-  recent.set(key, shown);
-  return shown;
+  shown[sight.clearance] = seen;
+  return seen;
 }

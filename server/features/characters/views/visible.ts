@@ -44,10 +44,11 @@ export function visibleSheet({ sheet }: Character, { game, clearance }: Sight): 
 }
 
 export function visibleBalances({ balances }: Character, { game, clearance }: Sight): Balances {
-  const shown = Object.entries(balances).filter(([id]) =>
-    maySee(clearance, currencyVisibility(game, id)),
-  );
-  return Object.fromEntries(shown);
+  const shown: Balances = {};
+  for (const { id } of game.currencies) {
+    if (maySee(clearance, currencyVisibility(game, id))) shown[id] = balances[id] ?? 0;
+  }
+  return shown;
 }
 
 export function seesDerived({ game, clearance }: Sight, id: string): boolean {

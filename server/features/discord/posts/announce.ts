@@ -1,5 +1,5 @@
 import type { FinishedAction, WriteContext } from "../../../runtime/index.ts";
-import type { Row } from "../../../store/index.ts";
+import { type Row, reusable } from "../../../store/index.ts";
 import type { PostKind } from "../api.ts";
 import { asOnlooker } from "../console.ts";
 import { fightPosts } from "./fights.ts";
@@ -13,6 +13,10 @@ const NEWS = {
   payouts: payoutPosts,
   rules: rulePosts,
 };
+
+const activeWebhooks = reusable((db) =>
+  db.selectFrom("discord_webhooks").selectAll().where("status", "=", "active"),
+);
 
 async function postsFor(
   context: WriteContext,
@@ -35,12 +39,7 @@ async function postsFor(
 
 /** Writes the posts that an action gives rise to, in its transaction. */
 export async function announce(context: WriteContext, finished: FinishedAction): Promise<void> {
-  const webhooks = await context.tx
-    .selectFrom("discord_webhooks")
-    .selectAll()
-    .where("status", "=", "active")
-    .execute();
-  for (const webhook of webhooks) {
+  for (const webhook of await activeWebhooks(context.tx)) {
     for (const kind of kindsOf(webhook)) {
       await enqueue(context, webhook.id, await postsFor(context, finished, webhook, kind));
     }

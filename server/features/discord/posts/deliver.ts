@@ -1,5 +1,5 @@
 import type { Runtime, Worker } from "../../../runtime/index.ts";
-import type { Db, Row } from "../../../store/index.ts";
+import { type Db, type Row, reusable } from "../../../store/index.ts";
 import { type Discord, type DiscordAnswer, describeFailure } from "../client.ts";
 import { dropWaiting } from "./outbox.ts";
 
@@ -16,26 +16,23 @@ function after(now: Date, ms: number): string {
   return new Date(now.getTime() + ms).toISOString();
 }
 
-async function dueWebhooks(
-  db: Db,
-  now: Date,
-): Promise<Pick<Row<"discord_webhooks">, "id" | "path">[]> {
-  const waiting = db
-    .selectFrom("discord_posts")
-    .select("webhook_id")
-    .where("status", "=", "waiting");
-  return db
+/** Every commit wakes the worker, which then asks this. */
+const dueWebhooks = reusable((db, [now = ""]) =>
+  db
     .selectFrom("discord_webhooks")
     .select(["id", "path"])
-    .where("id", "in", waiting)
-    .where("held_until", "<=", now.toISOString())
-    .where("leased_until", "<=", now.toISOString())
-    .execute();
-}
+    .where(
+      "id",
+      "in",
+      db.selectFrom("discord_posts").select("webhook_id").where("status", "=", "waiting"),
+    )
+    .where("held_until", "<=", now)
+    .where("leased_until", "<=", now),
+);
 
 /** Takes a webhook's oldest post. Its lease keeps other servers off, and so keeps the order. */
 async function claim(tx: Db, webhookId: string, now: Date): Promise<Claim | undefined> {
-  const webhook = (await dueWebhooks(tx, now)).find(({ id }) => id === webhookId);
+  const webhook = (await dueWebhooks(tx, [now.toISOString()])).find(({ id }) => id === webhookId);
   if (!webhook) return undefined;
   await tx
     .updateTable("discord_webhooks")
@@ -110,8 +107,8 @@ export function deliveryWorker(discord: Discord): Worker {
     const running = new Set<Promise<void>>();
 
     async function round(): Promise<void> {
-      const due = (await dueWebhooks(store.db, clock())).filter(({ id }) => !busy.has(id));
-      for (const { id } of due) {
+      for (const { id } of await dueWebhooks(store.db, [clock().toISOString()])) {
+        if (busy.has(id)) continue;
         busy.add(id);
         track(sendNext(runtime, discord, id).finally(() => busy.delete(id)));
       }
