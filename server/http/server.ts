@@ -13,6 +13,8 @@ import { Streams } from "./streams.ts";
 export const DEFAULT_REQUESTS_PER_MINUTE = 6000;
 
 const DRAIN_MS = 10_000;
+/** Longer than a proxy keeps an idle connection, or its next request could cross with our closing it. */
+const KEEP_ALIVE_MS = 125_000;
 /** Room for a URL that asks for a thousand ids. */
 const MAX_HEADER_BYTES = 64 * 1024;
 
@@ -102,7 +104,10 @@ export async function startServer(
 ): Promise<RunningServer> {
   const streams = new Streams(runtime);
   const app = createApp(runtime, streams, options);
-  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, app);
+  const server = createServer(
+    { maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS },
+    app,
+  );
   await listen(server, options);
 
   const workers = [housekeeping, ...runtime.features.flatMap((feature) => feature.workers ?? [])];

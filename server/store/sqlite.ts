@@ -1,5 +1,5 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import Database from "better-sqlite3";
 import {
@@ -16,9 +16,11 @@ import { LRUCache } from "lru-cache";
 import { copySqlite } from "./backup.ts";
 import type { Connection } from "./connection.ts";
 import { codeOf, FormatError } from "./errors.ts";
+import { refuseStrayLog } from "./location.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const TURN_TIMEOUT_MS = 30_000;
+const USE_WAL = CompiledQuery.raw("pragma journal_mode = WAL");
 const BEGIN_IMMEDIATE = CompiledQuery.raw("begin immediate");
 
 /** What a connection that writes must be set to. */
@@ -32,11 +34,16 @@ export const DURABILITY = [
 ];
 
 class TurnTakingDriver extends SqliteDriver {
+  #usesWal = false;
+
   /** Waits here, because SQLite's own busy timeout would block the event loop. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     const deadline = Date.now() + TURN_TIMEOUT_MS;
     for (;;) {
       try {
+        // Not before the first write, so that reading a backup leaves its bytes alone.
+        if (!this.#usesWal) await connection.executeQuery(USE_WAL);
+        this.#usesWal = true;
         await connection.executeQuery(BEGIN_IMMEDIATE);
         return;
       } catch (error) {
@@ -85,33 +92,55 @@ function kyselyOver(database: Database.Database, driver: typeof SqliteDriver): D
   return new Kysely<Tables>({ dialect });
 }
 
-/** `accept` reads the file before anything, its journal mode included, is written to it. */
+/** SQLite would let every account read a new file. It gives its other files the same mode. */
+function openPrivately(file: string): Database.Database {
+  refuseStrayLog(file);
+  if (!existsSync(file)) {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    writeFileSync(file, "", { flag: "a", mode: 0o600 });
+  }
+  if (!statSync(file).isFile()) throw new FormatError(`${file} is a folder, and not a database.`);
+  return new Database(resolve(file));
+}
+
+function belongsToAnother(database: Database.Database): boolean {
+  const names = database.prepare("select name from sqlite_schema").pluck().all();
+  return names.length > 0 && !names.includes("rulewarden_format");
+}
+
+const UNUSABLE: Record<string, string> = {
+  SQLITE_NOTADB: "is not a SQLite database",
+  SQLITE_CORRUPT: "is damaged or cut short",
+};
+
+/** `accept` reads the file before anything is written to it. */
 export async function connectSqlite(
   file: string,
   accept: (db: Db) => Promise<unknown>,
 ): Promise<Connection> {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  const writing = new Database(file);
+  const writing = openPrivately(file);
   const writer = kyselyOver(writing, TurnTakingDriver);
   try {
+    if (belongsToAnother(writing)) {
+      throw new FormatError(`${file} is another program's database. Nothing was changed.`);
+    }
     await accept(writer);
-    writing.pragma("journal_mode = WAL");
   } catch (error) {
     writing.close();
-    if (codeOf(error) !== "SQLITE_NOTADB") throw error;
-    throw new FormatError(`${file} is not a SQLite database. Nothing was changed.`);
+    const fault = UNUSABLE[codeOf(error)];
+    throw fault ? new FormatError(`${file} ${fault}. Nothing was changed.`) : error;
   }
   for (const pragma of DURABILITY) writing.pragma(pragma);
   writing.pragma("busy_timeout = 0");
 
-  const reading = new Database(file, { readonly: true });
+  const reading = new Database(writing.name, { readonly: true });
   const reader = kyselyOver(reading, SqliteDriver);
   return {
     dialect: "sqlite",
     writer,
     reader,
     async snapshot<T>(work: (db: Db) => Promise<T>): Promise<T> {
-      const own = new Database(file, { readonly: true });
+      const own = new Database(writing.name, { readonly: true });
       try {
         return await kyselyOver(own, SqliteDriver).transaction().execute(work);
       } finally {
