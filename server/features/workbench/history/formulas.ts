@@ -34,12 +34,15 @@ const GROUPS = new Map(
     requires: "requirement",
     cost: "cost in",
     effects: "effect",
+    tactics: "tactic",
+    rerolls: "re-roll",
+    rulings: "ruling",
   }),
 );
 
 const FORMULAS = new Set(
   `value when where rule spent limit each count outcome most size start offer opening suggested
-  out_of rounds set add append remove`.split(/\s+/),
+  out_of rounds set add append remove out goal`.split(/\s+/),
 );
 const TEMPLATES = new Set(["label", "message", "summary", "note", "title"]);
 
