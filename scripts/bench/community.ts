@@ -41,7 +41,7 @@ export async function act<Answer = { id: string }>(
 }
 
 /** The same runtime, with all of its work inside one open transaction. */
-export function within(runtime: Runtime, tx: Db): Runtime {
+function within(runtime: Runtime, tx: Db): Runtime {
   return { ...runtime, store: { ...runtime.store, db: tx, write: (work) => work(tx) } };
 }
 

@@ -1,6 +1,8 @@
 import Database from "better-sqlite3";
 import { startServer } from "../../server/http/server.ts";
-import { type Community, within } from "./community.ts";
+import type { Db } from "../../server/store/index.ts";
+import { refuseIfOvertaken } from "../../server/store/migrate.ts";
+import type { Community } from "./community.ts";
 import { type Call, send } from "./load.ts";
 
 export interface Statement {
@@ -35,8 +37,13 @@ function overhear(listener: (statement: Statement) => void): () => void {
  */
 export function record({ runtime, token }: Community, calls: Call[]): Promise<Script[]> {
   const recording = runtime.store.write(async (tx) => {
+    async function write<T>(work: (tx: Db) => Promise<T>): Promise<T> {
+      await refuseIfOvertaken(tx);
+      return work(tx);
+    }
     const quiet = {
-      ...within(runtime, tx),
+      ...runtime,
+      store: { ...runtime.store, db: tx, write },
       features: runtime.features.map((feature) => ({ ...feature, workers: [] })),
     };
     const server = await startServer(quiet, {
