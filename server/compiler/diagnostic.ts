@@ -24,6 +24,8 @@ export interface Fault {
   suggestion?: string;
   /** Point at the name, not at its value. */
   atKey?: boolean;
+  /** The path ends in a key that is taken for a slip for `suggestion`. */
+  misspelt?: boolean;
   /** The word to point at, within a text such as a formula. */
   near?: string;
 }

@@ -2,7 +2,7 @@ import { nearest } from "../engine/index.ts";
 import { aboutFile, type Diagnostic, type Fault } from "./diagnostic.ts";
 import { SOURCE_LIMITS } from "./limits.ts";
 import { checkShape } from "./shape/check-shape.ts";
-import { isRecord, type Schema } from "./shape/schema.ts";
+import { isRecord, type Schema, valueAt } from "./shape/schema.ts";
 import { quote } from "./wording.ts";
 import { parseFile, type RuleFile, type Source } from "./yaml/source.ts";
 
@@ -15,6 +15,8 @@ export class Folder {
   /** The names of the files, read or not. */
   readonly names: string[];
   private readonly slips = new Map<string, string>();
+  /** The keys that were mended, by path, as they are written. */
+  private readonly spellings = new Map<string, string>();
   private readonly sources = new Map<string, { source: Source; key: string; value: unknown }>();
 
   constructor(
@@ -32,15 +34,30 @@ export class Folder {
 
   /** Reports where files do not fit their schemas, and returns those faults. */
   check(schemas: Record<string, Schema>, $defs?: Schema["$defs"]): Fault[] {
-    const values = Object.keys(schemas).map((name) => [name, this.value(name)]);
-    const faults = checkShape({ properties: schemas, $defs }, Object.fromEntries(values));
+    const faults = this.faultsIn(schemas, $defs);
     for (const fault of faults) this.report(fault);
     return faults;
   }
 
+  /** Like `check`, but reads on with each misspelt key as it was meant. Returns the faults that are left. */
+  checkAndMend(schemas: Record<string, Schema>, $defs: Schema["$defs"]): Fault[] {
+    const faults = this.check(schemas, $defs);
+    for (const { path, misspelt, suggestion } of faults) {
+      const holder = valueAt(this.value(String(path[0])), path.slice(1, -1));
+      if (!misspelt || !suggestion || !isRecord(holder)) continue;
+      const written = String(path.at(-1));
+      holder[suggestion] = holder[written];
+      delete holder[written];
+      this.spellings.set([...path.slice(0, -1), suggestion].join("/"), written);
+    }
+    return this.spellings.size > 0 ? this.faultsIn(schemas, $defs) : faults;
+  }
+
   report(fault: Fault): void {
     if (this.diagnostics.length > SOURCE_LIMITS.diagnostics) return;
-    const [name = "", ...rest] = fault.path;
+    const [name = "", ...rest] = fault.path.map(
+      (step, depth) => this.spellings.get(fault.path.slice(0, depth + 1).join("/")) ?? step,
+    );
     const file = this.sources.get(String(name));
     const diagnostic = file
       ? file.source.locate({ ...fault, path: [file.key, ...rest] })
@@ -67,6 +84,11 @@ export class Folder {
       const message = `This file is missing. Create it, starting with the line "${name}:".`;
       this.diagnostics.push(aboutFile(this.fileOf(name), message));
     }
+  }
+
+  private faultsIn(schemas: Record<string, Schema>, $defs: Schema["$defs"]): Fault[] {
+    const values = Object.keys(schemas).map((name) => [name, this.value(name)]);
+    return checkShape({ properties: schemas, $defs }, Object.fromEntries(values));
   }
 
   private fileOf(name: string | number): string {

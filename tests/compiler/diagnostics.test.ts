@@ -106,6 +106,19 @@ it("reports a slip under an anchor once, where it is written", () => {
   expect(problems(files)).toEqual([expect.stringMatching(/^weapons.yaml:2:18: .*mean "label"/)]);
 });
 
+it("finds a bad formula beside a misspelt key, and under one", () => {
+  const typo: Edit = ["derived", "might", "mihgt"];
+  for (const [right, wrong] of [
+    ["label", "lable"],
+    ["value", "valeu"],
+  ] as const) {
+    expect(problems(edited(typo, ["derived", right, wrong]))).toEqual([
+      expect.stringMatching(`^derived.yaml:2:.*mean "${right}"`),
+      expect.stringMatching(/^derived.yaml:2:40: .*mean "might"/),
+    ]);
+  }
+});
+
 it("finds every kind of problem in one run, even within one file", () => {
   const files = edited(
     ["weapons", "  sword", "\tsword"],
@@ -180,6 +193,18 @@ describe("a syntax error", () => {
       "weapons.yaml:2:10",
       "weapons.yaml:6:13",
     ]);
+  });
+
+  it("in an anchored entry hides only the entries that copy from it", () => {
+    const copies = "  dirk: &short { <<: *base, impact: 2 }\n  pin: *short\n  mace:";
+    expect(
+      places(
+        ["weapons", "sword: {", "sword: &base {"],
+        ["weapons", "8 }", "8"],
+        ["weapons", "  mace:", copies],
+        ...others,
+      ),
+    ).toEqual(["derived.yaml:2:40", "weapons.yaml:2:16", "weapons.yaml:8:13"]);
   });
 
   it("is reported for each entry that has one", () => {

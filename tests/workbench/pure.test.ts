@@ -149,6 +149,26 @@ test.each([
   expect(labels).not.toContain(name);
 });
 
+test.each([
+  ["derived", "derived:\n  fresh:\n    value: 5 + floor(", ["stats", "settings", "min"], "input"],
+  ["derived", "derived:\n  fresh: { label: A, value: stats.", ["dur"], "stats"],
+  ["derived", 'derived:\n  fresh: { value: "max(1, origin.', ["stat_points", "label"], "value"],
+  ["derived", "derived:\n  fresh:\n    value: >-\n      1 +\n      ", ["derived"], "label"],
+  ["derived", "derived:\n  fresh:\n    value: tables.weapons[origin].", ["impact"], "sword"],
+  ["checks", "checks:\n  attack:\n    values:\n      more: input.", ["attacker"], "stats"],
+  ["checks", "checks:\n  attack:\n    values:\n      more: ", ["impact", "tables"], "stats"],
+  ["moves", "moves:\n  regenerate:\n    effects:\n      - { add: ", ["blood"], "value"],
+  ["moves", 'moves:\n  regenerate:\n    summary: "Paid {', ["price"], "label"],
+  ["moves", "moves:\n  regenerate:\n    summary: Paid ", [], "price"],
+  ["derived", "derived:\n  fresh:\n    value: nothing.", [], "stats"],
+])("in a formula of %s, %j offers %j and not %s", (name, text, wanted, unwanted) => {
+  const schema = JSON.parse(readFileSync(`generated/devil_hunter/${name}.schema.json`, "utf8"));
+  const game = live.games.find(({ id }) => id === "devil_hunter");
+  const labels = completionsAfter(text, schema, game).map(({ label }) => label);
+  expect(labels).toEqual(expect.arrayContaining(wanted));
+  expect(labels).not.toContain(unwanted);
+});
+
 test("confidence intervals are Wilson's", () => {
   expect(rateOf(50, 100)).toMatchObject({
     low: expect.closeTo(0.4038, 4),

@@ -1,7 +1,7 @@
 import { Box, Card, Typography } from "@mui/material";
 import { type ReactElement, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { DraftCheck, RuleDraft, RuleFile } from "../../../server/features/workbench/api.ts";
-import { Loading, useApi } from "../../kit/index.ts";
+import { Loading, useApi, useRules } from "../../kit/index.ts";
 import { counted } from "../wording.ts";
 import { FileBar } from "./FileBar.tsx";
 import { FilePreview } from "./FilePreview.tsx";
@@ -46,6 +46,7 @@ export function FileEditor({ draft, paths, file, focus, onOpen }: Props): ReactE
     if (check && check.text !== null) buffer.follow(check.text, check.version);
   }, [buffer, check]);
 
+  const live = useRules().games.find(({ id }) => path.startsWith(`games/${id}/`));
   const remarks = useMemo(() => (check ? remarksOf(check) : []), [check]);
   const here = useMemo(() => remarks.filter((remark) => remark.file === path), [remarks, path]);
   return (
@@ -59,6 +60,7 @@ export function FileEditor({ draft, paths, file, focus, onOpen }: Props): ReactE
             text={state.text}
             onChange={buffer.type}
             schema={check?.schema ?? null}
+            game={compiled?.game ?? live}
             remarks={check?.text === state.text ? here : null}
             focus={focus?.file === path ? focus : null}
           />

@@ -6,6 +6,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { alpha, Box, type SxProps, type Theme } from "@mui/material";
 import CodeMirror, { EditorView, type Text } from "@uiw/react-codemirror";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
+import type { Game } from "../../../server/engine/index.ts";
 import type { Diagnostic, Schema } from "../../../server/features/workbench/api.ts";
 import { MONOSPACE } from "../wording.ts";
 import { completionsAfter } from "./completion.ts";
@@ -16,6 +17,8 @@ interface Props {
   text: string;
   onChange: (text: string) => void;
   schema: Schema | null;
+  /** Whose names formulas may use. */
+  game: Game | undefined;
   /** Null while the text is newer than the last check. Underlines then move with their words. */
   remarks: Remark[] | null;
   /** Moves the cursor there. */
@@ -58,27 +61,30 @@ function offsetOf(doc: Text, { line, column }: Diagnostic["end"]): number {
   return Math.min(from + column - 1, to);
 }
 
-function completer(schema: Schema | null): CompletionSource {
+function completer(schema: Schema | null, game: Game | undefined): CompletionSource {
   return (context) => {
     const word = context.matchBefore(/\w*/);
-    if (!schema || !word || (word.text === "" && !context.explicit)) return null;
-    const options = completionsAfter(context.state.sliceDoc(0, word.from), schema);
+    const isWanted = context.explicit || context.matchBefore(/\b[a-z]\w*\]?\.?/i);
+    if (!schema || !word || !isWanted) return null;
+    const options = completionsAfter(context.state.sliceDoc(0, word.from), schema, game);
     return { from: word.from, options, validFor: /^\w*$/ };
   };
 }
 
-export function YamlEditor({ label, text, onChange, schema, remarks, focus }: Props): ReactElement {
+export function YamlEditor(props: Props): ReactElement {
+  const { label, text, onChange, schema, game, remarks, focus } = props;
   const [view, setView] = useState<EditorView>();
   const extensions = useMemo(
     () => [
       yaml(),
       syntaxHighlighting(classHighlighter),
-      autocompletion({ override: [completer(schema)], icons: false }),
+      // Matched loosely, Enter after "true" would turn it into "attributes".
+      autocompletion({ override: [completer(schema, game)], icons: false, filterStrict: true }),
       lintGutter(),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     ],
-    [schema, label],
+    [schema, game, label],
   );
 
   useEffect(() => {

@@ -1,5 +1,7 @@
 import type { Completion } from "@codemirror/autocomplete";
+import type { Game } from "../../../server/engine/index.ts";
 import type { Schema } from "../../../server/features/workbench/api.ts";
+import { formulaNames } from "./formula-names.ts";
 import { ITEM, placeAfter } from "./yaml-place.ts";
 
 /** A schema with everything that it may also stand for. */
@@ -30,8 +32,17 @@ function valuesOf(schema: Schema): Completion[] {
   return values.map((value) => ({ label: String(value) }));
 }
 
-/** What the file's schema allows after this text. */
-export function completionsAfter(text: string, root: Schema): Completion[] {
+const PLACES = ["set", "add", "append", "remove"];
+const OPEN_BRACE = /\{[^{}:\n]*$/;
+
+/** Only a formula may be text, a number or a flag. A template holds them in braces. */
+function takesFormula({ type = [], description = "" }: Schema, text: string): boolean {
+  if (description.includes("{braces}")) return OPEN_BRACE.test(text);
+  return Array.isArray(type) && type.includes("string") && type.includes("boolean");
+}
+
+/** What the file's schema allows after this text, and inside a formula what the game names. */
+export function completionsAfter(text: string, root: Schema, game?: Game): Completion[] {
   const { path, atKey } = placeAfter(text);
   const schemas = path.reduce(
     (outer, key) =>
@@ -42,5 +53,9 @@ export function completionsAfter(text: string, root: Schema): Completion[] {
   );
   const keys = atKey ? schemas.flatMap(keysOf) : [];
   const values = !atKey || path.at(-1) === ITEM ? schemas.flatMap(valuesOf) : [];
+  const isPlace = path.at(-3) === "effects" && PLACES.includes(path.at(-1) ?? "");
+  const holdsValues = path[0] === "settings" || path[0] === "examples";
+  const isFormula = isPlace || (!holdsValues && schemas.some((each) => takesFormula(each, text)));
+  if (game && isFormula && keys.length === 0) return formulaNames(game, path, text);
   return [...new Map([...keys, ...values].map((option) => [option.label, option])).values()];
 }

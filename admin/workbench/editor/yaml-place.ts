@@ -19,7 +19,7 @@ interface Bracket {
 }
 
 const BLOCK_LINE = /^( *)(- +)?(?:([\w<]+):(?: +|$))?(?:&\w+ *)?(.*)$/;
-const FLOW_TOKEN = /"[^"]*"|'[^']*'|\s#.*|[\w<]+:(?=\s|$)|[{}[\],]/g;
+const FLOW_TOKEN = /"[^"]*"?|'[^']*'|\s#.*|[\w<]+:(?=\s|$)|[{}[\],]/g;
 
 function readFlow(text: string, open: Bracket[]): void {
   for (const [token] of text.matchAll(FLOW_TOKEN)) {

@@ -19,7 +19,7 @@ export interface Draft {
 }
 
 export function readDeclarations(id: string, folder: Folder): Draft {
-  const faults = folder.check(DECLARATIONS, DECLARATION_DEFS);
+  const faults = folder.checkAndMend(DECLARATIONS, DECLARATION_DEFS);
   const lostEntries = new Set(faults.map(({ path }) => path.slice(0, 2).join("/")));
   const lostFiles = new Set(
     [...folder.names, ...REQUIRED_FILES].filter((name) => !isRecord(folder.value(name))),

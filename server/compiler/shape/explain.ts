@@ -90,7 +90,7 @@ function explainUnknownKey(schema: Schema, data: unknown, path: Path, name: stri
   const suggestion = nearest(name, unused);
   const others = suggestion ? "" : ` It can have ${listOf(known, "and")}.`;
   const message = `${nameOf(path)} cannot have ${quote(name)}.${others}`;
-  return { path: [...path, name], atKey: true, message, suggestion };
+  return { path: [...path, name], atKey: true, message, suggestion, misspelt: true };
 }
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");

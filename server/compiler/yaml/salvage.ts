@@ -4,6 +4,10 @@ import { parseSyntax, type TextFault } from "./syntax.ts";
 /** Each attempt parses the whole file again. */
 const MAX_SET_ASIDE = 8;
 const KEY = /^ *(\w+):?/;
+const ANCHOR = /(?<=&)[\w-]+/g;
+const ALIAS = /(?<=\*)[\w-]+/g;
+
+type Span = [first: number, end: number];
 
 export interface Salvaged {
   /** The lines that `document` was read from. They keep their numbers. */
@@ -29,7 +33,7 @@ function entryDepth(lines: string[]): number {
 }
 
 /** The first line and the line after the last of the table's entry that holds this line. */
-function entryAround(lines: string[], at: number): [first: number, end: number] | undefined {
+function entryAround(lines: string[], at: number): Span | undefined {
   const depth = entryDepth(lines);
   const begins = (line: string): boolean => isContent(line) && indentOf(line) <= depth;
   const first = lines.findLastIndex((line, index) => index <= at && begins(line));
@@ -39,11 +43,30 @@ function entryAround(lines: string[], at: number): [first: number, end: number] 
   return [first, end < 0 ? lines.length : end];
 }
 
+/** The entry, and each later one that copies from what is set aside, since its anchors go with it. */
+function withBorrowers(lines: string[], [first, end]: Span): Span[] {
+  const depth = entryDepth(lines);
+  const starts = lines.flatMap((line, index) =>
+    index >= end && isContent(line) && indentOf(line) <= depth ? index : [],
+  );
+  const marks = (pattern: RegExp, span: Span): string[] =>
+    lines.slice(...span).flatMap((line) => line.match(pattern) ?? []);
+  const spans: Span[] = [[first, end]];
+  const lost = new Set(marks(ANCHOR, [first, end]));
+  for (const [index, start] of starts.entries()) {
+    const span: Span = [start, starts[index + 1] ?? lines.length];
+    if (!marks(ALIAS, span).some((name) => lost.has(name))) continue;
+    for (const name of marks(ANCHOR, span)) lost.add(name);
+    spans.push(span);
+  }
+  return spans;
+}
+
 /** An entry's id stays, without a value, so that what refers to it is not also reported. */
-function emptied(lines: string[], [first, end]: [number, number]): string[] {
+function emptied(lines: string[], setAside: Set<number>): string[] {
   const depth = entryDepth(lines);
   return lines.map((line, index) => {
-    if (index < first || index >= end) return line;
+    if (!setAside.has(index + 1)) return line;
     const id = indentOf(line) <= depth + 1 && KEY.exec(line)?.[1];
     return id ? `${" ".repeat(depth)}${id}:` : "";
   });
@@ -62,8 +85,10 @@ export function salvage(written: string[]): Salvaged {
     errors.push({ fault: parsed, lines });
     const entry = entryAround(lines, at);
     if (!entry) break;
-    for (let index = entry[0]; index < entry[1]; index++) setAside.add(index + 1);
-    result.lines = emptied(lines, entry);
+    for (const [first, end] of withBorrowers(lines, entry)) {
+      for (let index = first; index < end; index++) setAside.add(index + 1);
+    }
+    result.lines = emptied(lines, setAside);
   }
   return result;
 }

@@ -49,7 +49,7 @@ export function parseFile({ path, text: saved }: RuleFile): Parsed {
 
   const aliases = findAliases(document);
   const { value, faults } = readValue(document, aliases, lineOf);
-  // An entry that was set aside takes its anchors with it, which is no fault of their aliases.
+  // What stopped the reading may only follow from an entry that was set aside.
   if (value === undefined && errors.length > 0) return { diagnostics: [...indents, ...syntax] };
   const found = faults.map(place).filter(({ line }) => !setAside.has(line));
   const diagnostics = [...indents, ...syntax, ...found];

@@ -33,6 +33,8 @@ export interface CheckProgram {
   figures: FigureProgram[];
   requires: ConstraintProgram[];
   outcome: Expr;
+  /** What its formulas can read. */
+  scope: Scope;
 }
 
 export function inputBinding(type: ValueType): [string, Binding] {
@@ -73,6 +75,7 @@ export function compileCheck(check: Check, fields: FieldFormulas, site: Site): C
     figures: shown,
     requires,
     outcome: outcome(),
+    scope,
   };
 }
 

@@ -31,6 +31,8 @@ export interface OperationProgram {
   cost: Record<string, Expr>;
   effects: EffectProgram[];
   summary: Expr | undefined;
+  /** What its formulas can read. */
+  scope: Scope;
 }
 
 export interface OperationContext {
@@ -69,6 +71,7 @@ export function compileOperation(
   const formFields = Object.keys(source.input ?? {});
   return {
     source,
+    scope,
     figures: figures.filter((figure) => figure.label !== undefined),
     checks: uses.flatMap(({ program }) => program ?? []),
     requires: compileConstraints(
