@@ -114,6 +114,13 @@ browserTest("a second editor's text is shown, and not overwritten", async () => 
   await page.getByRole("button", { name: "Take theirs" }).click();
   await page.getByRole("row", { name: /^Knife Melee 5/ }).waitFor();
 
+  await draft.edit(WEAPONS, "impact: 5", "impact: 7");
+  await typeAtEnd(page, "# mine too");
+  await page.getByRole("button", { name: "Keep both" }).click();
+  await page.getByRole("row", { name: /^Knife Melee 7/ }).waitFor();
+  await expectText(page, "Saved, with");
+  expect(await draft.textOf(WEAPONS)).toMatch(/impact: 7.*# mine too/s);
+
   await page.getByRole("button", { name: "New file" }).click();
   await page.getByLabel("Path").fill("games/devil_hunter/relics.yaml");
   await pressInDialog(page, "Add the file");

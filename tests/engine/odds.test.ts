@@ -29,6 +29,15 @@ const game = guild({
       dice: { heap: { label: "Heap", count: "input.dice_count", sides: 100 } },
       outcome: "band(tables.grades, sum(heap) - highest(heap) - lowest(heap))",
     },
+    toss: {
+      label: "Toss",
+      input: {},
+      dice: { pair: { label: "Pair", count: 2, sides: 2 } },
+      values: {
+        fixed: { label: "Fixed", value: 1 },
+        total: { label: "Total", value: "5 * sum(pair) - 15" },
+      },
+    },
     sum: { label: "Sum", input: {}, values: { total: { label: "Total", value: 1 } } },
   },
 });
@@ -58,6 +67,14 @@ describe("exact odds", () => {
 
   it("refuse a check that is too large to count", () => {
     expect(() => exactOdds(game, "heap", { dice_count: 50 })).toThrow("too many different rolls");
+  });
+
+  it("count a check without outcomes by the number that it rolls", () => {
+    expect(exactOdds(game, "toss", {})).toEqual([
+      { id: "-5", label: "Total: -5", chance: 0.25 },
+      { id: "0", label: "Total: 0", chance: 0.5 },
+      { id: "5", label: "Total: 5", chance: 0.25 },
+    ]);
   });
 
   it("refuse a check that has no outcomes", () => {

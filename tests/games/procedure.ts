@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Risk, Step } from "../../server/engine/encounters/index.ts";
+import type { Risk, Sight, Step } from "../../server/engine/encounters/index.ts";
 import { readText, risksOf, SEES_ALL } from "../../server/engine/encounters/index.ts";
 import {
   applyEdit,
@@ -41,6 +41,8 @@ export function begin(game: Game, cast: Record<string, CharacterState & { npc?: 
     board: () => procedure.board(state, SEES_ALL, setting),
     option: (id: string | null, action: string) =>
       procedure.options(state, id, SEES_ALL, setting).find((each) => each.action === action),
+    odds: (actor_id: string, action: string, input: Values, sees: Sight = SEES_ALL) =>
+      procedure.odds?.(state, { actor_id, action, input, author: null }, sees, setting),
     /** The sheet that it would leave with. */
     sheet(id: string, character = cast[id] as CharacterState): Json {
       const departure = { character, today: 0, newId: randomUUID };

@@ -33,6 +33,11 @@ export function SaveFailure({
         <Hunks hunks={hunks.map(({ newStart, lines }) => ({ line: newStart, lines }))} />
       </Box>
       <Box sx={{ display: "flex", flexWrap: "wrap", gap: 1 }}>
+        {theirs.text !== undefined && (
+          <Button variant="contained" onClick={buffer.merge}>
+            Keep both
+          </Button>
+        )}
         <Button variant="outlined" color="inherit" onClick={() => buffer.settle("theirs")}>
           Take theirs
         </Button>

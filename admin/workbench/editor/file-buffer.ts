@@ -67,6 +67,35 @@ class FileBuffer {
     void this.save().then(() => queryClient.invalidateQueries({ queryKey: ["api"] }));
   }
 
+  /** Keeps both editors' changes. Lines that both changed are kept between markers. */
+  readonly merge = (): void => {
+    this.#saving = this.#saving.then(() => this.#sendMerged());
+  };
+
+  async #sendMerged(): Promise<void> {
+    const { text, saved: previous, theirs } = this.#state;
+    if (!theirs) return;
+    try {
+      await this.#post({ previous, text, merge: true });
+    } catch (error) {
+      return this.#set({ failure: messageOf(error) });
+    }
+    const merged = await this.#readTheirs();
+    // What was typed meanwhile is an edit of the text that was sent, and clashes anew.
+    if (merged?.text === undefined || this.#state.text !== text) {
+      return this.#set({ saved: text, theirs: merged });
+    }
+    this.#set({ text: merged.text, saved: merged.text, failure: null, theirs: null });
+  }
+
+  async #post(edit: object): Promise<void> {
+    const body = { ...edit, path: this.path };
+    const draft = await request<RuleDraft>(`${this.draftPath}/save_file`, { body });
+    this.#version = draft.version;
+    queryClient.setQueryData(["api", this.draftPath, undefined], draft);
+    void queryClient.invalidateQueries({ queryKey: ["api", `${this.draftPath}/check`] });
+  }
+
   #set(change: Partial<BufferState>): void {
     this.#state = { ...this.#state, ...change };
     for (const listener of this.#listeners) listener();
@@ -76,12 +105,8 @@ class FileBuffer {
     const { text, saved: previous, theirs } = this.#state;
     if (!this.isUnsaved || theirs) return;
     try {
-      const body = { path: this.path, previous, text };
-      const draft = await request<RuleDraft>(`${this.draftPath}/save_file`, { body });
-      this.#version = draft.version;
+      await this.#post({ previous, text });
       this.#set({ saved: text, failure: null });
-      queryClient.setQueryData(["api", this.draftPath, undefined], draft);
-      void queryClient.invalidateQueries({ queryKey: ["api", `${this.draftPath}/check`] });
     } catch (error) {
       const clashed = error instanceof HttpError && error.status === 409;
       this.#set({ failure: messageOf(error), theirs: clashed ? await this.#readTheirs() : null });

@@ -40,9 +40,10 @@ function Odds({ live }: { live: Game }): ReactElement {
   const draft_id = useDraftId();
   const drafted = useApi<RuleSet>(draft_id ? `/rule_drafts/${draft_id}/rules` : null);
   const game = drafted.data?.games.find(({ id }) => id === live.id) ?? live;
-  const checks = game.checks.filter(({ dice, outcomes, outcome }) => dice && (outcomes ?? outcome));
+  const checks = game.checks.filter(({ dice }) => dice);
   const [checkId, setCheckId] = useState<string>();
-  const check = checks.find(({ id }) => id === checkId) ?? checks[0];
+  const usual = checks.find(({ outcomes, outcome }) => outcomes ?? outcome) ?? checks[0];
+  const check = checks.find(({ id }) => id === checkId) ?? usual;
   const schema = useMemo(() => formSchema(game, check?.input, { mode: "stored" }), [game, check]);
   // The form starts as one of the game's own examples, so that there is something to look at.
   const example = game.examples.find((one) => one.check === check?.id && one.input);
@@ -93,6 +94,7 @@ function Odds({ live }: { live: Game }): ReactElement {
   );
   return (
     <Lab question={question}>
+      {!sent && answer.error && <Alert severity="error">{answer.error.message}</Alert>}
       {check && answer.data ? (
         <OddsChart title={check.label} odds={answer.data} />
       ) : (

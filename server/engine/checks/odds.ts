@@ -1,10 +1,11 @@
 import { orRefusal, RuleError } from "../errors.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
+import type { Expr } from "../formula/expr.ts";
 import type { DiceRead } from "../formula/types.ts";
 import { checkProgram } from "../program.ts";
 import type { Values } from "../values.ts";
-import type { DiceProgram } from "./compile-check.ts";
+import type { CheckProgram, DiceProgram } from "./compile-check.ts";
 import { countDice } from "./roll.ts";
 
 const MAX_STEPS = 20_000_000;
@@ -28,11 +29,39 @@ interface RollClass {
 
 type Spend = (steps: number) => void;
 
+/** What is counted: a formula, and the results to list for the values that it was seen to give. */
+interface Subject {
+  expr: Expr;
+  results(seen: string[]): Omit<OutcomeOdds, "chance">[];
+}
+
+/** A check without outcomes is counted by its first labelled number that the dice decide. */
+function subjectOf({ label, outcome, figures }: CheckProgram): Subject {
+  if (outcome.type.kind === "row") {
+    const { rows } = outcome.type.table;
+    return {
+      expr: outcome,
+      results: (seen) => rows.filter(({ id, retired }) => !retired || seen.includes(id)),
+    };
+  }
+  const figure = figures.find(({ expr }) => {
+    const { rolled, type } = expr();
+    return rolled && type.kind === "number" && !type.optional;
+  });
+  if (!figure) throw new RuleError(`${label} has no outcomes to count.`);
+  return {
+    expr: figure.expr(),
+    results: (seen) =>
+      seen
+        .toSorted((one, other) => Number(one) - Number(other))
+        .map((id) => ({ id, label: `${figure.label}: ${id}` })),
+  };
+}
+
 /** The chance of each outcome, counted over every possible roll, in the order of the ladder. */
 export function exactOdds(game: Game, checkId: string, input: Values): OutcomeOdds[] {
   const check = checkProgram(game, checkId);
-  const { outcome } = check;
-  if (outcome.type.kind !== "row") throw new RuleError(`${check.label} has no outcomes to count.`);
+  const subject = subjectOf(check);
 
   const spend = workLimit(check.label);
   const env = createEnv({ input });
@@ -52,20 +81,18 @@ export function exactOdds(game: Game, checkId: string, input: Values): OutcomeOd
       return;
     }
     const attempt = createEnv({ input, rolled });
-    const id = outcome.run(attempt) as string;
+    const id = String(subject.expr.run(attempt));
     spend(attempt.steps);
     waysByOutcome.set(id, (waysByOutcome.get(id) ?? 0n) + ways);
   };
   visit(0, {}, 1n);
 
   const total = [...waysByOutcome.values()].reduce((sum, ways) => sum + ways, 0n);
-  return outcome.type.table.rows
-    .filter((row) => !row.retired || waysByOutcome.has(row.id))
-    .map(({ id, label }) => ({
-      id,
-      label,
-      chance: Number(waysByOutcome.get(id) ?? 0n) / Number(total),
-    }));
+  return subject.results([...waysByOutcome.keys()]).map(({ id, label }) => ({
+    id,
+    label,
+    chance: Number(waysByOutcome.get(id) ?? 0n) / Number(total),
+  }));
 }
 
 function workLimit(label: string): Spend {

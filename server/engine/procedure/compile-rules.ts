@@ -80,7 +80,14 @@ function checkActionNames(game: Game, site: Site): void {
   }
 }
 
-function checkMoves({ encounters, moves, checks }: Game, site: Site): void {
+export function rollsDice({ checks }: Game, move: Move | undefined): boolean {
+  return Object.values(move?.checks ?? {}).some((use) =>
+    checks.some(({ id, dice }) => id === use.check && dice),
+  );
+}
+
+function checkMoves(game: Game, site: Site): void {
+  const { encounters, moves } = game;
   const check = (id: string | undefined, at: Site): Move | undefined => {
     if (id === undefined) return undefined;
     const ids = moves.map((move) => move.id);
@@ -90,17 +97,14 @@ function checkMoves({ encounters, moves, checks }: Game, site: Site): void {
     if (fault) at.report(fault);
     return move;
   };
-  const rolls = (move: Move | undefined): boolean =>
-    Object.values(move?.checks ?? {}).some((use) =>
-      checks.some(({ id, dice }) => id === use.check && dice),
-    );
 
   for (const [index, id] of encounters?.moves?.entries() ?? []) check(id, site.at("moves", index));
   check(encounters?.contests?.move, site.at("contests", "move"));
   const defeat = site.at("contests", "defeat");
-  if (rolls(check(encounters?.contests?.defeat, defeat))) defeat.report("It cannot roll dice.");
+  if (rollsDice(game, check(encounters?.contests?.defeat, defeat)))
+    defeat.report("It cannot roll dice.");
   const closing = check(encounters?.closing_move, site.at("closing_move"));
-  if (closing?.input || rolls(closing)) {
+  if (closing?.input || rollsDice(game, closing)) {
     site.at("closing_move").report("A closing move has no input and rolls no dice.");
   }
 }

@@ -7,6 +7,7 @@ import { ownFollowUps, sharedFollowUps } from "./follow-ups.ts";
 import { declaration } from "./intents.ts";
 import { ownMoves, staffMoves } from "./moves.ts";
 import { dueNote, noteTools } from "./notes.ts";
+import { oddsOf } from "./odds.ts";
 import { join, joinForm, writeBack } from "./roster.ts";
 import { actorOf, copyOf, type Deed, type Session, type State, type Table } from "./state.ts";
 import { termsTool } from "./terms.ts";
@@ -101,5 +102,6 @@ export function standardProcedure(game: string): Procedure<State> {
     board: (state, sees, setting) => board({ ...setting, state }, sees),
     options: (state, id, _sees, setting) =>
       Array.from(deedsOf({ ...setting, state }, id), optionOf),
+    odds: (state, command, sees, setting) => oddsOf({ ...setting, state }, command, sees),
   };
 }

@@ -125,6 +125,7 @@ export function declaration(table: Table, contests: Contests, actor: Actor): Dee
     form: withFields(own, form({}, { says: saidField("What you do"), target_id, ...harm })),
     blocked,
     prominence: actor.intent || blocked ? "normal" : "prompt",
+    has_odds: true,
     run: (session, given) => declare(session, contests, actor, given),
   };
 }

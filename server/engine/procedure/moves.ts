@@ -16,6 +16,7 @@ import { type OperationResult, runOperation, type Tools } from "../operations/ru
 import { operationProgram, programOf } from "../program.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
 import { sameValue, type Values } from "../values.ts";
+import { rollsDice } from "./compile-rules.ts";
 import { noteDue } from "./notes.ts";
 import { characterOf, endingOf, seal } from "./sheets.ts";
 import {
@@ -155,6 +156,7 @@ export function ownMoves(table: Table, actor: Actor): Deed[] {
       description: move.description ?? "",
       form: { ...own, properties: { ...own.properties, says } },
       blocked: held ?? (reasons.includes(null) ? null : (reasons[0] ?? "It has no target.")),
+      has_odds: rollsDice(game, move),
       run(session, given) {
         const input = only(move.input, given.input);
         const { checks } = makeMove(session, actor, move, input, quoted(given));

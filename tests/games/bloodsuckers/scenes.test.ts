@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Values } from "../../../server/engine/index.ts";
+import { exactOdds, type Values } from "../../../server/engine/index.ts";
 import { changed, play, records } from "../play.ts";
 import { begin } from "../procedure.ts";
 import { MARROW } from "./cast.ts";
@@ -69,4 +69,23 @@ test("a lost soul does nothing more", () => {
   const table = scene({ wounds: 4, memories });
   expect(table.act("Ann", "wake", { memory: "m0" }, [1, 9, 2, 2, 5]).at(-1)).toBe("Ann: Soul lost");
   expect(table.option("Ann", "comforting_lie")?.blocked).toBe("Soul lost");
+});
+
+test("a roll shows its odds, unless it reads what the viewer may not know", () => {
+  const table = scene();
+  expect(["action", "virtue"].map((id) => table.option("Ann", id)?.has_odds)).toEqual([
+    true,
+    false,
+  ]);
+  const odds = exactOdds(game, "action", { trait: 1 });
+  expect(table.odds("Ann", "action", BODY)).toEqual(odds);
+
+  const asOwner = ({ visibility }) => visibility !== "staff_only";
+  expect(table.odds("Ann", "action", BODY, asOwner)).toEqual(odds);
+  const sheet = game.sheet.map((field) =>
+    field.id === "psyche" ? { ...field, visibility: "staff_only" as const } : field,
+  );
+  const veiled = begin({ ...game, sheet }, { Ann: marrow });
+  expect(veiled.odds("Ann", "action", BODY, asOwner)).toEqual([]);
+  expect(veiled.odds("Ann", "action", BODY)).toEqual(odds);
 });

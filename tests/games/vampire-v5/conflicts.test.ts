@@ -137,3 +137,12 @@ test("what staff corrected on the sheet meanwhile is kept", () => {
   const corrected = changed(brujah, { hunger: 3, humanity: 6 });
   expect(table.sheet("Ann", corrected)).toMatchObject({ hunger: 4, humanity: 6 });
 });
+
+test("an intent shows its odds, with the terms that staff have set", () => {
+  const table = conflict();
+  const none = () => table.odds("Ann", "declare", strike("Bob"))?.[0];
+  expect(table.option("Ann", "declare")?.has_odds).toBe(true);
+  expect(none()).toEqual({ id: "0", label: "Successes: 0", chance: 1 / 16 });
+  table.act(null, "set_terms", { target_id: "Ann", modifier: -2 });
+  expect(none()?.chance).toBe(1 / 4);
+});

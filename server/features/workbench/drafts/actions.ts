@@ -84,6 +84,7 @@ const saveFile = defineAction({
     path: Type.String({ title: "Path", maxLength: 200 }),
     previous: Type.Optional(Type.String({ title: "The text that the edit began from" })),
     text: Type.Optional(Type.String({ title: "Text" })),
+    merge: Type.Optional(Type.Boolean({ title: "Keep another editor's changes too" })),
   }),
   async run(context) {
     const { tx, subject, input } = context;
@@ -93,9 +94,10 @@ const saveFile = defineAction({
         path: "A rule file is games/GAME/NAME.yaml or platform/NAME.yaml, in small letters, digits and underscores.",
       });
     }
-    const [previous, text] = [input.previous, input.text].map((each) => each && plainText(each));
+    const [previous, typed] = [input.previous, input.text].map((each) => each && plainText(each));
     const texts = await draftTexts(tx, subject);
-    if (texts.get(path) !== previous && texts.get(path) !== text) {
+    const text = input.merge ? mergeFile(previous, typed, texts.get(path)).text : typed;
+    if (!input.merge && texts.get(path) !== previous && texts.get(path) !== text) {
       if (previous === undefined) throw conflict(`The draft already has ${path}.`);
       throw conflict(`${path} was changed in another editor, so this text was not saved over it.`);
     }

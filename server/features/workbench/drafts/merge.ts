@@ -59,7 +59,7 @@ function patched(base: string[], start: number, end: number, hunks: Omit<Hunk, "
 
 /** Both sides of a clash, between markers that are not YAML: it cannot be published unsettled. */
 function clash(draft: string[], live: string[]): string[] {
-  return ["<<<<<<< this draft", ...draft, "=======", ...live, ">>>>>>> published meanwhile"];
+  return ["<<<<<<< yours", ...draft, "=======", ...live, ">>>>>>> theirs, from meanwhile"];
 }
 
 /** Combines two edits of one text, line by line. */
