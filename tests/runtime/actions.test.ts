@@ -201,6 +201,7 @@ describe("bad input", () => {
     ["NUL", '{"name":"a\\u0000"}', 400],
     ["half a character", '{"name":"\\ud83d"}', 400],
     ["__proto__", '{"name":"a","__proto__":{"age":1}}', 400],
+    ["toString", '{"name":{"toString":1}}', 400],
     ["deep nesting", `{"toys":${"[".repeat(5000)}${"]".repeat(5000)}}`, 400],
     ["bytes that are not UTF-8", Buffer.from('{"name":"Zoë"}', "latin1"), 400],
     ["an inexact integer", '{"name":"a","age":1e21}', 422],

@@ -2,6 +2,8 @@ import { malformed, Problem } from "../problem.ts";
 
 const MAX_DEPTH = 32;
 const MAX_VALUES = 100_000;
+/** An object with one of these inherits what it should not, or throws when it is put in a message. */
+const FORBIDDEN_KEYS = ["__proto__", "toString"];
 
 export type JsonObject = Record<string, unknown>;
 
@@ -28,7 +30,7 @@ function clean(value: unknown, path: string, depth: number, seen: { values: numb
   const kept: JsonObject = {};
   for (const [key, item] of Object.entries(value)) {
     requireStorable(key, "A field's name");
-    if (key === "__proto__") throw malformed("No field may be named __proto__.");
+    if (FORBIDDEN_KEYS.includes(key)) throw malformed(`No field may be named ${key}.`);
     if (item === null || item === undefined) continue;
     kept[key] = clean(item, path ? `${path}.${key}` : key, depth + 1, seen);
   }

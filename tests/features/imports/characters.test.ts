@@ -88,7 +88,8 @@ test("JSON is held to the same rules, and nobody imports their own", async () =>
   expect((await send({}, player)).status).toBe(403);
   expect((await send({ balances: { dp: -2 } })).body.message).toContain("Row 1 (From JSON): DP");
   expect((await send({ sheet: { ...sheet, wings: 2 } })).body.message).toContain('"wings"');
-  expect((await send({ sheet: { name: { toString: 1 } } })).status).toBe(422);
+  expect((await send({ sheet: { name: { first: 1 } } })).status).toBe(422);
+  expect((await send({ sheet: { name: { toString: 1 } } })).status).toBe(400);
   expect((await send({}).ok()).character_ids).toHaveLength(1);
 });
 
