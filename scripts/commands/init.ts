@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
@@ -12,6 +13,9 @@ import { compileOrRefuse, onlyGames } from "../load-rules.ts";
 /** Built, this file is one folder deeper, under dist/. */
 const PACKAGE = new URL(import.meta.url.endsWith(".ts") ? "../../" : "../../../", import.meta.url);
 const SHIPPED_RULES = fileURLToPath(new URL("schema", PACKAGE));
+
+/** Rules are often kept in git, and the database and its copies must never go with them. */
+const IGNORED = "\n# Rulewarden\ndata/\nbackups/\n*.db\nnode_modules/\n";
 
 export const command = new Command("init")
   .description("make a community folder with its own copy of the rules")
@@ -30,11 +34,7 @@ function ownGame(id: string, copied: string[] = []): RuleFile[] {
 }
 
 async function run(dir: string, { game, blank }: { game?: string; blank?: string }): Promise<void> {
-  const [rules, generated, gitignore] = [
-    join(dir, "schema"),
-    join(dir, "generated"),
-    join(dir, ".gitignore"),
-  ];
+  const [rules, generated] = [join(dir, "schema"), join(dir, "generated")];
   const taken = [rules, generated].find((path) => existsSync(path));
   if (taken) throw new Error(`${taken} already exists, and was left alone. Choose another folder.`);
 
@@ -45,6 +45,6 @@ async function run(dir: string, { game, blank }: { game?: string; blank?: string
   const output = await generate(compileOrRefuse(SHIPPED_RULES, files));
   await writeFiles(rules, files);
   await writeFiles(generated, output);
-  if (!existsSync(gitignore)) await writeFiles(dir, [{ path: ".gitignore", text: "data/\n" }]);
+  await appendFile(join(dir, ".gitignore"), IGNORED);
   console.log(`Your rules are in ${rules}. Run "rulewarden serve" in the folder above them.`);
 }

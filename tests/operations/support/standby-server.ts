@@ -5,7 +5,11 @@ import { openApp } from "../../../server/app.ts";
 import { startServer } from "../../../server/http/server.ts";
 
 await once(process.stdin, "data");
-const { runtime } = await openApp({ db: process.argv[2], rules: "schema" });
+const { runtime } = await openApp({
+  db: process.argv[2],
+  rules: "schema",
+  discordSite: "nowhere://discord.invalid",
+});
 const { url } = await startServer(runtime, {
   host: "127.0.0.1",
   port: 0,

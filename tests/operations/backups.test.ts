@@ -1,0 +1,91 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import { expect, onTestFinished, test } from "vitest";
+import { backUp, exportCommunity, restore } from "../../server/archive/index.ts";
+import { openStore } from "../../server/store/index.ts";
+import { startApp } from "../support/app.ts";
+import { Client } from "../support/client.ts";
+import { rulewarden } from "./support/processes.ts";
+import { dump, lacks, STORES, scratchDatabase, scratchFolder } from "./support/stores.ts";
+
+const quiet = () => {};
+
+async function sampleBackup(): Promise<string> {
+  const file = await scratchDatabase("sqlite");
+  const app = await startApp();
+  await backUp(app.db, file).finally(app.stop);
+  return file;
+}
+
+test.for(STORES)(
+  "a backup of a live %s database restores it, sessions and tokens included",
+  async (store, { skip }) => {
+    skip(lacks(store));
+    const live = await startApp({ db: await scratchDatabase(store) });
+    onTestFinished(live.stop);
+    const owner = await live.user("owner");
+    await live.sessionCookie(owner);
+    const folder = await scratchFolder();
+    const file = join(folder, "copy.db");
+    await backUp(live.db, file);
+    expect(readdirSync(folder)).toEqual(["copy.db"]);
+
+    const db = await scratchDatabase(store);
+    expect(await rulewarden("restore", file, "--db", db)).toMatchObject({ code: 0 });
+    const original = await dump(live.db);
+    expect(await dump(db)).toEqual(original);
+    await expect(restore(live.db, file, quiet)).rejects.toThrow("not empty");
+    expect(await dump(live.db)).toEqual(original);
+
+    const restored = await startApp({ db });
+    onTestFinished(restored.stop);
+    await new Client(restored.url, owner.headers).put(`/users/${owner.id}`, { name: "Back" }).ok();
+    expect(await restored.verify()).toEqual([]);
+  },
+);
+
+test("verifying, exporting and restoring a backup leave its bytes alone", async () => {
+  const file = await sampleBackup();
+  const before = readFileSync(file);
+  expect(await rulewarden("verify", "--db", file)).toMatchObject({ code: 0 });
+  await exportCommunity(file, await scratchFolder(), quiet);
+  await restore(await scratchDatabase("sqlite"), file, quiet);
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test("a backup that is empty, cut short or damaged does not verify", async () => {
+  const file = await sampleBackup();
+  const database = new Database(file);
+  const pageSize = database.pragma("page_size", { simple: true });
+  const rootOf = database.prepare("select rootpage from sqlite_schema where name = ?").pluck();
+  // No check of the history reads this table.
+  const start = (rootOf.get("discord_accounts") - 1) * pageSize;
+  database.close();
+  const whole = readFileSync(file);
+
+  for (const [bytes, message] of [
+    [Buffer.alloc(0), "holds no community"],
+    [whole.subarray(0, whole.length / 2), "damaged or cut short"],
+    [Buffer.from(whole).fill(0, start, start + pageSize), "file is damaged"],
+  ] as const) {
+    writeFileSync(file, bytes);
+    const answer = await rulewarden("verify", "--db", file);
+    expect(answer).toEqual({ code: 1, stdout: "", stderr: expect.stringContaining(message) });
+    expect(readFileSync(file).equals(bytes)).toBe(true);
+  }
+});
+
+test("a log that was left behind by its database is neither dropped nor replayed", async () => {
+  const app = await startApp();
+  onTestFinished(app.stop);
+  const [file, target] = [await sampleBackup(), await scratchDatabase("sqlite")];
+  copyFileSync(`${app.db}-wal`, `${target}-wal`);
+  const log = readFileSync(`${target}-wal`);
+
+  await expect(openStore(target)).rejects.toThrow("-wal is part of a database");
+  await expect(restore(target, file, quiet)).rejects.toThrow("-wal is part of a database");
+  await expect(backUp(file, target)).rejects.toThrow("-wal is part of a database");
+  expect(existsSync(target)).toBe(false);
+  expect(readFileSync(`${target}-wal`).equals(log)).toBe(true);
+});
