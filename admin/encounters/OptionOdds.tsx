@@ -5,6 +5,7 @@ import type { Values } from "../../server/engine/index.ts";
 import type { Encounter } from "../../server/features/encounters/api.ts";
 import { request } from "../kit/index.ts";
 import { useFormValues } from "../schema-form/index.ts";
+import { clean } from "../schema-form/values.ts";
 import { Chances } from "../sheet/Chances.tsx";
 
 interface Props {
@@ -17,7 +18,10 @@ interface Props {
 export function OptionOdds({ encounter, actorId, option }: Props): ReactElement {
   const values = useFormValues<Values>();
   const { properties = {}, required = [] } = option.form;
-  const given = Object.entries(values).filter(([name, value]) => value && name in properties);
+  // What is said with a move changes no odds, and would ask again at every letter.
+  const given = Object.entries(clean(option.form, values)).filter(
+    ([name]) => properties[name]?.["x-widget"] !== "paragraph" || required.includes(name),
+  );
   const body = { ...Object.fromEntries(given), actor_id: actorId, action: option.action };
   const path = `/encounters/${encounter.id}/odds`;
   const { data = [] } = useQuery({

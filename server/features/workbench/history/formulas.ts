@@ -42,7 +42,7 @@ const GROUPS = new Map(
 
 const FORMULAS = new Set(
   `value when where rule spent limit each count outcome most size start offer opening suggested
-  out_of rounds set add append remove out goal`.split(/\s+/),
+  out_of rounds set add append remove out goal dice`.split(/\s+/),
 );
 const TEMPLATES = new Set(["label", "message", "summary", "note", "title"]);
 
