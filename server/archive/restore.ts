@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { TABLES } from "../store/index.ts";
 import { copyRows, countRows, fillEmpty, requireCommunity, withStore } from "./database.ts";
 import type { Progress } from "./folder.ts";
@@ -5,6 +6,9 @@ import type { Progress } from "./folder.ts";
 /** Fills an empty database from a backup in one transaction, and returns how many rows that was. */
 export async function restore(location: string, file: string, progress: Progress): Promise<number> {
   await requireCommunity(file);
+  if (resolve(file) === resolve(location)) {
+    throw new Error("--db names the backup itself. Give it the new database to fill.");
+  }
   return withStore(file, (backup) =>
     backup.snapshot(async (db) => {
       let total = 0;

@@ -51,6 +51,7 @@ test("verifying, exporting and restoring a backup leave its bytes alone", async 
   expect(await rulewarden("verify", "--db", file)).toMatchObject({ code: 0 });
   await exportCommunity(file, await scratchFolder(), quiet);
   await restore(await scratchDatabase("sqlite"), file, quiet);
+  await expect(restore(file, file, quiet)).rejects.toThrow("the backup itself");
   expect(readFileSync(file).equals(before)).toBe(true);
 });
 
