@@ -19,6 +19,14 @@ export async function onPostgresServer(statement: string): Promise<void> {
   await client.query(statement).finally(() => client.end());
 }
 
+/** `with (force)` fails for an ordinary user whenever autovacuum is at work in the database. */
+async function dropDatabase(name: string): Promise<void> {
+  await onPostgresServer(
+    `select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}' and usename = current_user`,
+  );
+  await onPostgresServer(`drop database ${name}`);
+}
+
 export async function createDatabase(postgres = onPostgres): Promise<TestDatabase> {
   if (!postgres) {
     const folder = await mkdtemp(join(tmpdir(), "rulewarden-"));
@@ -33,6 +41,6 @@ export async function createDatabase(postgres = onPostgres): Promise<TestDatabas
   url.pathname = name;
   return {
     location: url.href,
-    remove: () => onPostgresServer(`drop database ${name} with (force)`),
+    remove: () => dropDatabase(name),
   };
 }
