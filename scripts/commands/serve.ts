@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { openApp } from "../../server/app.ts";
 import { describeFolder, syncFolder } from "../../server/features/rules/index.ts";
@@ -69,6 +70,9 @@ async function announce(runtime: Runtime, origin: string): Promise<void> {
 }
 
 async function serve(): Promise<void> {
+  // Where memory is plentiful, V8 lets the heap reach four times what is in use before it collects.
+  // It reads this flag anew after each collection, so it can be set in a running process.
+  setFlagsFromString("--heap-growing-percent=50");
   const options = command.optsWithGlobals<Options>();
   const app = await openApp({ ...options, log: createLog(options.logLevel) });
   try {
