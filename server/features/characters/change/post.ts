@@ -58,7 +58,7 @@ export async function postChanges(
       : judge(context, pickCharacter(originals, after.id), after),
   );
 
-  await saveCharacters(context.tx, judged);
+  await saveCharacters(context.tx, judged, originals);
   await saveChanges(context, posted);
   for (const { before, after } of posted) {
     const takesPlace = before.status !== "active" || before.owner_id !== after.owner_id;

@@ -33,10 +33,23 @@ function characterRow(character: Character): Row<"characters"> {
   return { id, game, name, owner_id, status, created_at, version, ...stored };
 }
 
-export async function saveCharacters(tx: Db, characters: Character[]): Promise<void> {
+const CONTENT = ["sheet", "flagged", "version"] as const;
+const INDEXED = ["name", "name_key", "owner_id", "status"] as const;
+
+function isListedAlike(one: Character, other: Character | undefined): boolean {
+  return one.name === other?.name && one.owner_id === other.owner_id && one.status === other.status;
+}
+
+/** `stored` saves work: SQLite rewrites the indexes of a column that is set, even to what it holds. */
+export async function saveCharacters(
+  tx: Db,
+  characters: Character[],
+  stored?: Map<string, Character>,
+): Promise<void> {
+  const keepIndexes = characters.every((one) => isListedAlike(one, stored?.get(one.id)));
   await insertMany(tx, "characters", characters.map(characterRow), {
     key: ["id"],
-    columns: ["name", "name_key", "owner_id", "status", "sheet", "flagged", "version"],
+    columns: keepIndexes ? CONTENT : [...CONTENT, ...INDEXED],
   });
 }
 
