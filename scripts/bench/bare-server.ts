@@ -2,11 +2,11 @@
 import type { AddressInfo } from "node:net";
 import Database from "better-sqlite3";
 import express from "express";
-import { DURABILITY } from "../../server/store/sqlite.ts";
+import { WRITER_PRAGMAS } from "../../server/store/sqlite.ts";
 import type { Script } from "./record.ts";
 
 const database = new Database(process.argv[2]);
-for (const pragma of DURABILITY) database.pragma(pragma);
+for (const pragma of WRITER_PRAGMAS) database.pragma(pragma);
 const prepared = new Map<string, Database.Statement>();
 let scripts: Script[] = [];
 let countingMs = 0;

@@ -24,13 +24,15 @@ const USE_WAL = CompiledQuery.raw("pragma journal_mode = WAL");
 const BEGIN_IMMEDIATE = CompiledQuery.raw("begin immediate");
 
 /** What a connection that writes must be set to. */
-export const DURABILITY = [
+export const WRITER_PRAGMAS = [
   "synchronous = FULL",
   "foreign_keys = ON",
   // Without it, INSERT OR REPLACE would delete history past the triggers.
   "recursive_triggers = ON",
   // Erased text must not linger in free pages.
   "secure_delete = ON",
+  // 32 MB. A large payout changes more pages than the default holds, and would write some twice.
+  "cache_size = -32000",
 ];
 
 class TurnTakingDriver extends SqliteDriver {
@@ -130,7 +132,7 @@ export async function connectSqlite(
     const fault = UNUSABLE[codeOf(error)];
     throw fault ? new FormatError(`${file} ${fault}. Nothing was changed.`) : error;
   }
-  for (const pragma of DURABILITY) writing.pragma(pragma);
+  for (const pragma of WRITER_PRAGMAS) writing.pragma(pragma);
   writing.pragma("busy_timeout = 0");
 
   const reading = new Database(writing.name, { readonly: true });
