@@ -4,7 +4,6 @@ import { type Child, start } from "./processes.ts";
 import { record } from "./record.ts";
 import { WORKLOADS, type Workload } from "./workloads.ts";
 
-const WARM_UP_ROUNDS = 5;
 const JSON_SERVER_CALLS = 12;
 
 /** Milliseconds for each call of one batch. `counting` is the part that exact totals take. */
@@ -81,7 +80,8 @@ export async function measureRequests(
   for (const workload of WORKLOADS) {
     console.error(`Measuring: ${workload.name}`);
     const rounds: Measured["rounds"] = [];
-    while (rounds.length < WARM_UP_ROUNDS + roundCount) {
+    // The first half warms up: V8 is still optimizing after some 2,000 requests.
+    while (rounds.length < 2 * roundCount) {
       rounds.push({
         small: await contests.small.time(workload),
         large: await contests.large.time(workload),
@@ -89,7 +89,7 @@ export async function measureRequests(
     }
     measured.push({
       workload,
-      rounds: rounds.slice(WARM_UP_ROUNDS),
+      rounds: rounds.slice(roundCount),
       jsonServer: await timeJsonServer(url, workload),
     });
   }

@@ -12,7 +12,7 @@ import { EDIT, GAME, POOL } from "../../server/samples/index.ts";
 import type { Community } from "./community.ts";
 import { table } from "./report.ts";
 
-const ROUNDS = 7;
+const ROUNDS = 15;
 const SAMPLES = 10_000;
 
 /** The median milliseconds of each piece of work, timed in turns so that all meet the same load. */
