@@ -1,7 +1,7 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash as digest, randomBytes } from "node:crypto";
 
 export function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
+  return digest("sha256", text);
 }
 
 /** For a session, token or link. Only the hash is stored; 256 random bits need no slow one. */

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { CompiledQuery, type Insertable, type Kysely, sql } from "kysely";
+import { LRUCache } from "lru-cache";
 import type { Table } from "./table.ts";
 import { type Db, TABLES, type TableName, type Tables } from "./tables.ts";
 
@@ -64,6 +65,34 @@ function givenColumns(rows: Record<string, unknown>[]): string[] {
   return [...names];
 }
 
+const insertTexts = new LRUCache<string, string>({
+  maxSize: 1_000_000,
+  sizeCalculation: (text) => text.length,
+});
+
+function insertText(
+  tx: Db,
+  table: string,
+  names: string[],
+  rowCount: number,
+  overwrite: Overwrite<string> | undefined,
+): string {
+  const shape = [
+    numbersParameters(tx),
+    table,
+    names,
+    rowCount,
+    overwrite?.key,
+    overwrite?.columns,
+  ].join(" ");
+  const known = insertTexts.get(shape);
+  if (known) return known;
+  const insert = `insert into "${table}" (${quoted(names)}) values ${placeholders(tx, rowCount, names.length)}`;
+  const text = overwrite ? insert + conflictClause(overwrite) : insert;
+  insertTexts.set(shape, text);
+  return text;
+}
+
 /** Written without the query builder, which takes longer over many rows than the database does. */
 export async function insertMany<Name extends TableName>(
   tx: Db,
@@ -75,8 +104,7 @@ export async function insertMany<Name extends TableName>(
     const names = givenColumns(batch);
     const values: unknown[] = [];
     for (const row of batch) for (const name of names) values.push(row[name] ?? null);
-    const insert = `insert into "${table}" (${quoted(names)}) values ${placeholders(tx, batch.length, names.length)}`;
-    const statement = overwrite ? insert + conflictClause(overwrite) : insert;
+    const statement = insertText(tx, table, names, batch.length, overwrite);
     await tx.executeQuery(CompiledQuery.raw(statement, values));
   }
 }
