@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, IncomingMessage, type Server, ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { join } from "node:path";
 import compression from "compression";
@@ -76,6 +76,26 @@ function createApp(runtime: Runtime, streams: Streams, options: ServerOptions): 
     .use(answerErrors(runtime.log));
 }
 
+/**
+ * Express sets the prototype of each request and response, which makes V8 slow at every later use of
+ * them. These are born with the right one, so that it has nothing to change.
+ */
+function serverFor(app: Express): Server {
+  class AppRequest extends IncomingMessage {}
+  class AppResponse<Request extends IncomingMessage> extends ServerResponse<Request> {}
+  app.request = Object.setPrototypeOf(AppRequest.prototype, app.request);
+  app.response = Object.setPrototypeOf(AppResponse.prototype, app.response);
+  return createServer(
+    {
+      IncomingMessage: AppRequest,
+      ServerResponse: AppResponse,
+      maxHeaderSize: MAX_HEADER_BYTES,
+      keepAliveTimeout: KEEP_ALIVE_MS,
+    },
+    app,
+  );
+}
+
 async function drain(server: Server, streams: Streams): Promise<void> {
   const closed = once(server.close(), "close");
   // A kept-alive connection falls idle only once its answer has gone.
@@ -104,10 +124,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   const streams = new Streams(runtime);
   const app = createApp(runtime, streams, options);
-  const server = createServer(
-    { maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS },
-    app,
-  );
+  const server = serverFor(app);
   await listen(server, options);
 
   const workers = [housekeeping, ...runtime.features.flatMap((feature) => feature.workers ?? [])];
