@@ -12,6 +12,8 @@ import Database from "better-sqlite3";
 import { afterAll, expect, test } from "vitest";
 import { checksumOf, EXPORTED_TABLES } from "../../server/archive/folder.ts";
 import { backUp, exportCommunity, importCommunity } from "../../server/archive/index.ts";
+import { startFake } from "../features/discord/community.ts";
+import { CLIENT_SECRET } from "../features/discord/fake-discord.ts";
 import { startApp } from "../support/app.ts";
 import { Client } from "../support/client.ts";
 import { fillCommunity } from "./support/community.ts";
@@ -19,9 +21,10 @@ import { draftEvent, endFight } from "./support/play.ts";
 import { rulewarden } from "./support/processes.ts";
 import { dump, lacks, STORES, scratchDatabase, scratchFolder } from "./support/stores.ts";
 
-const app = await startApp();
+const discord = await startFake();
+const app = await startApp({ discordSite: discord.url });
 afterAll(app.stop);
-const { admin, player, characters, fight } = await fillCommunity(app);
+const { admin, player, characters, fight } = await fillCommunity(app, discord);
 const password = "a sample password";
 const { secret: link } = await admin.post(`/users/${player.id}/password_link`).ok();
 await app.visitor.post("/links/accept", { token: link.split("/").at(-1), password }).ok();
@@ -65,6 +68,7 @@ test.for(STORES)(
     await importCommunity(there, await exported(), quiet);
     await importCommunity(back, await exported(there), quiet);
     const original = await dump(app.db, EXPORTED_TABLES);
+    expect(Object.keys(original).filter((table) => original[table].length === 0)).toEqual([]);
     expect(await dump(there, EXPORTED_TABLES)).toEqual(original);
     expect(await dump(back, EXPORTED_TABLES)).toEqual(original);
 
@@ -93,7 +97,7 @@ test("an export holds nothing that signs anyone in", async () => {
     expect(rows).not.toEqual([]);
     for (const row of rows) expect(text.includes(JSON.parse(row).secret_hash)).toBe(false);
   }
-  for (const secret of [password, link, admin.headers.authorization.split(" ")[1]]) {
+  for (const secret of [password, link, CLIENT_SECRET, admin.headers.authorization.split(" ")[1]]) {
     expect(text.includes(secret)).toBe(false);
   }
   const columns = EXPORTED_TABLES.flatMap((table) =>

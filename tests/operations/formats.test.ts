@@ -46,6 +46,11 @@ test("a change to the tables comes with a new format", async () => {
   expect(ask(await newDatabase(), STATEMENTS), ADVICE).toEqual(ask(kept, STATEMENTS));
 });
 
+test("the newest fixture has rows in every table that holds history", async () => {
+  const rows = await dump(await copyOf(FORMAT_VERSION), EXPORTED_TABLES);
+  expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([]);
+});
+
 test.for(FORMATS)("a database of format %i opens whole", async (format) => {
   const db = await copyOf(format);
   const tables = ask(db, "select name from sqlite_schema where type = 'table'");

@@ -22,9 +22,9 @@ function cookiesOf(headers: Headers): string[] {
 }
 
 /** An Owner, and short ways to go between the app and the fake. */
-export async function connect(app: TestApp, fake: FakeDiscord) {
+export async function connect(app: TestApp, fake: FakeDiscord, existingOwner?: Client) {
   fake.product = { url: app.url, now: () => app.clock.now() };
-  const owner = await app.user("owner", "Sample owner");
+  const owner = existingOwner ?? (await app.user("owner", "Sample owner"));
 
   function configure(changes: object = {}) {
     return owner.post("/discord/configure", {
