@@ -162,3 +162,25 @@ browserTest("staff create a sheet against live budgets", async () => {
   await press(page, "Create");
   await page.getByRole("heading", { name: "Made by staff" }).waitFor();
 });
+
+browserTest("staff write a note on a sheet, and edit it", async () => {
+  const hunter = await createSample(admin, player, "hunter", { name: "Noted hunter" });
+  const page = await open(pageOf(hunter, "notes"), { as: admin });
+  await page.getByRole("switch", { name: "Staff view" }).check();
+  const text = page.getByRole("dialog").getByRole("textbox", { name: "Note" });
+  await press(page, "Add a staff note");
+  await text.fill("Owes a favour.");
+  await pressInDialog(page, "Add a staff note");
+  await closed(page);
+
+  await press(page, "Edit");
+  expect(await text.inputValue()).toBe("Owes a favour.");
+  await text.fill("Owes two favours.");
+  await screenshot(page, "staff-note-edit");
+  await pressInDialog(page, "Edit the staff note");
+  await closed(page);
+  await expectText(page, "Owes two favours.");
+  expect((await read(admin.staffView, hunter)).notes).toMatchObject([
+    { text: "Owes two favours." },
+  ]);
+});

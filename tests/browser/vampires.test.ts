@@ -94,6 +94,7 @@ browserTest("a conflict goes from intents to damage", async () => {
   await choose(page, "Against", BOUNCER.name);
   await choose(page, "Harm from", "Fists or a blunt weapon");
   await choose(page, /^Attribute/, "Wits");
+  await expectText(page, "Your chances");
   await look(page, "v5-declare-phone");
   await confirm(page, "Declare an intent");
 
@@ -103,6 +104,14 @@ browserTest("a conflict goes from intents to damage", async () => {
   await choose(staff, "Against", ann.name);
   await choose(staff, "Harm from", "A blade or a gun");
   await choose(staff, /^Attribute/, "Strength");
+  await staff.getByLabel("Modifier").fill("9");
+  await expectText(staff, "Successes: 9");
+  // A 0 is sent like any other number, or the odds would be those of a default.
+  const asked = staff.waitForRequest(
+    (request) => request.url().endsWith("/odds") && request.postDataJSON().modifier === 0,
+  );
+  await staff.getByLabel("Modifier").fill("0");
+  await asked;
   await staff.getByLabel("Modifier").fill("9");
   await staff.getByLabel("Take half in place of a roll").check();
   await confirm(staff, "Declare an intent");
