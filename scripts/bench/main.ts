@@ -43,8 +43,9 @@ async function run(folder: string): Promise<string[]> {
   const large = await build(folder, "large.db", LARGE * scale);
   const sizes = { small: describe(small), large: describe(large) };
   const commands = commandTable(await measureCommands(small.db), await measureCommands(large.db));
-  const { measured, serverMb } = await measureRequests(small, large, rounds);
+  // Before the requests, which leave hundreds of fights running that a plan would read as well.
   const workbench = await rulesTable(small, large);
+  const { measured, serverMb } = await measureRequests(small, large, rounds);
   await Promise.all([small.close(), large.close()]);
   return [
     hardware(),
