@@ -1,18 +1,13 @@
-import { completeSheet } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
-import type { Character } from "../characters/index.ts";
+import { type Character, readUnder } from "../characters/index.ts";
 import { reviewOf } from "./judge.ts";
 import { loadApplications } from "./load.ts";
 import { OPEN } from "./status.ts";
 
-/** A character as it would be read under other rules, with their new fields and currencies. */
-function readUnder(rules: RuleSet, character: Character): Character {
+function underNext(rules: RuleSet, character: Character): Character {
   const game = rules.games.find(({ id }) => id === character.game);
-  if (!game) return character;
-  const empty = Object.fromEntries(game.currencies.map(({ id }) => [id, 0]));
-  const balances = { ...empty, ...character.balances };
-  return { ...character, balances, sheet: completeSheet(game, character.sheet, balances) };
+  return game ? { ...character, ...readUnder(game, character) } : character;
 }
 
 /** Flags each open application that passes today, and would not under the next rules. */
@@ -25,7 +20,7 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
     // One at a time, since loading an application judges it.
     const [application] = await loadApplications([row], context);
     if (!application || application.review?.refusal) continue;
-    const character = application.character && readUnder(next, application.character);
+    const character = application.character && underNext(next, application.character);
     const { refusal } = await reviewOf({ ...context, rules: next }, { ...application, character });
     if (refusal === null) continue;
     findings.push({

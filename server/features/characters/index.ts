@@ -33,7 +33,7 @@ export { eraseText } from "./erase-text.ts";
 export type { CharacterHooks } from "./hooks.ts";
 export { ownRecords } from "./personal-data.ts";
 export { ReversalInput, reverseChanges, whyIrreversible } from "./reversal/reverse.ts";
-export { reviewerOf } from "./review-rules.ts";
+export { readUnder, reviewerOf } from "./review-rules.ts";
 export { staffNoteActions } from "./staff-notes.ts";
 export { underRules } from "./under-rules.ts";
 export { CAUSE_FIELDS, historyScope, type WithCause } from "./views/cause.ts";

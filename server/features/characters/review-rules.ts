@@ -70,7 +70,8 @@ function findingOn(
   return { verdict, message: `${name}: ${message}`, resource: "characters", record_id: id };
 }
 
-function readUnder(next: Game, { sheet, balances: held }: CharacterState): CharacterState {
+/** A character as other rules would read it, with their new fields and currencies. */
+export function readUnder(next: Game, { sheet, balances: held }: CharacterState): CharacterState {
   const balances: Balances = {};
   for (const { id } of next.currencies) balances[id] = held[id] ?? 0;
   return { sheet: completeSheet(next, sheet, balances), balances };
