@@ -160,7 +160,7 @@ browserTest("a draft stands beside the live rules in odds, fights and the plan",
     await page.getByRole("option", { name }).click();
     await page.keyboard.press("Escape");
   }
-  await page.getByRole("button", { name: "Add to Stat blocks" }).last().click();
+  await page.getByRole("button", { name: "Add to Side B's stat blocks" }).click();
   await choose(page, "Stat block", "Sample ghoul");
   await page.getByLabel(/^How many/).fill("3");
   await page

@@ -26,7 +26,6 @@ const CHARACTERS: FormSchema = {
 
 const STAT_BLOCKS: FormSchema = {
   type: "array",
-  title: "Stat blocks",
   maxItems: members,
   items: {
     type: "object",
@@ -39,16 +38,17 @@ const STAT_BLOCKS: FormSchema = {
 };
 
 export function formOf(withBestiary: boolean): FormSchema {
-  const properties = {
-    character_ids: CHARACTERS,
-    ...(withBestiary && { stat_blocks: STAT_BLOCKS }),
-  };
+  function side(title: string): FormSchema {
+    const stat_blocks = { ...STAT_BLOCKS, title: `${title}'s stat blocks` };
+    const properties = { character_ids: CHARACTERS, ...(withBestiary && { stat_blocks }) };
+    return { type: "object", title, properties };
+  }
   return {
     type: "object",
     required: ["fights", "seed"],
     properties: {
-      one: { type: "object", title: "One side", properties },
-      other: { type: "object", title: "The other side", properties },
+      one: side("Side A"),
+      other: side("Side B"),
       fights: {
         type: "integer",
         title: "Fights",
