@@ -13,6 +13,7 @@ export { type Choice, choicesOf, formSchema } from "./fields/form-schema.ts";
 export { holdsText } from "./fields/holds-text.ts";
 export { boundsOf, isRequired, labelOf } from "./fields/limits.ts";
 export { normalizeFields } from "./fields/normalize.ts";
+export { holdsHidden } from "./fields/secrets.ts";
 export { UNKNOWN_ROW } from "./fields/violations.ts";
 export { maySee, strictest, visibilityOf, visibleValues } from "./fields/visibility.ts";
 export type { FigureResult } from "./figures.ts";

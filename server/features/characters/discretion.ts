@@ -2,13 +2,13 @@
 // are worked out a second time without what is staff only, and what comes out differently is withheld.
 
 import { isDeepStrictEqual } from "node:util";
-import { holdsSecrets } from "../../engine/fields/secrets.ts";
 import {
   type CharacterState,
   currencyVisibility,
   type Dice,
   type Game,
   givenDice,
+  holdsHidden,
   listOffers,
   mapEntries,
   type Offer,
@@ -35,7 +35,7 @@ export function withoutSecrets<State extends CharacterState>(game: Game, state: 
   const fields = sheetFields(game);
   const isSecret = (id: string): boolean => currencyVisibility(game, id) === "staff_only";
   const hasAny =
-    holdsSecrets(fields, state.sheet) ||
+    holdsHidden(fields, state.sheet, "owner_and_staff") ||
     Object.entries(state.balances).some(([id, held]) => held !== 0 && isSecret(id));
   if (!hasAny) return state;
   return {

@@ -38,7 +38,7 @@ export { staffNoteActions } from "./staff-notes.ts";
 export { underRules } from "./under-rules.ts";
 export { CAUSE_FIELDS, historyScope, type WithCause } from "./views/cause.ts";
 export type { CharacterRow } from "./views/characters.ts";
-export { clearanceOf, seesDerived } from "./views/visible.ts";
+export { clearanceOf, DETAILS_WITHHELD, seesDerived } from "./views/visible.ts";
 export { characterResource };
 
 export const charactersFeature: Feature = {

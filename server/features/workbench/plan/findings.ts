@@ -1,8 +1,13 @@
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import { type Context, can, type RuleFinding } from "../../../runtime/index.ts";
-import { charactersFeature, gameOf, loadCharacter } from "../../characters/index.ts";
+import {
+  charactersFeature,
+  DETAILS_WITHHELD,
+  gameOf,
+  loadCharacter,
+} from "../../characters/index.ts";
 import type { Finding } from "../api.ts";
-import { IN_STAFF_VIEW, seesWhole } from "./sight.ts";
+import { seesWhole } from "./sight.ts";
 
 /** What the features say of these rules, vetoes first. Sheets have a pass of their own. */
 export async function otherFindings(context: Context, next: RuleSet): Promise<RuleFinding[]> {
@@ -33,5 +38,5 @@ export async function presentFinding(context: Context, finding: RuleFinding): Pr
   if (!("character_id" in record) || typeof record.character_id !== "string") return shown;
   const character = await loadCharacter(context, record.character_id);
   if (seesWhole(viewer, gameOf(rules, character.game), character)) return shown;
-  return { ...shown, message: `The ${resource.noun} for ${character.name}. ${IN_STAFF_VIEW}` };
+  return { ...shown, message: `The ${resource.noun} for ${character.name}. ${DETAILS_WITHHELD}` };
 }

@@ -17,12 +17,13 @@ import {
   type Character,
   characterPages,
   clearanceOf,
+  DETAILS_WITHHELD,
   reviewerOf,
   seesDerived,
 } from "../../characters/index.ts";
 import type { Excerpt, Finding, MovedSheet } from "../api.ts";
 import { isUnchanged } from "../history/changes.ts";
-import { IN_STAFF_VIEW, seesWhole } from "./sight.ts";
+import { seesWhole } from "./sight.ts";
 
 export interface PlanOptions {
   signal?: AbortSignal | undefined;
@@ -76,7 +77,7 @@ function describeFindings(
 ): Finding {
   const message = seesWhole(viewer, live, character)
     ? findings.map((finding) => finding.message).join(" ")
-    : `${character.name}: ${IN_STAFF_VIEW}`;
+    : `${character.name}: ${DETAILS_WITHHELD}`;
   return {
     verdict: findings[0]?.verdict ?? "flag",
     message,
