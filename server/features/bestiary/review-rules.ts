@@ -8,14 +8,16 @@ import { npcFrom } from "./sheet.ts";
 export async function reviewRules(context: Context, next: RuleSet): Promise<RuleFinding[]> {
   const blocks = await context.db.selectFrom("stat_blocks").selectAll().orderBy("id").execute();
   const findings: RuleFinding[] = [];
+  const reviewers = new Map<string, ReturnType<typeof reviewerOf>>();
   const pace = new Pace();
   for (const { id, game, name, sheet } of blocks) {
     if (pace.isDue) await pace.pause();
     const live = gameOf(context.rules, game);
     const npc = { ...npcFrom(live, JSON.parse(sheet)), id, name, flagged: false };
     const successor = next.games.find((each) => each.id === game);
-    const { findings: found } = reviewerOf(live, successor)(npc);
-    const vetoes = found.filter((one) => one.verdict === "veto");
+    const review = reviewers.get(game) ?? reviewerOf(live, successor);
+    reviewers.set(game, review);
+    const vetoes = review(npc).findings.filter((one) => one.verdict === "veto");
     if (vetoes.length === 0) continue;
     const [isOpen] = await bestiary.find(context, [id]);
     const message = isOpen
