@@ -1,8 +1,7 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { type Entrant, type Play, risksOf } from "../engine/encounters/index.ts";
 import { type CharacterState, type Game, RuleError } from "../engine/index.ts";
 import { arenaOf } from "./arenas.ts";
+import { diceStreams } from "./dice.ts";
 import type { Report } from "./report.ts";
 import { Tally } from "./tally.ts";
 
@@ -44,13 +43,11 @@ export function simulate(matchup: Matchup, onProgress: (done: number) => void): 
   const nameOf = (id: string): string => entrants.find((each) => each.id === id)?.name ?? id;
   const setting = { game, risk, nameOf };
   const tally = new Tally(teams);
-  const streams = xoroshiro128plus(seed);
+  const nextDice = diceStreams(seed);
 
   for (let done = 1; done <= fights; done++) {
     // Each fight has a stream of its own, so two rule sets meet the same dice at the start of each.
-    streams.jump();
-    const random = streams.clone();
-    const play: Play = { ...setting, dice: { roll: (faces) => uniformInt(random, 1, faces) } };
+    const play: Play = { ...setting, dice: nextDice() };
     // Ties go to whoever joined first, so the sides take that place in turn.
     const first = done % teams.length;
     tally.add(arena([...teams.slice(first), ...teams.slice(0, first)], play));

@@ -25,7 +25,7 @@ export interface Plan {
   input(env: Env): Values;
 }
 
-export interface TacticProgram extends Plan {
+interface TacticProgram extends Plan {
   /** The check whose result the rulings read. */
   check: string | undefined;
   rulings: (Plan & Pick<Ruling, "on">)[];

@@ -1,5 +1,3 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Contests } from "../../engine/format/encounter.ts";
 import {
   boundsOf,
@@ -16,6 +14,7 @@ import {
 } from "../../engine/index.ts";
 import { intentFields } from "../../engine/procedure/compile-simulation.ts";
 import { moveOf, only } from "../../engine/procedure/moves.ts";
+import { diceStreams } from "../dice.ts";
 
 const TRIAL_ROLLS = 100;
 
@@ -33,12 +32,10 @@ function trialScore(
     input,
     today: undefined,
   } as const;
-  const streams = xoroshiro128plus(0);
+  const nextDice = diceStreams(0);
   let total = 0;
   for (let trial = 0; trial < TRIAL_ROLLS; trial++) {
-    streams.jump();
-    const random = streams.clone();
-    const dice = { roll: (faces: number): number => uniformInt(random, 1, faces) };
+    const dice = nextDice();
     const made = orRefusal(() => runOperation(game, request, { dice, newId: () => "trial" }));
     if (made instanceof RuleError) return -Infinity;
     total += Number(made.figures.find(({ id }) => id === contests.score)?.value ?? 0);
