@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { openApp } from "../../server/app.ts";
 import { describeFolder, syncFolder } from "../../server/features/rules/index.ts";
 import { issueSetupLink } from "../../server/features/users/index.ts";
@@ -9,6 +9,7 @@ import type { Secret } from "../../server/runtime/api.ts";
 import { createLog, execute, type Runtime, SYSTEM } from "../../server/runtime/index.ts";
 import { publicUrlOption } from "../community.ts";
 import type { SharedOptions } from "../program.ts";
+import { wholeNumber } from "../whole-number.ts";
 
 interface Options extends SharedOptions {
   port: number;
@@ -24,14 +25,14 @@ const CONSOLE_PATH = import.meta.url.endsWith(".ts") ? "../../dist/admin" : "../
 
 export const command = new Command("serve")
   .description("run the API and the console")
-  .option("--port <number>", "the port to listen on", upTo(65_535), 3000)
+  .option("--port <number>", "the port to listen on", wholeNumber(0, 65_535), 3000)
   .option("--host <address>", "the address to listen on", "127.0.0.1")
   .addOption(publicUrlOption())
-  .option("--trust-proxy <count>", "how many reverse proxies stand in front", upTo(10), 0)
+  .option("--trust-proxy <count>", "how many reverse proxies stand in front", wholeNumber(0, 10), 0)
   .option(
     "--rate-limit <count>",
     "requests a minute for each user, or 0 for no limit",
-    upTo(1e9),
+    wholeNumber(0, 1e9),
     DEFAULT_REQUESTS_PER_MINUTE,
   )
   .addOption(
@@ -40,13 +41,6 @@ export const command = new Command("serve")
       .default("info"),
   )
   .action(serve);
-
-function upTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
-  };
-}
 
 /** A second signal finds no listener, and ends the process at once. */
 function stopSignal(): Promise<void> {

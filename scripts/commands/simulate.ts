@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import type { App } from "../../server/app.ts";
 import {
   SIMULATION_LIMITS,
@@ -17,6 +17,7 @@ import type { SharedOptions } from "../program.ts";
 import { findSides } from "../simulation/named-sides.ts";
 import { reportText } from "../simulation/report-text.ts";
 import { readSidesFile } from "../simulation/sides-file.ts";
+import { wholeNumber } from "../whole-number.ts";
 
 interface Options extends SharedOptions {
   side?: string[];
@@ -26,13 +27,6 @@ interface Options extends SharedOptions {
 }
 
 const TITLES = { live: "The live rules", folder: "The rules folder" };
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
 
 export const command: Command = new Command("simulate")
   .description("play many seeded fights, and report who wins and how fast")
