@@ -1,11 +1,11 @@
 import { KEYED_FILES, SINGLE_FILES } from "../../../engine/format/game.ts";
-import { describeValue, type Game, type Value } from "../../../engine/index.ts";
+import { describeValue, type Game, labelOf, type Value } from "../../../engine/index.ts";
 import { PERMISSIONS } from "../../../engine/rules/platform.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import type { RuleChange } from "../api.ts";
 import { differences, reordering } from "./differences.ts";
 import { type Spot, spotIn } from "./formulas.ts";
-import { type Entry, type Section, sentence, spaced, spell } from "./sentences.ts";
+import { type Entry, type Section, sentence, spell } from "./sentences.ts";
 
 type Said = Pick<RuleChange, "subject" | "kind" | "text">;
 
@@ -17,10 +17,6 @@ const SINGLES = Object.keys(SINGLE_FILES).filter((name) => name !== "game") as E
 /** Their values are never formulas. */
 const PLAIN = ["settings", "examples"];
 const PERMISSION_LABELS: Record<string, string> = PERMISSIONS;
-
-function capitalized(id: string): string {
-  return id.charAt(0).toUpperCase() + spaced(id.slice(1));
-}
 
 function gameSections(game: Game): [string, Section][] {
   const { id, label, description, time_zone } = game;
@@ -42,14 +38,14 @@ function gameSections(game: Game): [string, Section][] {
     section("game", "The game", { entries: [header] }),
     ...tables,
     ...DECLARATIONS.map((name) =>
-      section(name, capitalized(name), {
+      section(name, labelOf({}, name), {
         entries: game[name] ?? [],
         ...(!PLAIN.includes(name) && { spot }),
       }),
     ),
     ...SINGLES.map((name) =>
-      section(name, capitalized(name), {
-        entries: game[name] ? [{ id: name, label: capitalized(name), ...game[name] }] : [],
+      section(name, labelOf({}, name), {
+        entries: game[name] ? [{ id: name, label: labelOf({}, name), ...game[name] }] : [],
         spot,
       }),
     ),
@@ -82,7 +78,7 @@ function sectionsOf({ platform, games }: RuleSet, other: RuleSet): Map<string, S
 }
 
 function nameOf(entry: Entry): string {
-  return entry.label ?? capitalized(entry.id);
+  return labelOf(entry, entry.id);
 }
 
 function sectionChanges(old: Section, section: Section): Said[] {

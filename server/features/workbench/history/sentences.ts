@@ -24,7 +24,7 @@ interface Version {
   entry: Entry;
 }
 
-export function spaced(id: string): string {
+function spaced(id: string): string {
   return id.replaceAll("_", " ");
 }
 
