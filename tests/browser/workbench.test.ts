@@ -171,6 +171,9 @@ browserTest("a draft stands beside the live rules in odds, fights and the plan",
   await page.getByRole("table", { name: "Wins" }).waitFor({ timeout: 90_000 });
   await expectText(page, "Injuries to Sample brute, 3 × Sample ghoul");
   await look(page, "simulation");
+  await page.setViewportSize({ width: 390, height: 800 });
+  await look(page, "simulation-phone");
+  await page.setViewportSize({ width: 1360, height: 860 });
   await page
     .getByLabel(/^Fights/)
     .first()
