@@ -42,11 +42,9 @@ export interface App {
   close(): Promise<void>;
 }
 
-/** The one place that lists the features and wires them together. */
-export async function openApp(options: AppOptions): Promise<App> {
-  const { clock = (): Date => new Date(), dice = secureDice, log = createLog("warn") } = options;
-  const rules = rulesSource(options.rules);
-  const features: Feature[] = [
+/** The one list of features. Its type is inferred, since `api.ts` reads every route from it. */
+export function featuresOf(options: AppOptions) {
+  return [
     usersFeature(loadSamples),
     settingsFeature,
     auditFeature,
@@ -63,8 +61,13 @@ export async function openApp(options: AppOptions): Promise<App> {
     encountersFeature(procedures),
     workbenchFeature,
     discordFeature(options.discordSite),
-    ...(options.extraFeatures ?? []),
   ];
+}
+
+export async function openApp(options: AppOptions): Promise<App> {
+  const { clock = (): Date => new Date(), dice = secureDice, log = createLog("warn") } = options;
+  const rules = rulesSource(options.rules);
+  const features: Feature[] = [...featuresOf(options), ...(options.extraFeatures ?? [])];
 
   const store = await openStore(options.db);
   const services = { store, rules, clock, dice, log, publicUrl: options.publicUrl };

@@ -1,13 +1,6 @@
 import type { FormSchema } from "../engine/rules/json-schema.ts";
 import type { ActionDescription, WaitingItem } from "../runtime/api.ts";
-import {
-  type Action,
-  type Context,
-  can,
-  defineQuery,
-  describeCaller,
-  type Query,
-} from "../runtime/index.ts";
+import { type Action, type Context, can, defineQuery, describeCaller } from "../runtime/index.ts";
 
 function describeAction(action: Action, { viewer, rules }: Context): ActionDescription {
   return {
@@ -31,7 +24,7 @@ async function waitingFor(context: Context): Promise<WaitingItem[]> {
 }
 
 /** The routes that belong to no one feature. */
-export function platformQueries(openApi: () => object): Query[] {
+export function platformQueries(openApi: () => object) {
   return [
     defineQuery({
       path: "/health",

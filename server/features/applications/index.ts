@@ -9,7 +9,7 @@ import { applications } from "./resource.ts";
 import { reviewRules } from "./review-rules.ts";
 import { waiting } from "./waiting.ts";
 
-export const applicationsFeature: Feature = {
+export const applicationsFeature = {
   resources: [applications],
   actions: [submit, resubmit, withdraw, approve, ...reviewActions],
   queries: [kindOffers],
@@ -18,4 +18,4 @@ export const applicationsFeature: Feature = {
   ownData,
   waiting,
   reviewRules,
-};
+} satisfies Feature;

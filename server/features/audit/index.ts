@@ -5,8 +5,8 @@ import { chainFaults } from "./verify.ts";
 
 export { timelineOf } from "./timeline.ts";
 
-export const auditFeature: Feature = {
+export const auditFeature = {
   resources: [audit],
   verify: [{ label: "The audit chain", faults: chainFaults }],
   erase: eraseTexts,
-};
+} satisfies Feature;

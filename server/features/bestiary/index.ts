@@ -6,11 +6,11 @@ import { reviewRules } from "./review-rules.ts";
 export { npcFrom } from "./sheet.ts";
 export { bestiary };
 
-export const bestiaryFeature: Feature = {
+export const bestiaryFeature = {
   resources: [bestiary],
   actions: bestiaryActions,
   reviewRules,
   async erase({ tx }, userId) {
     await tx.updateTable("stat_blocks").set({ notes: "" }).where("notes_by", "=", userId).execute();
   },
-};
+} satisfies Feature;

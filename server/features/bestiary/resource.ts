@@ -1,5 +1,6 @@
 import type { Expression, SqlBool } from "kysely";
 import { type Context, defineResource, searchIn, type Where } from "../../runtime/index.ts";
+import type { Row } from "../../store/index.ts";
 import type { StatBlock } from "./api.ts";
 
 /** Staff who are up against an NPC see no more of it than any player, here too. */
@@ -18,7 +19,7 @@ function unopposed(eb: Where<"stat_blocks">, { viewer }: Context): Expression<Sq
   return eb.not(eb.exists(opposed));
 }
 
-export const bestiary = defineResource<"stat_blocks", StatBlock>({
+export const bestiary = defineResource<"stat_blocks", StatBlock, Row<"stat_blocks">, "bestiary">({
   name: "bestiary",
   noun: "stat block",
   table: "stat_blocks",

@@ -41,7 +41,7 @@ export type { CharacterRow } from "./views/characters.ts";
 export { clearanceOf, DETAILS_WITHHELD, seesDerived } from "./views/visible.ts";
 export { characterResource };
 
-export const charactersFeature: Feature = {
+export const charactersFeature = {
   resources: [characterResource, changeResource, rollResource],
   actions: [...playActions, ...sheetActions, ...correctionActions, ...standingActions, followUp],
   queries: [...queries, characterStream],
@@ -50,4 +50,4 @@ export const charactersFeature: Feature = {
   waiting,
   reviewRules,
   observe: flagAfterPublishing,
-};
+} satisfies Feature;

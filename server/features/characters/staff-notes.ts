@@ -1,6 +1,6 @@
 import Type from "typebox";
 import {
-  type Action,
+  type AnyRecord,
   defineAction,
   invalid,
   type Line,
@@ -10,8 +10,8 @@ import {
 } from "../../runtime/index.ts";
 import { newId, untyped } from "../../store/index.ts";
 
-interface NotesOn<Row extends { id: string }> {
-  resource: Resource<Row>;
+interface NotesOn<Row extends { id: string }, Api extends AnyRecord, Route extends string> {
+  resource: Resource<Row, Api, Route>;
   table: "character_notes" | "application_notes";
   /** The column that names the record which a note is about. */
   column: "character_id" | "application_id";
@@ -25,7 +25,11 @@ function noteLine(authorId: string): Line {
 }
 
 /** `add_note` and `edit_note` for a kind of record. Neither leaves a trace that its owner can see. */
-export function staffNoteActions<Row extends { id: string }>(notes: NotesOn<Row>): Action[] {
+export function staffNoteActions<
+  Row extends { id: string },
+  Api extends AnyRecord,
+  Route extends string,
+>(notes: NotesOn<Row, Api, Route>) {
   const { resource, table, column, about } = notes;
   const shared = { resource, permission: "characters.note", keepsVersion: true } as const;
 

@@ -17,7 +17,7 @@ import { deadWebhooks, webhookActions, webhooks } from "./posts/webhooks.ts";
 import { configure, offerQuery, settingsQuery } from "./settings.ts";
 
 /** `site` is where Discord is. Only tests give another. */
-export function discordFeature(site?: string): Feature {
+export function discordFeature(site?: string) {
   const discord = new Discord(site);
   const commands = interactions(discord);
   return {
@@ -42,5 +42,5 @@ export function discordFeature(site?: string): Feature {
       await dropWaiting(tx);
     },
     ownData: async (context) => ({ discord_account: (await ownAccount(context)).linked }),
-  };
+  } satisfies Feature;
 }

@@ -5,7 +5,6 @@ import {
   defineQuery,
   type FieldErrors,
   type Line,
-  type Query,
   refuseErrors,
   type Target,
 } from "../../runtime/index.ts";
@@ -139,7 +138,7 @@ export const offerQuery = defineQuery({
   run: async ({ db }): Promise<DiscordOffer> => offerOf(await readSettings(db)),
 });
 
-export function settingsQuery(discord: Discord): Query {
+export function settingsQuery(discord: Discord) {
   return defineQuery({
     path: "/discord/settings",
     summary: "The Discord application, without its secret",

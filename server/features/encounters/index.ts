@@ -13,7 +13,7 @@ import { encounters } from "./views/encounters.ts";
 import { encounterLog, logStream } from "./views/log.ts";
 import { waiting } from "./waiting.ts";
 
-export function encountersFeature(procedures: readonly Procedure[]): Feature {
+export function encountersFeature(procedures: readonly Procedure[]) {
   return {
     procedures,
     resources: [encounters, encounterLog],
@@ -25,5 +25,5 @@ export function encountersFeature(procedures: readonly Procedure[]): Feature {
     erase,
     ownData,
     reviewRules,
-  };
+  } satisfies Feature;
 }

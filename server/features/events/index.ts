@@ -21,7 +21,7 @@ async function reviewRules({ db }: Context, next: RuleSet): Promise<RuleFinding[
     .map(({ game }) => ({ verdict: "veto", message: `The game "${game}" still has events.` }));
 }
 
-export const eventsFeature: Feature = {
+export const eventsFeature = {
   resources: [eventResource, outcomeResource],
   actions: [
     createEvent,
@@ -41,4 +41,4 @@ export const eventsFeature: Feature = {
   waiting,
   reviewRules,
   characters: { reversers: { payout: { whole: true, reversed: markReversed } } },
-};
+} satisfies Feature;

@@ -55,11 +55,11 @@ const template = defineQuery({
   },
 });
 
-export const importsFeature: Feature = {
+export const importsFeature = {
   actions: [importCharacters],
   queries: [template],
   // A fingerprint is made of names, so it could confirm a guess at one.
   async erase({ tx }, userId) {
     await tx.deleteFrom("imported_characters").where("owner_id", "=", userId).execute();
   },
-};
+} satisfies Feature;

@@ -4,7 +4,7 @@ import { inboxSummary, markAllRead, markRead, notices } from "./notices.ts";
 
 export { type NewNotice, notify } from "./notify.ts";
 
-export const inboxFeature: Feature = {
+export const inboxFeature = {
   resources: [notices],
   actions: [markRead, markAllRead],
   queries: [inboxSummary],
@@ -16,4 +16,4 @@ export const inboxFeature: Feature = {
       .where((eb) => eb.or([eb("user_id", "=", userId), contains("quotes", userId)]))
       .execute();
   },
-};
+} satisfies Feature;

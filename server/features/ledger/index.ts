@@ -19,9 +19,9 @@ const reverse = defineAction({
   },
 });
 
-export const ledgerFeature: Feature = {
+export const ledgerFeature = {
   resources: [ledgerResource],
   actions: [reverse],
   verify: [balancesCheck],
   ownData: async (context) => ({ ledger: await ownRecords(context, ledgerResource) }),
-};
+} satisfies Feature;

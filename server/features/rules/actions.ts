@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { formatDiagnostic, type RuleFile } from "../../compiler/index.ts";
-import { type Action, defineAction, type Outcome, Reason, SYSTEM } from "../../runtime/index.ts";
+import { defineAction, type Outcome, Reason, SYSTEM } from "../../runtime/index.ts";
 import { checkRules } from "../../threads/index.ts";
 import { noteAgreement, readCandidate } from "./folder.ts";
 import { publishRules, RulesRefused, rulesTarget } from "./publish.ts";
@@ -31,7 +31,7 @@ export const publish = defineAction({
     publishRules(context, context.prepared, { ...context.input, source: "console" }),
 });
 
-export function publishFolderAction(folder: string): Action {
+export function publishFolderAction(folder: string) {
   return defineAction({
     resource: ruleVersions,
     subject: "none",

@@ -22,7 +22,7 @@ export function rulesSource(folder: string): RulesSource {
   });
 }
 
-export function rulesFeature(folder: string): Feature {
+export function rulesFeature(folder: string) {
   return {
     resources: [ruleVersions],
     actions: [publish, publishFolderAction(folder)],
@@ -34,5 +34,5 @@ export function rulesFeature(folder: string): Feature {
         .where("user_id", "=", userId)
         .execute();
     },
-  };
+  } satisfies Feature;
 }

@@ -1,5 +1,6 @@
 import Type from "typebox";
-import { defineQuery, type Query, Reply, requireSignIn } from "../../runtime/index.ts";
+import type { RuleSet } from "../../engine/rules/rule-set.ts";
+import { defineQuery, Reply, requireSignIn } from "../../runtime/index.ts";
 import { readCommunity } from "../settings/index.ts";
 import { folderStatus } from "./folder.ts";
 import { filesOf } from "./versions.ts";
@@ -9,7 +10,7 @@ export const ruleSetQuery = defineQuery({
   summary: "The live rules, or the version with this hash. Public if the rulebook is.",
   permission: "public",
   input: Type.Object({ hash: Type.Optional(Type.String({ title: "Version", maxLength: 64 })) }),
-  async run({ db, viewer, rules, runtime, input: { hash } }): Promise<Reply> {
+  async run({ db, viewer, rules, runtime, input: { hash } }): Promise<Reply<RuleSet>> {
     if (hash !== undefined || !(await readCommunity(db)).public_rulebook) requireSignIn(viewer);
     const json = hash === undefined ? rules : await runtime.rules.byHash(db, hash);
     return new Reply({ json, etag: json.hash });
@@ -23,7 +24,7 @@ export const filesQuery = defineQuery({
   run: ({ db, id }) => filesOf(db, id),
 });
 
-export function statusQuery(folder: string): Query {
+export function statusQuery(folder: string) {
   return defineQuery({
     path: "/rules/status",
     summary: "Whether the server's rules folder is what is live, and if not, why.",

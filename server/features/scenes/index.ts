@@ -31,7 +31,7 @@ async function ownData(context: Context): Promise<Record<string, unknown>> {
   return { scenes: await recordsOf(scenes, context, { user_id: context.viewer.id }) };
 }
 
-export const scenesFeature: Feature = {
+export const scenesFeature = {
   resources: [scenes],
   actions: [submitScene, confirmScene, claimScene, ...reviewActions, withdrawScene],
   queries: [thisWeek],
@@ -39,4 +39,4 @@ export const scenesFeature: Feature = {
   erase,
   ownData,
   waiting,
-};
+} satisfies Feature;

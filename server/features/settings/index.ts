@@ -82,9 +82,9 @@ async function createDefaults({ store }: Runtime): Promise<void> {
   );
 }
 
-export const settingsFeature: Feature = {
+export const settingsFeature = {
   resources: [settings],
   actions: [update],
   queries: [community],
   open: createDefaults,
-};
+} satisfies Feature;

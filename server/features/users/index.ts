@@ -18,7 +18,7 @@ async function ownData(context: Context): Promise<Record<string, unknown>> {
   return { account, tokens: await recordsOf(tokens, context, {}) };
 }
 
-export function usersFeature(loadSamples?: LoadSamples): Feature {
+export function usersFeature(loadSamples?: LoadSamples) {
   return {
     resources: [users, invitations, tokens],
     actions: [
@@ -31,5 +31,5 @@ export function usersFeature(loadSamples?: LoadSamples): Feature {
     queries: [signIn, signOut, inspectLink],
     erase: eraseAccount,
     ownData,
-  };
+  } satisfies Feature;
 }

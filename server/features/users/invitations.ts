@@ -36,7 +36,7 @@ function aboutInvitation(link: LinkRow, rules: RuleSet): Target {
   };
 }
 
-export const invitations = defineResource<"links", Invitation, LoadedInvitation>({
+export const invitations = defineResource<"links", Invitation, LoadedInvitation, "invitations">({
   name: "invitations",
   noun: "invitation",
   table: "links",

@@ -1,6 +1,5 @@
 import Type from "typebox";
 import {
-  type Action,
   type Caller,
   defineAction,
   defineQuery,
@@ -54,7 +53,7 @@ async function resetPassword(
   return user;
 }
 
-export function acceptLink(loadSamples: LoadSamples | undefined): Action {
+export function acceptLink(loadSamples: LoadSamples | undefined) {
   return defineAction({
     resource: "links",
     name: "accept",

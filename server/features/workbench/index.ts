@@ -9,7 +9,7 @@ import { simulateQuery } from "./simulate.ts";
 export { playable, playUnder, sideOf, type Versions } from "./matchup.ts";
 export { makePlan } from "./plan/plan.ts";
 
-export const workbenchFeature: Feature = {
+export const workbenchFeature = {
   resources: [ruleDrafts],
   actions: [...draftActions, rollBack],
   queries: [...draftQueries, ...historyQueries, oddsQuery, simulateQuery],
@@ -20,4 +20,4 @@ export const workbenchFeature: Feature = {
       .where("author_id", "=", userId)
       .execute();
   },
-};
+} satisfies Feature;

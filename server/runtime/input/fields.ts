@@ -1,5 +1,7 @@
-import Type, { type TString, type TUnsafe } from "typebox";
+import Type, { type TObject, type TString, type TUnsafe } from "typebox";
 import type { FormSchema } from "../../engine/rules/json-schema.ts";
+
+export type NoInput = TObject<Record<never, never>>;
 
 const NOT_BLANK = "\\S";
 

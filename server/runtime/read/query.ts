@@ -1,6 +1,7 @@
 import Type, { type Static, type TObject } from "typebox";
 import type { Context } from "../context.ts";
 import type { Session } from "../credentials.ts";
+import type { NoInput } from "../input/fields.ts";
 import type { Access } from "../viewer.ts";
 
 export interface StreamEvent {
@@ -16,8 +17,8 @@ export interface StreamEvent {
  */
 export type ReadEvents = (context: Context, lastId: string | undefined) => Promise<StreamEvent[]>;
 
-interface ReplyParts {
-  json?: unknown;
+interface ReplyParts<Json> {
+  json?: Json;
   /** Lets the browser keep the JSON, and ask each time whether it still holds. */
   etag?: string;
   download?: { name: string; type: string; content: string | AsyncIterable<string> };
@@ -30,8 +31,8 @@ interface ReplyParts {
 }
 
 /** For a query that answers with more than JSON. */
-export class Reply {
-  constructor(readonly parts: ReplyParts) {}
+export class Reply<Json = unknown> {
+  constructor(readonly parts: ReplyParts<Json>) {}
 }
 
 export interface RequestDetails {
@@ -48,10 +49,12 @@ export interface RequestDetails {
   cookie(name: string): string | undefined;
 }
 
-interface QuerySpec<Input extends TObject> {
-  method?: "GET" | "POST";
+type Method = "GET" | "POST";
+
+interface QuerySpec<Verb extends Method, Path extends string, Input extends TObject, Result> {
+  method?: Verb;
   /** Under `/api`, with at most one parameter: `/characters/{id}/timeline`. */
-  path: string;
+  path: Path;
   summary: string;
   permission: Access;
   /** A GET's query string, or a POST's body. */
@@ -61,14 +64,36 @@ interface QuerySpec<Input extends TObject> {
   /** For signed calls from another service: the bytes unparsed, no cookie and so no CSRF check. */
   rawBody?: boolean;
   /** Answers JSON, or a `Reply`. */
-  run(context: Context & { id: string; input: Static<Input>; request: RequestDetails }): unknown;
+  run(context: Context & { id: string; input: Static<Input>; request: RequestDetails }): Result;
 }
 
-export interface Query extends QuerySpec<TObject> {
-  method: "GET" | "POST";
+/** A query as its caller sees it. The console's types are made from these. */
+export interface QueryCall {
+  method: Method;
+  path: string;
+  input: unknown;
+  answer: unknown;
+}
+
+export interface Query<Call extends QueryCall = QueryCall>
+  extends QuerySpec<Method, string, TObject, unknown> {
+  method: Method;
   input: TObject;
+  /** For the type checker alone. */
+  call?: Call;
 }
 
-export function defineQuery<Input extends TObject>(spec: QuerySpec<Input>): Query {
+type JsonOf<Result> = Result extends Reply<infer Json> ? Json : Result;
+
+export function defineQuery<
+  Path extends string,
+  Result,
+  Verb extends Method = "GET",
+  Input extends TObject = NoInput,
+>(
+  spec: QuerySpec<Verb, Path, Input, Result>,
+): NoInfer<
+  Query<{ method: Verb; path: Path; input: Static<Input>; answer: JsonOf<Awaited<Result>> }>
+> {
   return { ...spec, method: spec.method ?? "GET", input: spec.input ?? Type.Object({}) };
 }

@@ -38,8 +38,8 @@ export interface Sort<Name extends TableName> {
   by(eb: Where<Name>, context: Context): Expression<unknown>;
 }
 
-interface ResourceSpec<Name extends TableName, Api, Row> {
-  name: string;
+interface ResourceSpec<Name extends TableName, Api, Row, Route> {
+  name: Route;
   /** One of them, as in "There is no such user". */
   noun: string;
   table: Name;
@@ -62,8 +62,12 @@ interface ResourceSpec<Name extends TableName, Api, Row> {
   csv(context: Context): Record<string, (record: Api) => Cell>;
 }
 
-export interface Resource<Row extends Subject = Subject, Api extends AnyRecord = AnyRecord> {
-  name: string;
+export interface Resource<
+  Row extends Subject = Subject,
+  Api extends AnyRecord = AnyRecord,
+  Route extends string = string,
+> {
+  name: Route;
   noun: string;
   table: TableName;
   permission: Access;
@@ -83,7 +87,8 @@ export function defineResource<
   Name extends TableName,
   Api extends AnyRecord,
   Row extends Subject = StoredRow<Name> & Subject,
->(spec: ResourceSpec<Name, Api, Row>): Resource<Row, Api> {
+  Route extends string = Name,
+>(spec: ResourceSpec<Name, Api, Row, Route>): Resource<Row, Api, Route> {
   const audiences = VISIBILITIES.map((visibility) => ({
     visibility,
     readers: Object.entries(spec.fields[visibility] ?? {}),

@@ -3,11 +3,12 @@ import type { FormSchema } from "../../engine/rules/json-schema.ts";
 import type { Visibility } from "../../engine/rules/platform.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import type { Db } from "../../store/index.ts";
-import type { ActionDescription } from "../api.ts";
+import type { ActionDescription, Secret } from "../api.ts";
 import type { Line, Target } from "../audit/changes.ts";
 import type { Context, Dice } from "../context.ts";
 import type { Session } from "../credentials.ts";
-import type { Resource, Subject } from "../read/resource.ts";
+import type { NoInput } from "../input/fields.ts";
+import type { AnyRecord, Resource, Subject } from "../read/resource.ts";
 import type { Access, Viewer } from "../viewer.ts";
 
 export interface WriteContext extends Context {
@@ -47,9 +48,9 @@ export interface Situation<Row> {
   now: string;
 }
 
-interface Common<Input extends TObject, Prepared> {
+interface Common<Name extends string, Input extends TObject, Prepared> {
   /** `create`, `update` and `delete` are the resource's POST, PUT and DELETE. */
-  name: string;
+  name: Name;
   label: string;
   description: string;
   permission: Access;
@@ -69,7 +70,6 @@ interface Common<Input extends TObject, Prepared> {
 }
 
 interface OnRecords<Row extends Subject> {
-  resource: Resource<Row>;
   /** Whose action it is, beyond the permission. Others get no button, and a 403. */
   offeredTo?(situation: Situation<Row>): boolean;
   /** The users for whom this would be self-dealing. */
@@ -91,39 +91,73 @@ type Given<Input extends TObject, Prepared> = WriteContext & {
 };
 
 // biome-ignore lint/suspicious/noConfusingVoidType: most actions return nothing
-type Result = Promise<Outcome | void>;
+type Result = Outcome | void;
 
-interface OnOne<Row extends Subject, Input extends TObject, Prepared>
-  extends Common<Input, Prepared>,
-    OnRecords<Row> {
+type RowOf<Of> = Of extends Resource<infer Row> ? Row : never;
+
+interface OnOne<Of, Name extends string, Input extends TObject, Prepared, Out>
+  extends Common<Name, Input, Prepared>,
+    OnRecords<RowOf<Of>> {
+  resource: Of;
   subject?: "one";
-  run(context: Given<Input, Prepared> & { subject: Row }): Result;
+  run(context: Given<Input, Prepared> & { subject: RowOf<Of> }): Promise<Out>;
 }
 
-interface OnMany<Row extends Subject, Input extends TObject, Prepared>
-  extends Common<Input, Prepared>,
-    OnRecords<Row> {
+interface OnMany<Of, Name extends string, Input extends TObject, Prepared, Out>
+  extends Common<Name, Input, Prepared>,
+    OnRecords<RowOf<Of>> {
+  resource: Of;
   /** The body names them in `ids`. One that is blocked refuses them all. */
   subject: "many";
-  run(context: Given<Input, Prepared> & { subjects: Row[] }): Result;
+  run(context: Given<Input, Prepared> & { subjects: RowOf<Of>[] }): Promise<Out>;
 }
 
-interface OnNone<Input extends TObject, Prepared> extends Common<Input, Prepared> {
+interface OnNone<Of, Name extends string, Input extends TObject, Prepared, Out>
+  extends Common<Name, Input, Prepared> {
   subject: "none";
   /** A name alone is for routes that belong to no resource. */
-  resource: Resource | string;
-  run(context: Given<Input, Prepared>): Result;
+  resource: Of;
+  run(context: Given<Input, Prepared>): Promise<Out>;
 }
 
-export interface Action extends Common<TObject, unknown>, Omit<OnRecords<Subject>, "resource"> {
+/** An action as its caller sees it. The console's types are made from these. */
+export interface ActionCall {
+  resource: string;
+  name: string;
+  input: unknown;
+  answer: unknown;
+}
+
+export interface Action<Call extends ActionCall = ActionCall>
+  extends Common<string, TObject, unknown>,
+    OnRecords<Subject> {
   subject: ActionDescription["subject"];
   resource: Resource | undefined;
   resourceName: string;
   input: TObject;
   method: ActionDescription["method"];
   path: string;
-  run(context: Given<TObject, unknown> & { subject?: Subject; subjects?: Subject[] }): Result;
+  run(
+    context: Given<TObject, unknown> & { subject?: Subject; subjects?: Subject[] },
+  ): Promise<Result>;
+  /** For the type checker alone. */
+  call?: Call;
 }
+
+type RecordOf<Of> = Of extends Resource<Subject, infer Api> ? Api : object;
+
+type AnswerOf<Of, Out> = RecordOf<Of> &
+  ([Out] extends [{ extra: infer Extra }] ? Extra : unknown) &
+  ([Out] extends [{ secret: string }] ? Secret : unknown);
+
+type Declared<Of, Name extends string, Input extends TObject, Answer> = NoInfer<
+  Action<{
+    resource: Of extends Resource<Subject, AnyRecord, infer Route> ? Route : Of & string;
+    name: Name;
+    input: Static<Input>;
+    answer: Answer;
+  }>
+>;
 
 const METHODS: Record<string, Action["method"]> = {
   create: "POST",
@@ -131,20 +165,31 @@ const METHODS: Record<string, Action["method"]> = {
   delete: "DELETE",
 };
 
-export function defineAction<Input extends TObject, Prepared>(
-  spec: OnNone<Input, Prepared>,
-): Action;
-export function defineAction<Row extends Subject, Input extends TObject, Prepared>(
-  spec: OnMany<Row, Input, Prepared>,
-): Action;
-export function defineAction<Row extends Subject, Input extends TObject, Prepared>(
-  spec: OnOne<Row, Input, Prepared>,
-): Action;
+export function defineAction<
+  Of extends Resource | string,
+  Name extends string,
+  Prepared,
+  Out extends Result,
+  Input extends TObject = NoInput,
+>(spec: OnNone<Of, Name, Input, Prepared, Out>): Declared<Of, Name, Input, AnswerOf<Of, Out>>;
+export function defineAction<
+  Of extends Resource,
+  Name extends string,
+  Prepared,
+  Input extends TObject = NoInput,
+>(spec: OnMany<Of, Name, Input, Prepared, Result>): Declared<Of, Name, Input, RecordOf<Of>[]>;
+export function defineAction<
+  Of extends Resource,
+  Name extends string,
+  Prepared,
+  Out extends Result,
+  Input extends TObject = NoInput,
+>(spec: OnOne<Of, Name, Input, Prepared, Out>): Declared<Of, Name, Input, AnswerOf<Of, Out>>;
 export function defineAction(
   spec:
-    | OnNone<TObject, unknown>
-    | OnMany<Subject, TObject, unknown>
-    | OnOne<Subject, TObject, unknown>,
+    | OnNone<Resource | string, string, TObject, unknown, Result>
+    | OnMany<Resource, string, TObject, unknown, Result>
+    | OnOne<Resource, string, TObject, unknown, Result>,
 ): Action {
   const { resource, name, subject = "one" } = spec;
   const resourceName = typeof resource === "string" ? resource : resource.name;

@@ -10,7 +10,6 @@ import {
   endSession,
   execute,
   forbidden,
-  type Query,
   Reply,
   type RequestDetails,
   type Session,
@@ -35,7 +34,7 @@ async function browserUser({ db, request, runtime }: Visit): Promise<Caller | un
   return request.session ? callerOfSession(db, request.session, runtime.clock()) : undefined;
 }
 
-function start(discord: Discord): Query {
+function start(discord: Discord) {
   return defineQuery({
     method: "POST",
     path: "/discord/start",
@@ -102,7 +101,7 @@ async function finish(
   return { route };
 }
 
-function callback(discord: Discord): Query {
+function callback(discord: Discord) {
   const text = Type.Optional(Type.String({ maxLength: 2000 }));
   return defineQuery({
     path: CALLBACK_PATH,
@@ -122,6 +121,6 @@ function callback(discord: Discord): Query {
   });
 }
 
-export function signInQueries(discord: Discord): Query[] {
+export function signInQueries(discord: Discord) {
   return [start(discord), callback(discord)];
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { defineQuery, type Feature, malformed } from "../../../runtime/index.ts";
+import { defineQuery, malformed } from "../../../runtime/index.ts";
 import { type Discord, describeFailure } from "../client.ts";
 import { abridge, EPHEMERAL, type Message, messageOf } from "../message.ts";
 import { INTERACTIONS_PATH, readSettings } from "../settings.ts";
@@ -53,7 +53,7 @@ async function answerLate(discord: Discord, received: Received, late: Answer): P
 }
 
 /** The route that Discord calls, and a worker that lets late answers finish before a stop. */
-export function interactions(discord: Discord): Required<Pick<Feature, "queries" | "workers">> {
+export function interactions(discord: Discord) {
   const unfinished = new Set<Promise<void>>();
 
   async function runCommand(received: Received): Promise<object> {

@@ -1,4 +1,4 @@
-import { type Action, conflict, defineAction } from "../../../runtime/index.ts";
+import { conflict, defineAction } from "../../../runtime/index.ts";
 import { type Discord, describeFailure } from "../client.ts";
 import { ABOUT_SETTINGS, offerOf, readSettings, type Settings } from "../settings.ts";
 import type { Command } from "./command.ts";
@@ -43,7 +43,7 @@ async function register(
   if (!saved.ok) throw conflict(describeFailure(saved));
 }
 
-export function registerCommands(discord: Discord): Action {
+export function registerCommands(discord: Discord) {
   const names = COMMANDS.map(({ name }) => `/${name}`).join(", ");
   return defineAction({
     resource: "discord",
