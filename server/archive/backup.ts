@@ -1,5 +1,5 @@
-import { connect, copySqlite, isPostgresUrl, writeBackup } from "../store/index.ts";
-import { copyRows, requireCommunity, withStore } from "./database.ts";
+import { connect, copySqlite, createFormat, isPostgresUrl, writeBackup } from "../store/index.ts";
+import { copyRows, readAsItIs, requireCommunity } from "./database.ts";
 
 /** Writes one moment of a live database, sessions and tokens included, as a SQLite file. */
 export async function backUp(location: string, file: string): Promise<void> {
@@ -9,8 +9,13 @@ export async function backUp(location: string, file: string): Promise<void> {
     return copySqlite(reader, file).finally(close);
   }
   await writeBackup(file, (emptyFile) =>
-    withStore(location, (source) =>
-      withStore(emptyFile, (copy) => source.snapshot((db) => copy.write((tx) => copyRows(db, tx)))),
-    ),
+    readAsItIs(location, async (db, format) => {
+      const { writer, close } = await connect(emptyFile);
+      const copying = writer.transaction().execute(async (tx) => {
+        await createFormat(tx, "sqlite", format);
+        await copyRows(db, tx, format);
+      });
+      await copying.finally(close);
+    }),
   );
 }

@@ -2,26 +2,34 @@ import { existsSync } from "node:fs";
 import { sql } from "kysely";
 import {
   connect,
+  createTables,
   type Db,
+  dropTables,
+  FORMAT_VERSION,
   insertMany,
   isCorrupt,
   isPostgresUrl,
   openStore,
-  pagesOf,
+  pagesOfTable,
+  type Row,
   readFormat,
   refuseMistypedUrl,
   type Store,
   TABLES,
+  type Table,
   type TableName,
+  tablesOf,
   untyped,
+  upgradeFrom,
 } from "../store/index.ts";
 
-export async function withStore<T>(
+/** One moment of a database, in whichever format it has. Reading it changes nothing. */
+export async function readAsItIs<T>(
   location: string,
-  work: (store: Store) => Promise<T>,
+  work: (db: Db, format: number) => Promise<T>,
 ): Promise<T> {
-  const store = await openStore(location);
-  return work(store).finally(store.close);
+  const { dialect, snapshot, close } = await connect(location);
+  return snapshot(async (db) => work(db, await readFormat(db, dialect))).finally(close);
 }
 
 /** A mistyped location, an emptied file or an import that was cut short must not pass for a community. */
@@ -29,26 +37,34 @@ export async function requireCommunity(location: string): Promise<void> {
   refuseMistypedUrl(location);
   const isUrl = isPostgresUrl(location);
   if (!isUrl && !existsSync(location)) throw new Error(`There is no database at ${location}.`);
-  const { reader, dialect, close } = await connect(location);
-  try {
-    const hasTables = (await readFormat(reader, dialect)) > 0;
-    if (hasTables && (await countRows(reader, "settings")) > 0) return;
-  } finally {
-    await close();
-  }
+  const holdsOne = await readAsItIs(
+    location,
+    async (db, format) => format > 0 && (await countRows(db, "settings")) > 0,
+  );
+  if (holdsOne) return;
   throw new Error(`${isUrl ? "This PostgreSQL database" : location} holds no community.`);
 }
 
-export async function countRows(db: Db, table: TableName): Promise<number> {
+export async function countRows(db: Db, table: string): Promise<number> {
   const count = untyped(db).selectFrom<string>(table).select(sql<number>`count(*)`.as("rows"));
   return (await count.executeTakeFirstOrThrow()).rows;
 }
 
-export async function copyRows(from: Db, to: Db, onPage?: (done: number) => void): Promise<void> {
+/** The table may be an older format's, which the types do not know. */
+export function insertPage(tx: Db, table: Table, rows: Record<string, unknown>[]): Promise<void> {
+  return insertMany(tx, table.name as TableName, rows as Row<TableName>[]);
+}
+
+export async function copyRows(
+  from: Db,
+  to: Db,
+  format: number,
+  onPage?: (done: number) => void,
+): Promise<void> {
   let done = 0;
-  for (const { name } of TABLES) {
-    for await (const rows of pagesOf(from, name)) {
-      await insertMany(to, name, rows);
+  for (const table of tablesOf(format)) {
+    for await (const rows of pagesOfTable(from, table)) {
+      await insertPage(to, table, rows);
       done += rows.length;
       onPage?.(done);
     }
@@ -67,8 +83,8 @@ async function requireEmpty(tx: Db): Promise<void> {
 }
 
 /** Rows that bring their own ids leave PostgreSQL's counters, and its statistics, behind. */
-async function catchUpPostgres(tx: Db): Promise<void> {
-  for (const { name, columns } of TABLES) {
+async function catchUpPostgres(tx: Db, format: number): Promise<void> {
+  for (const { name, columns } of tablesOf(format)) {
     for (const [column, { kind }] of Object.entries(columns)) {
       if (kind !== "serial") continue;
       await sql`select setval(pg_get_serial_sequence(${name}, ${column}), max(${sql.id(column)}))
@@ -78,15 +94,26 @@ async function catchUpPostgres(tx: Db): Promise<void> {
   }
 }
 
-/** All or nothing, and only where there is nothing to lose. */
-export function fillEmpty(location: string, fill: (tx: Db) => Promise<void>): Promise<void> {
-  return withStore(location, (store) =>
-    store.write(async (tx) => {
-      await requireEmpty(tx);
-      await fill(tx);
-      if (store.dialect === "postgres") await catchUpPostgres(tx);
-    }),
-  );
+/**
+ * All or nothing, and only where there is nothing to lose. `fill` gets the tables of its own format,
+ * which are then upgraded as any database's are.
+ */
+export async function fillEmpty(
+  location: string,
+  format: number,
+  fill: (tx: Db) => Promise<void>,
+): Promise<void> {
+  const { dialect, write, close } = await openStore(location);
+  await write(async (tx) => {
+    await requireEmpty(tx);
+    if (format < FORMAT_VERSION) {
+      await dropTables(tx, dialect, TABLES);
+      await createTables(tx, dialect, tablesOf(format));
+    }
+    await fill(tx);
+    if (dialect === "postgres") await catchUpPostgres(tx, format);
+    await upgradeFrom(tx, dialect, format);
+  }).finally(close);
 }
 
 /** Has SQLite look over its own file, including the pages that nothing else reads. */

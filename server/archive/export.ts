@@ -2,11 +2,11 @@ import { statSync } from "node:fs";
 import { chmod, mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import product from "../../package.json" with { type: "json" };
-import { type Db, FORMAT_VERSION, pagesOf } from "../store/index.ts";
-import { countRows, requireCommunity, withStore } from "./database.ts";
+import { type Db, pagesOfTable } from "../store/index.ts";
+import { countRows, readAsItIs, requireCommunity } from "./database.ts";
 import {
   checksumOf,
-  EXPORTED_TABLES,
+  exportedTables,
   jsonFile,
   MANIFEST,
   type Manifest,
@@ -29,18 +29,20 @@ async function makePrivateFolder(folder: string): Promise<void> {
 
 async function writeTables(
   db: Db,
+  format: number,
   folder: string,
   progress: Progress,
 ): Promise<Manifest["tables"]> {
   const tables: Manifest["tables"] = {};
-  for (const { name } of EXPORTED_TABLES) {
+  for (const { name } of exportedTables(format)) {
     tables[name] = { rows: await countRows(db, name), pages: [] };
   }
   const total = totalRows(tables);
   let done = 0;
-  for (const { name } of EXPORTED_TABLES) {
+  for (const table of exportedTables(format)) {
+    const { name } = table;
     const pages = tables[name]?.pages ?? [];
-    for await (const rows of pagesOf(db, name)) {
+    for await (const rows of pagesOfTable(db, table)) {
       await mkdir(join(folder, name), { recursive: true });
       await jsonFile(pagePath(folder, name, pages.length)).write(rows);
       pages.push(checksumOf(rows));
@@ -51,13 +53,18 @@ async function writeTables(
   return tables;
 }
 
-async function writeExport(db: Db, folder: string, progress: Progress): Promise<number> {
+async function writeExport(
+  db: Db,
+  format: number,
+  folder: string,
+  progress: Progress,
+): Promise<number> {
   const manifest: Manifest = {
     notice: PRIVACY_NOTICE,
-    format: FORMAT_VERSION,
+    format,
     rulewarden_version: product.version,
     exported_at: new Date().toISOString(),
-    tables: await writeTables(db, folder, progress),
+    tables: await writeTables(db, format, folder, progress),
   };
   // Last, so that an export which was cut short cannot pass for a whole one.
   await jsonFile(join(folder, MANIFEST)).write(manifest);
@@ -72,15 +79,15 @@ export async function exportCommunity(
 ): Promise<number> {
   await requireCommunity(location);
   await makePrivateFolder(folder);
-  try {
-    return await withStore(location, (store) =>
-      store.snapshot((db) => writeExport(db, folder, progress)),
-    );
-  } catch (error) {
-    // An export that filled the disk would otherwise keep the server from writing.
-    for (const { name } of EXPORTED_TABLES) {
-      await rm(join(folder, name), { recursive: true, force: true });
+  return readAsItIs(location, async (db, format) => {
+    try {
+      return await writeExport(db, format, folder, progress);
+    } catch (error) {
+      // An export that filled the disk would otherwise keep the server from writing.
+      for (const { name } of exportedTables(format)) {
+        await rm(join(folder, name), { recursive: true, force: true });
+      }
+      throw error;
     }
-    throw error;
-  }
+  });
 }

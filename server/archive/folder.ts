@@ -2,14 +2,16 @@ import { join } from "node:path";
 import { DataFile } from "lowdb/node";
 import Type, { type Static } from "typebox";
 import { sha256 } from "../runtime/index.ts";
-import { TABLES, type Table } from "../store/index.ts";
+import { type Table, tablesOf } from "../store/index.ts";
 
 export const MANIFEST = "manifest.json";
 
 export const PRIVACY_NOTICE =
   "This holds private data: hidden sheets, staff notes, password hashes and the dice seeds of running fights. Guard it like the database itself.";
 
-export const EXPORTED_TABLES = TABLES.filter((table: Table) => !table.local);
+export function exportedTables(format: number): Table[] {
+  return tablesOf(format).filter((table) => !table.local);
+}
 
 export const Manifest = Type.Object({
   notice: Type.String(),

@@ -1,28 +1,22 @@
-import {
-  type Db,
-  insertMany,
-  isConstraintBroken,
-  type Row,
-  type TableName,
-} from "../store/index.ts";
-import { fillEmpty } from "./database.ts";
-import { EXPORTED_TABLES, type Manifest, type Progress, pagePath, totalRows } from "./folder.ts";
+import { type Db, isConstraintBroken } from "../store/index.ts";
+import { fillEmpty, insertPage } from "./database.ts";
+import { exportedTables, type Manifest, type Progress, pagePath, totalRows } from "./folder.ts";
 import { readManifest, readPage, refusal } from "./read-export.ts";
 
 async function insertTables(
   tx: Db,
   folder: string,
-  { tables }: Manifest,
+  { format, tables }: Manifest,
   progress: Progress,
 ): Promise<void> {
   const total = totalRows(tables);
   let done = 0;
-  for (const table of EXPORTED_TABLES) {
+  for (const table of exportedTables(format)) {
     const { rows: promised = 0, pages = [] } = tables[table.name] ?? {};
     const before = done;
     for (const [index, checksum] of pages.entries()) {
       const rows = await readPage(pagePath(folder, table.name, index), table, checksum);
-      await insertMany(tx, table.name, rows as Row<TableName>[]);
+      await insertPage(tx, table, rows);
       done += rows.length;
       progress(done, total);
     }
@@ -41,11 +35,10 @@ export async function importCommunity(
   progress: Progress,
 ): Promise<number> {
   const manifest = await readManifest(folder);
-  await fillEmpty(location, (tx) => insertTables(tx, folder, manifest, progress)).catch(
-    (error: Error) => {
-      if (!isConstraintBroken(error)) throw error;
-      throw refusal(`The export's rows contradict each other: ${error.message}.`);
-    },
-  );
+  const fill = (tx: Db): Promise<void> => insertTables(tx, folder, manifest, progress);
+  await fillEmpty(location, manifest.format, fill).catch((error: Error) => {
+    if (!isConstraintBroken(error)) throw error;
+    throw refusal(`The export's rows contradict each other: ${error.message}.`);
+  });
   return totalRows(manifest.tables);
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Type from "typebox";
 import Value from "typebox/value";
 import { type Column, FORMAT_VERSION, type Table } from "../store/index.ts";
-import { checksumOf, EXPORTED_TABLES, jsonFile, MANIFEST, Manifest } from "./folder.ts";
+import { checksumOf, exportedTables, jsonFile, MANIFEST, Manifest } from "./folder.ts";
 
 /** What every format's manifest will have. */
 const Stamp = Type.Pick(Manifest, ["format"]);
@@ -38,7 +38,7 @@ export async function readManifest(folder: string): Promise<Manifest> {
   if (!Value.Check(Manifest, manifest)) {
     throw refusal(`${path} is not the manifest of a Rulewarden export.`);
   }
-  const known: string[] = EXPORTED_TABLES.map(({ name }) => name);
+  const known = exportedTables(manifest.format).map(({ name }) => name);
   const lacking = known.find((name) => !manifest.tables[name]);
   if (lacking) throw refusal(`${path} does not list the table "${lacking}".`);
   const unknown = Object.keys(manifest.tables).find((name) => !known.includes(name));

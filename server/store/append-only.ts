@@ -37,3 +37,10 @@ export function appendOnlyStatements(table: Table, dialect: Dialect): string[] {
     `create trigger "${name}_no_truncate" before truncate on "${name}" ${guard}`,
   ];
 }
+
+/** Undoes `appendOnlyStatements`, for the length of an upgrade. */
+export function liftAppendOnlyStatements({ name, appendOnly }: Table, dialect: Dialect): string[] {
+  if (!appendOnly) return [];
+  if (dialect === "postgres") return [`drop function "${name}_guard"() cascade`];
+  return [`drop trigger "${name}_no_update"`, `drop trigger "${name}_no_delete"`];
+}

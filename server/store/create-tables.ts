@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { appendOnlyStatements } from "./append-only.ts";
+import { appendOnlyStatements, liftAppendOnlyStatements } from "./append-only.ts";
 import type { Dialect } from "./connection.ts";
 import { quoted } from "./rows.ts";
 import type { Column, Index, Table } from "./table.ts";
@@ -24,12 +24,16 @@ function columnClause(name: string, column: Column, dialect: Dialect): string {
   return parts.join(" ");
 }
 
+function referenceClause({ references }: Column): string {
+  if (!references) return "";
+  const onDelete = references.cascade ? "cascade" : "no action";
+  return `references "${references.table}" (id) on delete ${onDelete} deferrable initially deferred`;
+}
+
 function foreignKeys(table: Table): string[] {
-  return Object.entries(table.columns).flatMap(([name, { references }]) => {
-    if (!references) return [];
-    const onDelete = references.cascade ? "cascade" : "no action";
-    return `foreign key ("${name}") references "${references.table}" (id) on delete ${onDelete} deferrable initially deferred`;
-  });
+  return Object.entries(table.columns)
+    .filter(([, column]) => column.references)
+    .map(([name, column]) => `foreign key ("${name}") ${referenceClause(column)}`);
 }
 
 function tableStatement(table: Table, dialect: Dialect): string {
@@ -42,13 +46,40 @@ function tableStatement(table: Table, dialect: Dialect): string {
   return `create table "${table.name}" (${[...clauses, ...foreignKeys(table)].join(", ")}) strict`;
 }
 
-function indexStatements(table: Table, kind: "unique" | "indexes"): string[] {
+export interface NamedIndex {
+  name: string;
+  statement: string;
+}
+
+function indexesOfKind(table: Table, kind: "unique" | "indexes"): NamedIndex[] {
   const create = kind === "unique" ? "create unique index" : "create index";
   return (table[kind] ?? []).map((index: Index, position) => {
     const { columns, where } = "where" in index ? index : { columns: index, where: "" };
     const name = `${table.name}_${kind}_${position}_${columns[0]}`;
-    return `${create} "${name}" on "${table.name}" (${quoted(columns)}) ${where && `where ${where}`}`;
+    const statement = `${create} "${name}" on "${table.name}" (${quoted(columns)}) ${where && `where ${where}`}`;
+    return { name, statement };
   });
+}
+
+export function indexesOf(table: Table): NamedIndex[] {
+  return [...indexesOfKind(table, "unique"), ...indexesOfKind(table, "indexes")];
+}
+
+/** The rows that are there get null, or else empty text or 0. */
+export function addColumnStatement(
+  table: string,
+  [name, column]: [string, Column],
+  dialect: Dialect,
+): string {
+  const parts = [`alter table "${table}" add`, columnClause(name, column, dialect)];
+  if (!column.nullable && column.initial === undefined) {
+    parts.push(column.kind === "text" ? "default ''" : "default 0");
+  }
+  return [...parts, referenceClause(column)].join(" ");
+}
+
+export function dropStatement({ name }: Table, dialect: Dialect): string {
+  return `drop table "${name}"${dialect === "postgres" ? " cascade" : ""}`;
 }
 
 /** PostgreSQL wants a foreign key's table to exist already; SQLite cannot add the key later. */
@@ -56,16 +87,26 @@ function laterStatements(table: Table, dialect: Dialect): string[] {
   const keys = dialect === "postgres" ? foreignKeys(table) : [];
   return [
     ...keys.map((key) => `alter table "${table.name}" add ${key}`),
-    ...indexStatements(table, "unique"),
-    ...indexStatements(table, "indexes"),
+    ...indexesOf(table).map(({ statement }) => statement),
     ...appendOnlyStatements(table, dialect),
   ];
 }
 
-export async function createTables(tx: Db, dialect: Dialect, tables: Table[]): Promise<void> {
-  const statements = [
+export async function runAll(tx: Db, statements: string[]): Promise<void> {
+  for (const statement of statements) await sql.raw(statement).execute(tx);
+}
+
+export function createTables(tx: Db, dialect: Dialect, tables: readonly Table[]): Promise<void> {
+  return runAll(tx, [
     ...tables.map((table) => tableStatement(table, dialect)),
     ...tables.flatMap((table) => laterStatements(table, dialect)),
-  ];
-  for (const statement of statements) await sql.raw(statement).execute(tx);
+  ]);
+}
+
+export function dropTables(tx: Db, dialect: Dialect, tables: readonly Table[]): Promise<void> {
+  return runAll(tx, [
+    ...tables.flatMap((table) => liftAppendOnlyStatements(table, dialect)),
+    // Last first, because SQLite follows a cascade from the table that it drops.
+    ...tables.toReversed().map((table) => dropStatement(table, dialect)),
+  ]);
 }

@@ -1,4 +1,5 @@
 export { copySqlite, writeBackup } from "./backup.ts";
+export { createTables, dropTables } from "./create-tables.ts";
 export {
   FormatError,
   isConstraintBroken,
@@ -6,9 +7,10 @@ export {
   isDuplicate,
   isUnavailable,
 } from "./errors.ts";
+export { FORMAT_VERSION, tablesOf } from "./formats/index.ts";
 export { isPostgresUrl, refuseMistypedUrl } from "./location.ts";
-export { FORMAT_VERSION, readFormat } from "./migrate.ts";
-export { pagesOf } from "./pages.ts";
+export { createFormat, readFormat, upgradeFrom } from "./migrate.ts";
+export { pagesOf, pagesOfTable } from "./pages.ts";
 export { reusable, reusableForIds } from "./reusable.ts";
 export { type AnyTables, batches, insertMany, newId, tableNamed, untyped } from "./rows.ts";
 export { connect, openStore, type Store } from "./store.ts";

@@ -2,14 +2,9 @@ import { CompiledQuery, sql } from "kysely";
 import type { Connection, Dialect } from "./connection.ts";
 import { createTables } from "./create-tables.ts";
 import { FormatError } from "./errors.ts";
-import { type Db, TABLES } from "./tables.ts";
-
-export type Upgrade = (tx: Db, dialect: Dialect) => Promise<void>;
-
-/** Each takes a database to the next format. A new database is made from `TABLES` directly. */
-const UPGRADES: Upgrade[] = [];
-
-export const FORMAT_VERSION = UPGRADES.length + 1;
+import { FORMAT_VERSION, FORMATS, tablesOf } from "./formats/index.ts";
+import type { Db } from "./tables.ts";
+import { upgrade } from "./upgrade.ts";
 
 const FORMAT_TABLE: Record<Dialect, string> = {
   sqlite: "select 1 from sqlite_schema where name = 'rulewarden_format'",
@@ -49,27 +44,45 @@ export async function readFormat(
   return format;
 }
 
+/** Makes an empty database of a format. */
+export async function createFormat(tx: Db, dialect: Dialect, format: number): Promise<void> {
+  await createTables(tx, dialect, tablesOf(format));
+  await sql`create table rulewarden_format (version integer not null)`.execute(tx);
+  await sql`insert into rulewarden_format values (${format})`.execute(tx);
+}
+
+/** The one way to the newest format, for a database, a backup and an export alike. */
+export async function upgradeFrom(
+  tx: Db,
+  dialect: Dialect,
+  format: number,
+  formats = FORMATS,
+): Promise<void> {
+  for (const [index, from] of formats.entries()) {
+    const to = formats[index + 1];
+    if (to && index + 1 >= format) await upgrade(tx, dialect, from, to);
+  }
+  await sql`update rulewarden_format set version = ${formats.length}`.execute(tx);
+}
+
 /** All or nothing. Returns where the database's old format was backed up, if it had one. */
 export async function migrate(
   { dialect, reader, writer, keepCopy }: Connection,
-  upgrades = UPGRADES,
+  formats = FORMATS,
 ): Promise<string | undefined> {
-  const newest = upgrades.length + 1;
+  const newest = formats.length;
   if ((await readFormat(reader, dialect, newest)) === newest) return undefined;
   return writer.transaction().execute(async (tx) => {
     // Another process may have had its turn first.
     const format = await readFormat(tx, dialect, newest);
     if (format === newest) return undefined;
     if (format === 0) {
-      await createTables(tx, dialect, TABLES);
-      await sql`create table rulewarden_format (version integer not null)`.execute(tx);
-      await sql`insert into rulewarden_format values (${newest})`.execute(tx);
+      await createFormat(tx, dialect, newest);
       return undefined;
     }
     const time = new Date().toISOString().replace(/\D/g, "");
     const backup = await keepCopy(tx, `backup_format_${format}_${time}`);
-    for (const upgrade of upgrades.slice(format - 1)) await upgrade(tx, dialect);
-    await sql`update rulewarden_format set version = ${newest}`.execute(tx);
+    await upgradeFrom(tx, dialect, format, formats);
     return backup;
   });
 }

@@ -6,7 +6,7 @@ import type { Db, Row, TableName } from "./tables.ts";
 const MAX_ROWS = 5000;
 const MAX_TEXT_BYTES = 2_000_000;
 
-function keyOf({ columns, primaryKey }: Table): readonly string[] {
+export function keyOf({ columns, primaryKey }: Table): readonly string[] {
   return primaryKey ?? Object.keys(columns).filter((name) => columns[name]?.primary);
 }
 
@@ -24,11 +24,10 @@ function countFitting(sizes: { bytes: number }[]): number {
  * A whole table in the order of its key. One audit entry can be a thousand times the size of the
  * next, so a page is bounded by bytes as well as by rows. Give it a snapshot.
  */
-export async function* pagesOf<Name extends TableName>(
+export async function* pagesOfTable(
   db: Db,
-  name: Name,
-): AsyncIterable<Row<Name>[]> {
-  const table = tableNamed(name);
+  table: Table,
+): AsyncIterable<Record<string, unknown>[]> {
   const key = keyOf(table);
   const keyColumns = sql.join(key.map((column) => sql.ref(column)));
   const lengths = Object.entries(table.columns)
@@ -36,14 +35,19 @@ export async function* pagesOf<Name extends TableName>(
     .map(([column]) => sql`coalesce(octet_length(${sql.ref(column)}), 0)`);
   const bytes = sql<number>`${sql.join([sql`0`, ...lengths], sql` + `)}`.as("bytes");
 
-  const all = untyped(db).selectFrom<string>(name).orderBy(keyColumns);
+  const all = untyped(db).selectFrom<string>(table.name).orderBy(keyColumns);
   for (let rest = all, reach = MAX_ROWS; ; ) {
     const count = countFitting(await rest.select(bytes).limit(reach).execute());
     const rows = await rest.select(Object.keys(table.columns)).limit(count).execute();
     const last = rows.at(-1);
     if (!last) return;
-    yield rows as Row<Name>[];
+    yield rows;
     rest = all.where(sql<boolean>`(${keyColumns}) > (${sql.join(key.map((c) => last[c]))})`);
     reach = Math.min(count * 2, MAX_ROWS);
   }
+}
+
+/** The same for a table of the current format. */
+export function pagesOf<Name extends TableName>(db: Db, name: Name): AsyncIterable<Row<Name>[]> {
+  return pagesOfTable(db, tableNamed(name)) as AsyncIterable<Row<Name>[]>;
 }

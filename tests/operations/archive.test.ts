@@ -10,7 +10,7 @@ import {
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { afterAll, expect, test } from "vitest";
-import { checksumOf, EXPORTED_TABLES } from "../../server/archive/folder.ts";
+import { checksumOf } from "../../server/archive/folder.ts";
 import { backUp, exportCommunity, importCommunity } from "../../server/archive/index.ts";
 import { startFake } from "../features/discord/community.ts";
 import { CLIENT_SECRET } from "../features/discord/fake-discord.ts";
@@ -19,7 +19,14 @@ import { Client } from "../support/client.ts";
 import { fillCommunity } from "./support/community.ts";
 import { draftEvent, endFight } from "./support/play.ts";
 import { rulewarden } from "./support/processes.ts";
-import { dump, lacks, STORES, scratchDatabase, scratchFolder } from "./support/stores.ts";
+import {
+  dump,
+  EXPORTED_TABLES,
+  lacks,
+  STORES,
+  scratchDatabase,
+  scratchFolder,
+} from "./support/stores.ts";
 
 const discord = await startFake();
 const app = await startApp({ discordSite: discord.url });

@@ -1,15 +1,14 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
-import { EXPORTED_TABLES } from "../../server/archive/folder.ts";
 import { importCommunity, restore } from "../../server/archive/index.ts";
 import { FORMAT_VERSION, openStore } from "../../server/store/index.ts";
 import { startApp } from "../support/app.ts";
-import { dump, lacks, STORES, scratchDatabase } from "./support/stores.ts";
+import { dump, EXPORTED_TABLES, lacks, STORES, scratchDatabase } from "./support/stores.ts";
 
 const FORMATS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
 const ADVICE =
-  "TABLES has changed. Append a step to UPGRADES, and run tests/operations/write-fixture.ts";
+  "TABLES has changed. Add a format to FORMATS, and run tests/operations/write-fixture.ts";
 
 /** ALTER TABLE words and orders a table's SQL in its own way, so an upgrade is judged by parts. */
 const PARTS = `
@@ -29,6 +28,10 @@ async function copyOf(format: number): Promise<string> {
   const copy = await scratchDatabase("sqlite");
   copyFileSync(`tests/fixtures/formats/${format}.db`, copy);
   return copy;
+}
+
+function isUnchanged(copy: string, format: number): boolean {
+  return readFileSync(copy).equals(readFileSync(`tests/fixtures/formats/${format}.db`));
 }
 
 async function newDatabase(): Promise<string> {
@@ -78,7 +81,9 @@ test.for(FORMATS.flatMap((format) => STORES.map((store) => [format, store] as co
     skip(lacks(store));
     const [imported, restored] = [await scratchDatabase(store), await scratchDatabase(store)];
     await importCommunity(imported, `tests/fixtures/formats/${format}`, () => {});
-    await restore(restored, await copyOf(format), () => {});
+    const backup = await copyOf(format);
+    await restore(restored, backup, () => {});
+    expect(isUnchanged(backup, format)).toBe(true);
 
     // The export was made from this database, so it must end as the upgraded database does.
     const upgraded = await copyOf(format);

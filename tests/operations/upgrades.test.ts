@@ -5,6 +5,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { backUp, exportCommunity } from "../../server/archive/index.ts";
 import { createLog } from "../../server/runtime/index.ts";
+import { FORMATS } from "../../server/store/formats/index.ts";
 import {
   connect,
   FORMAT_VERSION,
@@ -12,8 +13,12 @@ import {
   openStore,
   pagesOf,
   readFormat,
+  TABLES,
+  untyped,
 } from "../../server/store/index.ts";
-import { migrate, type Upgrade } from "../../server/store/migrate.ts";
+import { migrate } from "../../server/store/migrate.ts";
+import { defineTable, flag, nullable, references, serial, text } from "../../server/store/table.ts";
+import type { Step } from "../../server/store/upgrade.ts";
 import { startApp } from "../support/app.ts";
 import { lacks, STORES, type StoreName, scratchDatabase, scratchFolder } from "./support/stores.ts";
 
@@ -27,14 +32,12 @@ async function communityIn(store: StoreName) {
   return connection;
 }
 
-/** The steps of a later release, whose last one is this. */
-function endingIn(upgrade: Upgrade): Upgrade[] {
-  return [...Array.from({ length: FORMAT_VERSION - 1 }, () => async () => {}), upgrade];
+/** The formats of a later release, whose last one has this step. */
+function endingIn(step: Step, tables = TABLES) {
+  return [...FORMATS, { tables, steps: [step] }];
 }
 
-const rename: Upgrade = async (tx) => {
-  await sql`update settings set name = 'After'`.execute(tx);
-};
+const rename: Step = ({ rewrite }) => rewrite("settings", () => ({ name: "After" }));
 
 test.for(STORES)(
   "%s is backed up before an upgrade, and a failed one changes nothing",
@@ -42,8 +45,8 @@ test.for(STORES)(
     skip(lacks(store));
     const connection = await communityIn(store);
     const names = () => connection.reader.selectFrom("settings").select("name").execute();
-    const failing: Upgrade = (tx) =>
-      rename(tx, store).then(() => Promise.reject(new Error("Halfway")));
+    const failing: Step = (context) =>
+      rename(context).then(() => Promise.reject(new Error("Halfway")));
     await expect(migrate(connection, endingIn(failing))).rejects.toThrow("Halfway");
     expect(await readFormat(connection.reader, store)).toBe(FORMAT_VERSION);
     expect(await names()).toEqual([{ name: "Before" }]);
@@ -55,6 +58,47 @@ test.for(STORES)(
     expect(await db.selectFrom("settings").select("name").execute()).toEqual([{ name: "Before" }]);
     await kept?.close();
     expect(await migrate(connection, endingIn(rename))).toBeUndefined();
+  },
+);
+
+test.for(STORES)(
+  "an upgrade of %s adds, fills and drops tables and columns, and guards history again",
+  async (store, { skip }) => {
+    skip(lacks(store));
+    const connection = await communityIn(store);
+    const db = untyped(connection.writer);
+    const publication = { hash: "a", source: "folder", reason: "Why", created_at: "" };
+    await db.insertInto("rule_publications").values(publication).execute();
+
+    const reasons = defineTable(
+      "reasons",
+      { id: serial(), settings_id: references("settings"), text: text() },
+      { appendOnly: { erasable: [] } },
+    );
+    const old = TABLES.find(({ name }) => name === "rule_publications");
+    const { reason: _, ...columns } = old.columns;
+    const publications = defineTable(
+      old.name,
+      { ...columns, explained: flag(), settings_id: nullable(references("settings")) },
+      { indexes: [["explained"]], appendOnly: { erasable: [] } },
+    );
+    const others = TABLES.filter((table) => table !== old && table.name !== "notices");
+    const step: Step = ({ tx, rewrite }) =>
+      rewrite("rule_publications", async ({ reason }) => {
+        await insertMany(tx, "reasons", [{ settings_id: "community", text: reason }]);
+        return { hash: "b", explained: 1, settings_id: "community" };
+      });
+    await migrate(connection, endingIn(step, [...others, publications, reasons]));
+
+    const rows = (table) => db.selectFrom(table).selectAll().execute();
+    const [row] = await rows("rule_publications");
+    expect(row).toMatchObject({ hash: "b", explained: 1, settings_id: "community" });
+    expect(row).not.toHaveProperty("reason");
+    expect(await rows("reasons")).toEqual([{ id: 1, settings_id: "community", text: "Why" }]);
+    await expect(rows("notices")).rejects.toThrow(/no such table|does not exist/);
+    const unexplain = db.updateTable("rule_publications").set({ explained: 0 });
+    await expect(unexplain.execute()).rejects.toThrow("append-only");
+    await expect(db.deleteFrom("reasons").execute()).rejects.toThrow("append-only");
   },
 );
 

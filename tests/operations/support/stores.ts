@@ -2,11 +2,14 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { openStore, TABLES, untyped } from "../../../server/store/index.ts";
+import { exportedTables } from "../../../server/archive/folder.ts";
+import { FORMAT_VERSION, openStore, TABLES, untyped } from "../../../server/store/index.ts";
 import { createDatabase } from "../../support/database.ts";
 
 export const STORES = ["sqlite", "postgres"] as const;
 export type StoreName = (typeof STORES)[number];
+
+export const EXPORTED_TABLES = exportedTables(FORMAT_VERSION);
 
 export function lacks(store: StoreName): boolean {
   return store === "postgres" && !process.env.RULEWARDEN_TEST_POSTGRES;
