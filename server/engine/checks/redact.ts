@@ -13,27 +13,65 @@ export interface ShownResult extends CheckResult {
   figures: ShownFigure[];
 }
 
-/**
- * Withholds every term and value that depends on one of the hidden inputs, given as dotted paths
- * such as `attacker.stats`. This goes by the formulas, not by the numbers, so that what is left out
- * says nothing either. The outcome stays, since everyone sees what happened.
- */
-export function redactResult(game: Game, result: CheckResult, hiddenInputs: string[]): ShownResult {
-  const hiddenPaths = hiddenInputs.map((path) => `input.${path}.`);
-  const isHidden = (expr: Expr): boolean =>
-    [...expr.reads].some((read) =>
-      hiddenPaths.some((path) => path.startsWith(`${read}.`) || read.startsWith(path)),
-    );
-  const programs = checkProgram(game, result.check).figures;
+/** Something about each figure of a check and each of its terms, by id. It is plain JSON. */
+export type ByFigure<About> = Record<string, { value: About; terms: Record<string, About> }>;
 
+/** The inputs that each part of a check rests on, as paths such as `input.attacker.stats`. */
+export type CheckReads = ByFigure<string[]>;
+
+export function readsOf(game: Game, checkId: string): CheckReads {
+  const readsIn = (...parts: Expr[]): string[] => [
+    ...new Set(parts.flatMap(({ reads }) => [...reads])),
+  ];
+  const figures = checkProgram(game, checkId).figures.map(({ id, expr, terms }) => {
+    const byTerm = terms.map((term) => [term.id, readsIn(term.amount, term.label)]);
+    return [id, { value: readsIn(expr()), terms: Object.fromEntries(byTerm) }];
+  });
+  return Object.fromEntries(figures);
+}
+
+/** Whether one dotted path is the other, or a part of it. */
+export function overlap(one: string, other: string): boolean {
+  return `${one}.`.startsWith(`${other}.`) || `${other}.`.startsWith(`${one}.`);
+}
+
+/**
+ * Withholds each hidden term and value, and each total that holds a hidden term. The dice and the
+ * outcome stay, since everyone sees what happened.
+ */
+export function withhold<About>(
+  parts: ByFigure<About>,
+  result: CheckResult,
+  isHidden: (about: About) => boolean,
+): ShownResult {
   const figures = result.figures.map((figure): ShownFigure => {
-    const program = programs.find(({ id }) => id === figure.id);
-    const open = program?.terms.filter((term) => !isHidden(term.amount) && !isHidden(term.label));
-    const terms = figure.terms.filter((term) => open?.some(({ id }) => id === term.id));
-    const hidden = !program || isHidden(program.expr()) || open?.length !== program.terms.length;
+    const part = parts[figure.id];
+    const all = Object.entries(part?.terms ?? {});
+    const open = all.filter(([, about]) => !isHidden(about));
+    const terms = figure.terms.filter((term) => open.some(([id]) => id === term.id));
+    const hidden = !part || isHidden(part.value) || open.length < all.length;
     return hidden
       ? { ...figure, value: undefined, text: "", terms, hidden }
       : { ...figure, hidden };
   });
   return { ...result, figures };
+}
+
+/**
+ * Withholds whatever rests on one of the hidden inputs, given as dotted paths such as
+ * `attacker.stats`. This goes by the formulas, not by the numbers, so that what is left out says
+ * nothing either.
+ */
+export function redactBy(
+  reads: CheckReads,
+  result: CheckResult,
+  hiddenInputs: string[],
+): ShownResult {
+  return withhold(reads, result, (paths) =>
+    paths.some((path) => hiddenInputs.some((hidden) => overlap(path, `input.${hidden}`))),
+  );
+}
+
+export function redactResult(game: Game, result: CheckResult, hiddenInputs: string[]): ShownResult {
+  return redactBy(readsOf(game, result.check), result, hiddenInputs);
 }
