@@ -179,14 +179,16 @@ describe("attacking", () => {
     const start = () => new Table([entrant("a"), entrant("b"), entrant("c", sheet)]);
     const answer = (table: Table, target_id: string, ...faces: number[]) =>
       table.act("c", "ability", { ability_id: "e1", target_id }, ...faces);
-    expect(() => answer(start(), "a")).toThrow();
-    expect(() => answer(start().strike("a", "c", 1), "b")).toThrow("not who just attacked");
-    expect(() =>
-      answer(start().strike("a", "c", 1).advance().act("b", "move", { band: "close" }), "a"),
-    ).toThrow();
+    expect(() => answer(start(), "a", 5)).toThrow("It is not c's turn");
+    expect(() => answer(start().advance(2), "a", 5)).toThrow("nobody has just attacked c");
+    const struck = start().strike("a", "c", 1);
+    expect(() => answer(struck, "b", 5)).toThrow("not who just attacked");
+    struck.advance().act("b", "move", { band: "close" });
+    expect(() => answer(struck, "a", 5)).toThrow("It is not c's turn");
     const table = answer(start().strike("a", "c", 1).advance(), "a", 5);
     expect(table.injuries("a")).toEqual(["minor"]);
-    expect(() => answer(table.strike("b", "c", 1), "b")).toThrow("no Reaction action left");
+    table.strike("b", "c", 1);
+    expect(() => answer(table, "b", 5)).toThrow("no Reaction action left");
   });
 
   test("a custom effect is paid for, unrolled, and waits for a manager", () => {
