@@ -1,20 +1,18 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { copyFile, readFile, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { readRuleFolder, writeFiles } from "../../server/rule-folder.ts";
+import { CLI } from "../operations/support/processes.ts";
 import { edited, SAMPLE } from "./fixture.ts";
 import { editWeapons, sampleFolder, scratchFolder } from "./folder.ts";
 
-const TSX = createRequire(import.meta.url).resolve("tsx/cli");
-
 function run(args: string[], { cwd = ".", input = "", env = {} } = {}) {
   const options = { cwd, input, env: { ...process.env, ...env }, encoding: "utf8" as const };
-  return spawnSync(process.execPath, [TSX, resolve("scripts/cli.ts"), ...args], options);
+  return spawnSync(process.execPath, [CLI, ...args], options);
 }
 
 describe("check", () => {

@@ -1,6 +1,4 @@
-import { spawnSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readSidesFile } from "../../scripts/simulation/sides-file.ts";
@@ -10,26 +8,23 @@ import { readRuleFolder, writeFiles } from "../../server/rule-folder.ts";
 import { simulate } from "../../server/simulation/simulate.ts";
 import { scratchFolder } from "../compiler/folder.ts";
 import { openTable } from "../games/table.ts";
+import { rulewarden } from "../operations/support/processes.ts";
 import { startApp } from "../support/app.ts";
 import { yamlReference } from "./yaml-reference.ts";
-
-const TSX = createRequire(import.meta.url).resolve("tsx/cli");
-const rulewarden = (...args: string[]) =>
-  spawnSync(process.execPath, [TSX, "scripts/cli.ts", ...args], { encoding: "utf8" });
 
 test("the YAML reference is up to date", async () => {
   await expect(yamlReference()).toMatchFileSnapshot("../../docs/yaml-reference.md");
 });
 
 test("init --blank refuses a name that is no id, and suggests one", async () => {
-  const { status, stderr } = rulewarden("init", await scratchFolder(), "--blank", "Night Post");
-  expect([status, stderr]).toEqual([2, expect.stringContaining('Did you mean "night_post"?')]);
+  const { code, stderr } = await rulewarden("init", await scratchFolder(), "--blank", "Night Post");
+  expect([code, stderr]).toEqual([2, expect.stringContaining('Did you mean "night_post"?')]);
 });
 
 test("the tutorial's game is sound after each step, and plays as it says", async () => {
   const community = await scratchFolder();
   const rules = join(community, "schema");
-  expect(rulewarden("init", community, "--blank", "couriers").status).toBe(0);
+  expect((await rulewarden("init", community, "--blank", "couriers")).code).toBe(0);
   for (const step of (await readFile("docs/tutorial.md", "utf8")).split(/^## /m)) {
     const files = [...step.matchAll(/```yaml\r?\n((\w+):.*?)```/gs)].map(([, text = "", name]) => ({
       path: `games/couriers/${name}.yaml`,
@@ -38,7 +33,8 @@ test("the tutorial's game is sound after each step, and plays as it says", async
     await writeFiles(rules, files);
     expect(compile(await readRuleFolder(rules)).diagnostics.map(formatDiagnostic)).toEqual([]);
   }
-  expect(rulewarden("check", "--rules", rules).stdout).toMatch(/1 game, and 1 example passed/);
+  const checked = await rulewarden("check", "--rules", rules);
+  expect(checked.stdout).toMatch(/1 game, and 1 example passed/);
 
   const race = /```yml\r?\n(.*?)```/s.exec(await readFile("docs/tutorial.md", "utf8"))?.[1] ?? "";
   await writeFiles(community, [{ path: "race.yaml", text: race }]);

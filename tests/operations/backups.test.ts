@@ -1,13 +1,11 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { backUp, exportCommunity, restore } from "../../server/archive/index.ts";
 import { openStore } from "../../server/store/index.ts";
 import { startApp } from "../support/app.ts";
-import { Client } from "../support/client.ts";
 import { rulewarden } from "./support/processes.ts";
-import { dump, lacks, STORES, scratchDatabase, scratchFolder } from "./support/stores.ts";
+import { scratchDatabase, scratchFolder } from "./support/stores.ts";
 
 const quiet = () => {};
 
@@ -17,33 +15,6 @@ async function sampleBackup(): Promise<string> {
   await backUp(app.db, file).finally(app.stop);
   return file;
 }
-
-test.for(STORES)(
-  "a backup of a live %s database restores it, sessions and tokens included",
-  async (store, { skip }) => {
-    skip(lacks(store));
-    const live = await startApp({ db: await scratchDatabase(store) });
-    onTestFinished(live.stop);
-    const owner = await live.user("owner");
-    await live.sessionCookie(owner);
-    const folder = await scratchFolder();
-    const file = join(folder, "copy.db");
-    await backUp(live.db, file);
-    expect(readdirSync(folder)).toEqual(["copy.db"]);
-
-    const db = await scratchDatabase(store);
-    expect(await rulewarden("restore", file, "--db", db)).toMatchObject({ code: 0 });
-    const original = await dump(live.db);
-    expect(await dump(db)).toEqual(original);
-    await expect(restore(live.db, file, quiet)).rejects.toThrow("not empty");
-    expect(await dump(live.db)).toEqual(original);
-
-    const restored = await startApp({ db });
-    onTestFinished(restored.stop);
-    await new Client(restored.url, owner.headers).put(`/users/${owner.id}`, { name: "Back" }).ok();
-    expect(await restored.verify()).toEqual([]);
-  },
-);
 
 test("verifying, exporting and restoring a backup leave its bytes alone", async () => {
   const file = await sampleBackup();

@@ -4,9 +4,8 @@ import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { requireCommunity } from "../../server/archive/index.ts";
 import { openStore } from "../../server/store/index.ts";
-import { onPostgresServer } from "../support/database.ts";
 import { rulewarden } from "./support/processes.ts";
-import { lacks, STORES, scratchDatabase, scratchFolder } from "./support/stores.ts";
+import { scratchDatabase, scratchFolder } from "./support/stores.ts";
 
 test.each([
   ["postgress://me:hunter2@db.invalid/game", "starts with postgres://"],
@@ -21,13 +20,6 @@ test.each([
     expect(error.message).toContain(advice);
     expect(error.stack).not.toContain("hunter2");
   }
-});
-
-test.for(STORES)("%s with tables and no rows is no community", async (store, { skip }) => {
-  skip(lacks(store));
-  const db = await scratchDatabase(store);
-  await (await openStore(db)).close();
-  await expect(requireCommunity(db)).rejects.toThrow("holds no community");
 });
 
 test.skipIf(process.platform === "win32")(
@@ -55,12 +47,4 @@ test("another program's database, and a folder, are refused untouched", async ()
   await expect(openStore(file)).rejects.toThrow("another program's database");
   expect(readFileSync(file).equals(before)).toBe(true);
   await expect(openStore(await scratchFolder())).rejects.toThrow("is a folder");
-});
-
-test.skipIf(lacks("postgres"))("an encoding that cannot hold every name is refused", async () => {
-  const db = await scratchDatabase("postgres");
-  const name = new URL(db).pathname.slice(1);
-  await onPostgresServer(`drop database ${name}`);
-  await onPostgresServer(`create database ${name} encoding LATIN1 locale 'C' template template0`);
-  await expect(openStore(db)).rejects.toThrow("LATIN1");
 });

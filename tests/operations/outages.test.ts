@@ -4,32 +4,11 @@ import { closeSync, openSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { startApp } from "../support/app.ts";
 import { Client } from "../support/client.ts";
-import {
-  addCharacters,
-  draftEvent,
-  GAME,
-  numbered,
-  sheetOf,
-  startFight,
-  totalOf,
-} from "./support/play.ts";
+import { communityOn, UNAVAILABLE } from "./support/outages.ts";
+import { GAME, sheetOf, startFight, totalOf } from "./support/play.ts";
 import { rulewarden, serve } from "./support/processes.ts";
-import { startRelay } from "./support/relay.ts";
-import { lacks, type StoreName, scratchDatabase, scratchFolder } from "./support/stores.ts";
-
-async function communityOn(store: StoreName) {
-  const db = await scratchDatabase(store);
-  const app = await startApp({ db });
-  const [admin, player] = [await app.user("admin"), await app.user("player", "Quillon")];
-  const characters = await addCharacters(admin, player, numbered("Hunter", 5));
-  const event_id = await draftEvent(admin, characters);
-  await app.stop();
-  return { db, admin, player, characters, event_id, apply: `/events/${event_id}/apply` };
-}
-
-const UNAVAILABLE = { status: 503, body: { message: expect.stringContaining("disk is full") } };
+import { scratchFolder } from "./support/stores.ts";
 
 // The kernel refuses the server's writes, to the database and to its log alike.
 test.runIf(process.platform === "linux")(
@@ -51,47 +30,6 @@ test.runIf(process.platform === "linux")(
     await staff.post(apply).ok();
     expect(await totalOf(staff, "ledger", { event_id })).toBe(5);
     expect(await rulewarden("verify", "--db", db)).toMatchObject({ code: 0 });
-  },
-);
-
-test.skipIf(lacks("postgres"))(
-  "a connection lost in mid-payout gives 503, until it is back",
-  async () => {
-    const { db, admin, event_id, apply } = await communityOn("postgres");
-    const relay = await startRelay(db);
-    const server = await serve(relay.location);
-    const staff = server.as(admin);
-
-    relay.cutAt('insert into "audit"');
-    expect(await staff.post(apply)).toMatchObject(UNAVAILABLE);
-    expect(await staff.get("/health")).toMatchObject(UNAVAILABLE);
-    relay.mend();
-    expect(await totalOf(staff, "ledger", { event_id })).toBe(0);
-    await staff.post(apply).ok();
-    expect(await totalOf(staff, "ledger", { event_id })).toBe(5);
-    expect(server.log()).not.toContain("postgres://");
-    expect(await rulewarden("verify", "--db", db)).toMatchObject({ code: 0 });
-  },
-);
-
-test.skipIf(lacks("postgres"))(
-  "a commit whose answer is lost gives 503, and its retry pays nothing more",
-  async () => {
-    const { db, admin, characters } = await communityOn("postgres");
-    const relay = await startRelay(db);
-    const staff = (await serve(relay.location)).as(admin).with({ "idempotency-key": "once" });
-    const path = `/characters/${characters[0]}`;
-    const balance = async () => (await staff.get(path).ok()).balances.dp;
-    const adjust = () =>
-      staff.post(`${path}/adjust`, { currency: "dp", amount: 7, reason: "Owed" });
-    const before = await balance();
-
-    relay.cutAfter("commit\0");
-    expect(await adjust()).toMatchObject(UNAVAILABLE);
-    relay.mend();
-    expect(await balance()).toBe(before + 7);
-    await adjust().ok();
-    expect(await balance()).toBe(before + 7);
   },
 );
 

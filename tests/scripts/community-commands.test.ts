@@ -4,23 +4,28 @@ import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import Database from "better-sqlite3";
 import { afterAll, expect, test } from "vitest";
+import { CLI } from "../operations/support/processes.ts";
 import { Client } from "../support/client.ts";
 import { createDatabase } from "../support/database.ts";
 
 const database = await createDatabase();
-const CLI = ["--import", "tsx", "scripts/cli.ts", "--db", database.location];
+const COMMAND = [CLI, "--db", database.location];
 
 function rulewarden(...words: string[]) {
   return new Promise((resolve) => {
-    execFile(process.execPath, [...CLI, ...words], (error, stdout, stderr) =>
+    execFile(process.execPath, [...COMMAND, ...words], (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
   });
 }
 
-const server = spawn(process.execPath, [...CLI, "serve", "--port", "0", "--log-level", "error"], {
-  stdio: ["ignore", "pipe", "inherit"],
-});
+const server = spawn(
+  process.execPath,
+  [...COMMAND, "serve", "--port", "0", "--log-level", "error"],
+  {
+    stdio: ["ignore", "pipe", "inherit"],
+  },
+);
 const exited = once(server, "exit");
 afterAll(async () => {
   server.kill("SIGKILL");

@@ -6,6 +6,7 @@ import pg from "pg";
 
 /** Set by the Vitest project, so that one test file runs on both stores. */
 export const onPostgres = process.env.RULEWARDEN_TEST_STORE === "postgres";
+export const STORE = onPostgres ? "postgres" : "sqlite";
 
 export interface TestDatabase {
   /** What `--db` takes. */

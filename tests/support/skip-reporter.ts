@@ -10,13 +10,15 @@ function wasAskedFor({ project, fullName }: TestCase): boolean {
 
 /** Says loudly what did not run. With RULEWARDEN_NO_SKIP=1, that fails the run. */
 export class SkipReporter implements Reporter {
+  constructor(readonly run: { lacksPostgres: boolean }) {}
+
   onTestRunEnd(modules: readonly TestModule[]): void {
     const skipped = modules.flatMap((module) => {
       const count = [...module.children.allTests("skipped")].filter(wasAskedFor).length;
       const hint = module.project.name === "browser" ? " (is Chromium installed?)" : "";
       return count > 0 ? `${count} in ${module.relativeModuleId}${hint}` : [];
     });
-    if (!process.env.RULEWARDEN_TEST_POSTGRES) {
+    if (this.run.lacksPostgres) {
       skipped.push("every test on PostgreSQL (set RULEWARDEN_TEST_POSTGRES to a postgres:// URL)");
     }
     if (skipped.length === 0) return;

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { WEAPONS } from "../features/workbench/drafting.ts";
 import { HUMAN } from "../games/devil-hunter/cast.ts";
+import { CLI } from "../operations/support/processes.ts";
 import { RULES_FOLDER, startApp } from "../support/app.ts";
 
 const rules = await mkdtemp(join(tmpdir(), "rulewarden-rules-"));
@@ -26,7 +27,7 @@ for (const [name, weapon] of Object.entries({ Ash: "sword", Birch: "knife", Ceda
 }
 
 function rulewarden(words: string[], input = "") {
-  const cli = ["--import", "tsx", "scripts/cli.ts", "--db", app.db, "--rules", rules, ...words];
+  const cli = [CLI, "--db", app.db, "--rules", rules, ...words];
   return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
     execFile(process.execPath, cli, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),

@@ -1,11 +1,12 @@
 import { execFile, type StdioOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { Client } from "../../support/client.ts";
 
 /** `npm test` builds it first. */
-const CLI = "dist/scripts/cli.js";
+export const CLI = fileURLToPath(new URL("../../../dist/scripts/cli.js", import.meta.url));
 
 export function rulewarden(...words: string[]) {
   return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {

@@ -1,13 +1,11 @@
 import { once } from "node:events";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createLog } from "../../server/runtime/index.ts";
-import { isUnavailable, openStore, type Store } from "../../server/store/index.ts";
-import { startApp } from "../support/app.ts";
-import { startRelay } from "./support/relay.ts";
-import { lacks, scratchDatabase } from "./support/stores.ts";
-
-const onPostgres = test.skipIf(lacks("postgres"));
+import { createLog } from "../../../server/runtime/index.ts";
+import { isUnavailable, openStore, type Store } from "../../../server/store/index.ts";
+import { startApp } from "../../support/app.ts";
+import { startRelay } from "../support/relay.ts";
+import { scratchDatabase } from "../support/stores.ts";
 
 async function storeAt(location: string): Promise<Store> {
   const store = await openStore(location);
@@ -30,7 +28,7 @@ async function holdTurn(store: Store) {
   };
 }
 
-onPostgres("a write that waits too long for its turn is a 503, and reads go on", async () => {
+test("a write that waits too long for its turn is a 503, and reads go on", async () => {
   const db = await scratchDatabase("postgres");
   const relay = await startRelay(db);
   const app = await startApp({ db: relay.location, log: createLog("silent") });
@@ -47,7 +45,7 @@ onPostgres("a write that waits too long for its turn is a 503, and reads go on",
   expect((await rename().ok()).name).toBe("Patient");
 });
 
-onPostgres("a server that freezes in its turn loses it, and commits nothing", async () => {
+test("a server that freezes in its turn loses it, and commits nothing", async () => {
   const db = await scratchDatabase("postgres");
   const relay = await startRelay(db);
   const [frozen, other] = [await storeAt(relay.location), await storeAt(db)];
@@ -60,7 +58,7 @@ onPostgres("a server that freezes in its turn loses it, and commits nothing", as
   await frozen.write(async () => {});
 });
 
-onPostgres("another server's commit is heard without polling, after an outage too", async () => {
+test("another server's commit is heard without polling, after an outage too", async () => {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   onTestFinished(() => void vi.useRealTimers());
   const db = await scratchDatabase("postgres");

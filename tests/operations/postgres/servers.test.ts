@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { startApp } from "../support/app.ts";
-import { Client } from "../support/client.ts";
+import { startApp } from "../../support/app.ts";
+import { Client } from "../../support/client.ts";
 import {
   addCharacters,
   attack,
@@ -9,11 +9,11 @@ import {
   startFight,
   submitCharacter,
   totalOf,
-} from "./support/play.ts";
-import { rulewarden, serve } from "./support/processes.ts";
-import { lacks, STORES, scratchDatabase } from "./support/stores.ts";
+} from "../support/play.ts";
+import { rulewarden, serve } from "../support/processes.ts";
+import { scratchDatabase } from "../support/stores.ts";
 
-test.skipIf(lacks("postgres"))("two servers on one PostgreSQL are one community", async () => {
+test("two servers on one PostgreSQL are one community", async () => {
   const db = await scratchDatabase("postgres");
   // Both find it empty, and race to make its tables and publish its rules.
   const servers = await Promise.all([serve(db), serve(db)]);
@@ -78,68 +78,3 @@ test.skipIf(lacks("postgres"))("two servers on one PostgreSQL are one community"
 
   expect(await rulewarden("verify", "--db", db)).toMatchObject({ code: 0 });
 });
-
-const NAMES = [
-  "zed",
-  "Émile",
-  "emma",
-  "ÅSA",
-  "Straße",
-  "İpek",
-  "Σοφός",
-  "Юля",
-  "名前",
-  "🗡 Blade",
-  "100%",
-  "a_b",
-  "a b",
-  "Ab",
-];
-const IN_ORDER = [
-  "100%",
-  "a b",
-  "a_b",
-  "Ab",
-  "ÅSA",
-  "Émile",
-  "emma",
-  "İpek",
-  "Straße",
-  "zed",
-  "Σοφός",
-  "Юля",
-  "名前",
-  "🗡 Blade",
-];
-const FOUND = {
-  EM: ["Émile", "emma"],
-  "e\u0301mile": ["Émile"],
-  asa: ["ÅSA"],
-  STRASSE: ["Straße"],
-  ipek: ["İpek"],
-  ΣΟΦΟΣ: ["Σοφός"],
-  юля: ["Юля"],
-  "%": ["100%"],
-  _: ["a_b"],
-  "\\": [],
-};
-
-test.for(STORES)(
-  "%s searches and sorts without regard to case or accents",
-  async (store, { skip }) => {
-    skip(lacks(store));
-    const app = await startApp({ db: await scratchDatabase(store) });
-    try {
-      const admin = await app.user("admin");
-      await addCharacters(admin, await app.user("player"), NAMES);
-      const names = async (query) =>
-        (await admin.list("characters", query).ok()).map(({ name }) => name);
-      expect(await names({ sort: ["name", "ASC"] })).toEqual(IN_ORDER);
-      expect(await names({ sort: ["name", "DESC"] })).toEqual(IN_ORDER.toReversed());
-      for (const [q, found] of Object.entries(FOUND))
-        expect(await names({ filter: { q } }), q).toEqual(found);
-    } finally {
-      await app.stop();
-    }
-  },
-);

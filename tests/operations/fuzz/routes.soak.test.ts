@@ -6,14 +6,15 @@ import { idsUnder, knownValues } from "../../privacy/requests.ts";
 import { type Route, routesOf } from "../../privacy/sweep.ts";
 import { buildWorld, type World } from "../../privacy/world.ts";
 import { startApp } from "../../support/app.ts";
-import { lacks, STORES, scratchDatabase } from "../support/stores.ts";
+import { onPostgres } from "../../support/database.ts";
+import { soak } from "../../support/soak.ts";
 import { type Attempt, Fuzzer } from "./fuzzer.ts";
 import { completeWorld, Guesses } from "./guesses.ts";
 import { undoing } from "./undoing.ts";
 import { Values } from "./values.ts";
 
 const SEED = Number(process.env.RULEWARDEN_FUZZ_SEED ?? 1);
-const MUTANTS = Number(process.env.RULEWARDEN_FUZZ_MUTANTS ?? 16);
+const MUTANTS = Number(process.env.RULEWARDEN_FUZZ_MUTANTS ?? soak({ short: 4, long: 16 }));
 /** These hash a password or compile the rules each time, so they get a quarter as many. */
 const SLOW = /password$|sign_in|accept|publish|simulate/;
 /** These could sign the fuzzer out. */
@@ -51,47 +52,41 @@ async function fuzzReads(world: World, routes: Route[], fuzzer: Fuzzer): Promise
   }
 }
 
-test.for(STORES)(
-  "no request to any route is a 500 on %s",
-  { timeout: MUTANTS * 40_000 },
-  async (store, { skip }) => {
-    skip(lacks(store));
-    const errors = new Set<string>();
-    const log = createLog("error", {
-      write: (line) => errors.add(JSON.parse(line).err?.stack ?? line),
-    });
-    const discord = new FakeDiscord();
-    onTestFinished(await discord.listen());
-    const db = await scratchDatabase(store);
-    const app = await startApp({ db, rules, log, discordSite: discord.url });
-    onTestFinished(app.stop);
-    const world = await buildWorld(app);
-    const bodies = await completeWorld(world, discord);
+test("no request to any route is a 500", { timeout: MUTANTS * 40_000 }, async () => {
+  const errors = new Set<string>();
+  const log = createLog("error", {
+    write: (line) => errors.add(JSON.parse(line).err?.stack ?? line),
+  });
+  const discord = new FakeDiscord();
+  onTestFinished(await discord.listen());
+  const app = await startApp({ rules, log, discordSite: discord.url });
+  onTestFinished(app.stop);
+  const world = await buildWorld(app);
+  const bodies = await completeWorld(world, discord);
 
-    const values = new Values(SEED + STORES.indexOf(store));
-    values.learn(await world.owner.get("/rules").ok(), "");
-    for (const { name } of app.runtime.features.flatMap((feature) => feature.resources ?? [])) {
-      values.learn(await world.owner.staffView.list(name).ok(), name);
-    }
-    const guesses = new Guesses(world, bodies, await knownValues(world), values);
-    const fuzzer = new Fuzzer([...guesses.users, app.visitor], values, discord);
-    const routes = await routesOf(world);
-    const reads = routes.filter(({ method }) => method === "GET");
-    const writes = routes.filter((route) => !reads.includes(route));
+  const values = new Values(onPostgres ? SEED + 1 : SEED);
+  values.learn(await world.owner.get("/rules").ok(), "");
+  for (const { name } of app.runtime.features.flatMap((feature) => feature.resources ?? [])) {
+    values.learn(await world.owner.staffView.list(name).ok(), name);
+  }
+  const guesses = new Guesses(world, bodies, await knownValues(world), values);
+  const fuzzer = new Fuzzer([...guesses.users, app.visitor], values, discord);
+  const routes = await routesOf(world);
+  const reads = routes.filter(({ method }) => method === "GET");
+  const writes = routes.filter((route) => !reads.includes(route));
 
-    const accepted = await fuzzWrites(world, writes, fuzzer, guesses);
-    // An odd value that is accepted may do its harm later, so some are now kept and read back.
-    for (const [route, attempts] of accepted) {
-      if (!NEVER_KEPT.test(route.path)) await fuzzer.succeeds(route, values.pick(attempts));
-    }
-    await fuzzReads(world, reads, fuzzer);
+  const accepted = await fuzzWrites(world, writes, fuzzer, guesses);
+  // An odd value that is accepted may do its harm later, so some are now kept and read back.
+  for (const [route, attempts] of accepted) {
+    if (!NEVER_KEPT.test(route.path)) await fuzzer.succeeds(route, values.pick(attempts));
+  }
+  await fuzzReads(world, reads, fuzzer);
 
-    expect({
-      failures: fuzzer.failures,
-      errors: [...errors],
-      faults: await app.verify(),
-      // A fuzzer that is turned away at the door would prove nothing.
-      neverReached: writes.filter((route) => !accepted.has(route)).map(({ name }) => name),
-    }).toEqual({ failures: [], errors: [], faults: [], neverReached: [] });
-  },
-);
+  expect({
+    failures: fuzzer.failures,
+    errors: [...errors],
+    faults: await app.verify(),
+    // A fuzzer that is turned away at the door would prove nothing.
+    neverReached: writes.filter((route) => !accepted.has(route)).map(({ name }) => name),
+  }).toEqual({ failures: [], errors: [], faults: [], neverReached: [] });
+});

@@ -1,10 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  type Command,
-  type Entrant,
-  playOut,
-  SEES_ALL,
-} from "../../server/engine/encounters/index.ts";
+import { type Command, type Entrant, SEES_ALL } from "../../server/engine/encounters/index.ts";
 import {
   applyEdit,
   type Dice,
@@ -17,9 +12,10 @@ import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import { fallen } from "../../server/games/devil_hunter/fighter.ts";
 import { devilHunter } from "../../server/games/devil_hunter/index.ts";
 import type { State } from "../../server/games/devil_hunter/state.ts";
+import { soak } from "../support/soak.ts";
 import { ability, entrant, game, STATS, seededDice, settingAt } from "./table.ts";
 
-const FIGHTS = 2000;
+const FIGHTS = soak({ short: 200, long: 2000 });
 const STEPS = 24;
 
 function oneOf<Item>(chance: Dice, items: readonly Item[]): Item {
@@ -190,16 +186,4 @@ test(`${FIGHTS} random fights break no invariant`, { timeout: 120_000 }, () => {
   ).toEqual([]);
   const everything = [...rowsOf(game, "fight_actions").map(({ id }) => id), "defend", "death"];
   expect(everything.filter((each) => !seen.has(each))).toEqual([]);
-});
-
-test("played by its own suggestions, a fight repeats from its seed and the stronger side wins", () => {
-  const entrants = [
-    entrant("weak", {}, { band: "long" }),
-    entrant("strong", { stats: { tec: 31, agi: 30 } }),
-  ];
-  const fight = (seed: number) =>
-    playOut(devilHunter, entrants, { ...settingAt("combat"), dice: seededDice(seed) }, 50);
-  expect(fight(1)).toEqual(fight(1));
-  const winners = Array.from({ length: 50 }, (_, seed) => fight(seed).winners?.join());
-  expect(winners.filter((id) => id === "strong").length).toBeGreaterThan(45);
 });
