@@ -1,4 +1,5 @@
 import {
+  DEFAULT_CAPS,
   type LimitId,
   PERMISSIONS,
   type Permission,
@@ -7,7 +8,7 @@ import {
 } from "../engine/rules/platform.ts";
 import type { RuleSet } from "../engine/rules/rule-set.ts";
 import type { Me } from "./api.ts";
-import { forbidden, Problem } from "./problem.ts";
+import { conflict, forbidden, Problem } from "./problem.ts";
 
 /** Who is asking. A row of `users` is one. */
 export interface Caller {
@@ -82,7 +83,20 @@ export function roleLabel(rules: RuleSet, role: Role): string {
 
 /** Undefined means no limit. */
 export function limitOf(rules: RuleSet, limit: LimitId): number | undefined {
-  return rules.platform.limits.find((row) => row.id === limit)?.value;
+  const defaults: Partial<Record<LimitId, number>> = DEFAULT_CAPS;
+  const row = rules.platform.limits.find(({ id }) => id === limit);
+  return row ? row.value : defaults[limit];
+}
+
+/** Refuses one more to a user who has `held` already. `refusal` words it, given the limit. */
+export function refuseAtLimit(
+  rules: RuleSet,
+  limit: LimitId,
+  held: number,
+  refusal: (most: number) => string,
+): void {
+  const most = limitOf(rules, limit);
+  if (most !== undefined && held >= most) throw conflict(refusal(most));
 }
 
 export function describeCaller(caller: Caller, rules: RuleSet): Me {

@@ -32,7 +32,16 @@ export const LIMITS = [
   "reset_link_hours",
   "session_days",
 ] as const;
-export type LimitId = (typeof LIMITS)[number];
+
+/** What one user can pile up. These rows may be left out of the rules, and then have these values. */
+export const DEFAULT_CAPS = {
+  open_applications: 25,
+  pending_scenes: 25,
+  open_encounters: 20,
+  api_tokens: 20,
+};
+
+export type LimitId = (typeof LIMITS)[number] | keyof typeof DEFAULT_CAPS;
 
 interface RoleRow {
   id: Role;
