@@ -13,14 +13,9 @@ interface Named {
   aliases?: readonly string[] | undefined;
 }
 
-/** Spreadsheets curl apostrophes and quotes as they are typed. */
-function plainKey(name: string): string {
-  return fold(name).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-}
-
 /** For ids and headings, where `close_combat`, `Close-combat` and `Close combat` are one name. */
 function looseKey(name: string): string {
-  return plainKey(name.replace(/[_.:-]/g, " "));
+  return fold(fold(name).replace(/[_.:-]/g, " "));
 }
 
 /** Finds things by id or label, whatever the letter case, accents and spacing. It never guesses. */
@@ -33,7 +28,7 @@ export class Names<Item extends Named> {
   /** Punctuation tells `people` apart. */
   constructor(items: readonly Item[], kind: "terms" | "people" = "terms") {
     this.#items = items;
-    this.#keyOf = kind === "terms" ? looseKey : plainKey;
+    this.#keyOf = kind === "terms" ? looseKey : fold;
     for (const item of items) {
       for (const key of new Set([item.id, item.label, ...(item.aliases ?? [])].map(this.#keyOf))) {
         const named = this.#byKey.get(key);

@@ -1,3 +1,4 @@
+export { fold, nameKey } from "../engine/fold.ts";
 export { copySqlite, writeBackup } from "./backup.ts";
 export { createTables, dropTables } from "./create-tables.ts";
 export {
@@ -16,4 +17,4 @@ export { type AnyTables, batches, insertMany, newId, tableNamed, untyped } from 
 export { connect, openStore, type Store } from "./store.ts";
 export type { Column, Table } from "./table.ts";
 export { type Db, type Row, TABLES, type TableName, type Tables } from "./tables.ts";
-export { contains, fold } from "./text.ts";
+export { contains } from "./text.ts";
