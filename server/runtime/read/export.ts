@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { batches } from "../../store/index.ts";
 import type { Context } from "../context.ts";
+import { Pace } from "../pace.ts";
 import { requireAccess } from "../viewer.ts";
 import type { AnyRecord, Cell, Resource, Subject } from "./resource.ts";
 import type { ListQuery } from "./selection.ts";
@@ -28,8 +29,10 @@ async function recordBatches<Api extends AnyRecord>(
   requireAccess(context.viewer, resource.permission);
   const ids = await resource.selection.allIds(context, query);
   return (async function* (): AsyncIterable<Api[]> {
-    for (const batch of batches(ids)) {
-      const rows = await resource.find(context, batch);
+    const pace = new Pace();
+    for (const batch of resource.selection.isBulky ? ids.map((id) => [id]) : batches(ids)) {
+      if (pace.isDue) await pace.pause();
+      const rows = await resource.find(context, batch, { filter: query.filter });
       yield rows.map((row) => resource.present(row, context));
     }
   })();

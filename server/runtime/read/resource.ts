@@ -6,7 +6,7 @@ import type { Context } from "../context.ts";
 import { notFound } from "../problem.ts";
 import { type Access, canSee, requireAccess } from "../viewer.ts";
 import { offersOn } from "../write/offers.ts";
-import { type ListQuery, Selection, type SelectionSpec } from "./selection.ts";
+import { type ListQuery, type Scope, Selection, type SelectionSpec } from "./selection.ts";
 
 export interface Subject {
   id: string | number;
@@ -38,6 +38,12 @@ export interface Sort<Name extends TableName> {
   by(eb: Where<Name>, context: Context): Expression<unknown>;
 }
 
+/** What rows are loaded for. It matters only where a list shows less of a record than there is. */
+export interface Reading {
+  filter?: ListQuery["filter"];
+  isPage?: boolean;
+}
+
 interface ResourceSpec<Name extends TableName, Api, Row, Route> {
   name: Route;
   /** One of them, as in "There is no such user". */
@@ -45,9 +51,11 @@ interface ResourceSpec<Name extends TableName, Api, Row, Route> {
   table: Name;
   permission: Access;
   /** The rows that exist for this viewer. Undefined means all. */
-  scope?(eb: Where<Name>, context: Context): Expression<SqlBool> | undefined;
+  scope?(eb: Where<Name>, context: Context): Scope;
+  /** Columns that may be huge. The rows that `load` gets lack them, and it fetches what it needs. */
+  bulky?: ColumnName<Name>[];
   /** Adds what fields and actions need, with one query for the whole page. Keeps the order. */
-  load?(rows: StoredRow<Name>[], context: Context): Promise<Row[]>;
+  load?(rows: StoredRow<Name>[], context: Context, reading: Reading): Promise<Row[]>;
   /** Whom `owner_and_staff` means, besides staff. */
   ownerId?(row: Row): string | null;
   /** Nothing leaves that is not listed here. */
@@ -74,7 +82,7 @@ export interface Resource<
   fields: { name: string; visibility: Visibility }[];
   selection: Selection;
   /** The loaded rows that exist for this viewer, in the order of `ids`. Not for sending out. */
-  find(context: Context, ids: readonly (string | number)[]): Promise<Row[]>;
+  find(context: Context, ids: readonly (string | number)[], reading?: Reading): Promise<Row[]>;
   /** Like `find` for one, with a 403 or 404 in place of nothing. */
   require(context: Context, id: string | number): Promise<Row>;
   /** The outbound filter. */
@@ -99,13 +107,17 @@ export function defineResource<
   // The spec is checked against its own table above; from here on, any table is treated alike.
   const selection = new Selection(spec as unknown as SelectionSpec, fields);
 
-  async function load(rows: unknown[], context: Context): Promise<Row[]> {
+  async function load(rows: unknown[], context: Context, reading: Reading): Promise<Row[]> {
     if (!spec.load || rows.length === 0) return rows as Row[];
-    return spec.load(rows as StoredRow<Name>[], context);
+    return spec.load(rows as StoredRow<Name>[], context, reading);
   }
 
-  async function find(context: Context, ids: readonly (string | number)[]): Promise<Row[]> {
-    return load(await selection.byIds(context, ids), context);
+  async function find(
+    context: Context,
+    ids: readonly (string | number)[],
+    reading: Reading = {},
+  ): Promise<Row[]> {
+    return load(await selection.byIds(context, ids), context, reading);
   }
 
   function present(row: Row, context: Context): Api {
@@ -139,7 +151,8 @@ export function defineResource<
     async list(context: Context, query: ListQuery): Promise<{ records: Api[]; total: number }> {
       requireAccess(context.viewer, spec.permission);
       const { rows, total } = await selection.page(context, query);
-      return { records: (await load(rows, context)).map((row) => present(row, context)), total };
+      const loaded = await load(rows, context, { filter: query.filter, isPage: true });
+      return { records: loaded.map((row) => present(row, context)), total };
     },
     csv(context: Context): { headings: string[]; cells(record: Api): Cell[] } {
       const columns = spec.csv(context);

@@ -1,4 +1,10 @@
-import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from "kysely";
+import {
+  type Expression,
+  type ExpressionBuilder,
+  expressionBuilder,
+  type SelectQueryBuilder,
+  type SqlBool,
+} from "kysely";
 import type { Visibility } from "../../engine/rules/platform.ts";
 import {
   type AnyTables,
@@ -26,6 +32,9 @@ export interface ListQuery {
   range?: readonly [first: number, last: number] | undefined;
 }
 
+/** Undefined means every row. */
+export type Scope = Expression<SqlBool> | Promise<Expression<SqlBool>> | undefined;
+
 type Builder = ExpressionBuilder<AnyTables, string>;
 type Select = SelectQueryBuilder<AnyTables, string, object>;
 type AnyRow = Record<string, unknown>;
@@ -42,7 +51,8 @@ interface Order extends Restricted {
 export interface SelectionSpec {
   name: string;
   table: TableName;
-  scope?(eb: Builder, context: Context): Expression<SqlBool> | undefined;
+  scope?(eb: Builder, context: Context): Scope;
+  bulky?: string[];
   filters?: Record<string, string | Condition>;
   sorts?: Record<string, string | Order>;
   ruleSorts?(context: Context): Record<string, Order>;
@@ -53,11 +63,14 @@ export interface SelectionSpec {
 export class Selection {
   readonly filters: Map<string, string | Condition>;
   readonly sorts: Map<string, string | Order>;
+  /** Its rows may be huge, so a pass over many should hold one at a time. */
+  readonly isBulky: boolean;
   readonly #spec: SelectionSpec;
   readonly #table: Table;
+  readonly #columns: string[];
   readonly #visibility: Map<string, Visibility>;
   readonly #anyByIds = reusableForIds<AnyRow>((db, ids) =>
-    untyped(db).selectFrom<string>(this.#spec.table).where("id", "in", ids).selectAll(),
+    untyped(db).selectFrom<string>(this.#spec.table).where("id", "in", ids).select(this.#columns),
   );
 
   constructor(spec: SelectionSpec, fields: { name: string; visibility: Visibility }[]) {
@@ -65,6 +78,8 @@ export class Selection {
     this.sorts = new Map(Object.entries({ id: "id", ...spec.sorts }));
     this.#spec = spec;
     this.#table = tableNamed(spec.table);
+    this.isBulky = spec.bulky !== undefined;
+    this.#columns = Object.keys(this.#table.columns).filter((name) => !spec.bulky?.includes(name));
     this.#visibility = new Map(fields.map(({ name, visibility }) => [name, visibility]));
   }
 
@@ -80,9 +95,9 @@ export class Selection {
   async page(context: Context, query: ListQuery): Promise<{ rows: unknown[]; total: number }> {
     const [first, last] = query.range ?? [0, MAX_PAGE - 1];
     const size = last - first + 1;
-    const matching = this.#matching(context, query);
+    const matching = await this.#matching(context, query);
     const rows = await this.#ordered(matching, context, query)
-      .selectAll()
+      .select(this.#columns)
       .limit(size)
       .offset(first)
       .execute();
@@ -96,26 +111,27 @@ export class Selection {
 
   /** Every match in order, whatever the range. */
   async allIds(context: Context, query: ListQuery): Promise<string[]> {
-    const ordered = this.#ordered(this.#matching(context, query), context, query);
+    const ordered = this.#ordered(await this.#matching(context, query), context, query);
     return (await ordered.select("id").execute()).map((row) => String(row.id));
   }
 
   async #scopedByIds(context: Context, ids: unknown[]): Promise<AnyRow[]> {
+    const scoped = (await this.#scoped(context)).select(this.#columns);
     const rows: AnyRow[] = [];
     for (const batch of batches(ids)) {
-      rows.push(...(await this.#scoped(context).where("id", "in", batch).selectAll().execute()));
+      rows.push(...(await scoped.where("id", "in", batch).execute()));
     }
     return rows;
   }
 
-  #scoped(context: Context): Select {
+  async #scoped(context: Context): Promise<Select> {
     const all: Select = untyped(context.db).selectFrom<string>(this.#spec.table);
-    const { scope } = this.#spec;
-    return scope ? all.where((eb) => scope(eb, context) ?? eb.and([])) : all;
+    const condition = await this.#spec.scope?.(expressionBuilder(), context);
+    return condition ? all.where(condition) : all;
   }
 
-  #matching(context: Context, { filter = {} }: ListQuery): Select {
-    let select = this.#scoped(context);
+  async #matching(context: Context, { filter = {} }: ListQuery): Promise<Select> {
+    let select = await this.#scoped(context);
     for (const [name, given] of Object.entries(filter)) {
       const rule = this.#allowed(this.filters, name, context, "filtered");
       const values = valuesOf(name, given);
