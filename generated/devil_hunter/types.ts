@@ -283,6 +283,10 @@ export interface Columns {
      * Starts Dying
      */
     dying?: boolean;
+    /**
+     * Incapacitates until healed
+     */
+    incapacitates?: boolean;
   };
   conditions: {
     /**

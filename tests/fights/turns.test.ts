@@ -143,8 +143,8 @@ describe("conditions", () => {
 describe("write-back", () => {
   const fiend = entrant("a", {
     origin: "fiend",
-    potency: 36,
-    injuries: [{ severity: "severe" }, { severity: "mortal" }],
+    potency: 28,
+    injuries: [{ severity: "severe" }, { severity: "critical" }],
     stats: { dur: 39 },
   });
   function written(risk: string, meanwhile: Values = {}) {
@@ -160,7 +160,7 @@ describe("write-back", () => {
   const fresh = { id: "new", severity: "minor", day: 7 };
 
   test("writes healing, harm and Blood", () => {
-    expect(written("combat")).toMatchObject({ blood: 10, injuries: [{ id: "e2" }, fresh] });
+    expect(written("combat")).toMatchObject({ blood: 6, injuries: [{ id: "e2" }, fresh] });
   });
 
   test("goes on top of what happened to the sheet meanwhile", () => {
@@ -173,7 +173,7 @@ describe("write-back", () => {
 
   test("a Narrative fight heals nothing and costs nothing", () => {
     expect(written("narrative")).toMatchObject({
-      blood: 18,
+      blood: 14,
       injuries: [{ id: "e1" }, { id: "e2" }, fresh],
     });
   });

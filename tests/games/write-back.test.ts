@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { applyEdit, type Field, revertEdits, type Value } from "../../server/engine/index.ts";
-import { carriedEdits } from "../../server/engine/procedure/carry.ts";
+import { carriedChanges } from "../../server/engine/procedure/carry.ts";
 import { game } from "./vampire-v5/cast.ts";
 
 const text: Field = { type: "text" };
@@ -27,11 +27,9 @@ test.each<[string, Field, was: Value, is: Value, corrected: Value, lands: Value]
 ])("%s lands on a correction, and can be taken back", (_name, field, was, is, corrected, lands) => {
   const rules = { ...game, sheet: [...game.sheet, { ...field, id: "extra" }] };
   const sheet = { extra: corrected };
-  const edits = carriedEdits(
-    rules,
-    [{ extra: was }, { extra: is }],
-    { sheet, balances: {} },
-    String,
+  const to = { game: rules, sheet, newId: String };
+  const edits = carriedChanges([{ extra: was }, { extra: is }], to).flatMap(
+    ({ edit }) => edit ?? [],
   );
   const after = edits.reduce(applyEdit, sheet);
   expect(after).toEqual({ extra: lands });

@@ -4,6 +4,7 @@ encounters:
   description: A run of turns in one place, taken in any order. Downtime follows it.
   moves: [action, virtue, vice, tell_harm, wake, comforting_lie, suffer]
   bars: { psyche: resource, hunger: harm, wounds: harm }
+  harm: { memories: more, memory_drawn: more, harm_untold: more, harms: more }
   conditions:
     incapacitated:
       label: Incapacitated

@@ -17,6 +17,7 @@ derived:
     section: Condition
     value: >-
       if(derived.wound_load >= derived.wound_capacity, "Incapacitated",
+      any(injuries, injury => injury.severity.incapacitates), "Incapacitated",
       derived.wound_load > 0, "Injured", "Unhurt")
   max_stamina:
     label: Maximum Stamina

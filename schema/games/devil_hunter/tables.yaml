@@ -149,6 +149,7 @@ tables:
       blood: { type: number, label: Blood to regenerate it, optional: true, house: [label] }
       rest_days: { type: number, label: Days until rest clears it, optional: true }
       dying: { type: flag, label: Starts Dying, default: false }
+      incapacitates: { type: flag, label: Incapacitates until healed, default: false }
 
   conditions:
     label: Conditions

@@ -1,4 +1,5 @@
 import type { FormSchema } from "../rules/json-schema.ts";
+import type { Part } from "./log.ts";
 
 /** A resource or track. Where the viewer may not know the figures, there is only the word. */
 export interface Bar {
@@ -87,6 +88,8 @@ export interface Standing {
   awaited: Awaited[];
   /** Whose owners may advance, as a manager always may. Null where nothing advances. */
   advance: { label: string; blocked: string | null; actor_ids: string[] } | null;
+  /** A sentence on what has begun and has no result yet, such as an attack. Empty if nothing has. */
+  unsettled: Part[];
   /** Those who cannot leave without a manager's ruling on their fate. */
   dying: string[];
   /** The actors of the only side left standing, or null while it is undecided. */

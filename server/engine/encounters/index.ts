@@ -8,4 +8,5 @@ export type * from "./procedure.ts";
 export * from "./risk.ts";
 export * from "./secrets.ts";
 export * from "./stat-block.ts";
+export * from "./survival.ts";
 export { liftWording, rewordResult, type WordedResult, withWording } from "./wording.ts";

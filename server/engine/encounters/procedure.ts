@@ -52,11 +52,15 @@ export interface Departure {
   /** The number of the day in the game's time zone. */
   today: number;
   newId(): string;
+  /** Where nobody may die: as much of these edits as the character survives. */
+  survivable?: ((edits: SheetEdit[]) => SheetEdit[]) | undefined;
 }
 
 export interface WriteBack {
   edits: SheetEdit[];
   dead: boolean;
+  /** Something was left out, because the sheet no longer holds its price. */
+  unpaid?: boolean;
 }
 
 /**
@@ -77,10 +81,12 @@ export interface Procedure<State = unknown> {
   start(state: State, play: Play): Step<State>;
   act(state: State, command: Command, play: Play): Step<State>;
   advance(state: State, play: Play): Step<State>;
-  /** A manager's ruling on one of the `dying`. Like `remove`, it is previewed, so it draws no dice. */
+  /** Before these actors leave: finishes what has been rolled for them, and calls off the rest. */
+  windUp(state: State, actorIds: string[], play: Play): Step<State>;
+  /** A manager's ruling on one of the `dying`. Like `windUp` and `remove`, it draws no dice. */
   settle(state: State, actorId: string, fate: Fate, play: Play): Step<State>;
   remove(state: State, actorId: string, play: Play): Step<State>;
-  /** Where the risk does not make harm last, this is asked only with the owner's consent. */
+  /** Where the risk does not make harm last, this needs the owner's consent, and gives only harm. */
   writeBack(state: State, actorId: string, departure: Departure, setting: Setting): WriteBack;
 
   standing(state: State, setting: Setting): Standing;

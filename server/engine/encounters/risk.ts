@@ -15,10 +15,14 @@ export interface Risk {
   staff_only?: boolean;
 }
 
-/** In a game without the table, what happens lasts and nobody is killed. */
+/** In a game without the table, what happens lasts. */
 const ORDINARY: Risk = { id: "ordinary", label: "Ordinary", injuries: true };
 
 export function risksOf(game: Game): Risk[] {
-  const rows = rowsOf(game, "risks");
-  return rows.length > 0 ? rows : [ORDINARY];
+  const rows: Risk[] = rowsOf(game, "risks");
+  const risks = rows.length > 0 ? rows : [ORDINARY];
+  if (risks.some(({ death }) => death !== undefined)) return risks;
+  // Where no risk speaks of death, a game's endings hold in an encounter as they do anywhere.
+  const death = game.endings.some(({ status }) => status === "dead");
+  return risks.map((risk) => ({ ...risk, death }));
 }

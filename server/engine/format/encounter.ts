@@ -61,6 +61,9 @@ const Contests = closed({
 });
 export type Contests = Static<typeof Contests>;
 
+const Direction = Type.Enum(["more", "less"]);
+export type Direction = Static<typeof Direction>;
+
 export const EncounterRules = Type.Object(
   {
     ...Labelled,
@@ -74,6 +77,9 @@ export const EncounterRules = Type.Object(
         Type.Enum(["harm", "resource"]),
         "The tracks shown for each actor: `harm` fills as things get worse. All unless given.",
       ),
+    ),
+    harm: Type.Optional(
+      keyed(Direction, "Besides `bars`: the sheet's fields of which `more`, or `less`, is harm."),
     ),
     conditions: Type.Optional(keyed(Condition, "What everyone is shown of an actor's state.")),
     notes: Type.Optional(keyed(NoteKind, "Kinds of text that last until the encounter ends.")),

@@ -1,4 +1,5 @@
-import type { ActorView, Awaited, Bar, Board, Sight, Standing } from "../encounters/index.ts";
+import type { ActorView, Awaited, Bar, Board, Part, Sight, Standing } from "../encounters/index.ts";
+import { readText } from "../encounters/log.ts";
 import { rowsOf } from "../fields/describe.ts";
 import { labelOf } from "../fields/limits.ts";
 import { trackSizes } from "../sheet/standing.ts";
@@ -41,7 +42,7 @@ function barsOf(table: Table, actor: Actor, sees: Sight): Bar[] {
 
 function viewOf(table: Table, actor: Actor, sees: Sight): ActorView {
   const contests = table.game.encounters?.contests;
-  const intent = contests && actor.intent && describeIntent(table, contests, actor.intent);
+  const intent = contests && readText(describeIntent(table, contests, actor), { ...table, sees });
   return {
     id: actor.id,
     side: contests?.sides[actor.side ?? ""]?.label ?? null,
@@ -91,9 +92,21 @@ function dueNotes(table: Table): Awaited[] {
     }));
 }
 
+function unsettled({ game, state }: Table): Part[] {
+  if (state.rolled) return ["This round's contests are rolled, and not yet settled."];
+  const due = state.notes.find(({ text }) => !text);
+  return due ? [`The ${noteLabel(game, due)} has yet to be named.`] : [];
+}
+
 export function standing(table: Table): Standing {
   const { round, rolled, conclusion } = table.state;
-  const free = { round, current_actor_id: null, awaited: dueNotes(table), dying: [] };
+  const free = {
+    round,
+    current_actor_id: null,
+    awaited: dueNotes(table),
+    dying: [],
+    unsettled: unsettled(table),
+  };
   if (!table.game.encounters?.contests) return { ...free, advance: null, winners: null };
 
   const what = rolled ? "choice to keep or re-roll" : "intent";

@@ -1,15 +1,26 @@
 import { rowsOf } from "../fields/describe.ts";
+import { boundsOf } from "../fields/limits.ts";
+import type { Direction } from "../format/encounter.ts";
 import type { Field } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
-import { applyEdit, indexOfEntry, readAt, type SheetEdit, type Step } from "../sheet/edits.ts";
-import { type CharacterState, trackSizes } from "../sheet/standing.ts";
+import { indexOfEntry, readAt, type SheetEdit, type Step } from "../sheet/edits.ts";
 import { asList, isValues, member, type Sheet, sameValue, type Value } from "../values.ts";
 
 /** A value as the encounter found it, and as it left it. */
-type Change<Each = Value> = [was: Each, is: Each];
+type Snapshots<Each = Value> = [was: Each, is: Each];
 
-interface Landing {
-  /** The sheet as it stands now, which staff may have corrected meanwhile. */
+/** One thing that an encounter changed, fitted to the sheet as it stands now. */
+export interface Carried {
+  path: Step[];
+  direction: Direction;
+  /** None where nothing of it can be done any more. */
+  edit: SheetEdit | undefined;
+  /** What happened to the sheet meanwhile leaves no room for all of it. */
+  isCut: boolean;
+}
+
+interface Destination {
+  game: Game;
   sheet: Sheet;
   newId(): string;
 }
@@ -22,13 +33,19 @@ function partOf(field: Field, key: string): Field | undefined {
   return field.type === "track" ? BOXES : undefined;
 }
 
-/** The edits that do to a sheet what happened between two snapshots of it. */
-function carried(field: Field, path: Step[], [was, is]: Change, to: Landing): SheetEdit[] {
+/** A later row is more, and so is a flag that is set or a value that is given. */
+function directionOf(game: Game, field: Field, [was, is]: Snapshots): Direction {
+  if (field.type !== "choice") return is === undefined || is === false ? "less" : "more";
+  const ids: Value[] = rowsOf(game, field.table).map(({ id }) => id);
+  return ids.indexOf(is) > ids.indexOf(was) ? "more" : "less";
+}
+
+function carried(field: Field, path: Step[], [was, is]: Snapshots, to: Destination): Carried[] {
   if (sameValue(was, is)) return [];
   const current = readAt(to.sheet, path);
   const isCleared = current === undefined && was !== undefined;
   if (typeof is === "number" && !isCleared) {
-    return carriedNumber(field, path, is - Number(was ?? 0), current);
+    return [carriedNumber(field, path, is - Number(was ?? 0), current)];
   }
   if (field.type === "list") return carriedList(field.of, path, [asList(was), asList(is)], to);
   if (isValues(is) && isValues(current)) {
@@ -37,17 +54,24 @@ function carried(field: Field, path: Step[], [was, is]: Change, to: Landing): Sh
       return part ? carried(part, [...path, key], [member(was, key), is[key]], to) : [];
     });
   }
+  const direction = directionOf(to.game, field, [was, is]);
+  if (sameValue(current, was)) {
+    const edit: SheetEdit = { op: "set", path, before: current, after: is };
+    return [{ path, direction, edit, isCut: false }];
+  }
   // Two choices or texts cannot be added up, so the correction stands.
-  return sameValue(current, was) ? [{ op: "set", path, before: current, after: is }] : [];
+  return [{ path, direction, edit: undefined, isCut: field.type !== "text" }];
 }
 
-function carriedNumber(field: Field, path: Step[], change: number, current: Value): SheetEdit[] {
+function carriedNumber(field: Field, path: Step[], change: number, current: Value): Carried {
   const from = Number(current ?? 0);
-  const { min = -Infinity, max = Infinity } = field.type === "number" ? field : {};
+  const { min, max } = boundsOf(field);
   // A number that is already out of bounds is only kept from going further.
   const after = Math.min(Math.max(from + change, Math.min(min, from)), Math.max(max, from));
-  if (current === undefined) return [{ op: "set", path, after }];
-  return after === from ? [] : [{ op: "add", path, amount: after - from }];
+  const direction = change < 0 ? "less" : "more";
+  const moved = { path, direction, isCut: after !== from + change } as const;
+  if (current === undefined) return { ...moved, edit: { op: "set", path, after } };
+  return { ...moved, edit: after === from ? undefined : { op: "add", path, amount: after - from } };
 }
 
 /** The entries of one list that the other has no twin for. */
@@ -61,57 +85,33 @@ function without(list: Value[], twins: Value[]): Value[] {
 function carriedList(
   of: Field,
   path: Step[],
-  [was, is]: Change<Value[]>,
-  to: Landing,
-): SheetEdit[] {
-  const edits: SheetEdit[] = [];
+  [was, is]: Snapshots<Value[]>,
+  to: Destination,
+): Carried[] {
+  const changes: Carried[] = [];
   let list = asList(readAt(to.sheet, path));
   for (const gone of without(was, is)) {
     const index = indexOfEntry(list, gone);
-    if (index < 0) continue;
-    edits.push({ op: "remove", path, value: list[index], index });
-    list = list.toSpliced(index, 1);
+    const isGone = index < 0;
+    const edit: SheetEdit = { op: "remove", path, value: list[index], index };
+    changes.push({ path, direction: "less", edit: isGone ? undefined : edit, isCut: isGone });
+    if (!isGone) list = list.toSpliced(index, 1);
   }
-  for (const record of of.type === "record" ? list : []) {
-    const [earlier, later] = [was[indexOfEntry(was, record)], is[indexOfEntry(is, record)]];
-    const place = [...path, { id: String(member(record, "id")) }];
-    if (earlier && later) edits.push(...carried(of, place, [earlier, later], to));
+  for (const earlier of of.type === "record" ? was : []) {
+    const later = is[indexOfEntry(is, earlier)];
+    const place = [...path, { id: String(member(earlier, "id")) }];
+    if (later) changes.push(...carried(of, place, [earlier, later], to));
   }
   for (const entry of without(is, was)) {
     const value = of.type === "record" && isValues(entry) ? { ...entry, id: to.newId() } : entry;
-    edits.push({ op: "append", path, value });
+    changes.push({ path, direction: "more", edit: { op: "append", path, value }, isCut: false });
   }
-  return edits;
+  return changes;
 }
 
-/** Where a changed track has more marks than boxes, the kinds that are listed first give way. */
-function overflow(game: Game, state: CharacterState, changed: SheetEdit[]): SheetEdit[] {
-  const sizes = trackSizes(game, state);
-  return game.sheet.flatMap((field) => {
-    const { id } = field;
-    if (field.type !== "track" || !field.marks) return [];
-    if (!changed.some(({ path }) => path[0] === id)) return [];
-    let room = sizes[id] ?? Infinity;
-    return rowsOf(game, field.marks)
-      .toReversed()
-      .flatMap((mark): SheetEdit[] => {
-        const count = Number(member(state.sheet[id], mark.id) ?? 0);
-        const kept = Math.min(count, room);
-        room -= kept;
-        return kept < count ? [{ op: "add", path: [id, mark.id], amount: kept - count }] : [];
-      });
-  });
-}
-
-/** What an encounter did to its copy of a sheet, as edits on top of the sheet as it now stands. */
-export function carriedEdits(
-  game: Game,
-  [was, is]: Change<Sheet>,
-  { sheet, balances }: CharacterState,
-  newId: () => string,
-): SheetEdit[] {
-  const edits = game.sheet.flatMap((field) =>
-    carried(field, [field.id], [was[field.id], is[field.id]], { sheet, newId }),
+/** What an encounter did to its copy of a sheet, as changes on top of the sheet as it now stands. */
+export function carriedChanges([was, is]: Snapshots<Sheet>, to: Destination): Carried[] {
+  return to.game.sheet.flatMap((field) =>
+    carried(field, [field.id], [was[field.id], is[field.id]], to),
   );
-  return [...edits, ...overflow(game, { balances, sheet: edits.reduce(applyEdit, sheet) }, edits)];
 }

@@ -35,6 +35,9 @@ export function compileEncounterRules(game: Game, context: Context, site: Site):
   const tracks = game.sheet.filter(({ type }) => type === "track").map(({ id }) => id);
   for (const id of Object.keys(rules.bars ?? {}))
     checkKnown(id, tracks, "track", at.at("bars", id));
+  const fields = game.sheet.map(({ id }) => id);
+  for (const id of Object.keys(rules.harm ?? {}))
+    checkKnown(id, fields, "field", at.at("harm", id));
   const flags = [...context.moves.values()].flatMap((move) => figuresOf(move, "flag"));
   for (const [id, { due }] of Object.entries(rules.notes ?? {})) {
     if (due) checkKnown(due, flags, "move with a labelled flag", at.at("notes", id, "due"));

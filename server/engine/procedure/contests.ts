@@ -114,6 +114,14 @@ export function pushOn(session: Session, contests: Contests): void {
   else rollAll(session, contests);
 }
 
+/** A round that is rolled counts, so it is settled as it stands before anyone in it leaves. */
+export function settleBeforeLeaving(session: Session, actorIds: string[]): void {
+  const contests = session.game.encounters?.contests;
+  if (!contests || !session.state.rolled) return;
+  const involved = pairings(session).flat();
+  if (involved.some(({ id }) => actorIds.includes(id))) settleAll(session, contests);
+}
+
 export function keepRoll(table: Table, actor: Actor): Deed[] {
   const { intent } = actor;
   if (!intent || !table.state.rolled || !isUndecided(table, actor)) return [];

@@ -2,15 +2,17 @@ import type { Command, Option, Play, Procedure, Step } from "../encounters/index
 import { RuleError } from "../errors.ts";
 import { board, standing } from "./board.ts";
 import { concludeTool } from "./conclusion.ts";
-import { keepRoll, moveOn, pushOn } from "./contests.ts";
+import { keepRoll, moveOn, pushOn, settleBeforeLeaving } from "./contests.ts";
 import { ownFollowUps, sharedFollowUps } from "./follow-ups.ts";
 import { declaration } from "./intents.ts";
+import { linkChanges } from "./links.ts";
 import { ownMoves, staffMoves } from "./moves.ts";
 import { dueNote, noteTools } from "./notes.ts";
 import { oddsOf } from "./odds.ts";
-import { join, joinForm, writeBack } from "./roster.ts";
+import { join, joinForm } from "./roster.ts";
 import { actorOf, copyOf, type Deed, type Session, type State, type Table } from "./state.ts";
 import { termsTool } from "./terms.ts";
+import { writeBack } from "./write-back.ts";
 
 /** One at a time, so that acting builds no more forms than it takes to find the deed. */
 function* deedsOf(table: Table, actorId: string | null): Generator<Deed> {
@@ -40,6 +42,9 @@ function optionOf({ run: _run, ...deed }: Deed): Option {
 function step(state: State, play: Play, work: (session: Session) => void): Step<State> {
   const session: Session = { ...play, state: copyOf(state), log: [] };
   work(session);
+  for (const [index, actor] of session.state.actors.entries()) {
+    linkChanges(actor, state.actors[index]);
+  }
   return { state: session.state, log: session.log };
 }
 
@@ -86,6 +91,7 @@ export function standardProcedure(game: string): Procedure<State> {
     start: (state) => ({ state: { ...state, round: 1 }, log: [] }),
     act: (state, command, play) => playStep(state, play, (session) => act(session, command)),
     advance: (state, play) => playStep(state, play, advance),
+    windUp: (state, ids, play) => step(state, play, (session) => settleBeforeLeaving(session, ids)),
     // Nobody is ever dying here, so there is no fate to rule on.
     settle: (state) => ({ state, log: [] }),
     remove: (state, id) => {

@@ -1,7 +1,8 @@
-import { form, pick } from "../encounters/index.ts";
+import { form, type Part, pick } from "../encounters/index.ts";
 import { orRefusal, RuleError } from "../errors.ts";
 import { describeValue } from "../fields/describe.ts";
 import { formSchema } from "../fields/form-schema.ts";
+import { holdsText } from "../fields/holds-text.ts";
 import { saidField } from "../follow-ups/offers.ts";
 import type { Contests } from "../format/encounter.ts";
 import type { Fields } from "../format/field.ts";
@@ -16,7 +17,6 @@ import {
   actorOf,
   type Deed,
   type Given,
-  type Intent,
   named,
   quoted,
   type Session,
@@ -130,12 +130,20 @@ export function declaration(table: Table, contests: Contests, actor: Actor): Dee
   };
 }
 
-/** An intent as everyone may read it. */
-export function describeIntent(table: Table, contests: Contests, intent: Intent): string {
-  if (!intent.target_id) return "Only resists";
+/** An actor's intent as everyone may read it. */
+export function describeIntent(
+  table: Table,
+  contests: Contests,
+  { intent, author }: Actor,
+): Part[] {
+  if (!intent) return [];
+  if (!intent.target_id) return ["Only resists"];
   const harm = inputOf(table, contests.defeat, intent.harm ?? {});
   const means = Object.entries(harmFields(table, contests, false))
     .filter(([name]) => harm[name] !== undefined)
-    .map(([name, field]) => describeValue(table.game, field, harm[name]));
-  return [`Against ${table.nameOf(intent.target_id)}`, ...means].join(" · ");
+    .flatMap(([name, field]) => {
+      const text = describeValue(table.game, field, harm[name]);
+      return [" · ", holdsText(field) ? { text, author } : text];
+    });
+  return ["Against ", { actor_id: intent.target_id }, ...means];
 }

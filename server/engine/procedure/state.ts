@@ -37,6 +37,8 @@ export interface Actor {
   side: string | null;
   joined: Values;
   sheet: Values;
+  /** Groups of fields that changed together. Where this was not kept, all may have. */
+  linked?: string[][];
   balances: Balances;
   /** Its latest roll, which follow-ups are about. */
   roll: ActorRoll | null;

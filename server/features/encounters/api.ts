@@ -52,6 +52,8 @@ export interface Encounter extends ApiRecord, Pick<Board, "bands" | "notes"> {
   /** They have asked to join, and a manager has yet to admit them. */
   latecomers: Participant[];
   awaited: Wait[];
+  /** A sentence on what has begun and has no result yet, such as a round that is rolled. */
+  unsettled: string | null;
   /** The actors on whose fate a manager must rule before they leave. */
   dying: string[];
   /** What the game calls `advance`. */

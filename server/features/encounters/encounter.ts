@@ -2,6 +2,7 @@ import {
   type Awaited,
   type Procedure,
   type Risk,
+  readText,
   risksOf,
   type Setting,
   type Standing,
@@ -129,6 +130,25 @@ export function requireActor(
   const actor = actorsWith(encounter, ...statuses).find((each) => each.id === id);
   if (!actor) throw invalid({ actor_id: "This encounter has no such actor to do that with." });
   return actor;
+}
+
+/** Staff have a part in it, so its players neither start it nor end it by themselves. */
+export function isRunByStaff(encounter: LoadedEncounter): boolean {
+  const hasNpcs = actorsWith(encounter, "in").some(({ character_id }) => !character_id);
+  return hasNpcs || encounter.setting.risk.staff_only === true;
+}
+
+/** Whether it has players, and all of them want to end it. */
+export function haveAgreed(encounter: LoadedEncounter): boolean {
+  const characters = actorsWith(encounter, "in").filter(({ character_id }) => character_id);
+  return characters.length > 0 && characters.every(({ agrees_to_end }) => agrees_to_end);
+}
+
+/** A sentence on what has begun and has no result yet, or null. */
+export function unsettledIn(encounter: LoadedEncounter): string | null {
+  if (encounter.status !== "active") return null;
+  const reader = { sees: () => false, nameOf: encounter.setting.nameOf };
+  return readText(standingOf(encounter).unsettled, reader) || null;
 }
 
 /** Those whose owners have yet to accept the risk. */

@@ -1,6 +1,7 @@
 import type { Procedure } from "../../engine/encounters/index.ts";
 import type { Feature } from "../../runtime/index.ts";
 import { draftActions } from "./actions/draft.ts";
+import { end } from "./actions/ending.ts";
 import { joiningActions } from "./actions/joining.ts";
 import { managingActions } from "./actions/managing.ts";
 import { playingActions } from "./actions/playing.ts";
@@ -17,7 +18,7 @@ export function encountersFeature(procedures: readonly Procedure[]) {
   return {
     procedures,
     resources: [encounters, encounterLog],
-    actions: [...joiningActions, ...playingActions, ...draftActions, ...managingActions],
+    actions: [...joiningActions, ...playingActions, end, ...draftActions, ...managingActions],
     queries: [logStream, oddsQuery],
     verify: [diceCheck],
     characters: characterHooks,

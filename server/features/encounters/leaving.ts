@@ -1,8 +1,16 @@
 import Type from "typebox";
-import type { Fate } from "../../engine/encounters/index.ts";
+import { type Fate, survivableEdits, type WriteBack } from "../../engine/encounters/index.ts";
+import type { SheetEdit } from "../../engine/index.ts";
 import { choice, type FieldErrors, refuseErrors } from "../../runtime/index.ts";
 import { newId } from "../../store/index.ts";
-import { type ChangeDraft, loadCharacter, postChanges, todayIn } from "../characters/index.ts";
+import {
+  type ChangeDraft,
+  type Character,
+  gameOf,
+  loadCharacter,
+  postChanges,
+  todayIn,
+} from "../characters/index.ts";
 import { type Actor, standingOf } from "./encounter.ts";
 import type { Referee } from "./referee.ts";
 
@@ -16,11 +24,7 @@ export const Fates = Type.Optional(
 );
 
 /** Each of these actors who is dying needs a ruling, and nobody else may be given one. */
-export function settleFates(
-  referee: Referee,
-  actors: Actor[],
-  fates: Record<string, Fate> = {},
-): void {
+function settleFates(referee: Referee, actors: Actor[], fates: Record<string, Fate> = {}): void {
   const { procedure, setting } = referee.encounter;
   const dying = standingOf(referee.encounter).dying.filter((id) =>
     actors.some((actor) => actor.id === id),
@@ -40,29 +44,58 @@ export function settleFates(
   }
 }
 
+/** What is rolled for these actors counts, and each who is dying is given a fate. */
+export function windUp(referee: Referee, actors: Actor[], fates?: Record<string, Fate>): void {
+  const ids = actors.map(({ id }) => id);
+  referee.decide((state, play) => referee.encounter.procedure.windUp(state, ids, play));
+  settleFates(referee, actors, fates);
+}
+
+function summaryOf({ dead, unpaid }: WriteBack): string {
+  if (dead) return "Died in an encounter";
+  return unpaid
+    ? "Came out of an encounter, without what the sheet could no longer pay for"
+    : "Came out of an encounter";
+}
+
+function resultOf(referee: Referee, actor: Actor, character: Character): WriteBack {
+  const { context, encounter } = referee;
+  const { procedure, state, setting } = encounter;
+  const departure = { character, today: todayIn(setting.game, context.now), newId };
+  if (setting.risk.death) return procedure.writeBack(state, actor.id, departure, setting);
+
+  // The endings that count are the live ones, since the sheet is held to those.
+  const liveGame = gameOf(context.rules, character.game);
+  let isSpared = false;
+  const survivable = (edits: SheetEdit[]): SheetEdit[] => {
+    const kept = survivableEdits(liveGame, character, edits);
+    isSpared ||= kept !== edits;
+    return kept;
+  };
+  const result = procedure.writeBack(state, actor.id, { ...departure, survivable }, setting);
+  const edits = survivable(result.edits);
+  if (isSpared) {
+    const why = ` barely survives, since nobody dies at ${setting.risk.label} risk.`;
+    referee.note("status", [{ actor_id: actor.id }, why]);
+  }
+  return { ...result, edits };
+}
+
 /** Carries what happened to the sheets. The caller then ends these actors' part, so it runs once. */
 export async function writeBack(referee: Referee, actors: Actor[]): Promise<void> {
   const { context, encounter } = referee;
-  const { procedure, state, setting } = encounter;
-  const today = todayIn(setting.game, context.now);
   const drafts = new Map<Actor, ChangeDraft>();
   for (const actor of actors) {
-    if (!actor.character_id || !(setting.risk.injuries || actor.consents)) continue;
-    const character = await loadCharacter(context, actor.character_id);
-    const { edits, dead } = procedure.writeBack(
-      state,
-      actor.id,
-      { character, today, newId },
-      setting,
-    );
-    if (edits.length === 0 && !dead) continue;
+    if (!actor.character_id || !(encounter.setting.risk.injuries || actor.consents)) continue;
+    const result = resultOf(referee, actor, await loadCharacter(context, actor.character_id));
+    if (result.edits.length === 0 && !result.dead && !result.unpaid) continue;
     drafts.set(actor, {
-      characterId: character.id,
+      characterId: actor.character_id,
       kind: "fight",
-      summary: dead ? "Died in an encounter" : "Came out of an encounter",
+      summary: summaryOf(result),
       source: { resource: "encounters", id: encounter.id },
-      edits,
-      status: dead ? "dead" : undefined,
+      edits: result.edits,
+      status: result.dead ? "dead" : undefined,
     });
   }
   await referee.updateActors(actors, { engaged: 0 });

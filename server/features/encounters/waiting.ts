@@ -3,6 +3,7 @@ import { type Context, can, type Viewer } from "../../runtime/index.ts";
 import {
   actorsWith,
   encountersFromRows,
+  haveAgreed,
   type LoadedEncounter,
   linkTo,
   unacknowledged,
@@ -22,11 +23,14 @@ function itemsOf(encounter: LoadedEncounter, viewer: Viewer): WaitingItem[] {
   });
   const waits = encounter.waits.filter((wait) => waitsFor(encounter, wait, viewer));
   const undecided = unacknowledged(encounter, ownActors(encounter, viewer, "waiting", "in"));
-  const latecomers = manages(encounter, viewer) ? actorsWith(encounter, "waiting") : [];
+  const isManager = manages(encounter, viewer);
+  const latecomers = isManager ? actorsWith(encounter, "waiting") : [];
+  const isAskedToEnd = encounter.status === "active" && haveAgreed(encounter) && isManager;
   return [
     ...waits.map((wait) => item(wait.key, describeWait(encounter, wait), wait.since)),
     ...undecided.map(({ id, name }) => item(`risk ${id}`, `Acknowledge the risk for ${name}`)),
     ...latecomers.map(({ id, name }) => item(`late ${id}`, `${name} asks to join`)),
+    ...(isAskedToEnd ? [item("end", "The players ask to end it")] : []),
   ];
 }
 

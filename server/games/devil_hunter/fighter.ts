@@ -17,7 +17,11 @@ export function woundLoad(game: Game, { sheet }: Fighter): number {
 export function fallen(game: Game, fighter: Fighter): string | null {
   if (fighter.fate === "dead") return "Dead";
   if (has(fighter, "dying")) return row(game, "conditions", "dying").label;
-  const isDown = fighter.fate === "stable" || woundLoad(game, fighter) >= fighter.capacity;
+  const isFelled = fighter.sheet.injuries.some(({ severity }) =>
+    fighter.felled_by?.includes(severity),
+  );
+  const isDown =
+    isFelled || fighter.fate === "stable" || woundLoad(game, fighter) >= fighter.capacity;
   return isDown ? "Incapacitated" : null;
 }
 

@@ -6,7 +6,7 @@ import { board } from "./board.ts";
 import { type Fight, fighterOf, step } from "./fight.ts";
 import { meetFate } from "./injuries.ts";
 import { suggest } from "./policy.ts";
-import { join, joinForm, remove, start } from "./roster.ts";
+import { callOffAttack, join, joinForm, remove, start } from "./roster.ts";
 import { standing } from "./standing.ts";
 import type { State } from "./state.ts";
 import { toolOptions, useTool } from "./tools/index.ts";
@@ -44,6 +44,7 @@ export const devilHunter: GameProcedure<State> = {
   act: (state, command, play) =>
     playStep(state, play, (fight) => (command.actor_id ? act : useTool)(fight, command)),
   advance: (state, play) => playStep(state, play, advance),
+  windUp: (state, ids, play) => step(state, play, (fight) => callOffAttack(fight, ids)),
   settle: (state, id, fate, play) =>
     step(state, play, (fight) => meetFate(fight, fighterOf(fight, id), fate)),
   remove: (state, id, play) => playStep(state, play, (fight) => remove(fight, id)),

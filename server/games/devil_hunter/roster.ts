@@ -13,10 +13,10 @@ import {
   sheetFields,
 } from "../../engine/index.ts";
 import type { FormSchema } from "../../engine/rules/json-schema.ts";
-import { type Fight, fighterOf, named, say } from "./fight.ts";
+import { type Fight, fighterOf, say } from "./fight.ts";
 import { fallen } from "./fighter.ts";
 import { rollFear, rollInitiative } from "./rolls.ts";
-import { offered, requireSettings, row } from "./rules.ts";
+import { offered, requireSettings, row, rows } from "./rules.ts";
 import { ASK, type Fighter, type Snapshot } from "./state.ts";
 import { beginTurn } from "./turns.ts";
 
@@ -82,6 +82,9 @@ function enlist({ game, state }: Fight, entrant: Entrant): Fighter {
     texts: Object.fromEntries(texts),
     arrived: { blood: sheet.blood, injury_ids: sheet.injuries.map((injury) => injury.id) },
     capacity: figure("wound_capacity"),
+    felled_by: rows(game, "severities")
+      .filter(({ incapacitates, dying }) => incapacitates ?? dying)
+      .map((severity) => severity.id),
     max_stamina: figure("max_stamina"),
     max_blood: figure("max_blood"),
     stamina: figure("max_stamina"),
@@ -140,6 +143,17 @@ export function start(fight: Fight): void {
   beginTurn(fight, fighters.length);
 }
 
+/** No die is drawn for an attack that waits for its defense, so it can be called off. */
+export function callOffAttack(fight: Fight, leavingIds: string[]): void {
+  const { pending } = fight.state;
+  const id = leavingIds.find(
+    (each) => each === pending?.attacker_id || each === pending?.target_id,
+  );
+  if (!id) return;
+  fight.state.pending = null;
+  say(fight, "attack", ["With ", { actor_id: id }, " gone, the attack comes to nothing."]);
+}
+
 export function remove(fight: Fight, id: string): void {
   const { state } = fight;
   const fighter = fighterOf(fight, id, "actor_id");
@@ -149,9 +163,6 @@ export function remove(fight: Fight, id: string): void {
   for (const other of state.fighters) {
     if (other.provoked?.by === id) other.provoked = null;
   }
-  if (state.pending?.attacker_id === id || state.pending?.target_id === id) {
-    state.pending = null;
-    say(fight, "attack", ["With ", named(fighter), " gone, the attack comes to nothing."]);
-  }
+  callOffAttack(fight, [id]);
   if (state.current_id === id) beginTurn(fight, place);
 }

@@ -1,4 +1,4 @@
-import type { Awaited, Standing } from "../../engine/encounters/index.ts";
+import type { Awaited, Part, Standing } from "../../engine/encounters/index.ts";
 import { awaitingDefense } from "./actions/action.ts";
 import type { Scene } from "./fight.ts";
 import { fallen, has } from "./fighter.ts";
@@ -20,6 +20,11 @@ function awaited({ state }: Scene, anyoneStands: boolean): Awaited[] {
   return [{ key: `turn ${turn}`, actor_id: current_id, what: "turn" }, ...rulings];
 }
 
+function unsettled({ state: { pending, effects } }: Scene): Part[] {
+  if (pending) return ["An attack on ", { actor_id: pending.target_id }, " waits for its defense."];
+  return effects.length > 0 ? ["A custom effect waits for a manager's ruling."] : [];
+}
+
 export function standing(scene: Scene): Standing {
   const { game, state } = scene;
   const upright = state.fighters.filter((fighter) => !fallen(game, fighter));
@@ -32,6 +37,7 @@ export function standing(scene: Scene): Standing {
     advance: state.current_id
       ? { label: "End turn", blocked: awaitingDefense(scene), actor_ids: [state.current_id] }
       : null,
+    unsettled: unsettled(scene),
     dying: state.fighters.filter((fighter) => has(fighter, "dying")).map(({ id }) => id),
     winners: teams.size > 1 ? null : winners,
   };

@@ -65,6 +65,8 @@ export interface Fighter {
   /** What the write-back is measured from. */
   arrived: { blood: number; injury_ids: string[] };
   capacity: number;
+  /** The severities that incapacitate it whatever its load. A fight that began without has none. */
+  felled_by?: string[];
   max_stamina: number;
   max_blood: number;
   stamina: number;

@@ -1,15 +1,37 @@
 import type { Departure, WriteBack } from "../../engine/encounters/index.ts";
 import { type SheetEdit, trackSizes } from "../../engine/index.ts";
 import { fighterOf, type Scene } from "./fight.ts";
+import { rows } from "./rules.ts";
 import type { Fighter, Snapshot } from "./state.ts";
 
-/** An injury that staff have healed meanwhile is simply gone. */
-function healing({ arrived, sheet }: Fighter, { character }: Departure): SheetEdit[] {
-  const isHealed = (id: string): boolean =>
-    arrived.injury_ids.includes(id) && !sheet.injuries.some((injury) => injury.id === id);
-  return (character.sheet as Snapshot).injuries
+interface Recovery {
+  /** The injuries that come off the sheet. */
+  healedIds: string[];
+  /** The change in Blood. */
+  blood: number;
+  unpaid: boolean;
+}
+
+/** What was healed, less each regeneration whose Blood the sheet no longer holds. */
+function recovery({ game }: Scene, { arrived, sheet }: Fighter, now: Snapshot): Recovery {
+  const result: Recovery = { healedIds: [], blood: sheet.blood - arrived.blood, unpaid: false };
+  for (const { id, severity } of now.injuries) {
+    if (!arrived.injury_ids.includes(id) || sheet.injuries.some((each) => each.id === id)) continue;
+    const price = rows(game, "severities").find((each) => each.id === severity)?.blood;
+    if (price && now.blood + result.blood < 0) {
+      result.blood += Math.min(price, -result.blood);
+      result.unpaid = true;
+    } else {
+      result.healedIds.push(id);
+    }
+  }
+  return result;
+}
+
+function healing({ injuries }: Snapshot, healedIds: string[]): SheetEdit[] {
+  return injuries
     .map((value, index) => ({ op: "remove" as const, path: ["injuries"], value, index }))
-    .filter(({ value }) => isHealed(value.id))
+    .filter(({ value }) => healedIds.includes(value.id))
     .reverse();
 }
 
@@ -23,10 +45,9 @@ function harm({ arrived, sheet }: Fighter, { today, newId }: Departure): SheetEd
     }));
 }
 
-function blood({ game }: Scene, fighter: Fighter, { character }: Departure): SheetEdit[] {
+function blood({ game }: Scene, change: number, { character }: Departure): SheetEdit[] {
   const current = (character.sheet as Snapshot).blood;
   const max = trackSizes(game, character).blood ?? current;
-  const change = fighter.sheet.blood - fighter.arrived.blood;
   const amount = Math.max(0, Math.min(current + change, Math.max(max, current))) - current;
   return amount === 0 ? [] : [{ op: "add", path: ["blood"], amount }];
 }
@@ -36,12 +57,15 @@ export function writeBack(scene: Scene, actorId: string, departure: Departure): 
   const fighter = fighterOf(scene, actorId);
   // Consent covers harm alone. Otherwise a fight without stakes would be a free way to heal.
   if (!scene.risk.injuries) return { edits: harm(fighter, departure), dead: false };
+  const now = departure.character.sheet as Snapshot;
+  const recovered = recovery(scene, fighter, now);
   return {
     edits: [
-      ...healing(fighter, departure),
+      ...healing(now, recovered.healedIds),
       ...harm(fighter, departure),
-      ...blood(scene, fighter, departure),
+      ...blood(scene, recovered.blood, departure),
     ],
     dead: fighter.fate === "dead",
+    unpaid: recovered.unpaid,
   };
 }

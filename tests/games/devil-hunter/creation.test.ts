@@ -70,8 +70,8 @@ test("a load that equals capacity incapacitates", () => {
   const health = (...severities: string[]) =>
     deriveValues(game, changed(human, { injuries: severities.map((severity) => ({ severity })) }))
       .health;
-  expect(health("mortal", "severe", "moderate")).toBe("Injured");
-  expect(health("mortal", "critical")).toBe("Incapacitated");
+  expect(health("critical", "critical", "moderate")).toBe("Injured");
+  expect(health("critical", "critical", "moderate", "minor")).toBe("Incapacitated");
 });
 
 test("others get a word for Blood, and nothing about Strife", () => {

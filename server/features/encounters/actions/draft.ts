@@ -18,6 +18,7 @@ import { gameOf } from "../../characters/index.ts";
 import {
   aboutEncounter,
   actorsWith,
+  isRunByStaff,
   type LoadedEncounter,
   procedureOf,
   riskOf,
@@ -145,10 +146,8 @@ const setRisk = defineAction({
 /** Its players may start it too, unless staff are setting it up. */
 function mayStart(encounter: LoadedEncounter, viewer: Viewer): boolean {
   if (encounter.setting.risk.staff_only) return manages(encounter, viewer);
-  const hasNpcs = actorsWith(encounter, "in").some(({ character_id }) => !character_id);
-  return (
-    organizes(encounter, viewer) || (!hasNpcs && ownActors(encounter, viewer, "in").length > 0)
-  );
+  if (organizes(encounter, viewer)) return true;
+  return !isRunByStaff(encounter) && ownActors(encounter, viewer, "in").length > 0;
 }
 
 function whyUnready(encounter: LoadedEncounter): string | null {

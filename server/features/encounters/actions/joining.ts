@@ -16,6 +16,7 @@ import {
   type LoadedEncounter,
   requireActor,
   unacknowledged,
+  unsettledIn,
   whyNot,
 } from "../encounter.ts";
 import { addActor, clearAcknowledgements, currentGame, redraft } from "../entering.ts";
@@ -26,7 +27,7 @@ import { encounters } from "../views/encounters.ts";
 
 const Consent = Type.Boolean({
   title: "Let injuries last",
-  description: "Otherwise nothing that happens here reaches the sheet.",
+  description: "Only harm then reaches the sheet. Otherwise nothing does.",
 });
 
 const PLAYER = {
@@ -124,6 +125,9 @@ const consent = defineAction({
     const own = ownActors(subject, context.actor, "waiting", "in");
     const actors = own.filter(({ id }) => input.actor_id === undefined || id === input.actor_id);
     if (actors.length === 0) throw forbidden("Only its owner consents for a character.");
+    const unsettled = unsettledIn(subject);
+    const backsOut = !input.consent && actors.some((each) => each.consents && each.status === "in");
+    if (backsOut && unsettled) throw conflict(`${unsettled} Until then, your consent stands.`);
     await referee.updateActors(actors, { consents: input.consent ? 1 : 0 });
     for (const { id } of actors) {
       const answer = input.consent ? "consents" : "does not consent";

@@ -14,7 +14,7 @@ import { ReversalInput, reverseChanges, standingChanges } from "../../characters
 import { type LoadedEncounter, requireActor, unacknowledged, whyNot } from "../encounter.ts";
 import { addActor, clearAcknowledgements, currentGame, enterLate, redraft } from "../entering.ts";
 import { checkedInput } from "../forms.ts";
-import { Fates, settleFates, writeBack } from "../leaving.ts";
+import { Fates, windUp, writeBack } from "../leaving.ts";
 import { tellPlayers } from "../notices.ts";
 import { Referee } from "../referee.ts";
 import { playersOf } from "../rights.ts";
@@ -148,14 +148,15 @@ const removeActor = defineAction({
   ...MANAGER,
   name: "remove_actor",
   label: "Remove",
-  description: "Takes an actor out, and writes what has happened to it to its sheet.",
+  description:
+    "Takes an actor out, and writes what has happened to it to its sheet. What is rolled counts.",
   tone: "danger",
   input: Type.Object({ actor_id: ActorId, reason: Reason, fates: Fates }),
   async run(context) {
     const { subject, input } = context;
     const actor = requireActor(subject, input.actor_id, "waiting", "in");
     const referee = asManager(context);
-    settleFates(referee, [actor], input.fates);
+    windUp(referee, [actor], input.fates);
     if (subject.status === "draft" || actor.status === "waiting") {
       await withdrawActor(referee, actor);
     } else {

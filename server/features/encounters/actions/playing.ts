@@ -3,30 +3,21 @@ import {
   type Block,
   conflict,
   defineAction,
-  forbidden,
   invalid,
   line,
   Reason,
   type Situation,
   type Viewer,
 } from "../../../runtime/index.ts";
-import {
-  actorsWith,
-  type LoadedEncounter,
-  requireActor,
-  standingOf,
-  whyNot,
-} from "../encounter.ts";
+import { type LoadedEncounter, requireActor, standingOf, whyNot } from "../encounter.ts";
 import { checkedInput } from "../forms.ts";
-import { Fates, settleFates, writeBack } from "../leaving.ts";
-import { tellPlayers } from "../notices.ts";
 import { Referee } from "../referee.ts";
 import { manages, ownActors, plays, requireManager } from "../rights.ts";
-import { forgetSteps, rememberStep } from "../steps.ts";
+import { rememberStep } from "../steps.ts";
 import { encounters } from "../views/encounters.ts";
 import { optionsFor } from "../views/view.ts";
 
-const AT_THE_TABLE = {
+export const AT_THE_TABLE = {
   resource: encounters,
   permission: "signed_in",
   preview: "never",
@@ -123,60 +114,4 @@ const advance = defineAction({
   },
 });
 
-function whyNotAgree({ subject, actor }: Situation<LoadedEncounter>): Block {
-  if (manages(subject, actor)) return null;
-  const [dying] = standingOf(subject).dying;
-  if (dying) return `${subject.setting.nameOf(dying)} is dying, so a manager must end this.`;
-  const hasAgreed = ownActors(subject, actor, "in").every(({ agrees_to_end }) => agrees_to_end);
-  return hasAgreed ? "You have agreed to end it. The other players have yet to." : null;
-}
-
-/** Notes a player's wish, and says whether all of them now share it. */
-async function agreeToEnd(referee: Referee): Promise<boolean> {
-  const { context, encounter } = referee;
-  const own = ownActors(encounter, context.actor, "in");
-  await referee.updateActors(own, { agrees_to_end: 1 });
-  for (const { id } of own)
-    referee.note("agreement", [{ actor_id: id }, "'s owner agrees to end the encounter."]);
-  const others = actorsWith(encounter, "in").filter(
-    (actor) => actor.character_id && !actor.agrees_to_end,
-  );
-  await tellPlayers(context, encounter, "will end once you agree to that too.", others);
-  return others.length === 0;
-}
-
-async function complete(referee: Referee): Promise<void> {
-  const { context, encounter } = referee;
-  await tellPlayers(context, encounter, "has ended.");
-  await writeBack(referee, actorsWith(encounter, "in"));
-  await referee.updateActors(actorsWith(encounter, "waiting"), { status: "withdrawn" });
-  await forgetSteps(referee);
-  encounter.status = "completed";
-  referee.note("end", ["The encounter ends, and the seed of its dice is revealed."]);
-}
-
-const end = defineAction({
-  ...AT_THE_TABLE,
-  name: "end",
-  label: "End the encounter",
-  description:
-    "Writes what happened to the sheets. A manager ends it at once, and players once all agree.",
-  tone: "danger",
-  input: Type.Object({ fates: Fates }),
-  blockedBy: (situation) => whyNot(situation.subject, "active") ?? whyNotAgree(situation),
-  async run(context) {
-    const { subject, input } = context;
-    const referee = new Referee(context, subject);
-    if (manages(subject, context.actor)) {
-      requireManager(context, subject, "Only a manager ends it alone.");
-      referee.asManager = true;
-      settleFates(referee, actorsWith(subject, "in"), input.fates);
-    } else if (Object.keys(input.fates ?? {}).length > 0) {
-      throw forbidden("Only a manager rules on a fate.");
-    }
-    if (referee.asManager || (await agreeToEnd(referee))) await complete(referee);
-    await referee.save();
-  },
-});
-
-export const playingActions = [act, advance, end];
+export const playingActions = [act, advance];

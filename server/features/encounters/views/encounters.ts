@@ -1,7 +1,7 @@
 import type { Expression, SqlBool } from "kysely";
 import { defineResource, searchIn, type Where } from "../../../runtime/index.ts";
 import type { Encounter } from "../api.ts";
-import { actorsWith, encountersFromRows, type LoadedEncounter } from "../encounter.ts";
+import { actorsWith, encountersFromRows, type LoadedEncounter, unsettledIn } from "../encounter.ts";
 import { currentGame } from "../entering.ts";
 import { manages } from "../rights.ts";
 import { participantOf, shownOptions, viewOf, waitsFor } from "./view.ts";
@@ -50,6 +50,7 @@ export const encounters = defineResource<"encounters", Encounter, LoadedEncounte
           const { actor_id, what, since } = wait;
           return { actor_id, what, since, yours: waitsFor(row, wait, viewer) };
         }),
+      unsettled: unsettledIn,
       dying: (row, context) => viewOf(row, context).standing.dying,
       advance_label: (row, context) => viewOf(row, context).standing.advance?.label ?? null,
       join_form: (row, context) => row.procedure.joinForm(currentGame(context, row), false),

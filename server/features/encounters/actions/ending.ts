@@ -1,0 +1,74 @@
+import Type from "typebox";
+import { type Block, defineAction, forbidden, type Situation } from "../../../runtime/index.ts";
+import {
+  actorsWith,
+  haveAgreed,
+  isRunByStaff,
+  type LoadedEncounter,
+  standingOf,
+  unsettledIn,
+  whyNot,
+} from "../encounter.ts";
+import { Fates, windUp, writeBack } from "../leaving.ts";
+import { tellPlayers } from "../notices.ts";
+import { Referee } from "../referee.ts";
+import { manages, ownActors, requireManager } from "../rights.ts";
+import { forgetSteps } from "../steps.ts";
+import { AT_THE_TABLE } from "./playing.ts";
+
+function whyNotAgree({ subject, actor }: Situation<LoadedEncounter>): Block {
+  if (manages(subject, actor)) return null;
+  const [dying] = standingOf(subject).dying;
+  if (dying) return `${subject.setting.nameOf(dying)} is dying, so a manager must end this.`;
+  const unsettled = unsettledIn(subject);
+  if (unsettled) return `${unsettled} Until then, only a manager can end this.`;
+  if (!ownActors(subject, actor, "in").every(({ agrees_to_end }) => agrees_to_end)) return null;
+  const others = haveAgreed(subject) ? "A manager has" : "The other players have";
+  return `You have agreed to end it. ${others} yet to.`;
+}
+
+/** Notes a player's wish, and says whether that ends the encounter. */
+async function agreeToEnd(referee: Referee): Promise<boolean> {
+  const { context, encounter } = referee;
+  const own = ownActors(encounter, context.actor, "in");
+  await referee.updateActors(own, { agrees_to_end: 1 });
+  for (const { id } of own)
+    referee.note("agreement", [{ actor_id: id }, "'s owner agrees to end the encounter."]);
+  const others = actorsWith(encounter, "in").filter(({ agrees_to_end }) => !agrees_to_end);
+  await tellPlayers(context, encounter, "waits for you to agree to end it.", others);
+  return haveAgreed(encounter) && !isRunByStaff(encounter);
+}
+
+async function complete(referee: Referee): Promise<void> {
+  const { context, encounter } = referee;
+  await tellPlayers(context, encounter, "has ended.");
+  await writeBack(referee, actorsWith(encounter, "in"));
+  await referee.updateActors(actorsWith(encounter, "waiting"), { status: "withdrawn" });
+  await forgetSteps(referee);
+  encounter.status = "completed";
+  referee.note("end", ["The encounter ends, and the seed of its dice is revealed."]);
+}
+
+export const end = defineAction({
+  ...AT_THE_TABLE,
+  name: "end",
+  label: "End the encounter",
+  description:
+    "Writes what happened to the sheets, and what is rolled counts. A manager ends it at once. Players end it once all agree, unless it has NPCs or only staff could start it.",
+  tone: "danger",
+  input: Type.Object({ fates: Fates }),
+  blockedBy: (situation) => whyNot(situation.subject, "active") ?? whyNotAgree(situation),
+  async run(context) {
+    const { subject, input } = context;
+    const referee = new Referee(context, subject);
+    if (manages(subject, context.actor)) {
+      requireManager(context, subject, "Only a manager ends it alone.");
+      referee.asManager = true;
+      windUp(referee, actorsWith(subject, "in"), input.fates);
+    } else if (Object.keys(input.fates ?? {}).length > 0) {
+      throw forbidden("Only a manager rules on a fate.");
+    }
+    if (referee.asManager || (await agreeToEnd(referee))) await complete(referee);
+    await referee.save();
+  },
+});
