@@ -106,8 +106,8 @@ export function standardProcedure(game: string): Procedure<State> {
 
     standing: (state, setting) => standing({ ...setting, state }),
     board: (state, sees, setting) => board({ ...setting, state }, sees),
-    options: (state, id, _sees, setting) =>
-      Array.from(deedsOf({ ...setting, state }, id), optionOf),
+    options: (state, id, sees, setting) =>
+      Array.from(deedsOf({ ...setting, state, sees }, id), optionOf),
     odds: (state, command, sees, setting) => oddsOf({ ...setting, state }, command, sees),
   };
 }

@@ -3,6 +3,7 @@ import { orRefusal, RuleError } from "../errors.ts";
 import { describeValue } from "../fields/describe.ts";
 import { formSchema } from "../fields/form-schema.ts";
 import { holdsText } from "../fields/holds-text.ts";
+import { deepVisibility } from "../fields/visibility.ts";
 import { saidField } from "../follow-ups/offers.ts";
 import type { Contests } from "../format/encounter.ts";
 import type { Fields } from "../format/field.ts";
@@ -140,7 +141,7 @@ export function describeIntent(
   if (!intent.target_id) return ["Only resists"];
   const harm = inputOf(table, contests.defeat, intent.harm ?? {});
   const means = Object.entries(harmFields(table, contests, false))
-    .filter(([name]) => harm[name] !== undefined)
+    .filter(([name, field]) => harm[name] !== undefined && deepVisibility(field) === "public")
     .flatMap(([name, field]) => {
       const text = describeValue(table.game, field, harm[name]);
       return [" · ", holdsText(field) ? { text, author } : text];

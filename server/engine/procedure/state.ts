@@ -4,6 +4,7 @@ import type {
   Part,
   Play,
   Setting,
+  Sight,
   WordedResult,
   Words,
 } from "../encounters/index.ts";
@@ -72,6 +73,8 @@ export interface State {
 /** An encounter to look at. */
 export interface Table extends Setting {
   state: State;
+  /** Whose options are being listed, where a viewer is. */
+  sees?: Sight;
 }
 
 /** An encounter in the middle of a step: its state is a copy, and is changed in place. */

@@ -62,7 +62,7 @@ export const stabilize: Action = {
     const { actor, rule } = attempt;
     const patient = patientOf(fight, attempt, input);
     const check = rollWithModifiers(fight, actor, "stabilize");
-    const outcome = { strong: String(check.result.outcome_label) };
+    const outcome = { strong: check.result.outcome_label ?? "no outcome" };
     const parts = [named(actor), " tries to stabilize ", named(patient), ": ", outcome, "."];
     say(fight, "support", parts, check);
     if (check.result.outcome === "success") liftKinds(fight, patient, rule.ends ?? []);
