@@ -1,6 +1,7 @@
 export { hashEntry, linkKey, linksOf } from "./audit/chain.ts";
 export { type Line, type RecordedChange, type Target, visibleChanges } from "./audit/changes.ts";
 export { digestOf, ERASED, openContent, type Texts } from "./audit/content.ts";
+export { ContentReader } from "./audit/reader.ts";
 export * from "./context.ts";
 export * from "./credentials.ts";
 export type * from "./feature.ts";

@@ -21,5 +21,8 @@ export interface AuditEntry extends ApiRecord<number> {
   /** An Owner acted on their own character. */
   self_dealing: boolean;
   rules_hash: string;
+  /** In a list, the first 50. With the filter `character_id`, only that character's. */
   changes: Change[];
+  /** The entry has other changes too, which `GET /api/audit/:id` gives. */
+  more_changes: boolean;
 }

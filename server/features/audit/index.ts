@@ -3,8 +3,6 @@ import { eraseTexts } from "./erase.ts";
 import { audit } from "./resource.ts";
 import { chainFaults } from "./verify.ts";
 
-export { timelineOf } from "./timeline.ts";
-
 export const auditFeature = {
   resources: [audit],
   verify: [{ label: "The audit chain", faults: chainFaults }],

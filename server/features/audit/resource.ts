@@ -4,42 +4,24 @@ import {
   type Context,
   defineResource,
   type Filter,
-  openContent,
-  SYSTEM,
   timeBound,
-  visibleChanges,
   type Where,
 } from "../../runtime/index.ts";
-import { contains, fold, type Row } from "../../store/index.ts";
-import { userNames } from "../users/index.ts";
+import { contains, fold } from "../../store/index.ts";
 import type { AuditEntry } from "./api.ts";
-
-const NAMES_SHOWN = 2;
-
-interface LoadedEntry extends Row<"audit"> {
-  actor_name: string;
-  reason: string | null;
-  /** Only those that the viewer may see. */
-  changes: Change[];
-}
-
-export function subjectOf(changes: Change[]): string {
-  const names = [...new Set(changes.map((change) => change.subject))];
-  const shown = names.slice(0, NAMES_SHOWN).join(", ");
-  return names.length > NAMES_SHOWN ? `${shown} and ${names.length - NAMES_SHOWN} more` : shown;
-}
+import { type LoadedEntry, loadEntries } from "./load.ts";
 
 function describe({ subject, label, before, after }: Change): string {
   const values = [before, after].filter((value) => value !== null).join(" → ");
   return values ? `${subject}, ${label}: ${values}` : `${subject}, ${label}`;
 }
 
-export function visibleEntries(eb: Where<"audit">, { viewer }: Context): Expression<SqlBool> {
+function visibleEntries(eb: Where<"audit">, { viewer }: Context): Expression<SqlBool> {
   return viewer.staffView ? eb.and([]) : eb("visibility", "!=", "staff_only");
 }
 
 /** An entry is found only through changes that the viewer may see. */
-export function linkedBy(column: "record_id" | "character_id"): Filter<"audit"> {
+function linkedBy(column: "record_id" | "character_id"): Filter<"audit"> {
   return {
     where(id: string, eb: Where<"audit">, { viewer }: Context): Expression<SqlBool> {
       const links = eb
@@ -69,17 +51,8 @@ export const audit = defineResource<"audit", AuditEntry, LoadedEntry>({
   table: "audit",
   permission: "audit.view",
   scope: visibleEntries,
-  async load(rows: Row<"audit">[], { db, viewer }: Context): Promise<LoadedEntry[]> {
-    const names = await userNames(
-      db,
-      rows.map((row) => row.actor_id),
-    );
-    return rows.map((row) => {
-      const { reason, changes } = openContent(row);
-      const actor_name = names.get(row.actor_id) ?? SYSTEM.name;
-      return { ...row, actor_name, reason, changes: visibleChanges(changes, viewer) };
-    });
-  },
+  bulky: ["content", "digests", "texts", "hash"],
+  load: loadEntries,
   fields: {
     public: {
       at: true,
@@ -89,10 +62,11 @@ export const audit = defineResource<"audit", AuditEntry, LoadedEntry>({
       action: true,
       label: true,
       record_id: true,
-      subject: (entry) => subjectOf(entry.changes),
+      subject: true,
       self_dealing: (entry) => entry.self_dealing === 1,
       rules_hash: true,
       changes: true,
+      more_changes: true,
     },
     owner_and_staff: { reason: true },
   },

@@ -22,7 +22,8 @@ interface SealedChange extends Omit<RecordedChange, "subject" | "before" | "afte
   after: Sealed<RecordedChange["after"]>;
 }
 
-interface SealedContent {
+/** `ContentReader` relies on this order, and on each change beginning with its `resource`. */
+export interface SealedContent {
   reason: Sealed<string | null>;
   changes: SealedChange[];
 }
@@ -61,19 +62,27 @@ export function sealContent({ reason, changes }: Content, actorId: string | null
   };
 }
 
+export function openValue<Value extends string | number | null>(
+  value: Sealed<Value>,
+  texts: Texts,
+): Value | string {
+  return Array.isArray(value) ? (texts[value[0]]?.[value[1]] ?? ERASED) : value;
+}
+
+export function openChange(change: SealedChange, texts: Texts): RecordedChange {
+  return {
+    ...change,
+    subject: openValue(change.subject, texts),
+    before: openValue(change.before, texts),
+    after: openValue(change.after, texts),
+  };
+}
+
 export function openContent(entry: ContentColumns): Content {
   const { reason, changes }: SealedContent = JSON.parse(entry.content);
   const texts: Texts = JSON.parse(entry.texts);
-  function open<Value extends string | number | null>(value: Sealed<Value>): Value | string {
-    return Array.isArray(value) ? (texts[value[0]]?.[value[1]] ?? ERASED) : value;
-  }
   return {
-    reason: open(reason),
-    changes: changes.map((change) => ({
-      ...change,
-      subject: open(change.subject),
-      before: open(change.before),
-      after: open(change.after),
-    })),
+    reason: openValue(reason, texts),
+    changes: changes.map((change) => openChange(change, texts)),
   };
 }

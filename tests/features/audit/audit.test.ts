@@ -1,8 +1,6 @@
 import { sql } from "kysely";
 import { afterAll, expect, test } from "vitest";
-import { timelineOf } from "../../../server/features/audit/index.ts";
 import { chainFaults } from "../../../server/features/audit/verify.ts";
-import { contextFor } from "../../../server/runtime/index.ts";
 import { petsFeature } from "../../runtime/pets.ts";
 import { startApp } from "../../support/app.ts";
 import { onPostgres } from "../../support/database.ts";
@@ -61,17 +59,20 @@ test("entries are found by time, actor and action, and never by their text", asy
   expect((await admin.get("/audit/first")).status).toBe(404);
 });
 
-test("a timeline holds one character's changes, for its present owner", async () => {
-  const heir = { ...(await app.user("player")).user, role: "player" };
-  const context = await contextFor(app.runtime, heir);
-  expect(await timelineOf(context, pet, { limit: 10 })).toEqual([]);
-  const inherited = { id: pet.id, owner_id: heir.id };
-  const timeline = await timelineOf(context, inherited, { limit: 2 });
-  expect(timeline).toMatchObject([
-    { action: "feed_all", subject: "Biscuit", changes: [{ before: 7, after: 8 }] },
-    { action: "feed", reason: "Looked thin", changes: [{ before: 0, after: 7 }] },
-  ]);
-  expect(await timelineOf(context, inherited, { before: timeline[1].id, limit: 2 })).toMatchObject([
+test("a list that is filtered by character holds that character's changes", async () => {
+  expect(await admin.list("audit", { filter: { character_id: pet.id } }).ok()).toMatchObject([
+    {
+      action: "feed_all",
+      subject: "Biscuit",
+      changes: [{ before: 7, after: 8 }],
+      more_changes: true,
+    },
+    {
+      action: "feed",
+      reason: "Looked thin",
+      changes: [{ before: 0, after: 7 }],
+      more_changes: false,
+    },
     { action: "create" },
   ]);
 });
