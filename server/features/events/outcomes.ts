@@ -1,6 +1,6 @@
 import type { Balances, Values } from "../../engine/index.ts";
 import type { Target } from "../../runtime/index.ts";
-import { type Db, insertMany, newId, type Row } from "../../store/index.ts";
+import { batches, type Db, insertMany, newId, type Row } from "../../store/index.ts";
 import type { EventStatus, OutcomeStatus } from "./api.ts";
 import type { Award } from "./columns.ts";
 
@@ -45,6 +45,20 @@ export async function loadOutcomes(db: Db, eventId: string): Promise<Map<string,
   const select = db.selectFrom("event_outcomes").selectAll().where("event_id", "=", eventId);
   const rows = await select.orderBy("id").execute();
   return new Map(rows.map((row) => [row.character_id, parseOutcome(row)]));
+}
+
+/** The payouts and amendments that an event has made to these characters. */
+export async function loadPayments(
+  db: Db,
+  eventId: string,
+  characterIds: string[],
+): Promise<Row<"event_payments">[]> {
+  const select = db.selectFrom("event_payments").selectAll().where("event_id", "=", eventId);
+  const payments: Row<"event_payments">[][] = [];
+  for (const ids of batches(characterIds)) {
+    payments.push(await select.where("character_id", "in", ids).execute());
+  }
+  return payments.flat();
 }
 
 export async function saveOutcomes(tx: Db, outcomes: Outcome[]): Promise<void> {

@@ -1,16 +1,11 @@
-import {
-  type Game,
-  labelOf,
-  revertEdits,
-  type SheetEdit,
-  sheetFields,
-} from "../../../engine/index.ts";
+import { type Game, labelOf, type SheetEdit, sheetFields } from "../../../engine/index.ts";
 import type { Viewer } from "../../../runtime/index.ts";
 import type { CharacterStatus } from "../api.ts";
 import { applyDraft, type ChangeDraft } from "../change/draft.ts";
 import type { StoredChange } from "../change/history.ts";
 import { findObstacles, type Obstacle } from "../change/judge.ts";
 import type { Character } from "../character.ts";
+import { type EditedChange, Rewind } from "./rewind.ts";
 
 export interface Conflict extends Obstacle {
   /** The edit that a later change built on, and the change that made it. */
@@ -24,11 +19,11 @@ export interface Attempt {
   obstacles: (Obstacle | Conflict)[];
 }
 
-/** A character as it stands, with every change to it that still counts. */
+/** A character as it stands, with every change that edited its sheet. */
 export interface History {
   game: Game;
   character: Character;
-  standing: StoredChange[];
+  past: EditedChange[];
 }
 
 function statusWithout(change: StoredChange, { status }: Character): CharacterStatus | undefined {
@@ -49,15 +44,14 @@ export function attemptReversal(
   history: History,
   changes: StoredChange[],
 ): Attempt {
-  const { game, character: start, standing } = history;
-  const going = new Set(changes);
-  const staying = standing.filter((change) => change.edits.length > 0 && !going.has(change));
+  const { game, character: start, past } = history;
+  const going = new Set(changes.map(({ id }) => id));
+  const rewind = new Rewind(past, ({ id }) => !going.has(id));
   let character = start;
   const drafts: ChangeDraft[] = [];
   const conflicts: Conflict[] = [];
   for (const change of changes.toSorted((a, b) => b.id - a.id)) {
-    const since = staying.filter(({ id }) => id > change.id).flatMap(({ edits }) => edits);
-    const reverted = revertEdits(character.sheet, change.edits, since);
+    const reverted = rewind.takeBack(character.sheet, change);
     const draft: ChangeDraft = {
       characterId: start.id,
       kind: "reversal",

@@ -6,6 +6,7 @@ import { FINAL_KINDS } from "../change/kinds.ts";
 import { type Character, gameOf } from "../character.ts";
 import { reversersOf } from "../hooks.ts";
 import { type Attempt, attemptReversal, type Conflict } from "./attempt.ts";
+import { editedChanges } from "./rewind.ts";
 
 /** Changes that are only ever reversed together. Most stand alone. */
 type Unit = StoredChange[];
@@ -33,7 +34,9 @@ function unitsOf(context: Context, changes: StoredChange[]): Unit[] {
     const { id, kind, source } = change;
     const isWhole = source && reversersOf(context, kind).some(({ whole }) => whole);
     const key = isWhole ? `${kind} ${source.resource} ${source.id}` : id;
-    units.set(key, [...(units.get(key) ?? []), change]);
+    const unit = units.get(key) ?? [];
+    unit.push(change);
+    units.set(key, unit);
   }
   return [...units.values()];
 }
@@ -91,6 +94,7 @@ export async function planReversal(
 ): Promise<ReversalPlan> {
   const game = gameOf(context.rules, character.game);
   const standing = await standingChanges(context.db, { characterId: character.id });
+  const past = (await editedChanges(context.db, [character.id])).get(character.id) ?? [];
   const units = unitsOf(context, standing);
   const asked = units.filter((unit) => unit.some(({ id }) => changeIds.includes(id)));
   const together = asked.flat();
@@ -100,7 +104,7 @@ export async function planReversal(
   const later = units.filter((unit) => !asked.includes(unit) && unit.some(isLater));
 
   const attempt = (chain: Unit[]): Attempt =>
-    attemptReversal(context.viewer, { game, character, standing }, [...together, ...chain.flat()]);
+    attemptReversal(context.viewer, { game, character, past }, [...together, ...chain.flat()]);
   // Adding up is far cheaper than an attempt, and settles most steps of a long chain.
   const obstacleTo = (chain: Unit[]): Hindrance | undefined => {
     const changes = [...together, ...chain.flat()];

@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { conflict, invalid, Reason, type WriteContext } from "../../../runtime/index.ts";
+import { conflict, invalid, Pace, Reason, type WriteContext } from "../../../runtime/index.ts";
 import type { ChangeDraft } from "../change/draft.ts";
 import type { StoredChange } from "../change/history.ts";
 import { type PostedChange, postChanges } from "../change/post.ts";
@@ -47,7 +47,9 @@ export async function reverseChanges(
     changes.map((change) => change.character_id),
   );
   const drafts: ChangeDraft[] = [];
+  const pace = new Pace();
   for (const character of characters.values()) {
+    if (pace.isDue) await pace.pause();
     context.dealWith(character.owner_id);
     const own = changes.filter((change) => change.character_id === character.id);
     const plan = await planReversal(

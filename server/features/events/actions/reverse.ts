@@ -1,20 +1,64 @@
-import { defineAction, mayDealWith, type WriteContext } from "../../../runtime/index.ts";
+import { defineAction, mayDealWith, Pace, type WriteContext } from "../../../runtime/index.ts";
 import { batches } from "../../../store/index.ts";
 import {
+  loadChanges,
   loadCharacters,
   ReversalInput,
   reverseChanges,
   type StoredChange,
-  standingChanges,
 } from "../../characters/index.ts";
 import { eventResource } from "../event-resource.ts";
 import { tellOwners } from "../notices.ts";
 import { outcomeResource } from "../outcome-resource.ts";
-import { touchEvent } from "../outcomes.ts";
+import { loadPayments, touchEvent } from "../outcomes.ts";
 
-async function standingPayouts({ tx }: WriteContext, id: string): Promise<StoredChange[]> {
-  const changes = await standingChanges(tx, { source: { resource: "events", id } });
-  return changes.filter(({ kind }) => kind === "payout");
+/** An event is reversed about this many payments at a time, so that other requests get a turn. */
+const PAYMENTS_AT_ONCE = 200;
+
+interface Payee {
+  character_id: string;
+  name: string;
+  owner_id: string;
+  payments: number;
+}
+
+async function standingPayouts(
+  { tx }: WriteContext,
+  eventId: string,
+  characterIds: string[],
+): Promise<StoredChange[]> {
+  const payments = await loadPayments(tx, eventId, characterIds);
+  const changes = await loadChanges(
+    tx,
+    payments.map((payment) => payment.change_id),
+  );
+  return [...changes.values()].filter((change) => change.reversed_by_id === null);
+}
+
+function payeesOf({ tx }: WriteContext, eventId: string): Promise<Payee[]> {
+  return tx
+    .selectFrom("event_outcomes as outcome")
+    .innerJoin("characters", "characters.id", "outcome.character_id")
+    .select(["character_id", "name", "owner_id", "payments"])
+    .where("event_id", "=", eventId)
+    .where("outcome.status", "=", "paid")
+    .orderBy("outcome.id")
+    .execute();
+}
+
+/** The characters' ids, in groups that hold about as much work as each other. */
+function* portionsOf(payees: Payee[]): Iterable<string[]> {
+  let portion: string[] = [];
+  let size = 0;
+  for (const { character_id, payments } of payees) {
+    portion.push(character_id);
+    size += payments;
+    if (size < PAYMENTS_AT_ONCE) continue;
+    yield portion;
+    portion = [];
+    size = 0;
+  }
+  if (portion.length > 0) yield portion;
 }
 
 /** Marks the rows of payouts that were reversed, from here, from the ledger or in a chain. */
@@ -26,7 +70,7 @@ export async function markReversed(context: WriteContext, changes: StoredChange[
     for (const batch of batches([...characters.keys()])) {
       await tx
         .updateTable("event_outcomes")
-        .set({ status: "reversed", grants: "[]", settled_at: now, settled_by: actor.id })
+        .set({ status: "reversed", settled_at: now, settled_by: actor.id })
         .set((eb) => ({ version: eb("version", "+", 1) }))
         .where("event_id", "=", id)
         .where("character_id", "in", batch)
@@ -55,9 +99,8 @@ export const reverseOutcome = defineAction({
   },
   async run(context) {
     const { event_id, character_id } = context.subject;
-    const payouts = await standingPayouts(context, event_id);
-    const own = payouts.filter((change) => change.character_id === character_id);
-    await reverseChanges(context, own, context.input);
+    const payouts = await standingPayouts(context, event_id, [character_id]);
+    await reverseChanges(context, payouts, context.input);
   },
 });
 
@@ -77,20 +120,19 @@ export const reverseEvent = defineAction({
   },
   async run(context) {
     const { subject: event, actor } = context;
-    const payouts = await standingPayouts(context, event.id);
-    const characters = await loadCharacters(
-      context,
-      payouts.map((it) => it.character_id),
-    );
-    for (const { id, name, owner_id } of [...characters.values()]) {
+    const payees = await payeesOf(context, event.id);
+    for (const { character_id: id, name, owner_id } of payees) {
       if (mayDealWith(actor, owner_id)) continue;
-      characters.delete(id);
       context.record(
         { resource: "characters", id, name, ownerId: owner_id },
         { label: "Not reversed", after: "The admin's own character, left for another admin" },
       );
     }
-    const others = payouts.filter((change) => characters.has(change.character_id));
-    await reverseChanges(context, others, context.input);
+    const others = payees.filter(({ owner_id }) => mayDealWith(actor, owner_id));
+    const pace = new Pace();
+    for (const ids of portionsOf(others)) {
+      await reverseChanges(context, await standingPayouts(context, event.id, ids), context.input);
+      await pace.pause();
+    }
   },
 });
