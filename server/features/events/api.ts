@@ -14,10 +14,11 @@ export interface EventRecord extends ApiRecord {
   /** For staff, everyone listed. For others, those who were paid. */
   participants: number;
   created_at: string;
-  /** When, and by whom, it was last applied. */
+  /** When, and by whom, it was first applied. A late row has its own `settled_at`. */
   applied_at: string | null;
   applied_by_name: string | null;
-  version: number;
+  /** For staff. */
+  version?: number;
   /** For staff. */
   counts?: Record<OutcomeStatus, number>;
 }
@@ -52,6 +53,7 @@ export interface OutcomeRecord extends ApiRecord, Participant {
   /** When, and by whom, it was last paid, amended, reversed or left. */
   settled_at?: string | null;
   settled_by_name?: string | null;
+  /** For staff. */
   version?: number;
 }
 

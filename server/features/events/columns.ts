@@ -1,10 +1,8 @@
 import {
-  asList,
   currencyVisibility,
   type Declaration,
   type Field,
   type Game,
-  isValues,
   sheetFields,
   strictest,
   type Value,
@@ -74,15 +72,6 @@ export function openColumns(game: Game, viewer: Viewer): Column[] {
   return columnsOf(game).filter(
     ({ visibility, retired }) => !retired && canSee(viewer, visibility),
   );
-}
-
-/** The input of each run of a column's operation that a cell asks for. */
-export function inputsOf({ operation }: Column, cell: Value): Values[] {
-  if (!operation || cell === undefined) return [];
-  const [first, second] = Object.keys(operation.input ?? {});
-  const entries = operation.many ? asList(cell) : [cell];
-  if (first === undefined) return entries.filter(Boolean).map(() => ({}));
-  return entries.map((entry) => (second && isValues(entry) ? entry : { [first]: entry }));
 }
 
 export function isEmpty({ operation }: Column, value: Value): boolean {

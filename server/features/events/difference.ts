@@ -5,24 +5,29 @@ import {
   type Game,
   member,
   RuleError,
-  revertEdits,
   runOperation,
   type SheetEdit,
   sameValue,
+  type Value,
   type Values,
 } from "../../engine/index.ts";
 import { newId } from "../../store/index.ts";
-import { type Award, type Column, columnsOf, inputsOf } from "./columns.ts";
+import { type EditedChange, Rewind } from "../characters/reversal/rewind.ts";
+import { entryOf, inputsOf, sameInput } from "./cells.ts";
+import { type Award, type Column, columnsOf } from "./columns.ts";
 import type { Grant } from "./outcomes.ts";
 
 /** What stands paid to one participant. */
 export interface Standing {
   award: Award;
   grants: Grant[];
-  editsOf(grant: Grant): SheetEdit[];
+  /** Every change that edited the character's sheet. */
+  past: EditedChange[];
+  /** Those that this event made, by the number of their payment. */
+  payments: Map<number, EditedChange>;
 }
 
-export const NOTHING_PAID: Standing = { award: {}, grants: [], editsOf: () => [] };
+export const NOTHING_PAID: Standing = { award: {}, grants: [], past: [], payments: new Map() };
 
 export interface Terms {
   game: Game;
@@ -40,6 +45,7 @@ export class Difference {
   grants: Grant[];
   readonly #terms: Terms;
   readonly #state: CharacterState;
+  readonly #rewind: Rewind;
 
   /** Throws a `RuleError` if the rules refuse it. */
   constructor(terms: Terms, award: Award) {
@@ -47,6 +53,8 @@ export class Difference {
     this.#terms = terms;
     this.#state = { sheet: character.sheet, balances: { ...character.balances } };
     this.grants = [...standing.grants];
+    const own = new Set(standing.payments.values());
+    this.#rewind = new Rewind(standing.past, (change) => !own.has(change));
 
     const columns = columnsOf(game);
     for (const [id, value] of Object.entries(award)) {
@@ -55,10 +63,12 @@ export class Difference {
         throw new RuleError(`The rules no longer have the column "${id}". Save the row again.`);
       }
     }
-    for (const { id } of game.currencies) {
-      this.#move(id, Number(member(award, id) ?? 0) - Number(member(standing.award, id) ?? 0));
+    for (const column of columns) {
+      const [cell, before] = [member(award, column.id), member(standing.award, column.id)];
+      if (sameValue(cell, before)) continue;
+      if (column.operation) this.#settle(column, cell);
+      else this.#move(column.id, Number(cell ?? 0) - Number(before ?? 0));
     }
-    for (const column of columns) this.#settle(column, inputsOf(column, member(award, column.id)));
     if (standing !== NOTHING_PAID) this.#judge();
   }
 
@@ -69,9 +79,14 @@ export class Difference {
   }
 
   /** Entries that were paid and are still wanted stay as they are, even if since healed or lost. */
-  #settle(column: Column, wanted: Values[]): void {
-    for (const grant of this.grants.filter((held) => held.column === column.id).toReversed()) {
-      const index = wanted.findIndex((input) => sameValue(input, grant.input));
+  #settle(column: Column, cell: Value): void {
+    const wanted = inputsOf(column, cell);
+    // Staff cannot have meant to remove an entry that the column no longer shows.
+    const shown = this.grants.filter(
+      (grant) => grant.column === column.id && entryOf(column, grant.input) !== undefined,
+    );
+    for (const grant of shown.toReversed()) {
+      const index = wanted.findIndex((input) => sameInput(column, input, grant.input));
       if (index >= 0) wanted.splice(index, 1);
       else this.#takeBack(column, grant);
     }
@@ -79,12 +94,16 @@ export class Difference {
   }
 
   #takeBack(column: Column, grant: Grant): void {
-    const reverted = revertEdits(this.#state.sheet, this.#terms.standing.editsOf(grant));
-    if (reverted.conflicts.length > 0) {
-      throw new RuleError(`${column.label}: a later change builds on this. Reverse that first.`);
+    const change = this.#terms.standing.payments.get(grant.payment);
+    if (change) {
+      const made = change.edits.slice(grant.start, grant.end);
+      const reverted = this.#rewind.takeBack(this.#state.sheet, change, made);
+      if (reverted.conflicts.length > 0) {
+        throw new RuleError(`${column.label}: a later change builds on this. Reverse that first.`);
+      }
+      this.#state.sheet = reverted.sheet;
+      this.edits.push(...reverted.edits);
     }
-    this.#state.sheet = reverted.sheet;
-    this.edits.push(...reverted.edits);
     for (const [currency, price] of Object.entries(grant.cost)) this.#move(currency, price);
     this.grants = this.grants.filter((held) => held !== grant);
   }

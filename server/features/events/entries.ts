@@ -1,17 +1,11 @@
 import Type, { type Static } from "typebox";
-import {
-  formSchema,
-  type Game,
-  member,
-  nearest,
-  normalizeFields,
-  type Value,
-  type Values,
-} from "../../engine/index.ts";
-import { type Context, schemaErrors } from "../../runtime/index.ts";
-import { MAX_ROWS, type Place, quote, type RowFaults, readCell } from "../../spreadsheet/index.ts";
-import { type Character, keptSchema, loadCharacters } from "../characters/index.ts";
-import { type Award, type Column, isEmpty, openColumns } from "./columns.ts";
+import { type Game, nearest, type Value, type Values } from "../../engine/index.ts";
+import type { Context } from "../../runtime/index.ts";
+import { MAX_ROWS, type Place, quote, type RowFaults } from "../../spreadsheet/index.ts";
+import { type Character, loadCharacters } from "../characters/index.ts";
+import { type Award, type Column, openColumns } from "./columns.ts";
+import type { Outcome } from "./outcomes.ts";
+import { checkedText, checkedValue, type RowReading } from "./read-cell.ts";
 
 const OPEN = { additionalProperties: true };
 
@@ -39,32 +33,12 @@ export interface Entry {
   given: Values;
 }
 
-/** A value in its stored form, once anything wrong with it is noted. */
-function checkedValue(
-  game: Game,
-  column: Column,
-  value: unknown,
-  complain: (message: string, path: string) => void,
-): Value {
-  const fields = { [column.id]: column.field };
-  const schema = keptSchema(game, `event column ${column.id}`, () =>
-    formSchema(game, fields, { mode: "stored" }),
-  );
-  const given = { [column.id]: value } as Values;
-  const errors = value === undefined ? [] : Object.entries(schemaErrors(schema, given));
-  for (const [path, message] of errors) complain(message, path);
-  const stored = errors.length > 0 ? undefined : normalizeFields(fields, given)[column.id];
-  return isEmpty(column, stored) ? undefined : stored;
-}
-
-export function checkedCell(
-  game: Game,
-  column: Column,
-  text: string,
-  { place, faults }: { place: Place; faults: RowFaults },
-): Value {
-  const value = faults.attempt(place, column, () => readCell(game, column.field, text));
-  return checkedValue(game, column, value, (message) => faults.add(place, message, column.id));
+/** What the rows of one request are read against. */
+export interface Reading {
+  game: Game;
+  faults: RowFaults;
+  /** The rows whose cells may be sent back as they were paid, by character. */
+  paid: Map<string, Outcome>;
 }
 
 /** What a row awards: what it sets, over what stood before. */
@@ -84,12 +58,12 @@ export function withoutRepeats(entries: Entry[], faults: RowFaults): Entry[] {
 }
 
 function readRow(
-  game: Game,
   columns: Column[],
   row: Static<typeof Outcomes>[number],
-  { place, faults }: { place: Place; faults: RowFaults },
+  reading: RowReading,
 ): Values {
   const { character_id: _id, currencies = {}, cells = {}, ...effects } = row;
+  const { place, faults } = reading;
   const groups = [
     { prefix: "currencies.", values: currencies, open: columns.filter((it) => !it.operation) },
     { prefix: "", values: effects, open: columns.filter((it) => it.operation) },
@@ -97,18 +71,20 @@ function readRow(
   ];
   const given: Values = {};
   for (const { prefix, values, open } of groups) {
-    const complain = (message: string, path: string): void =>
-      faults.add(place, message, prefix + path);
-    for (const [id, value] of Object.entries(values)) {
+    const pathOf = (path: string): string => prefix + path;
+    for (const [id, value] of Object.entries<Value>(values)) {
       const column = open.find((candidate) => candidate.id === id);
-      if (!column) complain(unknownColumn(id, open), id);
-      else if (Object.hasOwn(given, id)) complain(`${column.label} is given twice.`, id);
-      else if (values === cells)
-        given[id] = checkedCell(game, column, String(value), { place, faults });
-      else given[id] = checkedValue(game, column, value, complain);
+      if (!column) faults.add(place, unknownColumn(id, open), pathOf(id));
+      else if (Object.hasOwn(given, id))
+        faults.add(place, `${column.label} is given twice.`, pathOf(id));
+      else if (values === cells) given[id] = checkedText(column, String(value), reading);
+      else given[id] = checkedValue(column, value, reading, pathOf);
     }
   }
-  return Object.fromEntries(columns.map(({ id }) => [id, member(given, id)]));
+  for (const column of columns.filter(({ id }) => !Object.hasOwn(given, id))) {
+    given[column.id] = checkedText(column, "", reading);
+  }
+  return given;
 }
 
 function unknownColumn(id: string, open: Column[]): string {
@@ -122,9 +98,8 @@ function unknownColumn(id: string, open: Column[]): string {
 /** Reads the rows of a JSON request. Each sets every column that the viewer may fill in. */
 export async function readEntries(
   context: Context,
-  game: Game,
   rows: Static<typeof Outcomes>,
-  faults: RowFaults,
+  { game, faults, paid }: Reading,
 ): Promise<Entry[]> {
   const columns = openColumns(game, context.viewer);
   const characters = await loadCharacters(
@@ -134,7 +109,7 @@ export async function readEntries(
   const entries = rows.flatMap((row, index) => {
     const character = characters.get(row.character_id);
     const place = { number: index + 1, path: `outcomes.${index}`, name: character?.name };
-    const given = readRow(game, columns, row, { place, faults });
+    const given = readRow(columns, row, { game, place, faults, paid: paid.get(row.character_id) });
     if (character?.game === game.id) return [{ place, character, given }];
     faults.add(place, `${game.label} has no such character.`, "character_id");
     return [];

@@ -1,4 +1,4 @@
-import { type Context, can, defineResource, searchIn } from "../../runtime/index.ts";
+import { type Context, can, defineResource, searchIn, type Viewer } from "../../runtime/index.ts";
 import { batches, type Row } from "../../store/index.ts";
 import { userNames } from "../users/index.ts";
 import type { EventRecord, EventStatus, OutcomeStatus } from "./api.ts";
@@ -55,6 +55,10 @@ async function load(rows: Row<"events">[], { db, viewer }: Context): Promise<Eve
   return rows.flatMap(({ id }) => loaded.get(id) ?? []);
 }
 
+function seesDrafts(viewer: Viewer): boolean {
+  return can(viewer, "staff.view") || can(viewer, "events.manage");
+}
+
 function participants({ counts }: EventRow, { viewer }: Context): number {
   if (!can(viewer, "staff.view")) return counts.paid;
   return Object.values(counts).reduce((sum, count) => sum + count);
@@ -65,10 +69,7 @@ export const eventResource = defineResource<"events", EventRecord, EventRow>({
   noun: "event",
   table: "events",
   permission: "signed_in",
-  scope: (eb, { viewer }) =>
-    can(viewer, "staff.view") || can(viewer, "events.manage")
-      ? undefined
-      : eb("status", "!=", "draft"),
+  scope: (eb, { viewer }) => (seesDrafts(viewer) ? undefined : eb("status", "!=", "draft")),
   load,
   fields: {
     public: {
@@ -80,7 +81,8 @@ export const eventResource = defineResource<"events", EventRecord, EventRow>({
       created_at: true,
       applied_at: true,
       applied_by_name: true,
-      version: true,
+      // It rises with changes to rows that a player may not read.
+      version: ({ version }, { viewer }) => (seesDrafts(viewer) ? version : undefined),
     },
     owner_and_staff: { counts: true },
   },

@@ -1,10 +1,10 @@
+import { foldAccents } from "../../engine/fold.ts";
 import type { Game } from "../../engine/index.ts";
 import type { Context } from "../../runtime/index.ts";
 import {
   type Heading,
   Names,
   quote,
-  type RowFaults,
   readTable,
   type TableRow,
   Unreadable,
@@ -12,7 +12,8 @@ import {
 import { fold } from "../../store/index.ts";
 import { loadCharacters } from "../characters/index.ts";
 import { columnsOf, openColumns } from "./columns.ts";
-import { checkedCell, type Entry, withoutRepeats } from "./entries.ts";
+import { type Entry, type Reading, withoutRepeats } from "./entries.ts";
+import { checkedText } from "./read-cell.ts";
 
 const CHARACTER: Heading = {
   id: "character",
@@ -51,7 +52,10 @@ function identify(roster: Names<Candidate>, { cells }: TableRow): string {
   const named = roster.all(name);
   if (named.length === 0) return roster.one(name, "character").id;
 
-  const [match, other] = named.filter(({ owner }) => !player || fold(owner) === fold(player));
+  const alike = named.filter(({ owner }) => !player || fold(owner) === fold(player));
+  // Two accounts may fold alike, as Søren and Soren do.
+  const exact = alike.filter(({ owner }) => foldAccents(owner) === foldAccents(player));
+  const [match, other] = exact.length > 0 ? exact : alike;
   if (match && !other) return match.id;
   const whose = named.map(({ id, owner }) => `${owner}'s (${id})`).join(" or ");
   if (!match) throw new Unreadable(`${quote(name)} is not ${player}'s, but ${whose}.`);
@@ -63,9 +67,8 @@ function identify(roster: Names<Candidate>, { cells }: TableRow): string {
 /** Reads the rows of a spreadsheet. Each sets only the columns that the file has. */
 export async function readFile(
   context: Context,
-  game: Game,
   csv: string,
-  faults: RowFaults,
+  { game, faults, paid }: Reading,
 ): Promise<Entry[]> {
   const columns = openColumns(game, context.viewer);
   const headings = [CHARACTER, PLAYER, ...columns, ...REMARKS];
@@ -81,10 +84,11 @@ export async function readFile(
   const entries = rows.flatMap(({ cells, ...row }, index) => {
     const character = characters.get(ids[index] ?? "");
     const place = { ...row, name: character?.name };
+    const reading = { game, place, faults, paid: paid.get(character?.id ?? "") };
     const given = columns.flatMap((column) => {
       const text = cells.get(column.id);
       if (text === undefined) return [];
-      return [[column.id, checkedCell(game, column, text, { place, faults })]];
+      return [[column.id, checkedText(column, text, reading)]];
     });
     return character ? [{ place, character, given: Object.fromEntries(given) }] : [];
   });

@@ -1,5 +1,4 @@
 import type { Expression, SqlBool } from "kysely";
-import { member, type Value } from "../../engine/index.ts";
 import {
   type Cell,
   type Context,
@@ -8,11 +7,11 @@ import {
   defineResource,
   type Where,
 } from "../../runtime/index.ts";
-import { writeCell } from "../../spreadsheet/index.ts";
 import { batches, type Row } from "../../store/index.ts";
 import { gameOf } from "../characters/index.ts";
 import { userNames } from "../users/index.ts";
 import type { OutcomeRecord, OutcomeStatus } from "./api.ts";
+import { cellOf, cellText } from "./cells.ts";
 import { type Column, columnsOf } from "./columns.ts";
 import { type Outcome, parseOutcome } from "./outcomes.ts";
 
@@ -23,6 +22,7 @@ type Links = Pick<
 
 export interface OutcomeRow extends Outcome, Links {
   settled_by_name: string | null;
+  amended: boolean;
 }
 
 const STATUS_LABELS: Record<OutcomeStatus, string> = {
@@ -32,7 +32,37 @@ const STATUS_LABELS: Record<OutcomeStatus, string> = {
   reversed: "Reversed",
 };
 
-async function load(rows: Row<"event_outcomes">[], { db }: Context): Promise<OutcomeRow[]> {
+/** The ids of the rows that have an amendment which the viewer may know of. */
+async function amendedAmong(
+  rows: Row<"event_outcomes">[],
+  { db, viewer }: Context,
+): Promise<Set<string>> {
+  const amended = new Set<string>();
+  for (const ids of batches(rows.filter(({ payments }) => payments > 1).map(({ id }) => id))) {
+    const found = await db
+      .selectFrom("event_outcomes as outcome")
+      .select("outcome.id")
+      .where("outcome.id", "in", ids)
+      .where(({ exists, selectFrom }) =>
+        exists(
+          selectFrom("event_payments as payment")
+            .innerJoin("character_changes as change", "change.id", "payment.change_id")
+            .select("payment.number")
+            .whereRef("payment.event_id", "=", "outcome.event_id")
+            .whereRef("payment.character_id", "=", "outcome.character_id")
+            .where("payment.number", ">", 1)
+            .$if(!viewer.staffView, (all) => all.where("change.visibility", "!=", "staff_only")),
+        ),
+      )
+      .execute();
+    for (const { id } of found) amended.add(id);
+  }
+  return amended;
+}
+
+async function load(rows: Row<"event_outcomes">[], context: Context): Promise<OutcomeRow[]> {
+  const { db } = context;
+  const amended = await amendedAmong(rows, context);
   const links = new Map<string, Links>();
   for (const ids of batches(rows.map(({ id }) => id))) {
     const found = await db
@@ -54,7 +84,9 @@ async function load(rows: Row<"event_outcomes">[], { db }: Context): Promise<Out
   return rows.flatMap((row) => {
     const link = links.get(row.id);
     const settled_by_name = names.get(row.settled_by) ?? null;
-    return link ? [{ ...parseOutcome(row), ...link, settled_by_name }] : [];
+    return link
+      ? [{ ...parseOutcome(row), ...link, settled_by_name, amended: amended.has(row.id) }]
+      : [];
   });
 }
 
@@ -67,13 +99,13 @@ function scope(eb: Where<"event_outcomes">, { viewer }: Context): Expression<Sql
 }
 
 function byColumn<Shown>(
-  { game, owner_id, award }: OutcomeRow,
+  { game, owner_id }: OutcomeRow,
   { rules, viewer }: Context,
-  show: (column: Column, value: Value) => Shown | undefined,
+  show: (column: Column) => Shown | undefined,
 ): Record<string, Shown> {
   const shown = columnsOf(gameOf(rules, game))
     .filter(({ visibility }) => canSee(viewer, visibility, owner_id))
-    .map((column) => [column.id, show(column, member(award, column.id))]);
+    .map((column) => [column.id, show(column)]);
   return Object.fromEntries(shown.filter(([, value]) => value !== undefined));
 }
 
@@ -109,19 +141,17 @@ export const outcomeResource = defineResource<"event_outcomes", OutcomeRecord, O
     owner_and_staff: {
       status: true,
       currencies: (row, context) =>
-        byColumn(row, context, (column, value) =>
-          column.operation ? undefined : Number(value ?? 0),
+        byColumn(row, context, (column) =>
+          column.operation ? undefined : Number(cellOf(column, row) ?? 0),
         ),
       columns: (row, context) =>
-        byColumn(row, context, (column, value) => column.operation && value),
+        byColumn(row, context, (column) => column.operation && cellOf(column, row)),
       cells: (row, context) =>
-        byColumn(row, context, ({ field }, value) =>
-          writeCell(gameOf(context.rules, row.game), field, value),
-        ),
-      amended: ({ payments }) => payments > 1,
+        byColumn(row, context, (column) => cellText(gameOf(context.rules, row.game), column, row)),
+      amended: true,
       settled_at: true,
       settled_by_name: true,
-      version: true,
+      version: ({ version }, { viewer }) => (can(viewer, "staff.view") ? version : undefined),
     },
   },
   filters: { event_id: "event_id", character_id: "character_id", status: "status" },

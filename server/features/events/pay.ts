@@ -1,12 +1,13 @@
 import { type Game, orRefusal, RuleError } from "../../engine/index.ts";
 import type { WriteContext } from "../../runtime/index.ts";
 import { type Place, RowFaults } from "../../spreadsheet/index.ts";
-import { fold, insertMany, newId, type Row } from "../../store/index.ts";
+import { insertMany, nameKey, newId, type Row } from "../../store/index.ts";
 import {
   type ChangeDraft,
   type Character,
   discreetly,
   gameOf,
+  type PostedChange,
   postChanges,
   todayIn,
 } from "../characters/index.ts";
@@ -58,6 +59,12 @@ export function workOut(
   });
 }
 
+/** Whether all that a change did is staff only, so that its owner must not learn of it. */
+function isSecret(change: PostedChange | undefined): boolean {
+  const lines = change?.lines ?? [];
+  return lines.length > 0 && lines.every(({ visibility }) => visibility === "staff_only");
+}
+
 /** Posts the payments as one batch, in a number of statements that does not grow with it. */
 export async function pay(
   context: WriteContext,
@@ -86,21 +93,30 @@ export async function pay(
     change_id: id,
   }));
   await insertMany(tx, "event_payments", rows);
+  const unannounced = new Set(
+    payments
+      .filter(({ outcome }, index) => outcome.status === "paid" && isSecret(posted[index]))
+      .map(({ character }) => character.id),
+  );
   const settled = { status: "paid", settled_at: now, settled_by: actor.id } as const;
   const outcomes = payments.map(({ outcome, award, number, difference: { grants } }) => ({
     ...outcome,
-    ...settled,
+    ...(!unannounced.has(outcome.character_id) && settled),
     award,
     grants,
     payments: number,
   }));
   await saveOutcomes(tx, outcomes);
-  if (reason === undefined) {
-    const applied = { applied_at: now, applied_by: actor.id };
-    await tx.updateTable("events").set(applied).where("id", "=", event.id).execute();
-  }
+  await tx
+    .updateTable("events")
+    .set({ applied_at: now, applied_by: actor.id })
+    .where("id", "=", event.id)
+    .where("applied_at", "is", null)
+    .execute();
   await touchEvent(tx, event.id);
-  const characters = payments.map(({ character }) => character);
+  const characters = payments
+    .map(({ character }) => character)
+    .filter(({ id }) => !unannounced.has(id));
   await tellOwners(context, event, characters, reason === undefined ? "paid" : "amended");
 }
 
@@ -119,7 +135,7 @@ export async function addEvent(context: WriteContext, given: NewEvent): Promise<
     .insertInto("events")
     .values({
       ...event,
-      name_key: fold(event.name),
+      name_key: nameKey(event.name),
       description,
       described_by: actor.id,
       status: "draft",

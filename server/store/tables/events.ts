@@ -28,7 +28,7 @@ const eventOutcomes = defineTable(
     status: text<"unpaid" | "left" | "paid" | "reversed">(),
     /** JSON: a value for each currency and column that is not empty. */
     award: text(),
-    /** JSON: where the standing payments wrote each entry, for an amendment to take it back. */
+    /** JSON: where the payments wrote each entry of the award, for an amendment to take it back. */
     grants: text(),
     /** How many rows of `event_payments` it has. */
     payments: integer(),

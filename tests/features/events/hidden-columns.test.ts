@@ -36,3 +36,17 @@ test("a staff-only column is unseen outside the staff view, and survives edits m
   const { balances } = await admin.staffView.get(`/characters/${character_id}`).ok();
   expect(balances).toMatchObject({ dp: 3, doom: 9 });
 });
+
+test("an amendment of a staff-only column alone shows the player nothing", async () => {
+  const character_id = await hunter();
+  const { path, rows } = await draft([gets(character_id, 1)]);
+  await admin.post(`${path}/apply`).ok();
+  const seen = () =>
+    Promise.all([rows(player), player.get(path).ok(), player.get("/notices").ok()]);
+  const before = await seen();
+  app.clock.advance({ days: 1 });
+  const outcomes = [{ character_id, currencies: { dp: 1, doom: 2 } }];
+  await admin.staffView.post(`${path}/amend`, { outcomes, reason }).ok();
+  expect(await seen()).toEqual(before);
+  expect(await rows(admin.staffView)).toMatchObject([{ amended: true }]);
+});

@@ -1,34 +1,61 @@
 import Type from "typebox";
 import { sameValue } from "../../../engine/index.ts";
 import { conflict, defineAction, Reason } from "../../../runtime/index.ts";
-import { RowFaults } from "../../../spreadsheet/index.ts";
+import { MAX_ROWS, RowFaults } from "../../../spreadsheet/index.ts";
 import type { Db } from "../../../store/index.ts";
-import { gameOf, loadChanges } from "../../characters/index.ts";
+import { gameOf } from "../../characters/index.ts";
+import { type EditedChange, editedChanges } from "../../characters/reversal/rewind.ts";
 import { NOTHING_PAID, type Standing } from "../difference.ts";
 import { awardOf, Outcomes, readEntries } from "../entries.ts";
 import { eventResource } from "../event-resource.ts";
-import { isWaiting, loadOutcomes, type Outcome } from "../outcomes.ts";
+import { isWaiting, loadOutcomes, loadPayments, type Outcome } from "../outcomes.ts";
 import { type Due, pay, workOut } from "../pay.ts";
 
-async function standingsIn(db: Db, eventId: string): Promise<(outcome: Outcome) => Standing> {
-  const select = db.selectFrom("event_payments").selectAll().where("event_id", "=", eventId);
-  const payments = await select.execute();
-  const changes = await loadChanges(
-    db,
-    payments.map((payment) => payment.change_id),
-  );
-  const edits = new Map(
-    payments.map((it) => [`${it.character_id} ${it.number}`, changes.get(it.change_id)?.edits]),
-  );
-  return ({ status, character_id, award, grants }) => {
+const AmendInput = Type.Object({
+  outcomes: Outcomes,
+  pay_again: Type.Optional(
+    Type.Array(Type.String({ maxLength: 100 }), {
+      title: "Pay again",
+      description:
+        "The characters whose reversed rows are to be paid again. It may be left out if every row given is a reversed one.",
+      maxItems: MAX_ROWS,
+    }),
+  ),
+  reason: Reason,
+});
+
+const REVERSED =
+  'This payout was reversed. Leave the row out, or choose Pay again ("pay_again") for it.';
+
+/** A request that holds nothing but reversed rows can mean nothing else. */
+function toPayAgain(
+  { outcomes: rows, pay_again }: Type.Static<typeof AmendInput>,
+  outcomes: Map<string, Outcome>,
+): Set<string> {
+  const ids = rows.map((row) => row.character_id);
+  const areAllReversed = ids.every((id) => outcomes.get(id)?.status === "reversed");
+  return new Set(pay_again ?? (areAllReversed ? ids : []));
+}
+
+/** Adds what stands paid to each, with the history that taking an entry back needs. */
+async function withStandings(db: Db, eventId: string, dues: Due[]): Promise<Due[]> {
+  const granted = dues.filter(({ outcome }) => outcome.grants.length > 0);
+  const ids = granted.map(({ character }) => character.id);
+  const pasts = await editedChanges(db, ids);
+  const payments = await loadPayments(db, eventId, ids);
+  const numbers = new Map(payments.map(({ change_id, number }) => [change_id, number]));
+
+  function standingOf({ status, character_id, award, grants }: Outcome): Standing {
     if (status === "reversed") return NOTHING_PAID;
-    return {
-      award,
-      grants,
-      editsOf: ({ payment, start, end }) =>
-        edits.get(`${character_id} ${payment}`)?.slice(start, end) ?? [],
-    };
-  };
+    const past = pasts.get(character_id) ?? [];
+    const own = new Map<number, EditedChange>();
+    for (const change of past) {
+      const number = numbers.get(change.id);
+      if (number !== undefined) own.set(number, change);
+    }
+    return { award, grants, past, payments: own };
+  }
+  return dues.map((due) => ({ ...due, standing: standingOf(due.outcome) }));
 }
 
 export const amendEvent = defineAction({
@@ -38,15 +65,16 @@ export const amendEvent = defineAction({
   description: "Say what paid rows should have been. Only the difference is posted.",
   permission: "events.manage",
   preview: "first",
-  input: Type.Object({ outcomes: Outcomes, reason: Reason }),
+  input: AmendInput,
   blockedBy: ({ subject }) => (subject.status === "draft" ? "Nothing has been paid yet." : null),
   async run(context) {
     const { tx, subject: event, input } = context;
     const game = gameOf(context.rules, event.game);
     const faults = new RowFaults();
-    const entries = await readEntries(context, game, input.outcomes, faults);
     const outcomes = await loadOutcomes(tx, event.id);
-    const standingOf = await standingsIn(tx, event.id);
+    const paid = new Map([...outcomes].filter(([, { status }]) => status === "paid"));
+    const entries = await readEntries(context, input.outcomes, { game, faults, paid });
+    const payAgain = toPayAgain(input, outcomes);
 
     const dues = entries.flatMap((entry): Due[] => {
       const { place, character } = entry;
@@ -55,13 +83,17 @@ export const amendEvent = defineAction({
         faults.add(place, "This event has not paid them, so there is nothing to amend.");
         return [];
       }
-      const standing = standingOf(outcome);
-      const award = awardOf(entry, standing.award);
-      if (outcome.status === "paid" && sameValue(award, outcome.award)) return [];
+      if (outcome.status === "reversed" && !payAgain.has(character.id)) {
+        faults.add(place, REVERSED);
+        return [];
+      }
+      const before = paid.get(character.id)?.award;
+      const award = awardOf(entry, before);
+      if (sameValue(award, before)) return [];
       context.dealWith(character.owner_id);
-      return [{ place, character, outcome, award, standing }];
+      return [{ place, character, outcome, award }];
     });
-    const payments = workOut(game, context, dues, faults);
+    const payments = workOut(game, context, await withStandings(tx, event.id, dues), faults);
     faults.refuse();
     if (payments.length === 0) throw conflict("That is what was paid, so nothing is amended.");
     await pay(context, event, payments, input.reason);

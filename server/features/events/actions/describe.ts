@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { defineAction, line, paragraph } from "../../../runtime/index.ts";
-import { fold } from "../../../store/index.ts";
+import { nameKey } from "../../../store/index.ts";
 import { eventResource } from "../event-resource.ts";
 import { aboutEvent } from "../outcomes.ts";
 import { addEvent } from "../pay.ts";
@@ -36,7 +36,7 @@ export const updateEvent = defineAction({
     const described_by = rewritten ? actor.id : subject.described_by;
     await tx
       .updateTable("events")
-      .set({ name, name_key: fold(name), description, described_by })
+      .set({ name, name_key: nameKey(name), description, described_by })
       .where("id", "=", subject.id)
       .execute();
     record(aboutEvent(subject), { label: "Name", before: subject.name, after: name });

@@ -1,11 +1,12 @@
 import Type from "typebox";
 import { type Game, member, sameValue } from "../../../engine/index.ts";
 import { defineAction, invalid, type Line, type WriteContext } from "../../../runtime/index.ts";
-import { MAX_ROWS, RowFaults, writeCell } from "../../../spreadsheet/index.ts";
+import { MAX_ROWS, RowFaults } from "../../../spreadsheet/index.ts";
 import { batches } from "../../../store/index.ts";
 import { type Character, gameOf, loadCharacters } from "../../characters/index.ts";
+import { cellOf, cellText } from "../cells.ts";
 import { type Award, columnsOf } from "../columns.ts";
-import { awardOf, type Entry, Outcomes, readEntries } from "../entries.ts";
+import { awardOf, type Entry, Outcomes, type Reading, readEntries } from "../entries.ts";
 import { type EventRow, eventResource } from "../event-resource.ts";
 import { readFile } from "../file.ts";
 import {
@@ -21,10 +22,11 @@ import { type Due, workOut } from "../pay.ts";
 type Listing = WriteContext & { subject: EventRow };
 
 function awardLines(game: Game, before: Award, after: Award): Line[] {
-  return columnsOf(game).map(({ id, label, field, visibility, operation }) => {
+  return columnsOf(game).map((column) => {
+    const { label, visibility, operation } = column;
     const shown = (award: Award): Line["after"] => {
-      const value = member(award, id);
-      return operation ? writeCell(game, field, value) || null : Number(value ?? 0);
+      const row = { award, grants: [] };
+      return operation ? cellText(game, column, row) || null : Number(cellOf(column, row) ?? 0);
     };
     return { label, before: shown(before), after: shown(after), visibility, personal: !!operation };
   });
@@ -79,13 +81,15 @@ async function remove(context: Listing, outcomes: Outcome[]): Promise<void> {
 
 async function list(
   context: Listing,
-  entries: Entry[],
-  faults: RowFaults,
+  read: (reading: Reading) => Promise<Entry[]>,
   others: "kept" | "removed",
 ): Promise<void> {
   const { tx, subject: event } = context;
   const game = gameOf(context.rules, event.game);
   const listed = await loadOutcomes(tx, event.id);
+  const faults = new RowFaults();
+  const paid = new Map([...listed].filter(([, outcome]) => !isWaiting(outcome)));
+  const entries = await read({ game, faults, paid });
   const dues = entries.flatMap((entry) => sortOut(context, listed, entry, faults));
   workOut(game, context, dues, faults);
   faults.refuse();
@@ -120,10 +124,8 @@ export const setOutcomes = defineAction({
   permission: "events.manage",
   input: Type.Object({ outcomes: Outcomes }),
   async run(context) {
-    const faults = new RowFaults();
-    const game = gameOf(context.rules, context.subject.game);
-    const entries = await readEntries(context, game, context.input.outcomes, faults);
-    await list(context, entries, faults, "removed");
+    const { outcomes } = context.input;
+    await list(context, (reading) => readEntries(context, outcomes, reading), "removed");
   },
 });
 
@@ -136,8 +138,6 @@ export const importOutcomes = defineAction({
   acceptsCsv: true,
   input: Type.Object({ csv: Type.String({ title: "The spreadsheet" }) }),
   async run(context) {
-    const faults = new RowFaults();
-    const game = gameOf(context.rules, context.subject.game);
-    await list(context, await readFile(context, game, context.input.csv, faults), faults, "kept");
+    await list(context, (reading) => readFile(context, context.input.csv, reading), "kept");
   },
 });
