@@ -26,6 +26,8 @@ export interface Scene extends ApiRecord {
   url: string;
   summary: string;
   played_at: string;
+  /** The date, if no time was given. `played_at` is then its start in the game's time zone. */
+  played_on: string | null;
   /** The date of the Monday that begins its week, in the game's time zone. */
   week: string;
   status: SceneStatus;

@@ -82,6 +82,7 @@ export const scenes = defineResource<"scenes", Scene, SceneRow>({
       url: true,
       summary: true,
       played_at: true,
+      played_on: true,
       week: true,
       status: true,
       confirmed: (scene) => unconfirmedOf(scene).length === 0,
@@ -113,7 +114,7 @@ export const scenes = defineResource<"scenes", Scene, SceneRow>({
   csv: ({ rules }) => ({
     Id: (scene) => scene.id,
     Game: (scene) => gameOf(rules, scene.game).label,
-    Played: (scene) => scene.played_at,
+    Played: (scene) => scene.played_on ?? scene.played_at,
     Week: (scene) => scene.week,
     Characters: ({ participants }) =>
       participants.flatMap(({ name, status }) => (status === "dropped" ? [] : name)).join(", "),

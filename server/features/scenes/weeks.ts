@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import type { Game } from "../../engine/index.ts";
 import { invalid } from "../../runtime/index.ts";
+import type { Scene } from "./api.ts";
 import type { SceneRules } from "./scene-rules.ts";
 
 const STARTS_WITH_DATE = /^\d{4}-\d\d-\d\d(T|$)/;
@@ -25,20 +26,21 @@ export function dateOf(game: Game, time: string): string {
 }
 
 /** The time of play as the store keeps it, if a scene of that time may be submitted now. */
-export function readPlayedAt(
+export function readPlayed(
   { game, within_days }: SceneRules,
   typed: string,
   now: string,
-): string {
+): Pick<Scene, "played_at" | "played_on"> {
   const played = inZoneOf(game, typed);
   if (!STARTS_WITH_DATE.test(typed) || !played.isValid) {
     throw invalid({ played_at: "Give the time of play like 2030-01-31T20:00:00Z." });
   }
   const present = inZoneOf(game, now);
   if (played > present) throw invalid({ played_at: "A scene cannot be dated in the future." });
-  const latest = typed.includes("T") ? played : played.endOf("day");
+  const hasTime = typed.includes("T");
+  const latest = hasTime ? played : played.endOf("day");
   if (latest.plus({ days: within_days }) < present) {
     throw invalid({ played_at: `A scene must be submitted within ${within_days} days of play.` });
   }
-  return played.toJSDate().toISOString();
+  return { played_at: played.toJSDate().toISOString(), played_on: hasTime ? null : typed };
 }

@@ -11,6 +11,8 @@ const scenes = defineTable(
     summary: text(),
     summary_key: text(),
     played_at: text(),
+    /** The date, where no time was given. */
+    played_on: nullable(text()),
     /** The date of its Monday. Fixed at submission, so that a new time zone moves no claim. */
     week: text(),
     status: text<"pending" | "approved" | "rejected" | "withdrawn">(),

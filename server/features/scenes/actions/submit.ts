@@ -5,6 +5,7 @@ import {
   invalid,
   line,
   reference,
+  refuseAtLimit,
   requiredParagraph,
   type WriteContext,
 } from "../../../runtime/index.ts";
@@ -15,7 +16,7 @@ import { aboutParticipant, aboutScene } from "../load.ts";
 import { askToConfirm } from "../notices.ts";
 import { STATUS_LABELS, scenes } from "../resource.ts";
 import { requireSceneRules, type SceneRules, whyTooFewOwners } from "../scene-rules.ts";
-import { readPlayedAt, weekOf } from "../weeks.ts";
+import { readPlayed, weekOf } from "../weeks.ts";
 
 const MAX_PARTICIPANTS = 50;
 
@@ -84,6 +85,22 @@ async function refuseUsedLink(context: WriteContext, linkId: string, ids: string
   if (used) throw invalid({ url: `${used.name} is already in a scene with this Discord link.` });
 }
 
+async function refuseTooMany({ tx, actor, rules }: WriteContext): Promise<void> {
+  if (can(actor, "scenes.review")) return;
+  const pending = await tx
+    .selectFrom("scenes")
+    .select("id")
+    .where((eb) => eb.and({ submitter_id: actor.id, status: "pending" }))
+    .execute();
+  refuseAtLimit(
+    rules,
+    "pending_scenes",
+    pending.length,
+    (most) =>
+      `You may have ${most} scenes waiting for review. Withdraw one, or wait for the staff.`,
+  );
+}
+
 export const submitScene = defineAction({
   resource: scenes,
   name: "create",
@@ -96,9 +113,10 @@ export const submitScene = defineAction({
   async run(context) {
     const { input, actor, now, tx, record } = context;
     const sceneRules = requireSceneRules(context.rules, input.game);
+    await refuseTooMany(context);
     const cast = await requireCast(context, sceneRules, input.character_ids);
     const link = readLink(input.url);
-    const played_at = readPlayedAt(sceneRules, input.played_at, now);
+    const played = readPlayed(sceneRules, input.played_at, now);
     refuseThinSummary(sceneRules, input.summary);
     await refuseUsedLink(context, link.id, input.character_ids);
 
@@ -112,8 +130,8 @@ export const submitScene = defineAction({
         link_id: link.id,
         summary: input.summary,
         summary_key: fold(input.summary),
-        played_at,
-        week: weekOf(sceneRules.game, played_at).week,
+        ...played,
+        week: weekOf(sceneRules.game, played.played_at).week,
         status: "pending",
         submitter_id: actor.id,
         created_at: now,
