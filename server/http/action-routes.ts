@@ -18,6 +18,7 @@ const ENVELOPE = { none: {}, one: Version.properties, many: Ids.properties };
 function parametersOf(action: Action): Parameter[] {
   const parameters: Parameter[] = [
     { name: "Idempotency-Key", in: "header", schema: { type: "string" } },
+    { name: "Rules-Hash", in: "header", schema: { type: "string" } },
   ];
   if (action.preview !== "never") {
     parameters.push({ name: "preview", in: "query", schema: { type: "boolean" } });
@@ -62,8 +63,10 @@ export function actionRoute(runtime: Runtime, action: Action): Route {
     async handle({ request, response, caller, id, origin }: Exchange): Promise<void> {
       const { preview, body } = readRequest(action, request);
       const idempotencyKey = request.get("idempotency-key");
-      const call = { caller, id, body, preview, idempotencyKey, origin };
-      const { answer, session } = await execute(runtime, action, call);
+      const rulesHash = request.get("rules-hash");
+      const call = { caller, id, body, preview, idempotencyKey, rulesHash, origin };
+      const { answer, session, repeated } = await execute(runtime, action, call);
+      if (repeated) response.set("Idempotent-Replayed", "true");
       if (session) setSession(response, origin, session);
       response.status(preview ? 200 : status).json(answer);
     },

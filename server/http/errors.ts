@@ -38,7 +38,7 @@ function problemOf(error: HttpError): Problem {
 
 export function answerErrors(log: Logger): ErrorRequestHandler {
   return (error: HttpError, _request, response, _next) => {
-    const { status, message, errors } = problemOf(error);
+    const { type, status, message, errors } = problemOf(error);
     if (status >= 500) log.error({ err: error }, "A request failed");
     if (response.headersSent) {
       // Half a download must not pass for a whole one.
@@ -46,7 +46,7 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
       return;
     }
     const body: ProblemBody = {
-      type: "about:blank",
+      type,
       title: STATUS_CODES[status] ?? "Error",
       status,
       detail: message,

@@ -77,7 +77,9 @@ export class Streams {
 
     // The first read may still be refused with a status.
     await sendNews();
-    if (response.closed) return;
+    // For a client that has no connection to spare, and asks again and again.
+    if (request.get("prefer") === "wait=0") response.end();
+    if (response.closed || response.writableEnded) return;
     const unsubscribe = runtime.store.onWake(wake);
     const heartbeat = setInterval(
       () => response.writableEnded || response.write(":\n\n"),

@@ -32,6 +32,29 @@ export interface ActionDescription {
   tone: "primary" | "normal" | "danger";
 }
 
+const METHODS: Record<string, ActionDescription["method"]> = {
+  create: "POST",
+  update: "PUT",
+  delete: "DELETE",
+};
+
+/** `create`, `update` and `delete` are the resource's POST, PUT and DELETE. */
+export function routeOfAction(
+  resource: string,
+  name: string,
+  onOneRecord: boolean,
+): Pick<ActionDescription, "method" | "path"> {
+  const method = METHODS[name];
+  const base = onOneRecord ? `/${resource}/{id}` : `/${resource}`;
+  return method ? { method, path: base } : { method: "POST", path: `${base}/${name}` };
+}
+
+/** How long the server remembers an `Idempotency-Key`. */
+export const KEY_LIFETIME_MS = 30 * 24 * 3_600_000;
+
+/** The `type` of the refusal of a key that has already been used, with success, for something else. */
+export const KEY_USED = "/problems/key-used";
+
 /** One line of a preview or of an audit entry, in words that people read. */
 export interface Change {
   resource: string;

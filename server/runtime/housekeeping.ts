@@ -1,7 +1,7 @@
+import { KEY_LIFETIME_MS } from "./api.ts";
 import type { Runtime } from "./context.ts";
 
 const HOUR_MS = 3_600_000;
-const KEY_LIFETIME_MS = 30 * 24 * HOUR_MS;
 
 async function forgetExpired({ store, clock }: Runtime): Promise<void> {
   const now = clock();

@@ -5,6 +5,8 @@ const ERRORS_IN_MESSAGE = 3;
 
 /** A refusal that the user reads. Thrown inside an action, it rolls everything back. */
 export class Problem extends Error {
+  /** Tells apart, for a program, a refusal that its status alone does not. */
+  readonly type: string = "about:blank";
   readonly status: number;
   readonly errors: FieldErrors | undefined;
 

@@ -3,7 +3,7 @@ import type { FormSchema } from "../../engine/rules/json-schema.ts";
 import type { Visibility } from "../../engine/rules/platform.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import type { Db } from "../../store/index.ts";
-import type { ActionDescription, Secret } from "../api.ts";
+import { type ActionDescription, routeOfAction, type Secret } from "../api.ts";
 import type { Line, Target } from "../audit/changes.ts";
 import type { Context, Dice } from "../context.ts";
 import type { Session } from "../credentials.ts";
@@ -159,12 +159,6 @@ type Declared<Of, Name extends string, Input extends TObject, Answer> = NoInfer<
   }>
 >;
 
-const METHODS: Record<string, Action["method"]> = {
-  create: "POST",
-  update: "PUT",
-  delete: "DELETE",
-};
-
 export function defineAction<
   Of extends Resource | string,
   Name extends string,
@@ -193,15 +187,12 @@ export function defineAction(
 ): Action {
   const { resource, name, subject = "one" } = spec;
   const resourceName = typeof resource === "string" ? resource : resource.name;
-  const method = METHODS[name];
-  const base = subject === "one" ? `/${resourceName}/{id}` : `/${resourceName}`;
   return {
     ...spec,
     subject,
     resource: typeof resource === "string" ? undefined : resource,
     resourceName,
     input: spec.input ?? Type.Object({}),
-    method: method ?? "POST",
-    path: method ? base : `${base}/${name}`,
+    ...routeOfAction(resourceName, name, subject === "one"),
   };
 }

@@ -3,7 +3,7 @@ import { visibleChanges } from "../audit/changes.ts";
 import { type Context, contextFor, type Runtime } from "../context.ts";
 import type { Session } from "../credentials.ts";
 import { refuseErrors, schemaErrors } from "../input/validate.ts";
-import { invalid } from "../problem.ts";
+import { conflict, invalid } from "../problem.ts";
 import type { Subject } from "../read/resource.ts";
 import type { Action, Outcome } from "./action.ts";
 import { findReceipt, type Key, keyOf, type Receipt, saveReceipt } from "./idempotency.ts";
@@ -21,6 +21,8 @@ export interface Executed<Answer = unknown> {
   /** The record as it now stands for the caller, a list of them, or a preview. */
   answer: Answer;
   session?: Session | undefined;
+  /** An earlier request with the same key did the work. */
+  repeated?: boolean | undefined;
 }
 
 interface Call extends ParsedBody {
@@ -59,6 +61,13 @@ async function repeat({ action, ids }: Call, receipt: Receipt, context: Context)
   return answerOf(action, receipt, context);
 }
 
+/** A price or a preview that was read under other rules is not what would happen now. */
+function refuseChangedRules({ action, request }: Call, { rules }: Context): void {
+  const { rulesHash = rules.hash } = request;
+  if (rulesHash === rules.hash || action.audited === false) return;
+  throw conflict("The rules have changed since you opened this. Check it again, and try again.");
+}
+
 /** Every check that comes before `run`, in the order that a caller hears of them. */
 async function admit(call: Call, context: Context): Promise<Subject[]> {
   const { action } = call;
@@ -67,6 +76,7 @@ async function admit(call: Call, context: Context): Promise<Subject[]> {
     throw invalid(`"${action.label}" has no preview.`);
   }
   refuseBlocked(action, subjects, context);
+  refuseChangedRules(call, context);
   for (const subject of subjects) {
     refuseStale(action, subject, call);
     refuseChangedMechanics(action, subject, call.echoed, context);
@@ -129,12 +139,13 @@ export async function execute<Answer = unknown>(
   const {
     answer,
     session,
+    repeated,
     followUps = [],
   } = await runtime.store
     .write(async (tx): Promise<Committed> => {
       const context = await contextFor(runtime, request.caller, tx);
       const receipt = await findReceipt(context, call.key);
-      if (receipt) return { answer: await repeat(call, receipt, context) };
+      if (receipt) return { answer: await repeat(call, receipt, context), repeated: true };
       return perform(call, prepared, context);
     })
     .catch((thrown: unknown): Committed => {
@@ -145,5 +156,5 @@ export async function execute<Answer = unknown>(
   for (const work of followUps) {
     await work().catch((err: unknown) => runtime.log.error({ err }, "Work after a commit failed"));
   }
-  return { answer: answer as Answer, session };
+  return { answer: answer as Answer, session, repeated };
 }

@@ -15,6 +15,8 @@ export interface ActionRequest {
   body?: unknown;
   preview?: boolean | undefined;
   idempotencyKey?: string | undefined;
+  /** The hash of the rules that the caller decided under. Other live rules refuse the request. */
+  rulesHash?: string | undefined;
   origin?: string | undefined;
 }
 
