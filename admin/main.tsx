@@ -1,11 +1,11 @@
 import "@fontsource-variable/inter/wght.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
-import { refreshSession } from "./client/auth-provider.ts";
+import { refreshSession, watchSession } from "./client/auth-provider.ts";
 
 // Asking first spares a signed-in visitor a glimpse of the sign-in page.
 await refreshSession();
-window.addEventListener("focus", refreshSession);
+watchSession();
 
 const root = document.getElementById("root");
 if (root) createRoot(root).render(<App />);

@@ -33,7 +33,7 @@ export function TokensCard(): ReactElement {
       title="API tokens"
       subtitle="A bot that has one acts as you."
       actions={
-        <ActionButton<Token & Secret>
+        <ActionButton
           resource="tokens"
           name="create"
           button={{ variant: "outlined" }}

@@ -2,9 +2,10 @@ import Add from "@mui/icons-material/Add";
 import type { ButtonProps } from "@mui/material";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { ActionDescription } from "../../server/runtime/api.ts";
+import type { ActionName, ActionResource } from "../client/calls.ts";
 import { ActionDialog, type ActionProps } from "./ActionDialog.tsx";
 import { GuardedButton } from "./GuardedButton.tsx";
-import { type ActionRecord, useAction } from "./use-action.ts";
+import { useAction } from "./use-action.ts";
 
 export const TONE_STYLES: Record<
   ActionDescription["tone"],
@@ -15,7 +16,8 @@ export const TONE_STYLES: Record<
   danger: { variant: "outlined", color: "error" },
 };
 
-interface Props<Answer> extends ActionProps<Answer> {
+interface Props<Resource extends ActionResource, Name extends ActionName<Resource>>
+  extends ActionProps<Resource, Name> {
   icon?: ReactNode;
   /** A reason of the screen's own, such as a price that cannot be paid. */
   blocked?: string | null;
@@ -29,7 +31,9 @@ interface Props<Answer> extends ActionProps<Answer> {
  * One action's button and dialog. With a `record` it shows if the record offers the action; with
  * `ids` or no subject, if the viewer's role permits it.
  */
-export function ActionButton<Answer = ActionRecord>(props: Props<Answer>): ReactElement {
+export function ActionButton<Resource extends ActionResource, Name extends ActionName<Resource>>(
+  props: Props<Resource, Name>,
+): ReactElement {
   const { description } = useAction(props.resource, props.name);
   const [open, setOpen] = useState(false);
   const offer = props.record?.actions.find(({ name }) => name === props.name);

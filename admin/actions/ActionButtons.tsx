@@ -2,36 +2,46 @@ import MoreHoriz from "@mui/icons-material/MoreHoriz";
 import { Box, IconButton, ListItemText, Menu, MenuItem } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import type { ActionOffer } from "../../server/runtime/api.ts";
+import type { ActionName, ActionResource } from "../client/calls.ts";
 import { TONE_STYLES } from "./ActionButton.tsx";
 import { ActionDialog, type ActionOptions } from "./ActionDialog.tsx";
 import { GuardedButton } from "./GuardedButton.tsx";
 import { type ActionRecord, useActionDescriptions } from "./use-action.ts";
 
-interface Props<Answer> {
-  resource: string;
+export type OptionsByAction<Resource extends ActionResource> = {
+  [Name in ActionName<Resource>]?: ActionOptions<Resource, Name>;
+};
+
+interface Props<Resource extends ActionResource> {
+  resource: Resource;
   record: ActionRecord;
   /** These actions alone, in this order. */
-  only?: string[];
-  omit?: string[];
+  only?: ActionName<Resource>[];
+  omit?: ActionName<Resource>[];
   /** How many are buttons. The rest are in a menu. */
   inline?: number;
   /** The record's name, where the screen shows many: it goes in the menu's and dialogs' titles. */
   subject?: string;
   size?: "small" | "medium";
-  /** By action name. */
-  options?: Record<string, ActionOptions<Answer>>;
-  onDone?: (answer: Answer, name: string) => void;
+  options?: OptionsByAction<Resource>;
+  onDone?: () => void;
 }
 
-interface MenuProps {
+type Offer<Name> = Omit<ActionOffer, "name"> & { name: Name };
+
+interface MenuProps<Name> {
   label: string;
-  offers: ActionOffer[];
-  onChoose: (name: string) => void;
+  offers: Offer<Name>[];
+  onChoose: (name: Name) => void;
 }
 
-function OfferMenu({ label, offers, onChoose }: MenuProps): ReactElement {
+function OfferMenu<Name extends string>({
+  label,
+  offers,
+  onChoose,
+}: MenuProps<Name>): ReactElement {
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  function choose({ name, blocked }: ActionOffer): void {
+  function choose({ name, blocked }: Offer<Name>): void {
     if (blocked) return;
     setAnchor(null);
     onChoose(name);
@@ -67,15 +77,19 @@ function OfferMenu({ label, offers, onChoose }: MenuProps): ReactElement {
 }
 
 /** Everything that a record offers this viewer. */
-export function ActionButtons<Answer = ActionRecord>(props: Props<Answer>): ReactElement {
-  const { resource, record, only, omit = [], inline = 3, options = {} } = props;
+export function ActionButtons<Resource extends ActionResource>(
+  props: Props<Resource>,
+): ReactElement {
+  type Name = ActionName<Resource>;
+  const { resource, record, only, omit = [], inline = 3, options } = props;
   const descriptions = useActionDescriptions(resource);
-  const [open, setOpen] = useState<string | null>(null);
+  const [open, setOpen] = useState<Name | null>(null);
 
-  const offers = (only ?? record.actions.map(({ name }) => name))
+  const offered = record.actions as Offer<Name>[];
+  const offers = (only ?? offered.map(({ name }) => name))
     .filter((name) => !omit.includes(name))
-    .flatMap((name) => record.actions.find((offer) => offer.name === name) ?? [])
-    .map((offer) => ({ ...offer, label: options[offer.name]?.label ?? offer.label }));
+    .flatMap((name) => offered.find((offer) => offer.name === name) ?? [])
+    .map((offer) => ({ ...offer, label: options?.[offer.name]?.label ?? offer.label }));
   const toneOf = (name: string): keyof typeof TONE_STYLES =>
     descriptions.find((action) => action.name === name)?.tone ?? "normal";
 
@@ -103,13 +117,13 @@ export function ActionButtons<Answer = ActionRecord>(props: Props<Answer>): Reac
         />
       )}
       {open && (
-        <ActionDialog<Answer>
+        <ActionDialog
           resource={resource}
           name={open}
           subject={props.subject}
           record={record}
-          onDone={(answer) => props.onDone?.(answer, open)}
-          {...options[open]}
+          onDone={props.onDone}
+          {...options?.[open]}
           onClose={() => setOpen(null)}
         />
       )}

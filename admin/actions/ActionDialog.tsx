@@ -3,18 +3,22 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { HttpError, useNotify } from "react-admin";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import type { Change } from "../../server/runtime/api.ts";
+import type { ActionAnswer, ActionInput, ActionName, ActionResource } from "../client/calls.ts";
 import { ChangesTable } from "../kit/ChangesTable.tsx";
 import { Modal, type ModalProps } from "../kit/Modal.tsx";
 import { writeDraft } from "../schema-form/drafts.ts";
 import type { FieldOptions } from "../schema-form/form-context.ts";
 import { isDrawn, SchemaFields } from "../schema-form/SchemaField.tsx";
 import { SchemaForm } from "../schema-form/SchemaForm.tsx";
-import type { FormErrors, FormValues } from "../schema-form/values.ts";
+import { type FormErrors, type FormValues, requiringFilled } from "../schema-form/values.ts";
 import { AutoPreview } from "./AutoPreview.tsx";
-import { type ActionRecord, type ActionTarget, useAction } from "./use-action.ts";
+import { AnswerLost } from "./attempts.ts";
+import type { FormInput } from "./input-form.ts";
+import { type ActionTarget, intentOf, useAction } from "./use-action.ts";
 
 /** How a screen adjusts an action's dialog. */
-export interface ActionOptions<Answer = ActionRecord> extends FieldOptions {
+export interface ActionOptions<Resource extends ActionResource, Name extends ActionName<Resource>>
+  extends FieldOptions {
   label?: string;
   /** The dialog's title, where the label alone would not say enough. */
   title?: string;
@@ -22,24 +26,26 @@ export interface ActionOptions<Answer = ActionRecord> extends FieldOptions {
   /** In place of the action's own input schema. */
   schema?: FormSchema;
   /** Sent with the input, and never drawn. */
-  fixed?: FormValues;
+  fixed?: Partial<ActionInput<Resource, Name>>;
   /** `update` starts from the record. */
   defaultValues?: object;
   validate?: (values: FormValues) => FormErrors;
   /** Turns the form's values into the request's, such as `(data) => ({ data })`. */
-  transform?: (values: FormValues) => object;
+  transform?: (values: FormValues) => FormInput<Resource, Name>;
   errorPrefix?: string;
   /** In place of `<SchemaFields />`, inside the form. */
   body?: ReactNode;
   width?: ModalProps["width"];
   /** The notification after success. False shows none. */
   success?: string | false;
-  onDone?: (answer: Answer) => void;
+  onDone?: (answer: ActionAnswer<Resource, Name>) => void;
 }
 
-export interface ActionProps<Answer> extends ActionOptions<Answer>, ActionTarget {
-  resource: string;
-  name: string;
+export interface ActionProps<Resource extends ActionResource, Name extends ActionName<Resource>>
+  extends ActionOptions<Resource, Name>,
+    ActionTarget {
+  resource: Resource;
+  name: Name;
   /** The record's name, for the dialog's title. */
   subject?: string;
 }
@@ -55,14 +61,15 @@ function takeFocus(preview: HTMLElement | null): void {
 }
 
 /** Asks for an action's input, shows its preview if it has one first, and runs it. */
-export function ActionDialog<Answer = ActionRecord>(
-  props: ActionProps<Answer> & { onClose: () => void },
+export function ActionDialog<Resource extends ActionResource, Name extends ActionName<Resource>>(
+  props: ActionProps<Resource, Name> & { onClose: () => void },
 ): ReactElement | null {
   const { resource, name, ids, fixed = {}, onClose } = props;
   // The version that the viewer decided on, until the server has told them that it is stale.
   const [seen, setSeen] = useState(props.record);
   const record = seen ?? props.record;
-  const action = useAction<Answer>(resource, name, { record, ids });
+  const target = { record, ids, variant: [fixed, props.variant] };
+  const action = useAction(resource, name, target);
   const notify = useNotify();
   const [changes, setChanges] = useState<Change[] | null>(null);
   const [autoPreviewed, setAutoPreviewed] = useState(false);
@@ -70,7 +77,8 @@ export function ActionDialog<Answer = ActionRecord>(
   if (!description) return null;
 
   const label = props.label ?? description.label;
-  const schema = without(props.schema ?? description.input, [
+  const edited = name === "update" ? record : undefined;
+  const schema = without(props.schema ?? requiringFilled(description.input, edited), [
     "version",
     "ids",
     ...Object.keys(fixed),
@@ -80,14 +88,15 @@ export function ActionDialog<Answer = ActionRecord>(
   const previews = description.preview === "first";
   const previewNext = previews && asks && changes === null;
   const holdsSecret = fields.some(([, field]) => field["x-widget"] === "password");
-  const draftKey = holdsSecret ? undefined : JSON.stringify([resource, name, record?.id, fixed]);
-  const toInput = (values: FormValues): object => ({
-    ...(props.transform?.(values) ?? values),
-    ...fixed,
-  });
+  const draftKey = holdsSecret ? undefined : intentOf(resource, name, target);
+
+  function toInput(values: FormValues): ActionInput<Resource, Name> {
+    return { ...(props.transform?.(values) ?? values), ...fixed } as ActionInput<Resource, Name>;
+  }
 
   function backToForm(error: unknown): never {
-    setChanges(null);
+    // What may already have happened is confirmed again, and not previewed as a second change.
+    if (!(error instanceof AnswerLost)) setChanges(null);
     if (error instanceof HttpError && error.status === 409) setSeen(undefined);
     throw error;
   }
@@ -124,7 +133,7 @@ export function ActionDialog<Answer = ActionRecord>(
     >
       <SchemaForm
         schema={schema}
-        defaultValues={props.defaultValues ?? (name === "update" ? record : undefined)}
+        defaultValues={props.defaultValues ?? edited}
         draftKey={draftKey}
         validate={props.validate}
         errorPrefix={props.errorPrefix}

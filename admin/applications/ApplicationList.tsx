@@ -56,7 +56,7 @@ export default function ApplicationList(): ReactElement {
           <Tab value="mine" label="Mine" />
         </Tabs>
       )}
-      <ResourceList<Application>
+      <ResourceList
         resource="applications"
         sort={{ field: "updated_at", order: "DESC" }}
         filter={{ game: game.id, ...(!showsAll && { author_id: viewer.id }) }}

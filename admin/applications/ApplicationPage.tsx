@@ -1,6 +1,5 @@
 import { Box } from "@mui/material";
 import type { ReactElement } from "react";
-import type { Application } from "../../server/features/applications/api.ts";
 import { Loaded, PageHeader, StatusChip, useFollowGame, useRecord } from "../kit/index.ts";
 import { DecisionBar } from "./decide/DecisionBar.tsx";
 import { ApplicationView } from "./view/ApplicationView.tsx";
@@ -8,7 +7,7 @@ import { AuthorButtons } from "./view/AuthorButtons.tsx";
 import { Byline } from "./view/Byline.tsx";
 
 export default function ApplicationPage(): ReactElement {
-  const query = useRecord<Application>("applications");
+  const query = useRecord("applications");
   useFollowGame(query.data?.game ?? null);
   return (
     <Loaded query={query}>

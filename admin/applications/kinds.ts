@@ -1,3 +1,4 @@
+import type { UseQueryResult } from "@tanstack/react-query";
 import {
   applicationFields,
   CHARACTER_KIND,
@@ -38,8 +39,8 @@ export function useGameOf(application: Application): Game | undefined {
   return useRules().games.find(({ id }) => id === application.game);
 }
 
-export function useCharacter(id: string | null): ReturnType<typeof useApi<CharacterRecord>> {
-  return useApi<CharacterRecord>(id && `/characters/${encodeURIComponent(id)}`);
+export function useCharacter(id: string | null): UseQueryResult<CharacterRecord> {
+  return useApi("/characters/{id}", { id });
 }
 
 export function applicationFilters(games: Game[]): ListFilter[] {

@@ -5,10 +5,10 @@ import type { AuditEntry } from "../../server/features/audit/api.ts";
 import { Loaded, NameAvatar, RelativeTime, SectionCard, useApi } from "../kit/index.ts";
 import { AuditEntryDialog } from "./AuditEntryDialog.tsx";
 
-const LATEST = { sort: ["id", "DESC"], range: [0, 5] };
+const LATEST = { sort: ["id", "DESC"], range: [0, 5] } as const;
 
 export default function RecentActivity(): ReactElement {
-  const latest = useApi<AuditEntry[]>("/audit", LATEST);
+  const latest = useApi("/audit", LATEST);
   const [open, setOpen] = useState<AuditEntry | null>(null);
   return (
     <SectionCard

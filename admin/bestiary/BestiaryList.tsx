@@ -32,7 +32,7 @@ export default function BestiaryList(): ReactElement {
         subtitle="Stat blocks for NPCs. Players never see these numbers, and nor do you while your character faces one."
         actions={<StatBlockButton game={game} />}
       />
-      <ResourceList<StatBlock>
+      <ResourceList
         resource="bestiary"
         filter={{ game: game.id }}
         sort={{ field: "name", order: "ASC" }}

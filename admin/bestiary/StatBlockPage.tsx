@@ -54,8 +54,6 @@ function StatBlockView({ block }: { block: StatBlock }): ReactElement {
 
 export default function StatBlockPage(): ReactElement {
   return (
-    <Loaded query={useRecord<StatBlock>("bestiary")}>
-      {(block) => <StatBlockView block={block} />}
-    </Loaded>
+    <Loaded query={useRecord("bestiary")}>{(block) => <StatBlockView block={block} />}</Loaded>
   );
 }

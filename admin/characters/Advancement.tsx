@@ -148,7 +148,7 @@ export function Advancement(props: TabProps): ReactElement {
           {character.name} has <b>{held}</b>.
         </Typography>
       )}
-      <Loaded query={useApi<CharacterOffers>(`/characters/${character.id}/offers`)}>
+      <Loaded query={useApi("/characters/{id}/offers", { id: character.id })}>
         {(offers) => <Offers {...props} offers={offers} />}
       </Loaded>
     </>

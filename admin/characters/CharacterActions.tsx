@@ -9,6 +9,8 @@ import {
   ActionButton,
   ActionButtons,
   ActionDialog,
+  type ActionName,
+  type FormInput,
   GuardedButton,
   useAction,
 } from "../actions/index.ts";
@@ -19,7 +21,14 @@ import type { TabProps } from "./tab-props.ts";
 import { useIsInsider } from "./use-is-insider.ts";
 
 /** These have a place of their own on the page. */
-const PLACED = ["buy", "move", "update", "correct", "add_note", "edit_note"];
+const PLACED: ActionName<"characters">[] = [
+  "buy",
+  "move",
+  "update",
+  "correct",
+  "add_note",
+  "edit_note",
+];
 
 function EditText({ game, character }: TabProps): ReactElement {
   const ordinary = useIsInsider(character) ? "owner_and_staff" : "public";
@@ -37,7 +46,7 @@ function EditText({ game, character }: TabProps): ReactElement {
       schema={formSchema(game, fields, { mode: "form" })}
       defaultValues={character.sheet}
       // An omitted field is kept, so one that was cleared is sent as empty text.
-      transform={(values) => ({
+      transform={(values): FormInput<"characters", "update"> => ({
         sheet: Object.fromEntries(editable.map(({ id }) => [id, values[id] ?? ""])),
       })}
       errorPrefix="sheet"
@@ -103,14 +112,14 @@ function Corrections({ game, character }: TabProps): ReactElement | null {
 
 /** The server's form for `adjust`, with this game's currencies to choose from. */
 function useAdjustSchema({ currencies }: TabProps["game"]): FormSchema {
-  const input = useAction("characters", "adjust").description?.input;
+  const { description, fields } = useAction("characters", "adjust");
   const currency: FormSchema = {
-    ...input?.properties?.currency,
+    ...fields.currency,
     enum: currencies.map(({ id }) => id),
     "x-labels": currencies.map(({ label }) => label),
     default: currencies[0]?.id,
   };
-  return { ...input, properties: { ...input?.properties, currency } };
+  return { ...description?.input, properties: { ...fields, currency } };
 }
 
 export function CharacterActions(props: TabProps): ReactElement {

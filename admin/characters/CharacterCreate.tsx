@@ -1,21 +1,20 @@
 import { Card } from "@mui/material";
 import type { ReactElement } from "react";
 import { useNavigate } from "react-router-dom";
-import type { CharacterRecord } from "../../server/features/characters/api.ts";
+import type { Values } from "../../server/engine/index.ts";
 import { useAction } from "../actions/index.ts";
 import { Loading, PageHeader, useGame } from "../kit/index.ts";
 import { creationRules, RuleForm } from "../rule-form/index.ts";
-import type { FormValues } from "../schema-form/index.ts";
 import { characterLink } from "./links.ts";
 
 export default function CharacterCreate(): ReactElement {
   const game = useGame();
   const navigate = useNavigate();
-  const create = useAction<CharacterRecord>("characters", "create");
-  const owner = create.description?.input.properties?.owner_id;
+  const create = useAction("characters", "create", { variant: game.id });
+  const owner = create.fields.owner_id;
 
-  async function submit({ owner_id, ...sheet }: FormValues): Promise<void> {
-    navigate(characterLink(await create.run({ game: game.id, owner_id, sheet })));
+  async function submit({ owner_id, ...sheet }: Values): Promise<void> {
+    navigate(characterLink(await create.run({ game: game.id, owner_id: String(owner_id), sheet })));
   }
 
   return (

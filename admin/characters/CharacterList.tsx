@@ -98,7 +98,7 @@ export default function CharacterList(): ReactElement {
   return (
     <>
       <PageHeader title="Characters" subtitle={game.label} actions={creation} />
-      <ResourceList<CharacterRecord>
+      <ResourceList
         resource="characters"
         sort={{ field: isStaff ? "name" : "mine", order: "ASC" }}
         filter={{ game: game.id }}

@@ -96,8 +96,6 @@ function Page({ character }: { character: CharacterRecord }): ReactElement {
 
 export default function CharacterPage(): ReactElement {
   return (
-    <Loaded query={useRecord<CharacterRecord>("characters")}>
-      {(character) => <Page character={character} />}
-    </Loaded>
+    <Loaded query={useRecord("characters")}>{(character) => <Page character={character} />}</Loaded>
   );
 }

@@ -1,7 +1,7 @@
 import { Box, Button } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import type { Declaration } from "../../server/engine/index.ts";
-import type { ChangeReceipt, CharacterOffers } from "../../server/features/characters/api.ts";
+import type { CharacterOffers } from "../../server/features/characters/api.ts";
 import { ActionDialog } from "../actions/index.ts";
 import { CardGrid, Loaded, SectionCard, useApi } from "../kit/index.ts";
 import { ChangeDialog } from "../ledger/ChangeView.tsx";
@@ -39,7 +39,7 @@ function MoveRow({ game, character, move, offers, onRolled }: MoveProps): ReactE
         </Button>
       )}
       {open && (
-        <ActionDialog<ChangeReceipt>
+        <ActionDialog
           resource="characters"
           name="move"
           record={character}
@@ -85,7 +85,7 @@ export function Moves(props: TabProps): ReactElement {
   }
   return (
     <CardGrid>
-      <Loaded query={useApi<CharacterOffers>(`/characters/${character.id}/offers`)}>
+      <Loaded query={useApi("/characters/{id}/offers", { id: character.id })}>
         {(offers) => (
           <Box sx={{ display: "grid", gap: 2 }}>
             {card("Moves", "owner", offers)}

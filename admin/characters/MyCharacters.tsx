@@ -34,7 +34,7 @@ export default function MyCharacters(): ReactElement {
   const filter = { owner_id: useViewer().id, status: "active" };
   return (
     <SectionCard title="Your characters" flush>
-      <Loaded query={useApi<CharacterRecord[]>("/characters", { filter })}>
+      <Loaded query={useApi("/characters", { filter })}>
         {(own) =>
           own.length === 0 ? (
             <EmptyState

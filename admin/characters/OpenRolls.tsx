@@ -24,7 +24,7 @@ function Entry({ roll }: { roll: Roll }): ReactElement {
 
 /** What the other players see of a character's play. */
 export function OpenRolls({ character }: TabProps): ReactElement {
-  const query = useApi<Roll[]>("/rolls", {
+  const query = useApi("/rolls", {
     filter: { character_id: character.id },
     range: [0, SHOWN - 1],
   });

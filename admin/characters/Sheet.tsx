@@ -117,7 +117,7 @@ export function Sheet(props: TabProps): ReactElement {
     ));
   }
   return (
-    <Loaded query={useApi<SheetFigures>(`/characters/${character.id}/figures`)}>
+    <Loaded query={useApi("/characters/{id}/figures", { id: character.id })}>
       {(figures) => <Box sx={COLUMNS}>{draw(figures)}</Box>}
     </Loaded>
   );

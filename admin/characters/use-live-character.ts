@@ -1,13 +1,10 @@
-import { focusManager } from "@tanstack/react-query";
-import { useSyncExternalStore } from "react";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
 import { refetchRecords } from "../client/query-client.ts";
 import { useEventStream } from "../kit/index.ts";
 
-/** Follows a character's changes and rolls. Hidden tabs let go, as a browser has few connections. */
+/** Follows a character's changes and rolls. */
 export function useLiveCharacter({ id, version }: CharacterRecord): void {
-  const isVisible = useSyncExternalStore(focusManager.subscribe, () => focusManager.isFocused());
-  useEventStream(isVisible ? `/characters/${id}/stream` : null, (message) => {
+  useEventStream("/characters/{id}/stream", id, (message) => {
     if (message.id !== String(version)) void refetchRecords();
   });
 }

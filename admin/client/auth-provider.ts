@@ -1,9 +1,11 @@
 import type { AuthProvider } from "react-admin";
 import type { SignIn } from "../../server/features/users/api.ts";
 import type { Me } from "../../server/runtime/api.ts";
-import { queryClient, RULES_KEY, refetchRecords } from "./query-client.ts";
-import { request, signOut } from "./request.ts";
+import { get, post } from "./calls.ts";
+import { fetchAgain, queryClient, refetchRecords } from "./query-client.ts";
+import { signOut } from "./request.ts";
 import { getSession, updateSession } from "./session.ts";
+import { forgetOtherUsers } from "./user-storage.ts";
 
 function adopt(viewer: Me): void {
   const previous = getSession().viewer;
@@ -14,9 +16,11 @@ function adopt(viewer: Me): void {
     return;
   }
   const staffView = getSession().staffView && viewer.permissions.includes("staff.view");
+  forgetOtherUsers(viewer.id);
   updateSession({ viewer, staffView, expired: false });
   if (previous?.rules_hash !== viewer.rules_hash || previous.role !== viewer.role) {
-    void queryClient.invalidateQueries({ queryKey: [RULES_KEY] });
+    // Prices, figures and offers follow from the rules and the role as well.
+    void fetchAgain();
   }
 }
 
@@ -29,13 +33,29 @@ export function startSession(viewer: Me): void {
 
 /** Learns of a new role, newly published rules, or a sign-in made in another tab. */
 export async function refreshSession(): Promise<void> {
-  const answer = await request<{ viewer: Me | null }>("/session", { anonymous: true }).catch(
+  const answer = await get("/session", {}, { anonymous: true }).catch(
     // With the server away, each screen says so for itself.
     () => undefined,
   );
   if (!answer) return;
   if (answer.viewer) adopt(answer.viewer);
   else updateSession({ staffView: false, expired: getSession().viewer !== null });
+}
+
+const SESSION_POLL_MS = 15_000;
+
+/** Keeps an open tab true to the live rules, and to a sign-out in another tab. */
+export function watchSession(): void {
+  function refreshIfShown(): void {
+    if (document.visibilityState === "visible") void refreshSession();
+  }
+  window.addEventListener("focus", refreshIfShown);
+  document.addEventListener("visibilitychange", refreshIfShown);
+  setInterval(refreshIfShown, SESSION_POLL_MS);
+  window.addEventListener("storage", ({ key }) => {
+    const wasCleared = key === null;
+    if (wasCleared) window.location.reload();
+  });
 }
 
 /** After a write: brings the screen, the viewer and the rules up to date. */
@@ -45,11 +65,12 @@ export async function refreshAll(): Promise<void> {
 
 export const authProvider = {
   async login(credentials: SignIn): Promise<void> {
-    startSession(await request<Me>("/sign_in", { body: credentials, anonymous: true }));
+    startSession(await post("/sign_in", credentials, { anonymous: true }));
   },
   async logout(): Promise<void> {
     await queryClient.cancelQueries();
-    await signOut();
+    // Drafts and searches go even if the server cannot be reached.
+    await signOut().finally(() => localStorage.clear());
     updateSession({ staffView: false });
     window.location.assign("/");
   },

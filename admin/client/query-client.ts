@@ -1,12 +1,8 @@
-import { QueryClient } from "@tanstack/react-query";
-import { HttpError } from "react-admin";
+import { type Query, QueryClient, type QueryFilters } from "@tanstack/react-query";
+import { isRefusal } from "./request.ts";
 
 /** The first key of queries whose answer changes only with the live rules or the viewer's role. */
 export const RULES_KEY = "rules";
-
-function isRefusal(error: Error): boolean {
-  return error instanceof HttpError && error.status >= 400 && error.status < 500;
-}
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -19,10 +15,21 @@ export const queryClient = new QueryClient({
   },
 });
 
+/**
+ * An answer that is on its way may be from before the change. react-query waits for a query's first
+ * answer in place of asking again, so that one is cancelled here.
+ */
+export async function fetchAgain(filters: QueryFilters = {}): Promise<void> {
+  const isDue = (query: Query): boolean =>
+    !query.isStatic() && (filters.predicate?.(query) ?? true);
+  await queryClient.cancelQueries({ ...filters, type: "active", predicate: isDue });
+  await queryClient.invalidateQueries(filters);
+}
+
 /** Fetches again what is on screen, and forgets the rest. */
 export function refetchRecords(): Promise<void> {
   const predicate = ({ queryKey }: { queryKey: readonly unknown[] }): boolean =>
     queryKey[0] !== RULES_KEY;
   queryClient.removeQueries({ predicate, type: "inactive" });
-  return queryClient.invalidateQueries({ predicate });
+  return fetchAgain({ predicate });
 }

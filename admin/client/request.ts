@@ -19,17 +19,6 @@ export interface RequestOptions {
   anonymous?: boolean;
 }
 
-/** Writes whose outcome is unknown. Trying one again sends the same key, so it happens once. */
-const unsettledKeys = new Map<string, string>();
-
-function keyFor(fingerprint: string): string {
-  // crypto.randomUUID is missing on plain HTTP, which a home network may use.
-  const key =
-    unsettledKeys.get(fingerprint) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-  unsettledKeys.set(fingerprint, key);
-  return key;
-}
-
 function toUrl(path: string, query: Query = {}): string {
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {
@@ -37,6 +26,15 @@ function toUrl(path: string, query: Query = {}): string {
     search.set(name, typeof value === "string" ? value : JSON.stringify(value));
   }
   return search.size > 0 ? `/api${path}?${search}` : `/api${path}`;
+}
+
+function unreachable(): HttpError {
+  return new HttpError("The server cannot be reached. Check your connection and try again.", 0);
+}
+
+/** Whether the server turned the request down. After any other failure, a write may have been kept. */
+export function isRefusal(error: unknown): error is HttpError {
+  return error instanceof HttpError && error.status >= 400 && error.status < 500;
 }
 
 async function toError(response: Response): Promise<HttpError> {
@@ -56,49 +54,34 @@ export async function signOut(): Promise<void> {
   await answered;
 }
 
-/** Calls a path under `/api`, and throws an `HttpError` for a refusal. */
+/** Calls a path under `/api`, and throws an `HttpError`. Screens use the typed calls of `calls.ts`. */
 export async function send(path: string, options: RequestOptions = {}): Promise<Response> {
   await signingOut;
   const url = toUrl(path, options.query);
   const body = options.body === undefined ? options.raw : JSON.stringify(options.body);
   const method = options.method ?? (body === undefined ? "GET" : "POST");
-  const content = body instanceof Blob ? await body.text() : body;
-  const fingerprint = `${method} ${url} ${content}`;
 
   const headers = new Headers({ "X-Requested-With": "rulewarden", ...options.headers });
   if (options.body !== undefined) headers.set("Content-Type", "application/json");
   if (getSession().staffView) headers.set("Staff-View", "on");
-  if (method !== "GET") headers.set("Idempotency-Key", keyFor(fingerprint));
 
   const response = await fetch(url, { method, headers, body, signal: options.signal }).catch(
     (error: unknown) => {
       if (options.signal?.aborted) throw error;
-      throw new HttpError("The server cannot be reached. Check your connection and try again.", 0);
+      throw unreachable();
     },
   );
   if (response.status === 401 && !options.anonymous && getSession().viewer) {
     await waitForSignIn();
     return send(path, options);
   }
-  if (response.status < 500) unsettledKeys.delete(fingerprint);
   if (!response.ok) throw await toError(response);
   return response;
 }
 
-/** As `send`, with the answer read as JSON. */
-export async function request<Answer>(path: string, options?: RequestOptions): Promise<Answer> {
-  const response = await send(path, options);
-  return response.json();
-}
-
-/** Saves what a path under `/api` answers. A plain link could not send the staff view. */
-export async function download(path: string, fileName: string, query?: Query): Promise<void> {
-  const response = await send(path, { query });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = fileName;
-  link.click();
-  URL.revokeObjectURL(link.href);
+/** A connection can also break halfway through an answer. */
+export function jsonOf<Answer>(response: Response): Promise<Answer> {
+  return response.json().catch(() => Promise.reject(unreachable()));
 }
 
 export function messageOf(error: unknown): string {

@@ -49,7 +49,7 @@ function Waiting({ items }: { items: WaitingItem[] }): ReactElement {
 export default function Dashboard(): ReactElement {
   const viewer = useViewer();
   const can = useCan();
-  const waiting = useApi<WaitingItem[]>("/dashboard", undefined, { refetchInterval: POLL_MS });
+  const waiting = useApi("/dashboard", {}, { refetchInterval: POLL_MS });
   return (
     <>
       <PageHeader

@@ -3,6 +3,7 @@ import { Avatar, Box, Button, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import { useStore } from "react-admin";
 import { Link } from "react-router-dom";
+import type { Records } from "../../server/api.ts";
 import { CardGrid, SectionCard, useApi } from "../kit/index.ts";
 
 interface Step {
@@ -41,8 +42,8 @@ function StepView({ step, number }: { step: Step; number: number }): ReactElemen
 }
 
 /** Undefined until the answer arrives. */
-function useHasAny(resource: string): boolean | undefined {
-  const { data } = useApi<unknown[]>(`/${resource}`, { range: [0, 0] });
+function useHasAny(resource: keyof Records): boolean | undefined {
+  const { data } = useApi(`/${resource}`, { range: [0, 0] });
   return data && data.length > 0;
 }
 

@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
 import { useNotify } from "react-admin";
-import type { DiscordAccount, DiscordOffer } from "../../server/features/discord/api.ts";
-import { ActionButton, useAction } from "../actions/index.ts";
+import { ActionButton, type ActionInput, useAction } from "../actions/index.ts";
 import { Loading, SectionCard, useApi } from "../kit/index.ts";
-import { type FormValues, SchemaForm } from "../schema-form/index.ts";
+import { SchemaForm } from "../schema-form/index.ts";
 import { ConsentButton } from "./ConsentButton.tsx";
 
 function MentionsForm({ mentions }: { mentions: object }): ReactElement {
@@ -11,7 +10,7 @@ function MentionsForm({ mentions }: { mentions: object }): ReactElement {
   const notify = useNotify();
   if (!description) return <Loading />;
 
-  async function save(values: FormValues): Promise<void> {
+  async function save(values: ActionInput<"discord", "set_mentions">): Promise<void> {
     await run(values);
     notify("Your mentions are saved.", { type: "success" });
   }
@@ -27,8 +26,8 @@ function MentionsForm({ mentions }: { mentions: object }): ReactElement {
 }
 
 export default function AccountCard(): ReactElement | null {
-  const offer = useApi<DiscordOffer>("/discord").data;
-  const account = useApi<DiscordAccount>("/discord/account").data;
+  const offer = useApi("/discord").data;
+  const account = useApi("/discord/account").data;
   if (account?.linked) {
     return (
       <SectionCard

@@ -86,7 +86,7 @@ function Summary({ settings }: { settings: DiscordSettings }): ReactElement {
 }
 
 export default function ApplicationCard(): ReactElement {
-  const query = useApi<DiscordSettings>("/discord/settings");
+  const query = useApi("/discord/settings");
   return (
     <SectionCard
       title="Discord application"

@@ -17,7 +17,7 @@ function DeliveryChip({ webhook }: { webhook: Webhook }): ReactElement {
 
 function Channel({ webhook }: { webhook: Webhook }): ReactElement {
   const { name, kinds, status, last_sent_at, last_error } = webhook;
-  const choices = useAction(RESOURCE, "create").description?.input.properties?.kinds?.items;
+  const choices = useAction(RESOURCE, "create").fields.kinds?.items;
   const labels = choices?.["x-labels"]?.filter((_label, index) =>
     kinds.some((kind) => kind === choices.enum?.[index]),
   );
@@ -53,10 +53,14 @@ function Channel({ webhook }: { webhook: Webhook }): ReactElement {
 }
 
 export default function ChannelsCard(): ReactElement {
-  const query = useApi<Webhook[]>(`/${RESOURCE}`, undefined, {
-    refetchInterval: ({ state }) =>
-      state.data?.some(({ waiting }) => waiting > 0) === true && POLL_MS,
-  });
+  const query = useApi(
+    `/${RESOURCE}`,
+    {},
+    {
+      refetchInterval: ({ state }) =>
+        state.data?.some(({ waiting }) => waiting > 0) === true && POLL_MS,
+    },
+  );
   return (
     <SectionCard
       title="Discord channels"

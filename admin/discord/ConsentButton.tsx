@@ -2,14 +2,13 @@ import { Alert, Button, type ButtonProps } from "@mui/material";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { useLocation } from "react-router-dom";
-import { request } from "../client/request.ts";
+import { post } from "../client/calls.ts";
 
 /** Leaves for Discord's consent screen, which sends the browser back to this one. */
 export function ConsentButton({ link, ...button }: ButtonProps & { link?: boolean }): ReactElement {
   const { pathname: route } = useLocation();
   const start = useMutation({
-    mutationFn: () =>
-      request<{ url: string }>("/discord/start", { method: "POST", body: { link, route } }),
+    mutationFn: () => post("/discord/start", { link, route }),
     onSuccess: ({ url }) => window.location.assign(url),
   });
   return (

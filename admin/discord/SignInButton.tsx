@@ -1,11 +1,10 @@
 import { Divider } from "@mui/material";
 import type { ReactElement } from "react";
-import type { DiscordOffer } from "../../server/features/discord/api.ts";
 import { useApi } from "../kit/use-api.ts";
 import { ConsentButton } from "./ConsentButton.tsx";
 
 export default function SignInButton(): ReactElement | null {
-  if (!useApi<DiscordOffer>("/discord").data?.sign_in) return null;
+  if (!useApi("/discord").data?.sign_in) return null;
   return (
     <>
       <Divider role="presentation" sx={{ color: "text.secondary", typography: "body2" }}>

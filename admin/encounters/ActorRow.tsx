@@ -1,9 +1,8 @@
 import { Box, Link, Typography } from "@mui/material";
 import type { ReactElement, ReactNode } from "react";
 import { Link as RouterLink } from "react-router-dom";
-import { form } from "../../server/engine/encounters/index.ts";
 import type { Encounter, Participant } from "../../server/features/encounters/api.ts";
-import { ActionButtons } from "../actions/index.ts";
+import { ActionButtons, type ActionName, inputForm } from "../actions/index.ts";
 import { NameAvatar, StatusChip } from "../kit/index.ts";
 import { CONSENT, fatesForm, merged, REASON, withoutDefaults } from "./forms.ts";
 
@@ -24,7 +23,7 @@ function ActorMenu({ encounter, actor }: Pick<Props, "encounter" | "actor">): Re
     <ActionButtons
       resource="encounters"
       record={encounter}
-      only={actor.actions}
+      only={actor.actions as ActionName<"encounters">[]}
       inline={actor.actions.includes("admit") ? 1 : 0}
       size="small"
       subject={actor.name}
@@ -33,7 +32,7 @@ function ActorMenu({ encounter, actor }: Pick<Props, "encounter" | "actor">): Re
         withdraw: { fixed },
         consent: {
           fixed,
-          schema: form({ consent: CONSENT }),
+          schema: inputForm<"encounters", "consent">({ consent: CONSENT }),
           defaultValues: { consent: actor.consents },
         },
         place: { fixed, schema: merged(withoutDefaults(encounter.manager_form), REASON) },

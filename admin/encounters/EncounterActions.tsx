@@ -1,15 +1,20 @@
 import type { ReactElement } from "react";
 import { useNavigate } from "react-router-dom";
-import { form, pickOne } from "../../server/engine/encounters/index.ts";
-import type { CharacterRecord } from "../../server/features/characters/api.ts";
+import { pickOne } from "../../server/engine/encounters/index.ts";
 import type { Encounter, EncounterStatus } from "../../server/features/encounters/api.ts";
-import { ActionButtons, type ActionOptions, useAction } from "../actions/index.ts";
+import {
+  ActionButtons,
+  type ActionName,
+  inputForm,
+  type OptionsByAction,
+  useAction,
+} from "../actions/index.ts";
 import { useApi, useGame, useViewer } from "../kit/index.ts";
 import { CONSENT, fatesForm, merged, REASON, riskForm } from "./forms.ts";
 import { RiskFields } from "./RiskFields.tsx";
 
 /** What each stage has a use for, most wanted first. */
-const STAGES: Record<EncounterStatus, string[]> = {
+const STAGES: Record<EncounterStatus, ActionName<"encounters">[]> = {
   draft: ["acknowledge", "join", "add_npcs", "start", "set_risk", "update", "cancel", "delete"],
   active: ["acknowledge", "end", "join", "add_npcs", "update"],
   completed: ["undo_write_back", "update"],
@@ -20,7 +25,7 @@ const INLINE: Record<EncounterStatus, number> = { draft: 3, active: 1, completed
 /** The viewer's characters that could still join. */
 function useJoinable({ game, actors, latecomers }: Encounter): { id: string; label: string }[] {
   const filter = { game, owner_id: useViewer().id, status: "active" };
-  const { data = [] } = useApi<CharacterRecord[]>("/characters", { filter, range: [0, 199] });
+  const { data = [] } = useApi("/characters", { filter, range: [0, 199] });
   return data
     .filter(({ id }) => ![...actors, ...latecomers].some(({ character_id }) => character_id === id))
     .map(({ id, name }) => ({ id, label: name }));
@@ -29,18 +34,17 @@ function useJoinable({ game, actors, latecomers }: Encounter): { id: string; lab
 function useOptions(
   encounter: Encounter,
   joinable: { id: string; label: string }[],
-): Record<string, ActionOptions> {
+): OptionsByAction<"encounters"> {
   const navigate = useNavigate();
   const game = useGame(encounter.game);
-  const { reason: _reason, ...npcFields } =
-    useAction("encounters", "add_npcs").description?.input.properties ?? {};
+  const { reason: _reason, ...npcFields } = useAction("encounters", "add_npcs").fields;
   const isManager = encounter.manager_form !== null;
   return {
     join: {
       schema: merged(
-        form({ character_id: pickOne("Character", joinable) }),
+        inputForm<"encounters", "join">({ character_id: pickOne("Character", joinable) }),
         encounter.join_form,
-        encounter.asks_consent && form({}, { consent: CONSENT }),
+        encounter.asks_consent && inputForm<"encounters", "join">({}, { consent: CONSENT }),
       ),
       success: false,
     },
@@ -74,12 +78,10 @@ function useOptions(
 
 export function EncounterActions({ encounter }: { encounter: Encounter }): ReactElement {
   const joinable = useJoinable(encounter);
-  const unwanted = encounter.actions
-    .filter(
-      ({ name, blocked }) =>
-        (name === "acknowledge" && blocked) || (name === "join" && joinable.length === 0),
-    )
-    .map(({ name }) => name);
+  const unwanted: ActionName<"encounters">[] = joinable.length === 0 ? ["join"] : [];
+  if (encounter.actions.some(({ name, blocked }) => name === "acknowledge" && blocked)) {
+    unwanted.push("acknowledge");
+  }
   return (
     <ActionButtons
       resource="encounters"

@@ -62,7 +62,7 @@ function NewEncounter({ game }: { game: Game }): ReactElement {
   const navigate = useNavigate();
   const { description } = useAction("encounters", "create");
   return (
-    <ActionButton<Encounter>
+    <ActionButton
       resource="encounters"
       name="create"
       button={{ variant: "contained" }}
@@ -78,7 +78,7 @@ function NewEncounter({ game }: { game: Game }): ReactElement {
 function Encounters({ game }: { game: Game }): ReactElement {
   const viewer = useViewer();
   return (
-    <ResourceList<Encounter>
+    <ResourceList
       resource="encounters"
       filter={{ game: game.id }}
       sort={{ field: "updated_at", order: "DESC" }}

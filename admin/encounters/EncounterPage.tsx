@@ -120,7 +120,7 @@ function EncounterView({ encounter }: { encounter: Encounter }): ReactElement {
 export default function EncounterPage(): ReactElement {
   const { staffView, viewer } = useSession();
   return (
-    <Loaded query={useRecord<Encounter>("encounters")}>
+    <Loaded query={useRecord("encounters")}>
       {(encounter) => (
         // What was read with other eyes is dropped, and the log is read again.
         <EncounterView

@@ -41,7 +41,10 @@ function Answers({
   actor,
   option,
 }: Pick<Props, "encounter" | "actor"> & { option: Option }): ReactNode {
-  const { run } = useAction("encounters", "act", { record: encounter });
+  const { run } = useAction("encounters", "act", {
+    record: encounter,
+    variant: [actor?.id, option.action],
+  });
   const [busy, setBusy] = useState(false);
   const notify = useNotify();
   const question = onlyChoice(option);

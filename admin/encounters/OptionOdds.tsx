@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import type { Chance, Option } from "../../server/engine/encounters/index.ts";
+import type { Option } from "../../server/engine/encounters/index.ts";
 import type { Values } from "../../server/engine/index.ts";
 import type { Encounter } from "../../server/features/encounters/api.ts";
-import { request } from "../kit/index.ts";
+import { post } from "../kit/index.ts";
 import { useFormValues } from "../schema-form/index.ts";
 import { clean } from "../schema-form/values.ts";
 import { Chances } from "../sheet/Chances.tsx";
@@ -23,10 +23,9 @@ export function OptionOdds({ encounter, actorId, option }: Props): ReactElement 
     ([name]) => properties[name]?.["x-widget"] !== "paragraph" || required.includes(name),
   );
   const body = { ...Object.fromEntries(given), actor_id: actorId, action: option.action };
-  const path = `/encounters/${encounter.id}/odds`;
   const { data = [] } = useQuery({
-    queryKey: ["odds", path, encounter.version, body],
-    queryFn: () => request<Chance[]>(path, { body }),
+    queryKey: ["odds", encounter.id, encounter.version, body],
+    queryFn: () => post("/encounters/{id}/odds", { ...body, id: encounter.id }),
     enabled: required.every((name) => name in body),
     retry: false,
   });

@@ -2,6 +2,7 @@ import { form, pick, pickOne, risksOf } from "../../server/engine/encounters/ind
 import type { Game } from "../../server/engine/index.ts";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import type { Encounter } from "../../server/features/encounters/api.ts";
+import { inputForm } from "../actions/index.ts";
 
 export const REASON = form({
   reason: {
@@ -42,7 +43,9 @@ export function withoutDefaults(schema: FormSchema | null): FormSchema {
 export function riskForm(game: Game, isStaff: boolean): FormSchema {
   const risks = risksOf(game).filter((risk) => !risk.retired && (isStaff || !risk.staff_only));
   const risk = pickOne("Risk", risks);
-  return form({ risk: risks.length > 1 ? risk : { ...risk, "x-widget": "hidden" } });
+  return inputForm<"encounters", "create" | "set_risk">({
+    risk: risks.length > 1 ? risk : { ...risk, "x-widget": "hidden" },
+  });
 }
 
 /** A ruling on each of these actors who is dying. */
@@ -58,6 +61,9 @@ export function fatesForm(
     .filter(({ id }) => dying.includes(id) && leaving.includes(id))
     .map(({ id, name }) => [id, pick(name, choices)]);
   return (
-    fates.length > 0 && form({ fates: { ...form(Object.fromEntries(fates)), title: "The dying" } })
+    fates.length > 0 &&
+    inputForm<"encounters", "end" | "remove_actor">({
+      fates: { ...form(Object.fromEntries(fates)), title: "The dying" },
+    })
   );
 }

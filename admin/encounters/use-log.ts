@@ -1,8 +1,8 @@
-import { useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { useDebouncedEvent } from "react-admin";
 import type { EncounterLogEntry } from "../../server/features/encounters/api.ts";
-import { request, useEventStream } from "../kit/index.ts";
+import { fetchAgain } from "../client/query-client.ts";
+import { get, useEventStream } from "../kit/index.ts";
 
 /** One request writes several entries, which arrive one by one. */
 const SETTLE_MS = 60;
@@ -16,22 +16,18 @@ export interface LiveLog {
 /** Follows an encounter's log, and reads the encounter again whenever the log grows. */
 export function useLog(encounterId: string): LiveLog {
   const [byId, setById] = useState(new Map<number, EncounterLogEntry>());
-  const queries = useQueryClient();
-  const refresh = useDebouncedEvent(
-    () => queries.invalidateQueries({ queryKey: ["api"] }),
-    SETTLE_MS,
-  );
+  const refresh = useDebouncedEvent(() => fetchAgain({ queryKey: ["api"] }), SETTLE_MS);
 
   function keep(entries: EncounterLogEntry[]): void {
     setById((known) => new Map([...known, ...entries.map((entry) => [entry.id, entry] as const)]));
   }
 
   async function rereadStep(step: number): Promise<void> {
-    const query = { filter: { encounter_id: encounterId, step }, range: [0, 999] };
-    keep(await request<EncounterLogEntry[]>("/encounter_log", { query }));
+    const filter = { encounter_id: encounterId, step };
+    keep(await get("/encounter_log", { filter, range: [0, 999] }));
   }
 
-  const connection = useEventStream(`/encounters/${encounterId}/stream`, ({ data }) => {
+  const connection = useEventStream("/encounters/{id}/stream", encounterId, ({ data }) => {
     const entry: EncounterLogEntry = JSON.parse(data);
     const isStale = ({ step, voided }: EncounterLogEntry): boolean =>
       step === entry.voids_step && !voided;

@@ -1,13 +1,13 @@
 import { Button } from "@mui/material";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { useNotify } from "react-admin";
 import type { EventRecord, GridColumn, OutcomeRecord } from "../../server/features/events/api.ts";
 import type { Change } from "../../server/runtime/api.ts";
-import { useAction } from "../actions/index.ts";
+import { type ActionInput, useAction } from "../actions/index.ts";
 import { ConfirmDialog } from "./ConfirmDialog.tsx";
 import { DiscardButton } from "./DiscardButton.tsx";
 import { GridCard } from "./GridCard.tsx";
-import { isSettled, rowsOf, useEdits } from "./grid/edits.ts";
+import { isSettled, overtaken, rowsOf, useEdits } from "./grid/edits.ts";
 import { useAttempt } from "./use-attempt.ts";
 
 export interface GridProps {
@@ -16,24 +16,44 @@ export interface GridProps {
   columns: GridColumn[];
 }
 
+interface Previewed {
+  record: EventRecord;
+  amendment: Omit<ActionInput<"events", "amend">, "reason">;
+  changes: Change[];
+}
+
 /** The grid with its paid rows open, to say what they should have been. */
 export function Amending(props: GridProps & { onDone: () => void }): ReactElement {
   const { event, outcomes, columns, onDone } = props;
-  const [edits, dispatch] = useEdits(`amend.${event.id}`);
-  const [previewed, setPreviewed] = useState<{ record: EventRecord; changes: Change[] }>();
+  const [edits, dispatch] = useEdits(`amend.${event.id}`, outcomes);
+  const [previewed, setPreviewed] = useState<Previewed>();
   const { attempt, busy, refused } = useAttempt();
   const amend = useAction("events", "amend", { record: event });
   const notify = useNotify();
   const lines = outcomes.filter(isSettled);
-  const touched = lines.filter((line) => line.character_id in edits.typed);
-  const rows = rowsOf(touched, edits, columns);
+  const stale = overtaken(edits, outcomes);
+  const touched = lines.filter((line) => line.character_id in edits.typed && !stale.includes(line));
+  const amendment = {
+    outcomes: rowsOf(touched, edits, columns),
+    pay_again: touched.filter(({ status }) => status === "reversed").map((it) => it.character_id),
+  };
+
+  // What was typed for a row that has since been reversed must not pay it again.
+  useEffect(() => {
+    if (stale.length === 0 || previewed) return;
+    for (const { character_id: id } of stale) dispatch({ type: "restore", id });
+    const names = stale.map((line) => line.character_name).join(", ");
+    notify(`Your unsent amendment for ${names} was dropped, since that payout has changed.`, {
+      type: "warning",
+    });
+  });
 
   async function preview(): Promise<void> {
     // The reason is asked for beside the preview, and alters nothing in it.
     const changes = await attempt(touched, () =>
-      amend.preview({ outcomes: rows, reason: "Preview" }),
+      amend.preview({ ...amendment, reason: "Preview" }),
     );
-    if (changes) setPreviewed({ record: event, changes });
+    if (changes) setPreviewed({ record: event, amendment, changes });
   }
 
   function finish(): void {
@@ -41,8 +61,8 @@ export function Amending(props: GridProps & { onDone: () => void }): ReactElemen
     onDone();
   }
 
-  async function run(reason: string): Promise<void> {
-    await amend.run({ outcomes: rows, reason }, { record: previewed?.record });
+  async function run({ record, amendment }: Previewed, reason: string): Promise<void> {
+    await amend.run({ ...amendment, reason }, { record });
     notify("Amended.", { type: "success" });
     finish();
   }
@@ -83,7 +103,7 @@ export function Amending(props: GridProps & { onDone: () => void }): ReactElemen
           title={`Amend: ${event.name}`}
           verb="Amend"
           changes={previewed.changes}
-          run={run}
+          run={(reason) => run(previewed, reason)}
           onClose={() => setPreviewed(undefined)}
         />
       )}

@@ -50,7 +50,7 @@ export default function EventList(): ReactElement {
         title="Events"
         subtitle="Who took part, and what each came away with."
         actions={
-          <ActionButton<EventRecord>
+          <ActionButton
             resource="events"
             name="create"
             fixed={{ game: game.id }}

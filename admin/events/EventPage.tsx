@@ -1,9 +1,10 @@
 import { Box, Button, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import { Link, useNavigate } from "react-router-dom";
-import type { EventRecord, GridColumn, OutcomeRecord } from "../../server/features/events/api.ts";
+import type { EventRecord } from "../../server/features/events/api.ts";
 import { ActionButtons } from "../actions/index.ts";
 import {
+  download,
   Loaded,
   PageHeader,
   RelativeTime,
@@ -19,13 +20,13 @@ import { Participants } from "./Participants.tsx";
 import { Payroll } from "./Payroll.tsx";
 
 /** An event's rows always fit one page. */
-const EVERY_ROW = [0, 999];
+const EVERY_ROW = [0, 999] as const;
 
 function Outcomes({ event }: { event: EventRecord }): ReactElement {
   const manages = useCan()("events.manage");
   const filter = { event_id: event.id };
-  const outcomes = useApi<OutcomeRecord[]>("/event_outcomes", { filter, range: EVERY_ROW });
-  const columns = useApi<GridColumn[]>(manages ? `/events/${event.id}/columns` : null);
+  const outcomes = useApi("/event_outcomes", { filter, range: EVERY_ROW });
+  const columns = useApi("/events/{id}/columns", { id: event.id }, { enabled: manages });
   return (
     <Loaded query={outcomes}>
       {(rows) =>
@@ -46,7 +47,8 @@ function Event({ event }: { event: EventRecord }): ReactElement {
   const navigate = useNavigate();
   useFollowGame(game.id);
   const isDraft = event.status === "draft";
-  const ledger = new URLSearchParams({ filter: JSON.stringify({ event_id: event.id }) });
+  const filter = { event_id: event.id };
+  const ledger = new URLSearchParams({ filter: JSON.stringify(filter) });
   const applied = event.applied_at && (
     <>
       {` · Applied by ${event.applied_by_name} `}
@@ -75,9 +77,7 @@ function Event({ event }: { event: EventRecord }): ReactElement {
             {event.counts && (
               <DownloadButton
                 label="Export"
-                path="/event_outcomes.csv"
-                query={{ filter: { event_id: event.id } }}
-                fileName={`${event.name}.csv`}
+                save={() => download(`${event.name}.csv`, "/event_outcomes.csv", { filter })}
               />
             )}
             <ActionButtons
@@ -102,7 +102,5 @@ function Event({ event }: { event: EventRecord }): ReactElement {
 }
 
 export default function EventPage(): ReactElement {
-  return (
-    <Loaded query={useRecord<EventRecord>("events")}>{(event) => <Event event={event} />}</Loaded>
-  );
+  return <Loaded query={useRecord("events")}>{(event) => <Event event={event} />}</Loaded>;
 }

@@ -2,10 +2,9 @@ import { Box, Button } from "@mui/material";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import type { EventRecord } from "../../server/features/events/api.ts";
-import type { Preview } from "../../server/runtime/api.ts";
-import { Modal, refreshAll, request } from "../kit/index.ts";
+import { useAction } from "../actions/index.ts";
+import { download, Modal } from "../kit/index.ts";
 import {
-  asCsv,
   ChangesByRecord,
   DownloadButton,
   Refusal,
@@ -21,13 +20,10 @@ interface Props {
 
 export function ImportDialog({ event, pasted, onClose }: Props): ReactElement {
   const [source, setSource] = useState<Source>(pasted);
-  const path = `/events/${event.id}`;
-  const preview = useMutation({
-    mutationFn: () =>
-      request<Preview>(`${path}/import`, { ...asCsv(source), query: { preview: true } }),
-  });
+  const action = useAction("events", "import", { record: event });
+  const preview = useMutation({ mutationFn: () => action.preview({}, { csv: source }) });
   const commit = useMutation({
-    mutationFn: () => request(`${path}/import`, asCsv(source)).then(refreshAll),
+    mutationFn: () => action.run({}, { csv: source }),
     onSuccess: onClose,
   });
   const step = preview.data ? commit : preview;
@@ -49,11 +45,10 @@ export function ImportDialog({ event, pasted, onClose }: Props): ReactElement {
         <SourceInput value={source} onChange={change} accept=".csv,.tsv,.txt">
           <DownloadButton
             label="Template"
-            path={`${path}/template`}
-            fileName={`${event.name}.csv`}
+            save={() => download(`${event.name}.csv`, "/events/{id}/template", { id: event.id })}
           />
         </SourceInput>
-        {preview.data && <ChangesByRecord changes={preview.data.changes} />}
+        {preview.data && <ChangesByRecord changes={preview.data} />}
         <Refusal error={step.error} />
         <Box sx={{ display: "flex", justifyContent: "end", gap: 1 }}>
           <Button color="inherit" onClick={onClose}>

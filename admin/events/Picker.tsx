@@ -115,7 +115,7 @@ function Choices({
 
 /** Each tick goes straight onto the grid, so closing it loses nothing. */
 export function Picker(props: Props): ReactElement {
-  const candidates = useApi<Participant[]>(`/events/${props.eventId}/candidates`);
+  const candidates = useApi("/events/{id}/candidates", { id: props.eventId });
   return (
     <Modal
       width="md"

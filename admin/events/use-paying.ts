@@ -1,6 +1,6 @@
 import { type Dispatch, useState } from "react";
 import { useNotify } from "react-admin";
-import type { Applied, EventRecord } from "../../server/features/events/api.ts";
+import type { EventRecord } from "../../server/features/events/api.ts";
 import type { Change } from "../../server/runtime/api.ts";
 import { useAction } from "../actions/index.ts";
 import type { GridProps } from "./Amending.tsx";
@@ -34,11 +34,11 @@ interface Paying {
 
 /** From typing to paying. What is applied is the version that was previewed, or nothing. */
 export function usePaying({ event, outcomes, columns }: GridProps): Paying {
-  const [edits, dispatch] = useEdits(`outcomes.${event.id}`);
+  const [edits, dispatch] = useEdits(`outcomes.${event.id}`, outcomes);
   const [previewed, setPreviewed] = useState<{ record: EventRecord; changes: Change[] }>();
   const { attempt, busy, refused, forget } = useAttempt();
-  const setOutcomes = useAction<EventRecord>("events", "set_outcomes", { record: event });
-  const apply = useAction<EventRecord & Applied>("events", "apply");
+  const setOutcomes = useAction("events", "set_outcomes", { record: event });
+  const apply = useAction("events", "apply");
   const notify = useNotify();
   const lines = linesOf(outcomes, edits);
 

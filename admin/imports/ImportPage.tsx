@@ -2,11 +2,10 @@ import { Alert, Box, Button, Typography } from "@mui/material";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import type { Game } from "../../server/engine/index.ts";
-import type { Imported } from "../../server/features/imports/api.ts";
-import type { Change, Preview } from "../../server/runtime/api.ts";
-import { PageHeader, refreshAll, request, SectionCard, useGame } from "../kit/index.ts";
+import type { Change } from "../../server/runtime/api.ts";
+import { useAction } from "../actions/index.ts";
+import { download, PageHeader, SectionCard, useGame } from "../kit/index.ts";
 import {
-  asCsv,
   ChangesByRecord,
   DownloadButton,
   Refusal,
@@ -14,8 +13,6 @@ import {
   SourceInput,
 } from "../spreadsheet/index.ts";
 import { ImportResult } from "./ImportResult.tsx";
-
-const PATH = "/imports/characters";
 
 async function readJson(file: File): Promise<object> {
   try {
@@ -27,12 +24,13 @@ async function readJson(file: File): Promise<object> {
   }
 }
 
-async function post<Answer>(game: Game, source: Source, preview: boolean): Promise<Answer> {
-  if (source instanceof File && /\.json$/i.test(source.name)) {
-    const body = { game: game.id, ...(await readJson(source)) };
-    return request(PATH, { body, query: { preview } });
-  }
-  return request(PATH, { ...asCsv(source), query: { game: game.id, preview } });
+async function requestOf(
+  game: Game,
+  source: Source,
+): Promise<[{ game: string }, { csv?: Source }]> {
+  const isJson = source instanceof File && /\.json$/i.test(source.name);
+  if (isJson) return [{ game: game.id, ...(await readJson(source)) }, {}];
+  return [{ game: game.id }, { csv: source }];
 }
 
 function NewAccounts({ changes }: { changes: Change[] }): ReactElement | null {
@@ -48,13 +46,15 @@ function NewAccounts({ changes }: { changes: Change[] }): ReactElement | null {
 
 function ImportSteps({ game }: { game: Game }): ReactElement {
   const [source, setSource] = useState<Source>("");
-  const preview = useMutation({ mutationFn: () => post<Preview>(game, source, true) });
+  const action = useAction("imports", "characters");
+  const preview = useMutation({
+    mutationFn: async () => action.preview(...(await requestOf(game, source))),
+  });
   const commit = useMutation({
-    mutationFn: () => post<Imported>(game, source, false),
+    mutationFn: async () => action.run(...(await requestOf(game, source))),
     onSuccess() {
       preview.reset();
       setSource("");
-      return refreshAll();
     },
   });
 
@@ -77,9 +77,9 @@ function ImportSteps({ game }: { game: Game }): ReactElement {
           <SourceInput value={source} onChange={change} accept=".csv,.tsv,.txt,.json">
             <DownloadButton
               label="Template"
-              path="/imports/template"
-              query={{ game: game.id }}
-              fileName={`${game.label} characters.csv`}
+              save={() =>
+                download(`${game.label} characters.csv`, "/imports/template", { game: game.id })
+              }
             />
           </SourceInput>
           <Refusal error={preview.error} />
@@ -97,8 +97,8 @@ function ImportSteps({ game }: { game: Game }): ReactElement {
       {preview.data && (
         <SectionCard title="Preview" subtitle="Nothing has changed yet. This is what will:">
           <Box sx={{ display: "grid", gap: 2 }}>
-            <NewAccounts changes={preview.data.changes} />
-            <ChangesByRecord changes={preview.data.changes} />
+            <NewAccounts changes={preview.data} />
+            <ChangesByRecord changes={preview.data} />
             <Refusal error={commit.error} />
             <Button
               variant="contained"

@@ -52,13 +52,13 @@ export default function InboxPage(): ReactElement {
         subtitle={unread > 0 ? `${unread} unread` : "Nothing unread"}
         actions={
           unread > 0 && (
-            <Button variant="outlined" onClick={() => markAllRead.run().catch(complain)}>
+            <Button variant="outlined" onClick={() => markAllRead.run({}).catch(complain)}>
               Mark all as read
             </Button>
           )
         }
       />
-      <ResourceList<Notice>
+      <ResourceList
         resource="notices"
         sort={{ field: "id", order: "DESC" }}
         columns={COLUMNS}

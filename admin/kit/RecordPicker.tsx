@@ -2,11 +2,12 @@ import { Autocomplete, TextField, type TextFieldProps } from "@mui/material";
 import { keepPreviousData } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { useDebouncedEvent, useGetMany, useGetRecordRepresentation } from "react-admin";
+import type { Records } from "../../server/api.ts";
 import type { Query } from "../client/request.ts";
 import { useApi } from "./use-api.ts";
 
 interface Props {
-  resource: string;
+  resource: keyof Records;
   /** The chosen ids: at most one, unless `multiple`. */
   value: string[];
   onChange: (ids: string[]) => void;
@@ -32,17 +33,17 @@ export function RecordPicker({
   const [opened, setOpened] = useState(false);
   const searchSoon = useDebouncedEvent(setSearch, TYPING_PAUSE_MS);
   const represent = useGetRecordRepresentation(resource);
-  const found = useApi<{ id: string }[]>(
-    opened ? `/${resource}` : null,
+  const found = useApi(
+    `/${resource}`,
     { filter: { ...filter, q: search || undefined }, range: [0, SUGGESTIONS - 1] },
-    { placeholderData: keepPreviousData },
+    { enabled: opened, placeholderData: keepPreviousData },
   );
   const chosen = useGetMany(
     resource,
     { ids: value },
     { enabled: value.length > 0, placeholderData: keepPreviousData },
   );
-  const offered = found.data ?? [];
+  const offered = (found.data ?? []) as { id: string }[];
   const known = new Map([...offered, ...(chosen.data ?? [])].map((record) => [record.id, record]));
 
   return (

@@ -1,5 +1,6 @@
 export { refreshAll } from "../client/auth-provider.ts";
-export { download, messageOf, request, send } from "../client/request.ts";
+export { download, get, post } from "../client/calls.ts";
+export { messageOf } from "../client/request.ts";
 export { useCan, useSession, useViewer } from "../client/session.ts";
 export { ChangesTable } from "./ChangesTable.tsx";
 export { CopyButton } from "./CopyButton.tsx";
@@ -20,7 +21,7 @@ export { SecretDialog } from "./SecretDialog.tsx";
 export { CardGrid, SectionCard } from "./SectionCard.tsx";
 export { Slot } from "./Slot.tsx";
 export { humanize, StatusChip, type Tone } from "./StatusChip.tsx";
-export { useApi, useRecord } from "./use-api.ts";
+export { apiKey, useApi, useRecord } from "./use-api.ts";
 export { useEventStream } from "./use-event-stream.ts";
 export { useFollowGame } from "./use-follow-game.ts";
 export { useGame, useRules } from "./use-rules.ts";

@@ -1,25 +1,38 @@
 import { type UseQueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useParams } from "react-router-dom";
-import { type Query, request } from "../client/request.ts";
+import type { Records } from "../../server/api.ts";
+import { type GetAnswer, type GetParams, type GetPath, get, type Needed } from "../client/calls.ts";
 
-type Options<Answer> = Omit<UseQueryOptions<Answer>, "queryKey" | "queryFn">;
+type Options<Path extends GetPath> = Omit<UseQueryOptions<GetAnswer<Path>>, "queryKey" | "queryFn">;
 
-/** Reads a path under `/api`, and again after every action. A null path waits. */
-export function useApi<Answer>(
-  path: string | null,
-  query?: Query,
-  options?: Options<Answer>,
-): UseQueryResult<Answer> {
+type Params<Path extends GetPath> = GetParams<Path, string | number | null | undefined>;
+
+/** The key of what `useApi` has read. With fewer `params`, it matches more. */
+export function apiKey<Path extends GetPath>(
+  path: Path,
+  params?: Partial<Params<Path>>,
+): unknown[] {
+  return ["api", path, params ?? {}];
+}
+
+/** Reads a route, and again after every action. While the `id` that it takes is missing, it waits. */
+export function useApi<Path extends GetPath>(
+  path: Path,
+  ...[params, options]: Needed<Params<Path>, Options<Path>>
+): UseQueryResult<GetAnswer<Path>> {
+  const { id } = (params ?? {}) as { id?: unknown };
   return useQuery({
-    queryKey: ["api", path, query],
-    queryFn: () => request<Answer>(path ?? "", { query }),
-    enabled: path !== null,
+    queryKey: apiKey(path, params),
+    queryFn: () => get(path, ...([params] as Needed<GetParams<Path>, never>)),
+    enabled: !path.includes("{id}") || Boolean(id),
     ...options,
   });
 }
 
 /** The record that the route's `:id` names. */
-export function useRecord<Answer>(resource: string): UseQueryResult<Answer> {
-  const { id } = useParams();
-  return useApi<Answer>(id ? `/${resource}/${encodeURIComponent(id)}` : null);
+export function useRecord<Name extends keyof Records>(
+  resource: Name,
+): UseQueryResult<Records[Name]> {
+  const path: `/${keyof Records}/{id}` = `/${resource}/{id}`;
+  return useApi(path, { id: useParams().id }) as UseQueryResult<Records[Name]>;
 }

@@ -1,70 +1,102 @@
 import type { EventSourceMessage } from "eventsource-parser";
 import { EventSourceParserStream } from "eventsource-parser/stream";
-import { useEffect, useEffectEvent, useState } from "react";
-import { HttpError } from "react-admin";
-import { send } from "../client/request.ts";
+import { useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } from "react";
+import { type GetPath, sendGet } from "../client/calls.ts";
+import { isRefusal } from "../client/request.ts";
 import { useSession } from "../client/session.ts";
+import { streamMode, watchStreamMode } from "../client/stream-turn.ts";
 
+type StreamPath = Extract<GetPath, `${string}/{id}/stream`>;
 type StreamStatus = "connecting" | "live" | "refused";
 
+const POLL_MS = 3000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 
-interface Listener {
+interface Following {
+  open: () => Promise<Response>;
+  polls: boolean;
+  signal: AbortSignal;
   onMessage: (message: EventSourceMessage) => void;
   onStatus: (status: StreamStatus) => void;
 }
 
-function isFinal(error: unknown): boolean {
-  return error instanceof HttpError && [400, 401, 403, 404].includes(error.status);
+/** Reads until the server ends the stream, and says whether anything came. */
+async function read({ body }: Response, { onMessage, signal }: Following): Promise<boolean> {
+  let heard = false;
+  const sink = new WritableStream<EventSourceMessage>({
+    write(message) {
+      heard = true;
+      onMessage(message);
+    },
+  });
+  await body
+    ?.pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream())
+    .pipeTo(sink, { signal });
+  return heard;
 }
 
-async function follow(path: string, signal: AbortSignal, listener: Listener): Promise<void> {
-  const headers: Record<string, string> = { Accept: "text/event-stream" };
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+async function follow(following: Following): Promise<void> {
+  const { open, polls, signal, onStatus } = following;
   let retryMs = FIRST_RETRY_MS;
   while (!signal.aborted) {
-    listener.onStatus("connecting");
-    await new Promise((resolve) => setTimeout(resolve, retryMs - FIRST_RETRY_MS));
-    retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
     try {
-      const response = await send(path, { headers, signal });
-      listener.onStatus("live");
-      retryMs = FIRST_RETRY_MS * 2;
-      const sink = new WritableStream<EventSourceMessage>({
-        write(message) {
-          if (message.id) headers["Last-Event-ID"] = message.id;
-          listener.onMessage(message);
-        },
-      });
-      await response.body
-        ?.pipeThrough(new TextDecoderStream())
-        .pipeThrough(new EventSourceParserStream())
-        .pipeTo(sink, { signal });
+      const response = await open();
+      onStatus("live");
+      retryMs = FIRST_RETRY_MS;
+      const heard = await read(response, following);
+      if (polls) {
+        // More may be waiting behind what just came.
+        if (!heard) await pause(POLL_MS);
+        continue;
+      }
     } catch (error) {
-      if (isFinal(error)) return listener.onStatus("refused");
+      if (signal.aborted) return;
+      if (isRefusal(error) && error.status !== 429) return onStatus("refused");
     }
+    onStatus("connecting");
+    await pause(retryMs);
+    retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
   }
 }
 
 /**
- * Follows the server-sent events of a path under `/api`, and after a drop resumes with
- * `Last-Event-ID`. It starts afresh when the path or the staff view changes. A null path waits.
+ * Follows a record's server-sent events, and after a drop resumes with `Last-Event-ID`. It starts
+ * afresh when the record or the staff view changes.
  */
 export function useEventStream(
-  path: string | null,
+  path: StreamPath,
+  id: string,
   onMessage: (message: EventSourceMessage) => void,
 ): StreamStatus {
-  const [status, setStatus] = useState<StreamStatus>("connecting");
-  const { staffView } = useSession();
-  const deliver = useEffectEvent(onMessage);
+  const [status, onStatus] = useState<StreamStatus>("connecting");
+  const mode = useSyncExternalStore(watchStreamMode, streamMode);
+  const source = [path, id, useSession().staffView].join();
+  const last = useRef<{ source: string; id: string }>(null);
+  const deliver = useEffectEvent((message: EventSourceMessage) => {
+    if (message.id) last.current = { source, id: message.id };
+    onMessage(message);
+  });
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `send` reads the staff view.
   useEffect(() => {
-    if (path === null) return;
+    if (mode === "wait") return;
     const controller = new AbortController();
-    void follow(path, controller.signal, { onMessage: deliver, onStatus: setStatus });
+    const { signal } = controller;
+    const polls = mode === "poll";
+    function open(): Promise<Response> {
+      const headers: Record<string, string> = { Accept: "text/event-stream" };
+      if (polls) headers.Prefer = "wait=0";
+      if (last.current?.source === source) headers["Last-Event-ID"] = last.current.id;
+      return sendGet(path, { id }, { headers, signal });
+    }
+    void follow({ open, polls, signal, onMessage: deliver, onStatus });
     return () => controller.abort();
-  }, [path, staffView]);
+  }, [path, id, source, mode]);
 
   return status;
 }

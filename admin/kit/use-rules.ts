@@ -7,13 +7,13 @@ import {
 import { useStore } from "react-admin";
 import type { Game } from "../../server/engine/format/game.ts";
 import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
+import { get } from "../client/calls.ts";
 import { RULES_KEY } from "../client/query-client.ts";
-import { request } from "../client/request.ts";
 import { useSession } from "../client/session.ts";
 
 const rulesQuery = queryOptions({
   queryKey: [RULES_KEY, "live"],
-  queryFn: () => request<RuleSet>("/rules"),
+  queryFn: () => get("/rules"),
   staleTime: Number.POSITIVE_INFINITY,
 });
 
@@ -24,7 +24,7 @@ function usePlayedGamesQuery(): UseSuspenseQueryOptions<string[]> {
   return {
     queryKey: [RULES_KEY, "played", owner_id],
     async queryFn(): Promise<string[]> {
-      const own = owner_id ? await request<{ game: string }[]>("/characters", { query }) : [];
+      const own = owner_id ? await get("/characters", query) : [];
       return own.map(({ game }) => game);
     },
     staleTime: Number.POSITIVE_INFINITY,

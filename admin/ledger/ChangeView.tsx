@@ -132,7 +132,7 @@ export function ChangeDialog({ title, changeId, onClose }: DialogProps): ReactEl
   const [shown, setShown] = useState(changeId);
   return (
     <Modal title={title} onClose={onClose}>
-      <Loaded query={useApi<CharacterChange>(`/character_changes/${shown}`)}>
+      <Loaded query={useApi("/character_changes/{id}", { id: shown })}>
         {(change) => <ChangeView change={change} onRerolled={setShown} />}
       </Loaded>
     </Modal>

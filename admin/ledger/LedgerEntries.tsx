@@ -96,7 +96,7 @@ export function LedgerEntries({
   const [open, setOpen] = useState<LedgerEntry>();
   return (
     <>
-      <ResourceList<LedgerEntry>
+      <ResourceList
         resource="ledger"
         sort={{ field: "id", order: "DESC" }}
         filter={characterId ? { character_id: characterId } : { game: game.id }}

@@ -49,10 +49,14 @@ function ReverseDialog({
   onClose,
 }: Props & { onClose: () => void }): ReactElement {
   // Asked once as the dialog opens, and not again after the reversal, when it would be refused.
-  const query = useApi<ReversalOutlook>(`/character_changes/${changeId}/reversal`, undefined, {
-    gcTime: 0,
-    staleTime: "static",
-  });
+  const query = useApi(
+    "/character_changes/{id}/reversal",
+    { id: changeId },
+    {
+      gcTime: 0,
+      staleTime: "static",
+    },
+  );
   const title = `Reverse: ${record.summary}`;
   if (!query.data?.chain) {
     return (

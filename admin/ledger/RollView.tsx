@@ -1,6 +1,6 @@
 import { Box, Typography } from "@mui/material";
 import { type ReactElement, useState } from "react";
-import type { ChangeReceipt, FollowUpOffer, Roll } from "../../server/features/characters/api.ts";
+import type { FollowUpOffer, Roll } from "../../server/features/characters/api.ts";
 import { ActionDialog, GuardedButton } from "../actions/index.ts";
 import { CheckResultView } from "../sheet/index.ts";
 
@@ -29,7 +29,7 @@ function FollowUps({ roll, onRerolled }: Props): ReactElement {
         </GuardedButton>
       ))}
       {open && (
-        <ActionDialog<ChangeReceipt>
+        <ActionDialog
           resource="rolls"
           name="follow_up"
           record={roll}

@@ -8,7 +8,7 @@ import { download, messageOf, SectionCard } from "../kit/index.ts";
 export default function OwnDataCard(): ReactElement {
   const notify = useNotify();
   const { mutate, isPending } = useMutation({
-    mutationFn: () => download("/account/data", "my-data.json"),
+    mutationFn: () => download("my-data.json", "/account/data"),
     onError: (error) => notify(messageOf(error), { type: "error" }),
   });
   return (

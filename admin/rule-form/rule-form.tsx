@@ -55,7 +55,10 @@ export function ruleForm(rules: FormRules, { before, after }: ExtraInputs = {}):
   };
 }
 
-type Props = ExtraInputs & { rules: FormRules } & Omit<SchemaFormProps, keyof RuleFormParts>;
+type Props = ExtraInputs & { rules: FormRules } & Omit<
+    SchemaFormProps<Values>,
+    keyof RuleFormParts
+  >;
 
 /** The same form, on a page of its own. */
 export function RuleForm({ rules, before, after, ...props }: Props): ReactElement {

@@ -1,7 +1,6 @@
 import { Alert, AlertTitle, Box } from "@mui/material";
 import type { ReactElement } from "react";
 import { useLocation } from "react-router-dom";
-import type { RulesStatus } from "../../server/features/rules/api.ts";
 import { ActionButton } from "../actions/ActionButton.tsx";
 import { useApi } from "../kit/use-api.ts";
 
@@ -9,7 +8,7 @@ const RULES_SCREENS = ["/rulebook", "/workbench", "/workbench/history"];
 
 /** Tells rules keepers that the folder on the server is not what is live, and why. */
 export default function FolderBanner(): ReactElement | null {
-  const status = useApi<RulesStatus>("/rules/status").data;
+  const status = useApi("/rules/status").data;
   const { pathname } = useLocation();
   if (!status?.notice) return null;
   const { summary, problems, way_out } = status.notice;

@@ -1,3 +1,4 @@
+import { fold } from "../../server/engine/fold.ts";
 /** The rulebook as plain text in tables, so that one search and one component serve all of it. */
 
 export type Mark = "house" | "common";
@@ -56,13 +57,6 @@ export function introOf(entry: Marked & { description?: string | undefined }): P
 
 export function row(name: Passage[] | string, ...lines: Passage[][]): BookRow {
   return { cells: [typeof name === "string" ? passage(name) : name, lines.flat()] };
-}
-
-function fold(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/\p{Mark}/gu, "")
-    .toLowerCase();
 }
 
 /** The rows that hold every word, counting their article's title and headings as their own. */

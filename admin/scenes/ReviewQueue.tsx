@@ -41,7 +41,7 @@ const COLUMNS: Column<Scene>[] = [
 
 /** Acts on those of the ticked scenes that allow it, and says how many that is. */
 function bulkActions(scenes: Scene[], clear: () => void): ReactNode {
-  return ["approve", "reject"].map((name) => {
+  return (["approve", "reject"] as const).map((name) => {
     const offers = scenes.flatMap(({ id, actions }) =>
       actions.filter((offer) => offer.name === name).map((offer) => ({ ...offer, id })),
     );

@@ -5,7 +5,7 @@ import { type Column, humanize, RelativeTime, ResourceList, useGame } from "../k
 import { SceneStatus } from "./SceneStatus.tsx";
 import { ScenesHeader } from "./ScenesHeader.tsx";
 import { ThisWeek } from "./ThisWeek.tsx";
-import { castOf } from "./words.ts";
+import { castOf, formatDate } from "./words.ts";
 
 const STATUSES: Status[] = ["pending", "approved", "rejected", "withdrawn"];
 
@@ -30,7 +30,12 @@ const COLUMNS: Column<Scene>[] = [
       </Typography>
     ),
   },
-  { label: "Played", sort: "played_at", render: (scene) => <RelativeTime at={scene.played_at} /> },
+  {
+    label: "Played",
+    sort: "played_at",
+    render: ({ played_on, played_at }) =>
+      played_on ? formatDate(played_on) : <RelativeTime at={played_at} />,
+  },
   {
     label: "Status",
     sort: "status",

@@ -15,7 +15,7 @@ import {
 import { DiscordLink } from "./DiscordLink.tsx";
 import { Participant } from "./Participant.tsx";
 import { SceneStatus } from "./SceneStatus.tsx";
-import { castOf, formatWeek } from "./words.ts";
+import { castOf, formatDate } from "./words.ts";
 
 const PROSE = { whiteSpace: "pre-line", overflowWrap: "anywhere" };
 
@@ -49,8 +49,10 @@ function SceneView({ scene }: { scene: Scene }): ReactElement {
           <Typography sx={{ mb: 2.5, ...PROSE }}>{scene.summary}</Typography>
           <Facts
             facts={{
-              Played: formatDateTime(scene.played_at),
-              "Week of": formatWeek(scene.week),
+              Played: scene.played_on
+                ? formatDate(scene.played_on)
+                : formatDateTime(scene.played_at),
+              "Week of": formatDate(scene.week),
               "Submitted by": scene.submitter_name,
               "Reviewed by": scene.reviewer_name,
             }}
@@ -69,7 +71,5 @@ function SceneView({ scene }: { scene: Scene }): ReactElement {
 }
 
 export default function ScenePage(): ReactElement {
-  return (
-    <Loaded query={useRecord<Scene>("scenes")}>{(scene) => <SceneView scene={scene} />}</Loaded>
-  );
+  return <Loaded query={useRecord("scenes")}>{(scene) => <SceneView scene={scene} />}</Loaded>;
 }

@@ -21,7 +21,7 @@ export function SubmitScene({ game }: { game: Game }): ReactElement | null {
   if (!game.scenes) return null;
   const { min_owners, min_summary, within_days } = game.scenes;
   return (
-    <ActionButton<Scene>
+    <ActionButton
       resource="scenes"
       name="create"
       description={`Name the characters of at least ${min_owners} players, your own included, within ${within_days} days of play. The link and time cannot be changed later.`}

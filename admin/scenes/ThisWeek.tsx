@@ -1,14 +1,13 @@
 import { Box } from "@mui/material";
 import type { ReactElement } from "react";
 import type { Game } from "../../server/engine/index.ts";
-import type { SceneWeek } from "../../server/features/scenes/api.ts";
 import { formatDateTime, Meter, SectionCard, useApi } from "../kit/index.ts";
 import { inCurrency } from "./words.ts";
 
 const COLUMNS = "repeat(auto-fill, minmax(min(240px, 100%), 1fr))";
 
 export function ThisWeek({ game }: { game: Game }): ReactElement | null {
-  const { data } = useApi<SceneWeek>(game.scenes ? "/scene_week" : null, { game: game.id });
+  const { data } = useApi("/scene_week", { game: game.id }, { enabled: Boolean(game.scenes) });
   if (!data?.characters.length) return null;
   return (
     <SectionCard

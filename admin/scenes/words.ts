@@ -14,7 +14,7 @@ export function inCurrency(game: Game, amount: number): string {
   return `${amount} ${currency?.label ?? ""}`.trim();
 }
 
-/** A week is named by a date in the game's zone, which the viewer's own must not shift. */
-export function formatWeek(monday: string): string {
-  return new Date(monday).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
+/** A date in the game's zone, such as a week's Monday, which the viewer's own must not shift. */
+export function formatDate(date: string): string {
+  return new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
 }

@@ -1,9 +1,9 @@
 import { Alert, Box, Button, type ButtonProps } from "@mui/material";
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { SourceContextProvider } from "react-admin";
-import { FormProvider, useForm, useWatch } from "react-hook-form";
+import { FormProvider } from "react-hook-form";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
-import { readDraft, writeDraft } from "./drafts.ts";
+import { writeDraft } from "./drafts.ts";
 import {
   AdviceContext,
   ErrorsContext,
@@ -12,19 +12,13 @@ import {
   ValuesContext,
 } from "./form-context.ts";
 import { SchemaFields } from "./SchemaField.tsx";
+import { useDraft } from "./use-draft.ts";
 import { useFormErrors } from "./use-form-errors.ts";
-import {
-  clean,
-  defaultsOf,
-  type FormErrors,
-  type FormValues,
-  overlay,
-  withEmptied,
-} from "./values.ts";
+import { type FormErrors, type FormValues, withEmptied } from "./values.ts";
 
 export interface SchemaFormProps<Values = FormValues> extends FieldOptions {
   schema: FormSchema;
-  /** Read once. Give the form another `key` or `draftKey` to start it again. */
+  /** Fields that the user has not changed follow these. Another `key` or `draftKey` starts afresh. */
   defaultValues?: object;
   /** Whatever it throws is shown on the form. Answering false keeps the draft. */
   onSubmit: (values: Values) => Promise<unknown>;
@@ -47,18 +41,19 @@ const PLAIN_SOURCES = {
   getLabel: (source: string) => source,
 };
 
+const TAKEN =
+  "This draft was sent or discarded in another tab. Check that before you send it from here too.";
+
 function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void }): ReactElement {
   const { schema, draftKey, replace, annotations, references, focus } = props;
-  const [start] = useState(() => overlay(defaultsOf(schema), props.defaultValues));
-  const [draft] = useState(() => readDraft(draftKey));
-  const form = useForm({ defaultValues: overlay(start, draft) });
-  const typed = useWatch({ control: form.control });
+  // A form that keeps a draft is for one use, and stays shut while the next screen loads.
+  const [spent, setSpent] = useState(false);
+  const draft = useDraft(schema, props.defaultValues, spent ? undefined : draftKey);
+  const { form, initial, values } = draft;
   const element = useRef<HTMLFormElement>(null);
   const [attempts, setAttempts] = useState(0);
-  const [submitted, setSubmitted] = useState<string>();
+  const isBusy = spent || form.formState.isSubmitting;
 
-  const initial = clean(schema, start);
-  const values = clean(schema, typed);
   const ruleErrors = props.validate?.(values as Partial<Values>) ?? {};
   const errors = useFormErrors({
     schema,
@@ -74,10 +69,6 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
     [schema, claim, replace, annotations, references, focus],
   );
 
-  const snapshot = JSON.stringify(values);
-  const unsaved = snapshot !== (submitted ?? JSON.stringify(initial));
-  useEffect(() => writeDraft(draftKey, unsaved ? typed : null), [draftKey, unsaved, typed]);
-
   useEffect(() => {
     if (attempts === 0) return;
     const first = element.current?.querySelector<HTMLElement>("[aria-invalid=true], [data-error]");
@@ -88,10 +79,11 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
     errors.setFailure(null);
     if (errors.valid) {
       try {
+        if (draft.wasTaken()) throw new Error(TAKEN);
         const answer = await props.onSubmit(withEmptied(schema, values, initial) as Values);
         if (answer === false) return;
         writeDraft(draftKey, null);
-        setSubmitted(snapshot);
+        setSpent(draftKey !== undefined);
         return;
       } catch (error) {
         errors.setFailure(error);
@@ -114,11 +106,12 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
         onSubmit={(event) => {
           // React passes a dialog's submit on to a form that it was opened from.
           event.stopPropagation();
-          void form.handleSubmit(submit)(event);
+          event.preventDefault();
+          if (!isBusy) void form.handleSubmit(submit)(event);
         }}
         sx={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 2.5 }}
       >
-        {draft && unsaved && (
+        {draft.restored && !spent && (
           <Alert severity="info" role="status" action={discard}>
             Your unsent draft was restored.
           </Alert>
@@ -142,7 +135,7 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
             // A double click must not also confirm the step that its first click opened.
             onClick={(event) => event.detail > 1 && event.preventDefault()}
             variant="contained"
-            loading={form.formState.isSubmitting}
+            loading={isBusy}
             {...props.submitProps}
           >
             {props.submitLabel ?? "Save"}

@@ -8,6 +8,8 @@ import {
   Typography,
 } from "@mui/material";
 import type { ReactElement } from "react";
+import type { Records } from "../../server/api.ts";
+import { fold } from "../../server/engine/fold.ts";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import { Dots } from "../kit/Dots.tsx";
 import { RecordPicker } from "../kit/RecordPicker.tsx";
@@ -38,6 +40,9 @@ export function ChoiceInput(props: FieldProps): ReactElement {
       value={value ?? (multiple ? [] : null)}
       getOptionKey={(option) => option}
       getOptionLabel={(option) => labelOf(choice, option)}
+      filterOptions={(options, { inputValue }) =>
+        options.filter((option) => fold(labelOf(choice, option)).includes(fold(inputValue)))
+      }
       // Where repeats are allowed, choosing again adds another and removes nothing.
       isOptionEqualToValue={(option, chosen) => uniqueItems !== false && option === chosen}
       onChange={(_event, chosen) => setValue(chosen)}
@@ -53,7 +58,7 @@ export function ReferenceInput(props: FieldProps): ReactElement {
   const multiple = schema.type === "array";
   return (
     <RecordPicker
-      resource={resource}
+      resource={resource as keyof Records}
       multiple={multiple}
       filter={useFormSetup().references?.[resource]}
       value={value === null ? [] : [value].flat()}

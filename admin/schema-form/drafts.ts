@@ -1,20 +1,15 @@
-import { getSession } from "../client/session.ts";
+import { readStored, writeStored } from "../client/user-storage.ts";
 import type { FormValues } from "./values.ts";
 
-function storageKey(draftKey: string): string {
-  return `rulewarden.draft.${getSession().viewer?.id}.${draftKey}`;
-}
-
-export function readDraft(draftKey: string | undefined): FormValues | null {
-  return draftKey ? JSON.parse(localStorage.getItem(storageKey(draftKey)) ?? "null") : null;
+export function readDraft<Draft = FormValues>(draftKey: string | undefined): Draft | null {
+  return draftKey ? readStored("draft", draftKey) : null;
 }
 
 /** Null forgets the draft. */
-export function writeDraft(draftKey: string | undefined, values: FormValues | null): void {
+export function writeDraft(draftKey: string | undefined, draft: object | null): void {
   if (!draftKey) return;
   try {
-    if (values) localStorage.setItem(storageKey(draftKey), JSON.stringify(values));
-    else localStorage.removeItem(storageKey(draftKey));
+    writeStored("draft", draftKey, draft);
   } catch {
     // Full storage costs the draft, and must not cost the form as well.
   }

@@ -38,6 +38,17 @@ export function overlay(base: unknown, over: unknown): FormValues {
   return merged;
 }
 
+/** What was typed over `start`, and nothing else, so that `overlay` can lay it over newer values. */
+export function changesTo(start: unknown, typed: FormValues): FormValues {
+  const changes: FormValues = {};
+  for (const [key, value] of Object.entries(typed)) {
+    const before = isObject(start) ? start[key] : undefined;
+    if (JSON.stringify(value ?? null) === JSON.stringify(before ?? null)) continue;
+    changes[key] = isObject(value) && isObject(before) ? changesTo(before, value) : (value ?? null);
+  }
+  return changes;
+}
+
 function cleanValue(schema: FormSchema, value: unknown): unknown {
   if (schema.properties) return clean(schema, value);
   if (schema.type !== "array") return isBlank(value) && !isObject(value) ? undefined : value;
@@ -66,6 +77,13 @@ export function clean(schema: FormSchema, typed: unknown): FormValues {
   return values;
 }
 
+/** How a field says that it holds nothing, if it can. */
+function emptyOf(field: FormSchema): "" | [] | undefined {
+  if (field.enum || field["x-resource"] || field["x-widget"] === "datetime") return undefined;
+  if (field.type === "string" && !field.minLength) return "";
+  return field.type === "array" && !field.minItems ? [] : undefined;
+}
+
 /**
  * Adds the optional texts and lists that were emptied. The server keeps a field that is left out,
  * so without these nobody could remove a description.
@@ -77,13 +95,19 @@ export function withEmptied(
 ): FormValues {
   const result = { ...values };
   for (const [key, child] of Object.entries(schema.properties ?? {})) {
-    if (key in values || isBlank(initial[key]) || child.enum || child["x-resource"]) continue;
-    if (child.type === "string" && !child.minLength && child["x-widget"] !== "datetime") {
-      result[key] = "";
-    }
-    if (child.type === "array" && !child.minItems) result[key] = [];
+    const empty = emptyOf(child);
+    if (!(key in values) && !isBlank(initial[key]) && empty !== undefined) result[key] = empty;
   }
   return result;
+}
+
+/** For a form that edits a record. The server would keep what is left out, so it must stay filled. */
+export function requiringFilled(schema: FormSchema, record: object | undefined): FormSchema {
+  const filled = clean(schema, record);
+  const kept = Object.entries(schema.properties ?? {})
+    .filter(([key, child]) => key in filled && emptyOf(child) === undefined)
+    .map(([key]) => key);
+  return { ...schema, required: [...new Set([...(schema.required ?? []), ...kept])] };
 }
 
 export function schemaAt(schema: FormSchema, path: string): FormSchema | undefined {

@@ -7,7 +7,7 @@ import { useViewer } from "../client/session.ts";
 import { RelativeTime } from "../kit/index.ts";
 
 interface Props {
-  resource: string;
+  resource: "characters" | "applications";
   record: ApiRecord & { notes?: StaffNote[] };
 }
 

@@ -1,6 +1,5 @@
 import { Box, Typography } from "@mui/material";
 import type { ReactElement } from "react";
-import type { Community } from "../../server/features/settings/api.ts";
 import { useApi } from "../kit/use-api.ts";
 import { INK } from "./theme.ts";
 
@@ -8,7 +7,7 @@ const PRODUCT = "Rulewarden";
 
 /** The mark and the community's name, for a dark background. */
 export function Brand(): ReactElement {
-  const { data: community } = useApi<Community>("/community");
+  const { data: community } = useApi("/community");
   const name = community?.name ?? PRODUCT;
   return (
     <Box sx={{ display: "flex", alignItems: "center", gap: 1.5, minWidth: 0 }}>

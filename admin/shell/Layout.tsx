@@ -1,6 +1,15 @@
 import { Box, Button, Drawer, useMediaQuery } from "@mui/material";
-import { lazy, type ReactElement, type ReactNode, Suspense, useRef, useState } from "react";
+import {
+  lazy,
+  type ReactElement,
+  type ReactNode,
+  Suspense,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import { matchPath, useLocation } from "react-router-dom";
+import { refreshSession } from "../client/auth-provider.ts";
 import { useSession } from "../client/session.ts";
 import { Loading } from "../kit/Loading.tsx";
 import { Slot } from "../kit/Slot.tsx";
@@ -21,6 +30,9 @@ function SignedInFrame({ children }: { children: ReactNode }): ReactElement {
   const [menuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
   const closeMenu = (): void => setMenuOpen(false);
+  const { pathname } = useLocation();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each screen opens on the live rules.
+  useEffect(() => void refreshSession(), [pathname]);
   return (
     <Box sx={{ display: "flex", minHeight: "100dvh" }}>
       <Button

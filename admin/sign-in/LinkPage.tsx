@@ -1,21 +1,26 @@
-import { Button } from "@mui/material";
+import { Button, Typography } from "@mui/material";
 import { useQuery } from "@tanstack/react-query";
-import type { ReactElement } from "react";
+import { type ReactElement, useRef } from "react";
 import { Link, useNavigate, useParams } from "react-router-dom";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
-import type { AcceptLink, LinkInfo } from "../../server/features/users/api.ts";
+import type { LinkInfo } from "../../server/features/users/api.ts";
 import type { Me } from "../../server/runtime/api.ts";
+import type { InputFields } from "../actions/input-form.ts";
 import { startSession } from "../client/auth-provider.ts";
-import { Loading, request } from "../kit/index.ts";
+import { type ActionInput, callAction, post } from "../client/calls.ts";
+import { isRefusal } from "../client/request.ts";
+import { Loading } from "../kit/index.ts";
 import { SchemaForm } from "../schema-form/index.ts";
 import { Gate } from "./Gate.tsx";
 import { NEW_PASSWORD } from "./new-password.ts";
+
+type Answers = Omit<ActionInput<"links", "accept">, "token">;
 
 interface Welcome {
   title: string;
   subtitle: string;
   submitLabel: string;
-  properties: Record<string, FormSchema>;
+  properties: InputFields<Answers>;
 }
 
 const NAME: FormSchema = {
@@ -62,21 +67,34 @@ function welcomeFor(link: LinkInfo): Welcome {
 
 /** Where the setup link, an invitation and a password link all lead. */
 export default function LinkPage(): ReactElement {
-  const { token } = useParams();
+  const { token = "" } = useParams();
   const navigate = useNavigate();
   const link = useQuery({
     queryKey: ["link", token],
-    queryFn: () => request<LinkInfo>("/links/inspect", { body: { token }, anonymous: true }),
+    queryFn: () => post("/links/inspect", { token }, { anonymous: true }),
     // A link that was just used must not be asked about again.
     staleTime: "static",
     gcTime: 0,
   });
 
-  async function accept(values: Omit<AcceptLink, "token">): Promise<void> {
-    const viewer = await request<Me>("/links/accept", {
-      body: { ...values, token },
-      anonymous: true,
-    });
+  const triedBefore = useRef(false);
+
+  async function enter(values: Answers): Promise<Me> {
+    const mayHaveWorked = triedBefore.current;
+    try {
+      return await callAction("links", "accept", { ...values, token }, { anonymous: true });
+    } catch (error) {
+      if (!isRefusal(error)) triedBefore.current = true;
+      if (!isRefusal(error) || !mayHaveWorked) throw error;
+      // A try whose answer was lost may have used the link up. If so, what was typed signs in.
+      const name = link.data?.user_name ?? values.name ?? "";
+      const credentials = { name, password: values.password };
+      return post("/sign_in", credentials, { anonymous: true }).catch(() => Promise.reject(error));
+    }
+  }
+
+  async function accept(values: Answers): Promise<void> {
+    const viewer = await enter(values);
     await navigate("/", { replace: true });
     startSession(viewer);
   }
@@ -85,6 +103,9 @@ export default function LinkPage(): ReactElement {
   if (link.isError) {
     return (
       <Gate title="This link does not work" subtitle={link.error.message}>
+        <Typography sx={{ mb: 3 }}>
+          If you have already used it, sign in with the name and password that you chose.
+        </Typography>
         <Button component={Link} to="/" variant="contained" size="large" fullWidth>
           Go to sign-in
         </Button>

@@ -2,23 +2,19 @@ import FileDownloadOutlined from "@mui/icons-material/FileDownloadOutlined";
 import { Button } from "@mui/material";
 import type { ReactElement } from "react";
 import { useNotify } from "react-admin";
-import type { Query } from "../client/request.ts";
-import { download, messageOf } from "../kit/index.ts";
+import { messageOf } from "../kit/index.ts";
 
 interface Props {
   label: string;
-  path: string;
-  fileName: string;
-  query?: Query;
+  /** Calls `download`. */
+  save: () => Promise<void>;
 }
 
-export function DownloadButton({ label, path, fileName, query }: Props): ReactElement {
+export function DownloadButton({ label, save }: Props): ReactElement {
   const notify = useNotify();
-  function save(): void {
-    download(path, fileName, query).catch((error) => notify(messageOf(error), { type: "error" }));
-  }
+  const complain = (error: unknown): void => notify(messageOf(error), { type: "error" });
   return (
-    <Button startIcon={<FileDownloadOutlined />} onClick={save}>
+    <Button startIcon={<FileDownloadOutlined />} onClick={() => save().catch(complain)}>
       {label}
     </Button>
   );

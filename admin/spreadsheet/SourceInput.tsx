@@ -1,14 +1,9 @@
 import UploadFileOutlined from "@mui/icons-material/UploadFileOutlined";
 import { Box, Button, Chip, TextField } from "@mui/material";
 import { type ChangeEvent, type ReactElement, type ReactNode, useRef } from "react";
-import type { RequestOptions } from "../client/request.ts";
 
 /** Pasted text, or a file whose bytes go to the server as they are. */
 export type Source = string | File;
-
-export function asCsv(source: Source): RequestOptions {
-  return { raw: source, headers: { "Content-Type": "text/csv" } };
-}
 
 interface Props {
   value: Source;

@@ -1,4 +1,4 @@
 export { ChangesByRecord } from "./ChangesByRecord.tsx";
 export { DownloadButton } from "./DownloadButton.tsx";
 export { errorsOf, Refusal } from "./Refusal.tsx";
-export { asCsv, type Source, SourceInput } from "./SourceInput.tsx";
+export { type Source, SourceInput } from "./SourceInput.tsx";

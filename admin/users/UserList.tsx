@@ -18,6 +18,7 @@ import { UsersHeader } from "./UsersHeader.tsx";
 const STATUSES = [
   { id: "active", label: "Active" },
   { id: "suspended", label: "Suspended" },
+  { id: "erased", label: "Erased" },
 ];
 
 const COLUMNS: Column<User>[] = [
@@ -56,7 +57,7 @@ export default function UserList(): ReactElement {
     label: "",
     phone: "badge",
     render: (user) => (
-      <ActionButtons<User & Secret>
+      <ActionButtons
         resource="users"
         record={user}
         inline={0}

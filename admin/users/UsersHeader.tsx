@@ -27,7 +27,7 @@ export function UsersHeader({ tab }: { tab: "people" | "invitations" }): ReactEl
               defaultValues={{ role: "player" }}
               button={{ variant: "outlined" }}
             />
-            <ActionButton<Invitation & Secret>
+            <ActionButton
               resource="invitations"
               name="create"
               icon={<LinkIcon />}

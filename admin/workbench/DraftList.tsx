@@ -27,7 +27,7 @@ const COLUMNS: Column<RuleDraft>[] = [
 export default function DraftList(): ReactElement {
   const navigate = useNavigate();
   const create = (
-    <ActionButton<RuleDraft>
+    <ActionButton
       resource="rule_drafts"
       name="create"
       success={false}

@@ -3,12 +3,11 @@ import type { ReactElement } from "react";
 import { useNotify } from "react-admin";
 import { useNavigate, useSearchParams } from "react-router-dom";
 import type { Values } from "../../../server/engine/index.ts";
-import type { Application, KindOffer } from "../../../server/features/applications/api.ts";
+import type { KindOffer } from "../../../server/features/applications/api.ts";
 import type { CharacterRecord } from "../../../server/features/characters/api.ts";
-import { useAction } from "../../actions/index.ts";
+import { type ActionInput, useAction } from "../../actions/index.ts";
 import { Loading, PageHeader, useApi } from "../../kit/index.ts";
 import { type FormRules, valuesOfEntry } from "../../rule-form/index.ts";
-import type { FormValues } from "../../schema-form/index.ts";
 import { applyLink } from "./apply-link.ts";
 import { FormCard } from "./FormCard.tsx";
 
@@ -34,19 +33,24 @@ interface Props {
 export function ApplyForm({ rules, offer, character }: Props): ReactElement {
   const [parameters] = useSearchParams();
   const from = parameters.get("from");
-  const earlier = useApi<Application>(from && `/applications/${encodeURIComponent(from)}`);
-  const create = useAction<Application>("applications", "create");
+  const earlier = useApi("/applications/{id}", { id: from });
+  const create = useAction("applications", "create");
   const navigate = useNavigate();
   const notify = useNotify();
   if (earlier.isLoading) return <Loading />;
 
   const applicant = { game: rules.game.id, character_id: character?.id };
-  const request = { ...applicant, source: offer.source, kind: offer.kind };
+  const request: Omit<ActionInput<"applications", "create">, "data"> = {
+    ...applicant,
+    source: offer.source,
+    kind: offer.kind,
+  };
   const linked = linkedValues(rules, parameters);
   const picks = Object.keys(linked).map((name) => parameters.get(name));
+  const draftKey = JSON.stringify(["apply", request, from, picks]);
 
-  async function submit(data: FormValues): Promise<void> {
-    const { id } = await create.run({ ...request, data });
+  async function submit(data: Values): Promise<void> {
+    const { id } = await create.run({ ...request, data }, { variant: draftKey });
     notify("Submitted. Your inbox will say what staff decide.", { type: "success" });
     navigate(`/applications/${id}/show`, { replace: true });
   }
@@ -70,7 +74,7 @@ export function ApplyForm({ rules, offer, character }: Props): ReactElement {
       <FormCard
         rules={rules}
         defaultValues={earlier.data?.data ?? linked}
-        draftKey={JSON.stringify(["apply", request, from, picks])}
+        draftKey={draftKey}
         onSubmit={submit}
         submitLabel="Submit for review"
       />

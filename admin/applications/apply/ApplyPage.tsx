@@ -2,7 +2,6 @@ import { keepPreviousData } from "@tanstack/react-query";
 import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { useSearchParams } from "react-router-dom";
 import type { Game } from "../../../server/engine/index.ts";
-import type { KindOffer } from "../../../server/features/applications/api.ts";
 import type { CharacterRecord } from "../../../server/features/characters/api.ts";
 import { Loaded, useApi, useGame, useViewer } from "../../kit/index.ts";
 import { useGameChoice } from "../../kit/use-rules.ts";
@@ -15,7 +14,7 @@ function Steps({ game, characters }: { game: Game; characters: CharacterRecord[]
   const [parameters] = useSearchParams();
   const named = characters.find(({ id }) => id === parameters.get("character_id"));
   const character = named ?? characters[0];
-  const query = useApi<KindOffer[]>(
+  const query = useApi(
     "/application_kinds",
     { game: game.id, character_id: character?.id },
     { placeholderData: keepPreviousData },
@@ -48,7 +47,7 @@ export default function ApplyPage(): ReactElement {
   const showInAppBar = useEffectEvent(useGameChoice().choose);
   useEffect(() => showInAppBar(game.id), [game.id]);
   const filter = { game: game.id, owner_id: useViewer().id, status: "active" };
-  const characters = useApi<CharacterRecord[]>("/characters", {
+  const characters = useApi("/characters", {
     filter,
     sort: ["name", "ASC"],
     range: [0, 999],

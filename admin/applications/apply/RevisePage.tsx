@@ -2,10 +2,10 @@ import { Alert, Box } from "@mui/material";
 import type { ReactElement } from "react";
 import { useNotify } from "react-admin";
 import { Navigate, useNavigate } from "react-router-dom";
+import type { Values } from "../../../server/engine/index.ts";
 import type { Application } from "../../../server/features/applications/api.ts";
 import { useAction } from "../../actions/index.ts";
 import { Loaded, Loading, PageHeader, useRecord } from "../../kit/index.ts";
-import type { FormValues } from "../../schema-form/index.ts";
 import { useCharacter, useGameOf } from "../kinds.ts";
 import { Verdict } from "../view/Verdict.tsx";
 import { FormCard } from "./FormCard.tsx";
@@ -18,18 +18,18 @@ function Revise({ application }: { application: Application }): ReactElement {
   const { id, title, revision, data, actions } = application;
   const game = useGameOf(application);
   const character = useCharacter(application.character_id);
-  const { description, run } = useAction("applications", "resubmit", { record: application });
+  const { fields, run } = useAction("applications", "resubmit", { record: application });
   const navigate = useNavigate();
   const notify = useNotify();
   const page = `/applications/${id}/show`;
-  const response = description?.input.properties?.response;
+  const { response } = fields;
   if (!actions.some(({ name, blocked }) => name === "resubmit" && !blocked)) {
     return <Navigate to={page} replace />;
   }
   if (!response || character.isLoading) return <Loading />;
 
-  async function submit({ [RESPONSE]: said, ...revised }: FormValues): Promise<void> {
-    await run({ data: revised, response: said });
+  async function submit({ [RESPONSE]: said, ...revised }: Values): Promise<void> {
+    await run({ data: revised, response: String(said) });
     notify("Resubmitted.", { type: "success" });
     navigate(page, { replace: true });
   }
@@ -59,7 +59,7 @@ function Revise({ application }: { application: Application }): ReactElement {
 
 export default function RevisePage(): ReactElement {
   return (
-    <Loaded query={useRecord<Application>("applications")}>
+    <Loaded query={useRecord("applications")}>
       {(application) => <Revise application={application} />}
     </Loaded>
   );

@@ -6,7 +6,7 @@ import type { Application } from "../../../server/features/applications/api.ts";
 import { AutoPreview } from "../../actions/AutoPreview.tsx";
 import { useAction } from "../../actions/index.ts";
 import { Loading, Modal } from "../../kit/index.ts";
-import { type FormValues, SchemaForm } from "../../schema-form/index.ts";
+import { SchemaForm } from "../../schema-form/index.ts";
 
 export interface DecisionProps {
   /** As the reviewer read it. */
@@ -32,15 +32,15 @@ const RULING_FORM: FormSchema = {
 export function ApproveDialog(props: DecisionProps & { isRuling: boolean }): ReactElement {
   const { application, isRuling, onClose, onDone } = props;
   const { id, title, revision } = application;
-  const { description, preview, run } = useAction("applications", "approve", {
+  const { fields, preview, run } = useAction("applications", "approve", {
     record: application,
   });
   const [previewed, setPreviewed] = useState(false);
   const notify = useNotify();
-  const notes = description?.input.properties?.notes;
+  const { notes } = fields;
 
-  async function approve(values: FormValues): Promise<void> {
-    await run({ ...values, revision });
+  async function approve({ notes }: { notes?: string }): Promise<void> {
+    await run({ notes, revision });
     notify(`Approved: ${title}`, { type: "success" });
     onClose();
     onDone();

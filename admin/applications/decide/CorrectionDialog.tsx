@@ -1,6 +1,6 @@
 import { List, ListItem, ListItemButton, ListItemText } from "@mui/material";
 import { type ReactElement, useState } from "react";
-import { ActionDialog } from "../../actions/index.ts";
+import { ActionDialog, type FormInput } from "../../actions/index.ts";
 import { Modal, useGame } from "../../kit/index.ts";
 import { operationRules, ruleForm } from "../../rule-form/index.ts";
 import { useCharacter } from "../kinds.ts";
@@ -39,7 +39,11 @@ export function CorrectionDialog({ application, onClose, onDone }: DecisionProps
       description={game.corrections.find((correction) => correction.id === id)?.label}
       {...ruleForm(rules, { after: { properties: { reason: RULING }, required: ["reason"] } })}
       fixed={{ revision: application.revision }}
-      transform={({ reason, ...input }) => ({ notes: reason, correction: { id, input } })}
+      variant={id}
+      transform={({ reason, ...input }): FormInput<"applications", "approve"> => ({
+        notes: reason,
+        correction: { id, input },
+      })}
       errorPrefix="correction.input"
       success={`Approved: ${application.title}`}
       onClose={onClose}

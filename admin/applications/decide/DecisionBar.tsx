@@ -2,7 +2,7 @@ import { Button, type ButtonProps, Card, Typography } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import { useNotify } from "react-admin";
 import type { Application } from "../../../server/features/applications/api.ts";
-import { ActionDialog, useAction } from "../../actions/index.ts";
+import { ActionDialog, type ActionName, useAction } from "../../actions/index.ts";
 import { messageOf, useCan, useSession } from "../../kit/index.ts";
 import { useGameOf } from "../kinds.ts";
 import { ApproveDialog, type DecisionProps } from "./ApproveDialog.tsx";
@@ -11,7 +11,7 @@ import { Key, useSendShortcut, useShortcuts } from "./shortcuts.tsx";
 
 interface Choice extends Pick<ButtonProps, "variant" | "color"> {
   key: string;
-  action: string;
+  action: ActionName<"applications">;
   label: string;
   corrects?: true;
   /** What is said once it is done. Such a choice ends the review. */
@@ -107,9 +107,12 @@ export function DecisionBar({ application, onDecided }: Props): ReactElement {
   const whyNot = status === "pending" && actions.find(({ name }) => name === "approve")?.blocked;
 
   function choose(choice: Choice): void {
-    const atOnce = { take, release }[choice.action];
-    if (!atOnce) setOpen({ choice, read: application });
-    else atOnce.run().catch((error) => notify(messageOf(error), { type: "error" }));
+    if (choice.action !== "take" && choice.action !== "release") {
+      setOpen({ choice, read: application });
+      return;
+    }
+    const { run } = { take, release }[choice.action];
+    run({}).catch((error) => notify(messageOf(error), { type: "error" }));
   }
   useShortcuts(Object.fromEntries(choices.map((choice) => [choice.key, () => choose(choice)])));
 

@@ -15,7 +15,7 @@ interface Props {
 
 /** Reads the application for itself, so that it stays open if someone else decides it meanwhile. */
 export function QueuePane({ id, listed, onDecided }: Props): ReactElement {
-  const query = useApi<Application>(`/applications/${id}`, undefined, { placeholderData: listed });
+  const query = useApi("/applications/{id}", { id }, { placeholderData: listed });
   const element = useRef<HTMLElement>(null);
   useEffect(() => {
     window.scrollTo(0, 0);

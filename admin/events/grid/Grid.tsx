@@ -48,11 +48,17 @@ export function Grid(props: Props): ReactElement {
       props.onTable(text);
       return;
     }
-    const row = editable.findIndex((line) => line.character_id === cell.dataset.character);
+    const row = lines.findIndex((line) => line.character_id === cell.dataset.character);
     const column = columns.findIndex(({ id }) => id === cell.dataset.column);
     try {
-      const typed = layBlock(text, editable.slice(Math.max(row, 0)), columns.slice(column));
+      // Every row on screen takes its own value, so that a locked one shifts nobody else's.
+      const typed = layBlock(text, lines.slice(Math.max(row, 0)), columns.slice(column));
+      const locked = lines.filter((line) => line.character_id in typed && !isEditable(line));
+      for (const { character_id } of locked) delete typed[character_id];
       dispatch({ type: "type", typed });
+      if (locked.length === 0) return;
+      const names = locked.map((line) => line.character_name).join(", ");
+      notify(`Pasted, except for ${names}, whose cells cannot be typed in.`, { type: "warning" });
     } catch (error) {
       notify(messageOf(error), { type: "error" });
     }

@@ -3,13 +3,14 @@ import Search from "@mui/icons-material/Search";
 import { Box, Button, InputAdornment, MenuItem, TextField, useMediaQuery } from "@mui/material";
 import { type ReactElement, useEffect, useState } from "react";
 import { useDebouncedEvent, useListContext } from "react-admin";
+import type { Records } from "../../../server/api.ts";
 import type { Query } from "../../client/request.ts";
 import { toLocalDateTime } from "../local-time.ts";
 import { RecordPicker } from "../RecordPicker.tsx";
 
 export type ListFilter = { source: string; label: string } & (
   | { choices: { id: string | boolean; label: string }[] }
-  | { resource: string; filter?: Query }
+  | { resource: keyof Records; filter?: Query }
   /** A date, sent as the first or last instant of that day in the viewer's zone. */
   | { day: "start" | "end" }
 );

@@ -2,6 +2,7 @@ import SearchOff from "@mui/icons-material/SearchOff";
 import { Box, Button, Card, TablePagination, Typography, useMediaQuery } from "@mui/material";
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from "react";
 import { ListBase, type RaRecord, type SortPayload, useListContext } from "react-admin";
+import type { Records } from "../../../server/api.ts";
 import type { Query } from "../../client/request.ts";
 import { EmptyState, type EmptyStateProps } from "../EmptyState.tsx";
 import { LoadFailure, Loading } from "../Loading.tsx";
@@ -12,7 +13,6 @@ import { RowCards } from "./RowCards.tsx";
 import { RowTable } from "./RowTable.tsx";
 
 interface Props<Row> extends Omit<RowsProps<Row>, "rows" | "selectable"> {
-  resource: string;
   sort: SortPayload;
   /** Always applied, such as `{ game }`. */
   filter?: Query;
@@ -92,7 +92,9 @@ function Rows<Row extends RaRecord>(props: Props<Row>): ReactElement {
 }
 
 /** A resource's rows: a table when wide and cards on a phone, with search, filters and export. */
-export function ResourceList<Row extends RaRecord>(props: Props<Row>): ReactElement {
+export function ResourceList<Name extends keyof Records>(
+  props: { resource: Name } & Props<Records[Name]>,
+): ReactElement {
   const { search, filters = [], embedded = false, exportable = !embedded } = props;
   const Frame = embedded ? "div" : Card;
   return (
@@ -113,7 +115,7 @@ export function ResourceList<Row extends RaRecord>(props: Props<Row>): ReactElem
       >
         {search && <SearchBox label={search} />}
         <ListFilters filters={filters} />
-        {exportable && <ExportButton />}
+        {exportable && <ExportButton resource={props.resource} />}
       </Box>
       <Box sx={{ display: "flex", alignItems: "flex-start", gap: 2 }}>
         <Box sx={{ flex: 1, minWidth: 0 }}>

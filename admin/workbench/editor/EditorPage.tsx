@@ -118,8 +118,8 @@ function Editor({ draft, files }: { draft: RuleDraft; files: RuleFile[] }): Reac
 }
 
 export default function EditorPage(): ReactElement {
-  const draft = useRecord<RuleDraft>("rule_drafts");
-  const files = useApi<RuleFile[]>(draft.data ? `/rule_drafts/${draft.data.id}/files` : null);
+  const draft = useRecord("rule_drafts");
+  const files = useApi("/rule_drafts/{id}/files", { id: draft.data?.id });
   return (
     <Loaded query={draft}>
       {(record) => (

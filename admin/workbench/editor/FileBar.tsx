@@ -4,7 +4,7 @@ import { Autocomplete, Box, IconButton, TextField, Tooltip } from "@mui/material
 import { type ReactElement, useState } from "react";
 import type { FormSchema } from "../../../server/engine/rules/json-schema.ts";
 import type { RuleDraft } from "../../../server/features/workbench/api.ts";
-import { ActionDialog } from "../../actions/index.ts";
+import { ActionDialog, type FormInput } from "../../actions/index.ts";
 import { StatusChip } from "../../kit/index.ts";
 import { dropBuffers } from "./file-buffer.ts";
 
@@ -42,7 +42,7 @@ export function FileBar({ draft, paths, path, saved, onOpen }: Props): ReactElem
     name: "save_file",
     record,
     onClose: () => setDialog(null),
-  };
+  } as const;
   return (
     <Box
       sx={{
@@ -84,15 +84,15 @@ export function FileBar({ draft, paths, path, saved, onOpen }: Props): ReactElem
         </IconButton>
       </Tooltip>
       {dialog === "add" && (
-        <ActionDialog<RuleDraft & { path: string }>
+        <ActionDialog
           {...shared}
           label="Add the file"
           title="New file"
           description="A file in a new folder under games/ starts a new game."
           schema={NEW_FILE}
           defaultValues={{ path: folderOf(path) }}
-          transform={(values) => ({
-            ...values,
+          transform={(values): FormInput<"rule_drafts", "save_file"> => ({
+            path: values.path,
             text: `${/(\w*)\.yaml$/.exec(String(values.path))?.[1]}:\n`,
           })}
           success={false}

@@ -35,9 +35,9 @@ export function FileEditor({ draft, paths, file, focus, onOpen }: Props): ReactE
   const { path } = file;
   const [buffer] = useState(() => bufferOf(draft.id, file));
   const state = useSyncExternalStore(buffer.subscribe, buffer.state);
-  const { data: check, error } = useApi<DraftCheck>(
-    `/rule_drafts/${draft.id}/check`,
-    { path },
+  const { data: check, error } = useApi(
+    "/rule_drafts/{id}/check",
+    { id: draft.id, path },
     { gcTime: 0 },
   );
   const [compiled, setCompiled] = useState<DraftCheck["compiled"]>(null);

@@ -1,7 +1,8 @@
-import { HttpError } from "react-admin";
-import type { RuleDraft, RuleFile } from "../../../server/features/workbench/api.ts";
-import { queryClient } from "../../client/query-client.ts";
-import { messageOf, request } from "../../kit/index.ts";
+import type { RuleFile } from "../../../server/features/workbench/api.ts";
+import { type ActionInput, callAction } from "../../client/calls.ts";
+import { fetchAgain, queryClient, refetchRecords } from "../../client/query-client.ts";
+import { isRefusal } from "../../client/request.ts";
+import { apiKey, get, messageOf } from "../../kit/index.ts";
 
 const TYPING_PAUSE_MS = 500;
 
@@ -21,10 +22,12 @@ class FileBuffer {
   #version = 0;
   #timer: number | undefined;
   #saving = Promise.resolve();
+  /** Texts that were sent, and may have been saved. */
+  readonly #unanswered = new Set<string>();
   readonly #listeners = new Set<() => void>();
 
   constructor(
-    readonly draftPath: string,
+    readonly draftId: string,
     readonly path: string,
     text: string,
   ) {
@@ -64,7 +67,7 @@ class FileBuffer {
     const saved = this.#state.theirs?.text;
     const text = keep === "mine" ? this.#state.text : (saved ?? "");
     this.#set({ text, saved: keep === "mine" ? saved : text, failure: null, theirs: null });
-    void this.save().then(() => queryClient.invalidateQueries({ queryKey: ["api"] }));
+    void this.save().then(() => refetchRecords());
   }
 
   /** Keeps both editors' changes. Lines that both changed are kept between markers. */
@@ -88,12 +91,12 @@ class FileBuffer {
     this.#set({ text: merged.text, saved: merged.text, failure: null, theirs: null });
   }
 
-  async #post(edit: object): Promise<void> {
-    const body = { ...edit, path: this.path };
-    const draft = await request<RuleDraft>(`${this.draftPath}/save_file`, { body });
+  async #post(edit: Omit<ActionInput<"rule_drafts", "save_file">, "path">): Promise<void> {
+    const { draftId: id, path } = this;
+    const draft = await callAction("rule_drafts", "save_file", { ...edit, path }, { id });
     this.#version = draft.version;
-    queryClient.setQueryData(["api", this.draftPath, undefined], draft);
-    void queryClient.invalidateQueries({ queryKey: ["api", `${this.draftPath}/check`] });
+    queryClient.setQueryData(apiKey("/rule_drafts/{id}", { id }), draft);
+    void fetchAgain({ queryKey: apiKey("/rule_drafts/{id}/check", { id }) });
   }
 
   #set(change: Partial<BufferState>): void {
@@ -106,15 +109,22 @@ class FileBuffer {
     if (!this.isUnsaved || theirs) return;
     try {
       await this.#post({ previous, text });
+      this.#unanswered.clear();
       this.#set({ saved: text, failure: null });
     } catch (error) {
-      const clashed = error instanceof HttpError && error.status === 409;
-      this.#set({ failure: messageOf(error), theirs: clashed ? await this.#readTheirs() : null });
+      if (!isRefusal(error)) this.#unanswered.add(text);
+      const found = isRefusal(error) && error.status === 409 ? await this.#readTheirs() : null;
+      if (found?.text === undefined || !this.#unanswered.delete(found.text)) {
+        return this.#set({ failure: messageOf(error), theirs: found });
+      }
+      // The other editor was this one, in a save whose answer was lost.
+      this.#set({ saved: found.text, failure: null });
+      return this.#send();
     }
   }
 
   #readTheirs(): Promise<BufferState["theirs"]> {
-    return request<RuleFile[]>(`${this.draftPath}/files`).then(
+    return get("/rule_drafts/{id}/files", { id: this.draftId }).then(
       (files) => ({ text: files.find(({ path }) => path === this.path)?.text }),
       () => null,
     );
@@ -127,9 +137,8 @@ export type { FileBuffer };
 const buffers = new Set<FileBuffer>();
 
 export function bufferOf(draftId: string, { path, text }: RuleFile): FileBuffer {
-  const draftPath = `/rule_drafts/${draftId}`;
-  const known = [...buffers].find((each) => each.draftPath === draftPath && each.path === path);
-  const buffer = known ?? new FileBuffer(draftPath, path, text);
+  const known = [...buffers].find((each) => each.draftId === draftId && each.path === path);
+  const buffer = known ?? new FileBuffer(draftId, path, text);
   buffers.add(buffer);
   return buffer;
 }
@@ -137,15 +146,14 @@ export function bufferOf(draftId: string, { path, text }: RuleFile): FileBuffer 
 /** Forgets one file of a draft, or all of them. */
 export function dropBuffers(draftId: string, path?: string): void {
   for (const buffer of buffers) {
-    const isMeant =
-      buffer.draftPath === `/rule_drafts/${draftId}` && (path ?? buffer.path) === buffer.path;
+    const isMeant = buffer.draftId === draftId && (path ?? buffer.path) === buffer.path;
     if (isMeant) buffers.delete(buffer);
   }
 }
 
 /** Saves what waits, and names a file that could not be saved. */
 export async function saveAll(draftId: string): Promise<string | undefined> {
-  const own = [...buffers].filter(({ draftPath }) => draftPath === `/rule_drafts/${draftId}`);
+  const own = [...buffers].filter((buffer) => buffer.draftId === draftId);
   await Promise.all(own.map((buffer) => buffer.save()));
   return own.find((buffer) => buffer.isUnsaved)?.path;
 }

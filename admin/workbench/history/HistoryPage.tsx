@@ -13,7 +13,6 @@ import {
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router-dom";
 import type { Publication, RuleVersion } from "../../../server/features/rules/api.ts";
-import type { VersionDiff } from "../../../server/features/workbench/api.ts";
 import { formatDateTime, Loaded, SectionCard, StatusChip, useApi } from "../../kit/index.ts";
 import { WorkbenchHeader } from "../WorkbenchHeader.tsx";
 import { shortHash } from "../wording.ts";
@@ -38,7 +37,7 @@ function Comparison({ entry, entries }: { entry: Entry; entries: Entry[] }): Rea
   const [fromId, setFromId] = useState(previous.id);
   const from = (entries.find(({ id }) => id === fromId) ?? previous).version.id;
   const { id, live } = entry.version;
-  const diff = useApi<VersionDiff>(`/rule_versions/${id}/diff`, { from });
+  const diff = useApi("/rule_versions/{id}/diff", { id, from });
   const rollBack = (
     <Button variant="outlined" component={Link} to={`/workbench/history/${id}/plan`}>
       Plan a rollback
@@ -116,7 +115,7 @@ function History({ entries }: { entries: Entry[] }): ReactElement {
 }
 
 export default function HistoryPage(): ReactElement {
-  const versions = useApi<RuleVersion[]>("/rule_versions", { range: [0, 999] });
+  const versions = useApi("/rule_versions", { range: [0, 999] });
   return (
     <>
       <WorkbenchHeader />

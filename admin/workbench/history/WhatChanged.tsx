@@ -2,12 +2,12 @@ import { Button, Stack } from "@mui/material";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
-import type { Announcement } from "../../../server/features/workbench/api.ts";
 import {
+  apiKey,
   formatDateTime,
+  get,
   Loaded,
   PageHeader,
-  request,
   SectionCard,
   StatusChip,
 } from "../../kit/index.ts";
@@ -16,9 +16,8 @@ import { ChangeList } from "./ChangeList.tsx";
 
 export default function WhatChanged(): ReactElement {
   const query = useInfiniteQuery({
-    queryKey: ["api", "/rules/changes"],
-    queryFn: ({ pageParam }) =>
-      request<Announcement[]>("/rules/changes", { query: { before: pageParam } }),
+    queryKey: apiKey("/rules/changes"),
+    queryFn: ({ pageParam }) => get("/rules/changes", { before: pageParam }),
     initialPageParam: undefined as number | undefined,
     getNextPageParam: (page) => (page.at(-1)?.changes ? page.at(-1)?.id : undefined),
   });

@@ -1,7 +1,6 @@
 import { MenuItem, TextField } from "@mui/material";
 import type { ReactElement } from "react";
 import { useSearchParams } from "react-router-dom";
-import type { RuleDraft } from "../../../server/features/workbench/api.ts";
 import { useApi } from "../../kit/index.ts";
 
 const NONE = "none";
@@ -14,7 +13,7 @@ export function useDraftId(): string | undefined {
 export function DraftChoice(): ReactElement {
   const [, setSearch] = useSearchParams();
   const draftId = useDraftId();
-  const drafts = useApi<RuleDraft[]>("/rule_drafts", { range: [0, 99] }).data ?? [];
+  const drafts = useApi("/rule_drafts", { range: [0, 99] }).data ?? [];
   const chosen = drafts.find(({ id }) => id === draftId);
   return (
     <TextField

@@ -2,10 +2,9 @@ import CasinoOutlined from "@mui/icons-material/CasinoOutlined";
 import { Alert, Card, MenuItem, TextField } from "@mui/material";
 import { type UseQueryOptions, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactElement, useMemo, useState } from "react";
-import { formSchema, type Game } from "../../../server/engine/index.ts";
-import type { RuleSet } from "../../../server/engine/rules/rule-set.ts";
+import { formSchema, type Game, type Values } from "../../../server/engine/index.ts";
 import type { OddsComparison } from "../../../server/features/workbench/api.ts";
-import { EmptyState, request, SectionCard, useApi, useGame } from "../../kit/index.ts";
+import { EmptyState, post, SectionCard, useApi, useGame } from "../../kit/index.ts";
 import { SchemaForm } from "../../schema-form/index.ts";
 import { clean, defaultsOf, overlay } from "../../schema-form/values.ts";
 import { ComparisonChart } from "./ComparisonChart.tsx";
@@ -38,7 +37,7 @@ function OddsChart({ title, odds }: { title: string; odds: OddsComparison }): Re
 
 function Odds({ live }: { live: Game }): ReactElement {
   const draft_id = useDraftId();
-  const drafted = useApi<RuleSet>(draft_id ? `/rule_drafts/${draft_id}/rules` : null);
+  const drafted = useApi("/rule_drafts/{id}/rules", { id: draft_id });
   const game = drafted.data?.games.find(({ id }) => id === live.id) ?? live;
   const checks = game.checks.filter(({ dice }) => dice);
   const [checkId, setCheckId] = useState<string>();
@@ -54,8 +53,8 @@ function Odds({ live }: { live: Game }): ReactElement {
   const answer = useQuery({ ...oddsQuery(input), enabled: input !== undefined });
 
   function oddsQuery(input: object | undefined): UseQueryOptions<OddsComparison> {
-    const body = { game: game.id, check: check?.id, input, draft_id };
-    return { queryKey: ["odds", body], queryFn: () => request("/rules/odds", { body }), gcTime: 0 };
+    const body = { game: game.id, check: check?.id ?? "", input: input as Values, draft_id };
+    return { queryKey: ["odds", body], queryFn: () => post("/rules/odds", body), gcTime: 0 };
   }
 
   async function count(typed: object): Promise<void> {

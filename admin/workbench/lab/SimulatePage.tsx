@@ -1,7 +1,7 @@
 import QueryStatsOutlined from "@mui/icons-material/QueryStatsOutlined";
 import { Button, Card, LinearProgress } from "@mui/material";
 import { type ReactElement, useMemo } from "react";
-import { EmptyState, SectionCard, useCan, useGame } from "../../kit/index.ts";
+import { EmptyState, SectionCard, useCan, useGame, useRules } from "../../kit/index.ts";
 import { SchemaForm } from "../../schema-form/index.ts";
 import { counted } from "../wording.ts";
 import { useDraftId } from "./DraftChoice.tsx";
@@ -15,7 +15,7 @@ function Simulate({ game }: { game: string }): ReactElement {
   const withBestiary = useCan()("encounters.manage");
   const schema = useMemo(() => formOf(withBestiary), [withBestiary]);
   const references = useMemo(() => ({ characters: { game }, bestiary: { game } }), [game]);
-  const { progress, result, start, cancel } = useSimulation();
+  const { progress, result, start, cancel } = useSimulation([useRules().hash, draft_id].join());
   const question = (
     <SchemaForm<Question>
       schema={schema}

@@ -1,25 +1,32 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { useEffect, useRef, useState } from "react";
 import type { SimulationEvent, SimulationResult } from "../../../server/features/workbench/api.ts";
-import { send } from "../../kit/index.ts";
+import { type PostParams, sendPost } from "../../client/calls.ts";
+
+type Matchup = PostParams<"/rules/simulate">;
 
 interface Simulation {
   /** Null unless it is running. */
   progress: { done: number; total: number } | null;
   result: SimulationResult | null;
   /** Resolves when the fights end or are cancelled, and rejects with the server's refusal. */
-  start(body: object): Promise<void>;
+  start(body: Matchup): Promise<void>;
   cancel(): void;
 }
 
-export function useSimulation(): Simulation {
+/** A result holds for the rules that it was fought under, so it goes when `rules` changes. */
+export function useSimulation(rules: string): Simulation {
   const [progress, setProgress] = useState<Simulation["progress"]>(null);
   const [result, setResult] = useState<SimulationResult | null>(null);
   const running = useRef<AbortController>(null);
-  useEffect(() => () => running.current?.abort(), []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: other rules end the run.
+  useEffect(() => {
+    setResult(null);
+    return () => running.current?.abort();
+  }, [rules]);
 
-  async function follow(body: object, signal: AbortSignal): Promise<void> {
-    const response = await send("/rules/simulate", { body, signal });
+  async function follow(body: Matchup, signal: AbortSignal): Promise<void> {
+    const response = await sendPost("/rules/simulate", body, { signal });
     const events = response.body
       ?.pipeThrough(new TextDecoderStream())
       .pipeThrough(new EventSourceParserStream())
@@ -34,7 +41,7 @@ export function useSimulation(): Simulation {
     }
   }
 
-  async function start(body: object): Promise<void> {
+  async function start(body: Matchup): Promise<void> {
     running.current = new AbortController();
     const { signal } = running.current;
     setResult(null);

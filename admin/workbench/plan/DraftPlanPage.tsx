@@ -1,7 +1,6 @@
 import { Button } from "@mui/material";
 import type { ReactElement } from "react";
 import { useNavigate, useParams } from "react-router-dom";
-import type { DraftPlan } from "../../../server/features/workbench/api.ts";
 import { ActionButton } from "../../actions/index.ts";
 import { Loaded, PageHeader, SectionCard, useViewer } from "../../kit/index.ts";
 import { TextDiff } from "../history/TextDiff.tsx";
@@ -13,7 +12,7 @@ export default function DraftPlanPage(): ReactElement {
   const { id = "" } = useParams();
   const navigate = useNavigate();
   const { role } = useViewer();
-  const plan = usePlan<DraftPlan>(`/rule_drafts/${id}/plan`);
+  const plan = usePlan("/rule_drafts/{id}/plan", id);
   const blocked = plan.data ? whyBlocked(plan.data, role) : null;
   const publish = plan.data && (
     <ActionButton

@@ -1,8 +1,6 @@
 import { Button } from "@mui/material";
 import type { ReactElement } from "react";
 import { useNavigate, useParams } from "react-router-dom";
-import type { RuleVersion } from "../../../server/features/rules/api.ts";
-import type { Plan } from "../../../server/features/workbench/api.ts";
 import { ActionButton } from "../../actions/index.ts";
 import { Loaded, PageHeader, useRecord, useViewer } from "../../kit/index.ts";
 import { shortHash } from "../wording.ts";
@@ -13,8 +11,8 @@ export default function RollBackPage(): ReactElement {
   const { id = "" } = useParams();
   const navigate = useNavigate();
   const { role } = useViewer();
-  const version = useRecord<RuleVersion>("rule_versions").data;
-  const plan = usePlan<Plan>(`/rule_versions/${id}/plan`);
+  const version = useRecord("rule_versions").data;
+  const plan = usePlan("/rule_versions/{id}/plan", id);
   const blocked = plan.data ? whyBlocked(plan.data, role) : null;
   const rollBack = plan.data && version && (
     <ActionButton
