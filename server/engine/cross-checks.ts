@@ -130,18 +130,34 @@ function checkSharedIds(game: Game, site: Site): void {
   }
 }
 
+/** What an import reads to fill in the numbers of a list's records. */
 function checkPrices(game: Game, site: Site): void {
-  const checks = game.checks.map(({ id }) => id);
   for (const list of game.sheet) {
     if (list.type !== "list" || list.of.type !== "record") continue;
     for (const [name, field] of Object.entries(list.of.fields)) {
-      if (field.type !== "number" || !field.priced_by) continue;
-      const at = site.at("sheet", list.id, "of", "fields", name, "priced_by");
-      const check = game.checks.find(({ id }) => id === field.priced_by);
-      if (!check)
-        at.report(unknownName(`There is no check "${field.priced_by}".`, field.priced_by, checks));
-      else if (check.dice || !check.values?.[name])
-        at.report(`This needs a check without dice that has a value "${name}".`);
+      if (field.type !== "number") continue;
+      const at = site.at("sheet", list.id, "of", "fields", name);
+      if (field.priced_by) checkPricedBy(game, field.priced_by, name, at.at("priced_by"));
+      checkPaidFrom(game, field.paid_from ?? [], at.at("paid_from"));
     }
+  }
+}
+
+function checkPricedBy({ checks }: Game, id: string, value: string, site: Site): void {
+  const check = checks.find((each) => each.id === id);
+  const known = checks.map((each) => each.id);
+  if (!check) site.report(unknownName(`There is no check "${id}".`, id, known));
+  else if (check.dice || !check.values?.[value])
+    site.report(`This needs a check without dice that has a value "${value}".`);
+}
+
+function checkPaidFrom({ sheet }: Game, names: string[], site: Site): void {
+  const pools = sheet
+    .filter(({ type, start }) => type === "number" && start !== undefined)
+    .map(({ id }) => id);
+  for (const [index, name] of names.entries()) {
+    if (pools.includes(name)) continue;
+    const message = `There is no number field "${name}" with a start.`;
+    site.at(index).report(unknownName(message, name, pools));
   }
 }

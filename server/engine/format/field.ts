@@ -44,6 +44,12 @@ const NumberField = closed({
         "In a sheet's list of records: the check whose value of this name an import takes. Its inputs are the record's fields.",
     }),
   ),
+  paid_from: Type.Optional(
+    Type.Array(Type.String(), {
+      description:
+        "In a sheet's list of records: fields whose `start` counts these records. An import that leaves this number out takes what the record used up of them.",
+    }),
+  ),
   display: Type.Optional(
     Type.Enum(["dots", "day"], { description: "Drawn as dots, or as the date of a `today`." }),
   ),
