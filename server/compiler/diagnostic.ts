@@ -28,6 +28,14 @@ export interface Fault {
   misspelt?: boolean;
   /** The word to point at, within a text such as a formula. */
   near?: string;
+  /** The name that is used here, and declared nowhere. */
+  missing?: string;
+  /** The game's code uses `missing`, and this fault is where it should be declared. */
+  needed?: boolean;
+}
+
+export function startsWith(path: Path, start: Path): boolean {
+  return start.every((step, depth) => depth < path.length && String(step) === String(path[depth]));
 }
 
 export function aboutFile(file: string, message: string, suggestion?: string): Diagnostic {

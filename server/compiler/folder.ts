@@ -1,10 +1,18 @@
 import { nearest } from "../engine/index.ts";
-import { aboutFile, type Diagnostic, type Fault } from "./diagnostic.ts";
+import { aboutFile, type Diagnostic, type Fault, type Path } from "./diagnostic.ts";
 import { SOURCE_LIMITS } from "./limits.ts";
-import { checkShape } from "./shape/check-shape.ts";
+import { malformedPaths } from "./shape/check-shape.ts";
+import { mendKeys } from "./shape/mend.ts";
 import { isRecord, type Schema, valueAt } from "./shape/schema.ts";
 import { quote } from "./wording.ts";
 import { parseFile, type RuleFile, type Source } from "./yaml/source.ts";
+
+export interface Inspection {
+  /** What to report. */
+  faults: Fault[];
+  /** What is malformed or unread even with the keys mended, and so cannot be relied on. */
+  flaws: Path[];
+}
 
 /**
  * The files of the platform or of one game, as one document: each file gives the key that it is
@@ -32,42 +40,53 @@ export class Folder {
     return this.sources.get(name)?.value;
   }
 
-  /** Reports where files do not fit their schemas, and returns those faults. */
-  check(schemas: Record<string, Schema>, $defs?: Schema["$defs"]): Fault[] {
-    const faults = this.faultsIn(schemas, $defs);
-    for (const fault of faults) this.report(fault);
-    return faults;
+  /** These files as one value, by name. */
+  values(names: string[]): Record<string, unknown> {
+    return Object.fromEntries(names.map((name) => [name, this.value(name)]));
   }
 
-  /** Like `check`, but reads on with each misspelt key as it was meant. Returns the faults that are left. */
-  checkAndMend(schemas: Record<string, Schema>, $defs: Schema["$defs"]): Fault[] {
-    const faults = this.check(schemas, $defs);
-    for (const { path, misspelt, suggestion } of faults) {
-      const holder = valueAt(this.value(String(path[0])), path.slice(1, -1));
-      if (!misspelt || !suggestion || !isRecord(holder)) continue;
-      const written = String(path.at(-1));
-      holder[suggestion] = holder[written];
-      delete holder[written];
-      this.spellings.set([...path.slice(0, -1), suggestion].join("/"), written);
-    }
-    return this.spellings.size > 0 ? this.faultsIn(schemas, $defs) : faults;
+  /** Holds files to their schemas, and reads on with each misspelt key as it was meant. */
+  inspect(schemas: Record<string, Schema>, $defs?: Schema["$defs"]): Inspection {
+    const names = Object.keys(schemas);
+    const [schema, values] = [{ properties: schemas, $defs }, this.values(names)];
+    const { faults, spellings } = mendKeys(schema, values);
+    for (const [path, written] of spellings) this.spellings.set(path, written);
+    const holes = names.flatMap((name) => this.holesIn(name));
+    const holePaths = new Set(holes.map((path) => path.join("/")));
+    const followsFromHole = ({ path }: Fault): boolean =>
+      holePaths.has(path.join("/")) ||
+      (valueAt(values, path) === undefined && holePaths.has(path.slice(0, -1).join("/")));
+    return {
+      faults: faults.filter((fault) => !followsFromHole(fault)),
+      flaws: [...holes, ...(faults.length > 0 ? malformedPaths(schema, values) : [])],
+    };
   }
 
-  report(fault: Fault): void {
-    if (this.diagnostics.length > SOURCE_LIMITS.diagnostics) return;
+  /** Where a fault is in the text. */
+  locate(fault: Fault): Diagnostic {
     const [name = "", ...rest] = fault.path.map(
       (step, depth) => this.spellings.get(fault.path.slice(0, depth + 1).join("/")) ?? step,
     );
     const file = this.sources.get(String(name));
-    const diagnostic = file
-      ? file.source.locate({ ...fault, path: [file.key, ...rest] })
-      : aboutFile(this.fileOf(name), fault.message, fault.suggestion);
-    if (file?.source.setAside.has(diagnostic.line)) return;
+    if (!file) return aboutFile(this.fileOf(name), fault.message, fault.suggestion);
+    return file.source.locate({ ...fault, path: [file.key, ...rest] });
+  }
+
+  /** A place as a message names it: `checks.yaml:12`. */
+  placeOf(fault: Omit<Fault, "message">): string {
+    return `${fault.path[0]}.yaml:${this.locate({ ...fault, message: "" }).line}`;
+  }
+
+  report(fault: Fault): void {
+    if (this.diagnostics.length > SOURCE_LIMITS.diagnostics) return;
+    const { path, near } = fault;
+    const diagnostic = this.locate(fault);
+    if (this.sources.get(String(path[0]))?.source.setAside.has(diagnostic.line)) return;
     // One slip under an anchor is a fault of every row that copies it.
-    const slip = [name, diagnostic.line, diagnostic.column, rest.at(-1), fault.near].join();
-    const firstPath = this.slips.get(slip) ?? fault.path.join();
+    const slip = [path[0], diagnostic.line, diagnostic.column, path.at(-1), near].join();
+    const firstPath = this.slips.get(slip) ?? path.join();
     this.slips.set(slip, firstPath);
-    if (firstPath === fault.path.join()) this.diagnostics.push(diagnostic);
+    if (firstPath === path.join()) this.diagnostics.push(diagnostic);
   }
 
   /** Reports files that do not belong here and files that are missing; a misnamed one only once. */
@@ -86,9 +105,9 @@ export class Folder {
     }
   }
 
-  private faultsIn(schemas: Record<string, Schema>, $defs: Schema["$defs"]): Fault[] {
-    const values = Object.keys(schemas).map((name) => [name, this.value(name)]);
-    return checkShape({ properties: schemas, $defs }, Object.fromEntries(values));
+  private holesIn(name: string): Path[] {
+    const holes = this.sources.get(name)?.source.holes ?? [];
+    return holes.map((path) => [name, ...path.slice(1)]);
   }
 
   private fileOf(name: string | number): string {

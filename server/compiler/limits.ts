@@ -7,4 +7,5 @@ export const SOURCE_LIMITS = {
   aliases: 500,
   inputs: 20_000,
   diagnostics: 200,
+  trialSteps: 20_000_000,
 } as const;

@@ -1,11 +1,13 @@
 import { Label } from "../engine/format/common.ts";
 import {
+  DEFAULT_CAPS,
   LIMITS,
   PERMISSIONS,
   type Permission,
   type Platform,
   ROLES,
 } from "../engine/rules/platform.ts";
+import { startsWith } from "./diagnostic.ts";
 import type { Folder } from "./folder.ts";
 import { canonical, withIds } from "./shape/canonical.ts";
 import { closedObject, type Schema, setOf, valueAt } from "./shape/schema.ts";
@@ -34,22 +36,26 @@ const limit = closedObject(
   ["label"],
 );
 
-function everyRow(ids: readonly string[], row: Schema): Schema {
-  return closedObject(Object.fromEntries(ids.map((id) => [id, row])), ids);
+function everyRow(ids: readonly string[], row: Schema, optional: string[] = []): Schema {
+  return closedObject(Object.fromEntries([...ids, ...optional].map((id) => [id, row])), ids);
 }
 
-export const PLATFORM_SCHEMAS = { roles: everyRow(ROLES, role), limits: everyRow(LIMITS, limit) };
+export const PLATFORM_SCHEMAS = {
+  roles: everyRow(ROLES, role),
+  limits: everyRow(LIMITS, limit, Object.keys(DEFAULT_CAPS)),
+};
 
 /** Meaningful only if the folder has no diagnostics afterwards. */
 export function compilePlatform(folder: Folder): Platform {
   const names = Object.keys(PLATFORM_SCHEMAS);
   folder.expect(names, [], `The platform's tables are ${listOf(names, "and")}.`);
-  const faults = folder.check(PLATFORM_SCHEMAS);
+  const { faults, flaws } = folder.inspect(PLATFORM_SCHEMAS);
+  for (const fault of faults) folder.report(fault);
 
   const path = ["owner", "permissions"];
   const granted = valueAt(folder.value("roles"), path);
   const lost = OWNER_KEEPS.filter((name) => Array.isArray(granted) && !granted.includes(name));
-  if (lost.length > 0 && !faults.some((fault) => fault.path[1] === "owner")) {
+  if (lost.length > 0 && !flaws.some((flaw) => startsWith(flaw, ["roles", ...path]))) {
     folder.report({
       path: ["roles", ...path],
       message: `The Owner must keep ${listOf(lost, "and")}, or nobody could repair this table.`,

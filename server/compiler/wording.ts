@@ -12,3 +12,7 @@ export function listOf(names: readonly unknown[], joiner: "and" | "or" = "or"): 
   const last = names.length > LONGEST_LIST ? `${names.length - LONGEST_LIST} more` : words.pop();
   return words.length > 0 ? `${words.join(", ")} ${joiner} ${last}` : (last ?? "nothing");
 }
+
+export function wordsOf(text = ""): string[] {
+  return text.match(/\w+/g) ?? [];
+}

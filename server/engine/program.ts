@@ -4,7 +4,7 @@ import { RuleError } from "./errors.ts";
 import { compileFields, type FieldFormulas } from "./fields/field-formulas.ts";
 import { compileFollowUp, type FollowUpProgram } from "./follow-ups/compile-follow-up.ts";
 import type { Game } from "./format/game.ts";
-import { type RuleProblem, Site } from "./formula/site.ts";
+import { type RuleProblem, Site, type Watcher } from "./formula/site.ts";
 import { nearest } from "./nearest.ts";
 import { compileOperation, type OperationProgram } from "./operations/compile-operation.ts";
 import { compileEncounterRules, type EncounterProgram } from "./procedure/compile-rules.ts";
@@ -39,8 +39,15 @@ export function findRuleProblems(game: Game): RuleProblem[] {
   return programOf(game).problems;
 }
 
-function compileGame(game: Game): Program {
-  const site = new Site([]);
+/** A copy of the game that plays as it does, with each formula passed through `watcher`. */
+export function watchedCopy(game: Game, watcher: Watcher): Game {
+  const copy = { ...game };
+  programs.set(copy, compileGame(copy, watcher));
+  return copy;
+}
+
+function compileGame(game: Game, watcher?: Watcher): Program {
+  const site = new Site([], [], watcher);
   const tables = createTables(game, site.at("tables"));
   declareColumns(game, { tables }, site.at("tables"));
   const base = baseScope(game, tables);

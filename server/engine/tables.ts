@@ -73,7 +73,9 @@ function unionRows(game: Game, members: string[], site: Site): Row[] {
 /** What every formula of a game can read: its tables and settings. */
 export function baseScope(game: Game, tables: Map<string, Table>): Scope {
   const tableBindings = [...tables].map(([id, table]) => bind(id, { kind: "table", table }, id));
-  const settings = game.settings.map(({ id, value }) => bind(id, settingType(value), value));
+  const settings = game.settings.map(({ id, value }) =>
+    bind(id, { ...settingType(value), settings: [id] }, value),
+  );
   const names = new Map([
     ["tables", new Map(tableBindings)],
     ["settings", new Map(settings)],

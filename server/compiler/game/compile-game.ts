@@ -2,7 +2,8 @@ import type { Game } from "../../engine/format/game.ts";
 import type { Folder } from "../folder.ts";
 import { readDeclarations } from "./declarations.ts";
 import { formSizeFault } from "./form-size.ts";
-import { checkMeaning } from "./meaning.ts";
+import { findMeaningFaults } from "./meaning.ts";
+import { onceForEachName } from "./missing-names.ts";
 import { listTables, readRows } from "./tables.ts";
 
 /** Meaningful only if the folder has no diagnostics afterwards. */
@@ -13,8 +14,8 @@ export function compileGame(id: string, folder: Folder): Game {
   if (tooLarge) {
     folder.report(tooLarge);
   } else {
-    readRows(folder, draft, tables);
-    checkMeaning(folder, draft);
+    const faults = [...readRows(folder, draft, tables), ...findMeaningFaults(folder, draft)];
+    for (const fault of onceForEachName(folder, draft.game, faults)) folder.report(fault);
   }
   return draft.game;
 }

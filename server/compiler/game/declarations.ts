@@ -1,6 +1,8 @@
 import { DEFINITIONS, type Game, KEYED_FILES, SINGLE_FILES } from "../../engine/format/game.ts";
+import type { Path } from "../diagnostic.ts";
 import type { Folder } from "../folder.ts";
 import { canonical, withIds } from "../shape/canonical.ts";
+import { prune } from "../shape/mend.ts";
 import { isRecord, type Schema } from "../shape/schema.ts";
 import { provenanceFaults } from "./provenance.ts";
 
@@ -16,27 +18,51 @@ export interface Draft {
   lostFiles: Set<string>;
   /** Entries left out of `game` because they are malformed, as `file/id`. */
   lostEntries: Set<string>;
+  /** Rows that have only their id in `game` because they are malformed, as `table/id`. */
+  bareRows: Set<string>;
+  /** The declarations with those entries too, less their malformed parts, which are the `gaps`. */
+  remains?: { declarations: Partial<Game>; gaps: Path[] };
 }
 
 export function readDeclarations(id: string, folder: Folder): Draft {
-  const faults = folder.checkAndMend(DECLARATIONS, DECLARATION_DEFS);
-  const lostEntries = new Set(faults.map(({ path }) => path.slice(0, 2).join("/")));
+  const names = Object.keys(DECLARATIONS);
+  const { faults, flaws } = folder.inspect(DECLARATIONS, DECLARATION_DEFS);
+  for (const fault of faults) folder.report(fault);
+  for (const [name, schema] of Object.entries(DECLARATIONS)) {
+    for (const fault of provenanceFaults(schema, folder.value(name), [name])) folder.report(fault);
+  }
+
+  const lostEntries = new Set(flaws.map(entryOf));
   const lostFiles = new Set(
     [...folder.names, ...REQUIRED_FILES].filter((name) => !isRecord(folder.value(name))),
   );
+  const { game: header = { label: id }, ...files } = arrange(folder.values(names), lostEntries);
+  const game = { id, ...Object(header), ...files, rows: {} } as Game;
+  const draft: Draft = { game, lostFiles, lostEntries, bareRows: new Set() };
+  if (flaws.length === 0) return draft;
 
+  const values = structuredClone(folder.values(names));
+  const pruned = prune({ properties: DECLARATIONS, $defs: DECLARATION_DEFS }, values);
+  const { game: prunedHeader, ...prunedFiles } = arrange(values, new Set());
+  const declarations = { ...Object(prunedHeader), ...prunedFiles };
+  return { ...draft, remains: { declarations, gaps: [...flaws, ...pruned] } };
+}
+
+/** The entry that a path is in, as `file/id`. A file that holds one object is one entry. */
+export function entryOf(path: Path): string {
+  return path.slice(0, String(path[0]) in SINGLE_FILES ? 1 : 2).join("/");
+}
+
+/** The files as a game holds them, without these entries. */
+function arrange(values: Record<string, unknown>, lost: Set<string>): Record<string, unknown> {
   const parts: Record<string, unknown> = {};
   for (const [name, schema] of Object.entries(DECLARATIONS)) {
-    for (const fault of provenanceFaults(schema, folder.value(name), [name])) folder.report(fault);
-    const value = canonical(schema, folder.value(name));
+    const value = canonical(schema, values[name]);
     if (name in KEYED_FILES) {
-      parts[name] = withIds(value).filter((entry) => !lostEntries.has(`${name}/${entry.id}`));
-    } else if (!faults.some(({ path }) => path[0] === name)) {
+      parts[name] = withIds(value).filter((entry) => !lost.has(`${name}/${entry.id}`));
+    } else if (!lost.has(name)) {
       parts[name] = value;
     }
   }
-
-  const { game: header = { label: id }, ...files } = parts;
-  const game = { id, ...Object(header), ...files, rows: {} } as Game;
-  return { game, lostFiles, lostEntries };
+  return parts;
 }

@@ -1,14 +1,15 @@
 import { Provenance } from "../../engine/format/common.ts";
 import type { Field } from "../../engine/format/field.ts";
 import type { Row } from "../../engine/format/game.ts";
-import { nearest } from "../../engine/index.ts";
 import { VISIBILITY_TABLE } from "../../engine/tables.ts";
+import type { Fault, Path } from "../diagnostic.ts";
 import type { Folder } from "../folder.ts";
-import { canonical, withIds } from "../shape/canonical.ts";
+import { canonical, partOf, withIds } from "../shape/canonical.ts";
 import { isRecord, type Schema } from "../shape/schema.ts";
 import { quote } from "../wording.ts";
 import { bandFaults } from "./bands.ts";
 import { DECLARATIONS, type Draft, REQUIRED_FILES } from "./declarations.ts";
+import { neededRows } from "./needs.ts";
 import { provenanceFaults } from "./provenance.ts";
 import { type Table, tableSchema } from "./table-schema.ts";
 
@@ -28,7 +29,7 @@ export function listTables(folder: Folder, draft: Draft): Table[] {
 }
 
 /** Checks each table's file against its columns, and gives the draft the whole rows. */
-export function readRows(folder: Folder, draft: Draft, tables: Table[]): void {
+export function readRows(folder: Folder, draft: Draft, tables: Table[]): Fault[] {
   const { game, lostFiles } = draft;
   // The engine remembers what it made of a game, so it is shown a copy until the rows are whole.
   const idsOnly = { ...game, rows: { ...game.rows } };
@@ -36,23 +37,29 @@ export function readRows(folder: Folder, draft: Draft, tables: Table[]): void {
   const schemas = Object.fromEntries(
     checkable.map((table): [string, Schema] => [table.id, tableSchema(idsOnly, table)]),
   );
-  const faults = folder.check(schemas);
+  const { faults, flaws } = folder.inspect(schemas);
 
-  for (const table of checkable) {
-    const { id } = table;
+  for (const { id, bands, required = [] } of checkable) {
     const schema = schemas[id] ?? {};
     const value = folder.value(id);
     if (lostFiles.has(id)) continue;
-    for (const fault of provenanceFaults(schema, value, [id])) folder.report(fault);
-    checkRequiredRows(folder, table, game.rows[id] ?? []);
-
-    const faulty = new Set(faults.filter(({ path }) => path[0] === id).map(({ path }) => path[1]));
     const rows = withIds(canonical(schema, value)) as Row[];
+    const own = flaws.filter(([table]) => table === id);
+    const faulty = new Set(own.map(([, row]) => row));
     game.rows[id] = rows.map((row) => (faulty.has(row.id) ? bareRow(row) : row));
-    if (table.bands && faulty.size === 0) {
-      for (const fault of bandFaults(id, rows)) folder.report(fault);
-    }
+    for (const row of faulty) draft.bareRows.add(`${id}/${row}`);
+
+    const ids = rows.map((row) => row.id);
+    faults.push(...provenanceFaults(schema, value, [id]), ...neededRows(id, required, ids));
+    if (bands && !own.some((flaw) => hidesBand(schema, flaw))) faults.push(...bandFaults(id, rows));
   }
+  return faults;
+}
+
+/** Whether a row's flaw leaves its ends in doubt. An unknown key may have been meant for one. */
+function hidesBand(table: Schema, [, , key = ""]: Path): boolean {
+  const cells = Object.keys(partOf(table, "").properties ?? {});
+  return ["from", "to", "retired"].includes(String(key)) || !cells.includes(String(key));
 }
 
 function bareRow({ id, retired }: Record<string, unknown>): Row {
@@ -68,34 +75,18 @@ function checkFileNames(folder: Folder, { game, lostFiles }: Draft, tables: Tabl
   const sound = new Set(game.tables.map((table) => table.id));
   const described = withIds(folder.value("tables")).map((table) => String(table.id));
   const excused = lostFiles.has("tables") ? folder.names : described.filter((id) => !sound.has(id));
-  folder.expect(
-    [...REQUIRED_FILES, ...tables.map((table) => table.id)],
-    [...Object.keys(DECLARATIONS), ...excused],
-    "tables.yaml does not describe a table with this file's name.",
-  );
+  const required = [...REQUIRED_FILES, ...tables.map((table) => table.id)];
+  const optional = [...Object.keys(DECLARATIONS), ...excused];
+  folder.expect(required, optional, "tables.yaml does not describe a table with this file's name.");
+  for (const name of folder.names) {
+    if (!required.includes(name) && !optional.includes(name)) lostFiles.add(name);
+  }
 }
 
 function checkColumnNames(folder: Folder, { id, columns = {} }: Table): void {
   for (const name of Object.keys(columns).filter((column) => column in Provenance)) {
     const message = `Every row of this table has ${quote(name)} already.`;
     folder.report({ path: ["tables", id, "columns", name], atKey: true, message });
-  }
-}
-
-function checkRequiredRows(folder: Folder, table: Table, rows: Row[]): void {
-  const ids = rows.map((row) => row.id);
-  const required = table.required ?? [];
-  for (const id of required.filter((each) => !ids.includes(each))) {
-    const renamed = nearest(
-      id,
-      ids.filter((each) => !required.includes(each)),
-    );
-    folder.report({
-      path: renamed ? [table.id, renamed] : [table.id],
-      atKey: true,
-      message: `This table needs a row called ${quote(id)}, because the game's code uses it.`,
-      suggestion: renamed && id,
-    });
   }
 }
 

@@ -1,6 +1,6 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { LRUCache } from "lru-cache";
-import type { Fault } from "../diagnostic.ts";
+import type { Fault, Path } from "../diagnostic.ts";
 import { SOURCE_LIMITS } from "../limits.ts";
 import { explainError } from "./explain.ts";
 import { type Schema, valueAt, withoutEmptyChoices } from "./schema.ts";
@@ -42,6 +42,16 @@ export function checkShape(schema: Schema, value: unknown): Fault[] {
   return faults.filter(
     ({ path }) => valueAt(value, path) !== undefined || !meant.has(path.join("/")),
   );
+}
+
+/** Where a value is of the wrong kind, missing or unknown. A badly spelt id is none of these. */
+export function malformedPaths(schema: Schema, value: unknown): Path[] {
+  return withoutEchoes(errorsOf(schema, value))
+    .filter(({ keyword }) => keyword !== "propertyNames")
+    .map(({ instancePath, params }) => {
+      const key = params.missingProperty ?? params.additionalProperty;
+      return [...stepsOf(instancePath), ...(key === undefined ? [] : [key])];
+    });
 }
 
 /** Ajv also reports the `if` around a failure, and each failed keyword of one wrong value. */

@@ -24,10 +24,7 @@ export function explainError(error: ErrorObject, path: Path): Fault {
   const say = (rest: string): Fault => ({ path, message: `${nameOf(path)} ${rest}.` });
   switch (keyword) {
     case "required":
-      return {
-        path: [...path, params.missingProperty],
-        message: `${nameOf(path)} needs ${quote(params.missingProperty)}.`,
-      };
+      return explainMissingKey(schema, data, path, params.missingProperty);
     case "additionalProperties":
       return explainUnknownKey(schema, data, path, params.additionalProperty);
     case "propertyNames":
@@ -65,7 +62,7 @@ export function explainError(error: ErrorObject, path: Path): Fault {
 }
 
 /** The value is of the wrong kind, or is not among the choices. */
-function explainMismatch(schema: Schema, value: unknown, path: Path): Fault {
+export function explainMismatch(schema: Schema, value: unknown, path: Path): Fault {
   const choices = schema.enum?.map(String);
   const types = [schema.type ?? []].flat();
   // Only a formula may be text, a number or a flag.
@@ -78,10 +75,19 @@ function explainMismatch(schema: Schema, value: unknown, path: Path): Fault {
       path,
       message,
       suggestion: nearest(value.slice(0, LONGEST_SLIP), choices ?? []) ?? respelt(value, types),
+      missing: choices && value,
     };
   }
   const needsQuotes = !choices && types.includes("string") && value !== null;
   return { path, message: needsQuotes ? `${message} If it is text, put it in quotes.` : message };
+}
+
+function explainMissingKey(schema: Schema, data: unknown, path: Path, name: string): Fault {
+  // Until a field has its `type`, any key is allowed, so nothing else finds that one misspelt.
+  const isOpen = schema.additionalProperties === undefined && isRecord(data);
+  const written = isOpen ? nearest(name, Object.keys(data)) : undefined;
+  if (written) return explainUnknownKey(schema, data, path, written);
+  return { path: [...path, name], message: `${nameOf(path)} needs ${quote(name)}.` };
 }
 
 function explainUnknownKey(schema: Schema, data: unknown, path: Path, name: string): Fault {
@@ -90,12 +96,12 @@ function explainUnknownKey(schema: Schema, data: unknown, path: Path, name: stri
   const suggestion = nearest(name, unused);
   const others = suggestion ? "" : ` It can have ${listOf(known, "and")}.`;
   const message = `${nameOf(path)} cannot have ${quote(name)}.${others}`;
-  return { path: [...path, name], atKey: true, message, suggestion, misspelt: true };
+  return { path: [...path, name], atKey: true, message, suggestion, misspelt: true, missing: name };
 }
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 
-/** What to write for `yes` or `eight`. */
+/** What to write for `yes`, `eight` or `3 points`. */
 function respelt(text: string, types: string[]): string | undefined {
   const word = text.trim().toLowerCase();
   if (types.includes("boolean")) {
@@ -104,7 +110,7 @@ function respelt(text: string, types: string[]): string | undefined {
   }
   if (!types.includes("integer") && !types.includes("number")) return undefined;
   if (NUMBER_WORDS.includes(word)) return String(NUMBER_WORDS.indexOf(word));
-  return undefined;
+  return /^\+?(-?\d+)[^\d]*$/.exec(word)?.[1];
 }
 
 function nameOf(path: Path): string {

@@ -1,13 +1,18 @@
 import { type Document, isDocument } from "yaml";
 import { parseSyntax, type TextFault } from "./syntax.ts";
 
-/** Each attempt parses the whole file again. */
+/** Each attempt parses the whole file again, twice. */
 const MAX_SET_ASIDE = 8;
 const KEY = /^ *(\w+):?/;
-const ANCHOR = /(?<=&)[\w-]+/g;
-const ALIAS = /(?<=\*)[\w-]+/g;
+const FIELD = /^ *\w+:(?=\s|$)/;
 
 type Span = [first: number, end: number];
+
+/** A file with some of its lines emptied. */
+interface Cut {
+  lines: string[];
+  span: Span;
+}
 
 export interface Salvaged {
   /** The lines that `document` was read from. They keep their numbers. */
@@ -43,36 +48,41 @@ function entryAround(lines: string[], at: number): Span | undefined {
   return [first, end < 0 ? lines.length : end];
 }
 
-/** The entry, and each later one that copies from what is set aside, since its anchors go with it. */
-function withBorrowers(lines: string[], [first, end]: Span): Span[] {
-  const depth = entryDepth(lines);
-  const starts = lines.flatMap((line, index) =>
-    index >= end && isContent(line) && indentOf(line) <= depth ? index : [],
-  );
-  const marks = (pattern: RegExp, span: Span): string[] =>
-    lines.slice(...span).flatMap((line) => line.match(pattern) ?? []);
-  const spans: Span[] = [[first, end]];
-  const lost = new Set(marks(ANCHOR, [first, end]));
-  for (const [index, start] of starts.entries()) {
-    const span: Span = [start, starts[index + 1] ?? lines.length];
-    if (!marks(ALIAS, span).some((name) => lost.has(name))) continue;
-    for (const name of marks(ANCHOR, span)) lost.add(name);
-    spans.push(span);
-  }
-  return spans;
-}
-
 /** An entry's id stays, without a value, so that what refers to it is not also reported. */
-function emptied(lines: string[], setAside: Set<number>): string[] {
-  const depth = entryDepth(lines);
-  return lines.map((line, index) => {
-    if (!setAside.has(index + 1)) return line;
-    const id = indentOf(line) <= depth + 1 && KEY.exec(line)?.[1];
-    return id ? `${" ".repeat(depth)}${id}:` : "";
-  });
+function withoutEntry(lines: string[], entry: Span): Cut {
+  const id = KEY.exec(lines[entry[0]] ?? "")?.[1];
+  return cut(lines, entry, `${" ".repeat(entryDepth(lines))}${id}:`);
 }
 
-/** Sets aside each entry that has a syntax error, so that the others can be checked in this run. */
+/** Empties only the field that holds this line, if the rest of its entry can then be read. */
+function withoutField(lines: string[], at: number, [first, end]: Span): Cut | undefined {
+  const indent = indentOf(lines[at] ?? "");
+  const start = lines.findLastIndex(
+    (line, index) => FIELD.test(line) && (index === at || (index < at && indentOf(line) < indent)),
+  );
+  const opening = lines[start] ?? "";
+  if (start <= first) return undefined;
+  const next = lines.findIndex(
+    (line, index) => index > start && isContent(line) && indentOf(line) <= indentOf(opening),
+  );
+  const field = cut(lines, [start, next < 0 ? end : next], FIELD.exec(opening)?.[0] ?? "");
+  const text = field.lines.join("\n");
+  const parsed = parseSyntax(text);
+  return isDocument(parsed) || lineAt(text, parsed) >= end ? field : undefined;
+}
+
+function cut(lines: string[], span: Span, opening: string): Cut {
+  const [first, end] = span;
+  const blanks = lines.slice(first + 1, end).map(() => "");
+  return { span, lines: [...lines.slice(0, first), opening, ...blanks, ...lines.slice(end)] };
+}
+
+/** Counted from 0. */
+function lineAt(text: string, fault: TextFault): number {
+  return text.slice(0, fault.start).split("\n").length - 1;
+}
+
+/** Sets aside each field or entry that has a syntax error, so that the rest is checked in this run. */
 export function salvage(written: string[]): Salvaged {
   const result: Salvaged = { lines: written, document: undefined, errors: [], setAside: new Set() };
   while (result.errors.length <= MAX_SET_ASIDE) {
@@ -80,15 +90,14 @@ export function salvage(written: string[]): Salvaged {
     const text = lines.join("\n");
     const parsed = parseSyntax(text);
     if (isDocument(parsed)) return { ...result, document: parsed };
-    const at = text.slice(0, parsed.start).split("\n").length - 1;
+    const at = lineAt(text, parsed);
     if (setAside.has(at + 1)) break;
     errors.push({ fault: parsed, lines });
     const entry = entryAround(lines, at);
     if (!entry) break;
-    for (const [first, end] of withBorrowers(lines, entry)) {
-      for (let index = first; index < end; index++) setAside.add(index + 1);
-    }
-    result.lines = emptied(lines, setAside);
+    const { span, lines: rest } = withoutField(lines, at, entry) ?? withoutEntry(lines, entry);
+    for (let index = span[0]; index < span[1]; index++) setAside.add(index + 1);
+    result.lines = rest;
   }
   return result;
 }

@@ -1,6 +1,6 @@
 import { isDocument, LineCounter } from "yaml";
-import type { Diagnostic, Fault, Position } from "../diagnostic.ts";
-import { findAliases } from "./aliases.ts";
+import type { Diagnostic, Fault, Path, Position } from "../diagnostic.ts";
+import { findAliases, missingAnchors } from "./aliases.ts";
 import { locate } from "./locate.ts";
 import { readValue } from "./read-value.ts";
 import { salvage } from "./salvage.ts";
@@ -16,8 +16,10 @@ export interface RuleFile {
 export interface Source {
   value: unknown;
   locate(fault: Fault): Diagnostic;
-  /** The lines of entries that have a syntax error, of which nothing more should be said. */
+  /** The lines around a syntax error, of which nothing more should be said. */
   setAside: ReadonlySet<number>;
+  /** The values that could not be read whole, as after an alias without an anchor. */
+  holes: Path[];
 }
 
 export interface Parsed {
@@ -48,18 +50,20 @@ export function parseFile({ path, text: saved }: RuleFile): Parsed {
   if (!document) return { diagnostics: [...indents, ...syntax] };
 
   const aliases = findAliases(document);
-  const { value, faults } = readValue(document, aliases, lineOf);
+  const { value, faults, holes } = readValue(document, aliases, lineOf);
   // What stopped the reading may only follow from an entry that was set aside.
   if (value === undefined && errors.length > 0) return { diagnostics: [...indents, ...syntax] };
-  const found = faults.map(place).filter(({ line }) => !setAside.has(line));
+  const unread = lines.filter((_line, index) => setAside.has(index + 1)).join("\n");
+  const unanchored =
+    value === undefined && faults.length > 0 ? [] : missingAnchors(aliases, text, unread);
+  const found = [...faults, ...unanchored].map(place).filter(({ line }) => !setAside.has(line));
   const diagnostics = [...indents, ...syntax, ...found];
   if (value === undefined) return { diagnostics };
   const locateFault = (fault: Fault): Diagnostic => {
     const [start, end] = locate(document, aliases, mendedText, fault);
-    const { message, suggestion } = fault;
-    return { ...place({ start, end, message }), ...(suggestion && { suggestion }) };
+    return place({ start, end, message: fault.message, suggestion: fault.suggestion });
   };
-  return { source: { value, locate: locateFault, setAside }, diagnostics };
+  return { source: { value, locate: locateFault, setAside, holes }, diagnostics };
 }
 
 /** A tab stands for two spaces, or for four if only that can be read. */
@@ -116,7 +120,13 @@ function placer(
     return { line, column: Math.max(1, col - widened) };
   }
   return {
-    place: ({ start, end, message }) => ({ file, ...position(start), end: position(end), message }),
+    place: ({ start, end, message, suggestion }) => ({
+      file,
+      ...position(start),
+      end: position(end),
+      message,
+      ...(suggestion && { suggestion }),
+    }),
     lineOf: (offset) => position(offset).line,
   };
 }

@@ -1,4 +1,4 @@
-import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from "yaml";
+import { Composer, type CST, type Document, isNode, Lexer, Parser, type YAMLError } from "yaml";
 import { SOURCE_LIMITS } from "../limits.ts";
 
 /** A fault at a stretch of the text, in characters from its start. */
@@ -6,12 +6,18 @@ export interface TextFault {
   start: number;
   end: number;
   message: string;
+  suggestion?: string | undefined;
 }
 
 export const TOO_DEEP = `This is nested more than ${SOURCE_LIMITS.nesting} levels deep, which is the limit.`;
 export const NEEDS_QUOTES = "If it is text or a formula, put it in quotes.";
 export const MISALIGNED =
   "This line does not line up with its neighbours. Indent it by as many spaces as the others at its level.";
+
+export function faultAt(node: unknown, message: string): TextFault {
+  const [start = 0, end = 0] = (isNode(node) && node.range) || [];
+  return { start, end, message };
+}
 
 /** Gives only the first syntax error, because the rest usually follow from it. */
 export function parseSyntax(text: string): Document.Parsed | TextFault {

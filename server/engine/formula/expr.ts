@@ -1,6 +1,7 @@
+import { orRefusal, RuleError } from "../errors.ts";
 import type { Value } from "../values.ts";
-import type { Env } from "./env.ts";
-import { Mistake, requireRow } from "./mistake.ts";
+import { createEnv, type Env } from "./env.ts";
+import { Mismatch, Mistake, requireRow } from "./mistake.ts";
 import { BROKEN, describeType, fits, mayBeOmitted, optional, type ValueType } from "./types.ts";
 
 export const MAX_DEPTH = 200;
@@ -21,13 +22,31 @@ export interface Expr {
   path?: string;
   /** Set where all its texts are written out, so that they can be checked as ids. */
   literals?: string[] | undefined;
+  /** Whether a number in it can have a fraction, as far as the formula alone tells. */
+  fractional?: boolean;
+  /** Whether it holds a division by something that the rules give as 0. */
+  dividesByZero?: boolean;
+  /** Set where it is a cell of a column that has a 0 in it. */
+  cell?: (env: Env) => TableCell;
 }
+
+export type TableCell = [table: string, row: string, column: string];
 
 export function constant(type: ValueType, value: Value): Expr {
-  return combine(type, [], () => value);
+  const fractional = typeof value === "number" && !Number.isInteger(value);
+  return { ...combine(type, [], () => value), fractional };
 }
 
-export const BROKEN_EXPR = constant(BROKEN, undefined);
+export const BROKEN_EXPR = combine(BROKEN, [], () => {
+  throw new RuleError("A formula in the rules has a mistake.");
+});
+
+/** What a formula comes to, if that depends on nothing but the rules. */
+export function fixedValue(expr: Expr): Value {
+  if (expr.reads.size > 0 || expr.rolled) return undefined;
+  const value = orRefusal(() => expr.run(createEnv({})));
+  return value instanceof RuleError ? undefined : value;
+}
 
 export function fact(type: ValueType, path: string, run: Expr["run"]): Expr {
   return { type, run, reads: new Set([path]), rolled: false, depth: 1, size: 1, path };
@@ -38,7 +57,11 @@ export function combine(type: ValueType, parts: Expr[], run: Expr["run"]): Expr 
   if (depth > MAX_DEPTH) throw new Mistake(TOO_DEEP);
   const reads = new Set(parts.flatMap((part) => [...part.reads]));
   const size = parts.reduce((total, part) => total + part.size, 1);
-  return { type, run, reads, depth, size, rolled: parts.some((part) => part.rolled) };
+  const rolled = parts.some((part) => part.rolled);
+  const holdsNumbers = ["number", "list", "record"].includes(type.kind);
+  const fractional = holdsNumbers && parts.some((part) => part.fractional);
+  const dividesByZero = parts.some((part) => part.dividesByZero);
+  return { type, run, reads, depth, size, rolled, fractional, dividesByZero };
 }
 
 /** Written-out texts stand for rows, once each is known to be an id. */
@@ -53,7 +76,8 @@ export function accepts(wanted: ValueType, given: Expr): boolean {
 export function expectType(expr: Expr, wanted: ValueType, role: string): Expr {
   if (!accepts(wanted, expr)) {
     const found = describeType(expr.type);
-    throw new Mistake(`${role} must be ${describeType(wanted)}, but it is ${found}.`);
+    const message = `${role} must be ${describeType(wanted)}, but it is ${found}.`;
+    throw new Mismatch(message, [wanted, expr.type]);
   }
   if (expr.type.optional && !mayBeOmitted(wanted)) {
     throw new Mistake(`${role} can be empty. Say what to use then, as in "x ?? 0".`);
@@ -68,12 +92,18 @@ export function unify(alternatives: Expr[]): Pick<Expr, "type" | "literals"> {
   const widest = ranked.find((expr) => real.every((other) => accepts(expr.type, other)));
   if (real.length > 0 && !widest) {
     const kinds = new Set(real.map((expr) => describeType(expr.type)));
-    throw new Mistake(`These values must be of one kind, not ${[...kinds].join(" and ")}.`);
+    const message = `These values must be of one kind, not ${[...kinds].join(" and ")}.`;
+    throw new Mismatch(
+      message,
+      real.map((expr) => expr.type),
+    );
   }
   const canBeEmpty = alternatives.some((expr) => expr.type.optional);
   const allWritten = real.every((expr) => expr.literals);
+  const type = optional(widest?.type ?? { kind: "none" }, canBeEmpty);
+  const settings = [...new Set(real.flatMap((expr) => expr.type.settings ?? []))];
   return {
-    type: optional(widest?.type ?? { kind: "none" }, canBeEmpty),
+    type: settings.length > 0 ? { ...type, settings } : type,
     literals: allWritten ? real.flatMap((expr) => expr.literals ?? []) : undefined,
   };
 }

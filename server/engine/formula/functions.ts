@@ -1,7 +1,9 @@
+import { fold } from "../fold.ts";
 import type { Value } from "../values.ts";
+import { spend } from "./env.ts";
 import { combine, type Expr, expectType, unify } from "./expr.ts";
 import { Mistake } from "./mistake.ts";
-import { FLAG, NUMBER } from "./types.ts";
+import { FLAG, NUMBER, TEXT } from "./types.ts";
 
 /** A function whose arguments are all plain values. */
 type Builtin = (args: Expr[], name: string) => Expr;
@@ -15,6 +17,10 @@ function numeric(least: number, most: number, work: (...numbers: number[]) => nu
     for (const arg of args) expectType(arg, NUMBER, `What ${name}() is given`);
     return combine(NUMBER, args, (env) => work(...args.map((arg) => arg.run(env) as number)) + 0);
   };
+}
+
+function rounding(work: (value: number) => number): Builtin {
+  return (args, name) => ({ ...numeric(1, 1, work)(args, name), fractional: false });
 }
 
 function choose(args: Expr[]): Expr {
@@ -41,6 +47,17 @@ function has([value, ...extra]: Expr[]): Expr {
   return combine(FLAG, [value], (env) => value.run(env) !== undefined);
 }
 
+function sameName(args: Expr[], name: string): Expr {
+  const [left, right] = args;
+  if (!left || !right || args.length > 2) throw new Mistake(`${name}() takes two texts.`, name);
+  for (const arg of args) expectType(arg, TEXT, `What ${name}() is given`);
+  return combine(FLAG, args, (env) => {
+    const [one, other] = [left.run(env) as string, right.run(env) as string];
+    spend(env, Math.ceil((one.length + other.length) / 100));
+    return fold(one) === fold(other);
+  });
+}
+
 function band([source, value, ...extra]: Expr[]): Expr {
   if (source?.type.kind !== "table" || !source.type.table.bands || !value || extra.length > 0) {
     throw new Mistake("band() takes a table that has `bands: true`, and a number.", "band");
@@ -63,14 +80,15 @@ function band([source, value, ...extra]: Expr[]): Expr {
 }
 
 export const FUNCTIONS = new Map<string, Builtin>([
-  ["floor", numeric(1, 1, Math.floor)],
-  ["ceil", numeric(1, 1, Math.ceil)],
-  ["round", numeric(1, 1, Math.round)],
+  ["floor", rounding(Math.floor)],
+  ["ceil", rounding(Math.ceil)],
+  ["round", rounding(Math.round)],
   ["abs", numeric(1, 1, Math.abs)],
   ["min", numeric(2, Infinity, Math.min)],
   ["max", numeric(2, Infinity, Math.max)],
   ["clamp", numeric(3, 3, (value, low, high) => Math.max(low, Math.min(value, high)))],
   ["if", choose],
   ["has", has],
+  ["same_name", sameName],
   ["band", band],
 ]);

@@ -3,8 +3,8 @@ import type { Row } from "../format/game.ts";
 import { member, type Value } from "../values.ts";
 import { present } from "./env.ts";
 import { combine, constant, type Expr, expectType } from "./expr.ts";
-import { FollowOnMistake, Mistake, requireRow, unknownName } from "./mistake.ts";
-import { describeType, optional, type Table, type ValueType } from "./types.ts";
+import { FollowOnMistake, Mismatch, Mistake, requireRow, unknownName } from "./mistake.ts";
+import { describeType, optional, type Table, TEXT, type ValueType } from "./types.ts";
 
 function rowOf(table: Table, id: Value): Row {
   const row = table.byId.get(id as string);
@@ -42,9 +42,16 @@ export function readMember(holder: Expr, name: string, spelled: string): Expr {
     const found = source.kind === "row" ? rowOf(source.table, value)[name] : member(value, name);
     return present(found as Value, type, fullName);
   });
-  if (!holder.path || source.kind === "row") return expr;
+  if (source.kind === "row") return asCell(expr, holder, source.table, name);
+  if (!holder.path) return expr;
   const path = `${holder.path}.${name}`;
   return { ...expr, path, reads: new Set([path]) };
+}
+
+function asCell(expr: Expr, row: Expr, table: Table, column: string): Expr {
+  const isZero = (each: Row): boolean => (each[column] ?? table.columns[column]?.fallback) === 0;
+  if (column === "position" || !table.rows.some(isZero)) return expr;
+  return { ...expr, cell: (env) => [table.id, String(row.run(env)), column] };
 }
 
 /** `holder[key]` */
@@ -52,7 +59,7 @@ export function readIndex(holder: Expr, key: Expr, spelled: string): Expr {
   const source = holder.type;
   if (source.kind === "table") {
     if (key.type.kind !== "row" && key.type.kind !== "text") {
-      throw new Mistake(`A row of ${source.table.id} is found by its id.`);
+      throw new Mismatch(`A row of ${source.table.id} is found by its id.`, [TEXT, key.type]);
     }
     return combine({ kind: "row", table: source.table, optional: true }, [key], (env) => {
       return source.table.byId.get(key.run(env) as string)?.id;

@@ -1,5 +1,5 @@
 import { nearest } from "../nearest.ts";
-import type { Table } from "./types.ts";
+import type { Table, ValueType } from "./types.ts";
 
 /** Something wrong with the rules themselves, found before they run. */
 export class Mistake extends Error {
@@ -14,11 +14,38 @@ export class Mistake extends Error {
   }
 }
 
+/** Nothing is declared under the name that is `near`. */
+export class UnknownName extends Mistake {}
+
+/** In the order in which a setting is most likely meant to be one. */
+const SETTING_KINDS = ["number", "flag", "text"] as const;
+
+/** A setting, and the kind that a use of it calls for. */
+export interface SettingUse {
+  id: string;
+  kind: (typeof SETTING_KINDS)[number];
+}
+
+/** Values that must be of one kind are not. */
+export class Mismatch extends Mistake {
+  /** The setting that is the odd one out, if one is. */
+  readonly setting: SettingUse | undefined;
+
+  constructor(message: string, types: ValueType[]) {
+    super(message);
+    const written = types.filter((type) => !type.settings && type.kind !== "none");
+    const deciding = written.length > 0 ? written : types;
+    const kind = SETTING_KINDS.find((each) => deciding.some((type) => type.kind === each));
+    const [id] = types.flatMap((type) => (type.kind === kind ? [] : (type.settings ?? [])));
+    this.setting = id && kind ? { id, kind } : undefined;
+  }
+}
+
 /** Follows from a mistake that is reported where it was made. */
 export class FollowOnMistake extends Error {}
 
 export function unknownName(message: string, name: string, known: Iterable<string>): Mistake {
-  return new Mistake(message, name, nearest(name, known));
+  return new UnknownName(message, name, nearest(name, known));
 }
 
 export function requireRow(table: Table, id: string): void {

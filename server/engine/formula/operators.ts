@@ -3,8 +3,17 @@ import { RuleError } from "../errors.ts";
 import { asList, sameValue, type Value } from "../values.ts";
 import { entriesOf } from "./entries.ts";
 import { spend } from "./env.ts";
-import { accepts, combine, constant, type Expr, expectType, unify } from "./expr.ts";
-import { Mistake } from "./mistake.ts";
+import {
+  accepts,
+  combine,
+  constant,
+  type Expr,
+  expectType,
+  fixedValue,
+  type TableCell,
+  unify,
+} from "./expr.ts";
+import { Mismatch, Mistake } from "./mistake.ts";
 import { type CompileNode, child, spell } from "./parse.ts";
 import type { Scope } from "./scope.ts";
 import { describeType, FLAG, isScalar, NUMBER, optional, type ValueType } from "./types.ts";
@@ -13,6 +22,9 @@ const ARITHMETIC: Record<string, (left: number, right: number) => number> = {
   "+": (left, right) => left + right,
   "-": (left, right) => left - right,
   "*": (left, right) => left * right,
+};
+
+const DIVISION: typeof ARITHMETIC = {
   "/": (left, right) => left / right,
   "%": (left, right) => left % right,
 };
@@ -33,10 +45,21 @@ const RESPELLINGS: Record<string, string> = {
   "!==": "!=",
 };
 
-export function finite(value: number): number {
-  if (!(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) {
-    throw new RuleError("A formula in the rules divides by zero, or its result is too large.");
+const NO_NUMBER = "A formula in the rules divides by zero, or its result is too large.";
+
+/** The 0 comes from the rules, and not from a sheet or an input. */
+export class DivisionByZero extends RuleError {
+  /** Where it was typed, if that is in a table. */
+  readonly cell: TableCell | undefined;
+
+  constructor(cell: TableCell | undefined) {
+    super(NO_NUMBER);
+    this.cell = cell;
   }
+}
+
+export function finite(value: number): number {
+  if (!(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) throw new RuleError(NO_NUMBER);
   // Adding 0 turns -0 into 0.
   return value + 0;
 }
@@ -74,6 +97,12 @@ export function compileBinary(
       finite(calculate(left.run(env) as number, right.run(env) as number)),
     );
   }
+  const divide = DIVISION[operator];
+  if (divide) {
+    both(NUMBER);
+    const result = division(left, right, divide);
+    return operator === "/" ? { ...result, fractional: true } : result;
+  }
   const compare = ORDER[operator];
   if (compare) {
     return combine(FLAG, both(NUMBER), (env) =>
@@ -97,6 +126,16 @@ export function compileBinary(
   }
 }
 
+function division(left: Expr, right: Expr, divide: (left: number, right: number) => number): Expr {
+  const rulesGiveZero = right.cell !== undefined || fixedValue(right) === 0;
+  const result = combine(NUMBER, [left, right], (env) => {
+    const [amount, divisor] = [left.run(env) as number, right.run(env) as number];
+    if (divisor === 0 && rulesGiveZero) throw new DivisionByZero(right.cell?.(env));
+    return finite(divide(amount, divisor));
+  });
+  return rulesGiveZero ? { ...result, dividesByZero: true } : result;
+}
+
 function unknownOperator(operator: string): Mistake {
   return new Mistake(`Formulas have no "${operator}".`, operator, RESPELLINGS[operator]);
 }
@@ -105,7 +144,8 @@ function expectComparable(left: Expr, right: Expr): void {
   const readable = [left, right].every((expr) => !["dice", "table"].includes(expr.type.kind));
   if (readable && (accepts(left.type, right) || accepts(right.type, left))) return;
   const [first, second] = [describeType(left.type), describeType(right.type)];
-  throw new Mistake(`This compares ${first} with ${second}, which are never the same.`);
+  const message = `This compares ${first} with ${second}, which are never the same.`;
+  throw new Mismatch(message, [left.type, right.type]);
 }
 
 function equality(left: Expr, right: Expr, wanted: boolean): Expr {

@@ -2,7 +2,14 @@ import type { FormulaSource, ValueSource } from "../format/common.ts";
 import { mapEntries } from "../values.ts";
 import { compileFormula } from "./compile.ts";
 import { BROKEN_EXPR, combine, constant, type Expr, expectType } from "./expr.ts";
-import { FollowOnMistake, Mistake, unknownName } from "./mistake.ts";
+import {
+  FollowOnMistake,
+  Mismatch,
+  Mistake,
+  type SettingUse,
+  UnknownName,
+  unknownName,
+} from "./mistake.ts";
 import type { Scope } from "./scope.ts";
 import { compileTemplate } from "./template.ts";
 import { describeType, FLAG, mayBeOmitted, type ValueType } from "./types.ts";
@@ -14,26 +21,37 @@ export interface RuleProblem {
   /** The word to point at, inside the value. */
   near?: string | undefined;
   suggestion?: string | undefined;
+  /** The name that is used here, and declared nowhere. */
+  missing?: string | undefined;
+  /** The setting that is not of the kind that is needed here. */
+  setting?: SettingUse | undefined;
 }
+
+/** Is shown each formula as it is compiled, and gives what is run in its place. */
+export type Watcher = (expr: Expr, path: RuleProblem["path"]) => Expr;
 
 /** A place in the rules. Compiling through it notes mistakes and carries on, to find them all. */
 export class Site {
   readonly problems: RuleProblem[];
   readonly path: RuleProblem["path"];
+  readonly #watcher: Watcher | undefined;
 
-  constructor(problems: RuleProblem[], path: RuleProblem["path"] = []) {
+  constructor(problems: RuleProblem[], path: RuleProblem["path"] = [], watcher?: Watcher) {
     this.problems = problems;
     this.path = path;
+    this.#watcher = watcher;
   }
 
   at(...keys: RuleProblem["path"]): Site {
-    return new Site(this.problems, [...this.path, ...keys]);
+    return new Site(this.problems, [...this.path, ...keys], this.#watcher);
   }
 
   report(mistake: Mistake | string): void {
     const { message, near, suggestion } =
       typeof mistake === "string" ? new Mistake(mistake) : mistake;
-    this.problems.push({ path: this.path, message, near, suggestion });
+    const missing = mistake instanceof UnknownName ? near : undefined;
+    const setting = mistake instanceof Mismatch ? mistake.setting : undefined;
+    this.problems.push({ path: this.path, message, near, suggestion, missing, setting });
   }
 
   attempt<Result>(build: () => Result): Result | undefined {
@@ -47,7 +65,9 @@ export class Site {
   }
 
   expr(build: () => Expr): Expr {
-    return this.attempt(build) ?? BROKEN_EXPR;
+    const expr = this.attempt(build);
+    if (!expr) return BROKEN_EXPR;
+    return this.#watcher?.(expr, this.path) ?? expr;
   }
 
   formula(source: FormulaSource, scope: Scope, wanted?: ValueType): Expr {

@@ -22,6 +22,8 @@ export type ValueType = {
   optional?: boolean;
   /** What an absent value reads as. */
   fallback?: Value;
+  /** The settings that it can be, unchanged, so that a wrong value is blamed where it was typed. */
+  settings?: string[];
 } & (
   | { kind: "number" | "text" | "flag" | "none" | "broken" }
   | { kind: "row" | "table"; table: Table }

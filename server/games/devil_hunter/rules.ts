@@ -1,10 +1,24 @@
 import type { Columns, Row } from "../../../generated/devil_hunter/types.ts";
-import { type Game, RuleError, rowsOf } from "../../engine/index.ts";
+import { type Game, mapEntries, RuleError, rowsOf } from "../../engine/index.ts";
 
 export type RowOf<Table extends keyof Columns> = Row & Columns[Table];
 
+const filledTables = new WeakMap<object[], object[]>();
+
+/** With each column's default in its empty cells, as formulas read them. */
+function filledRows(game: Game, table: string): object[] {
+  const written = rowsOf(game, table);
+  const known = filledTables.get(written);
+  if (known) return known;
+  const { columns } = game.tables.find(({ id }) => id === table) ?? {};
+  const defaults = mapEntries(columns, (column) => column.default);
+  const filled = written.map((each) => ({ ...defaults, ...each }));
+  filledTables.set(written, filled);
+  return filled;
+}
+
 export function rows<Table extends keyof Columns>(game: Game, table: Table): RowOf<Table>[] {
-  return rowsOf(game, table) as unknown as RowOf<Table>[];
+  return filledRows(game, table) as RowOf<Table>[];
 }
 
 /** The rows that can be chosen today. */
@@ -22,7 +36,7 @@ export function row<Table extends keyof Columns>(
   return found;
 }
 
-const SETTINGS = [
+export const SETTINGS = [
   "overwhelm_step",
   "move_bands",
   "guard_bonus",
@@ -30,7 +44,7 @@ const SETTINGS = [
   "max_assist",
 ] as const;
 
-/** A fight keeps its rules, so one that lacks a setting must not start. */
+/** Rules that an earlier release published can lack a setting. A fight keeps them, so it must not start. */
 export function requireSettings(game: Game): void {
   for (const id of SETTINGS) setting(game, id);
 }
