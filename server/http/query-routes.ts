@@ -1,4 +1,3 @@
-import { ipKeyGenerator } from "express-rate-limit";
 import {
   cleanObject,
   contextFor,
@@ -11,6 +10,7 @@ import {
   schemaErrors,
   tightened,
 } from "../runtime/index.ts";
+import { addressOf } from "./address.ts";
 import { cookieOf, SESSION_COOKIE } from "./authenticate.ts";
 import { parseParameters } from "./list-query.ts";
 import { sendReply } from "./reply.ts";
@@ -40,7 +40,7 @@ function detailsOf(query: Query, { request, response, origin }: Exchange): Reque
   const gone = new AbortController();
   response.on("close", () => gone.abort());
   return {
-    address: ipKeyGenerator(request.ip ?? ""),
+    address: addressOf(request),
     origin,
     session: cookieOf(request, SESSION_COOKIE),
     body: query.rawBody ? request.body : undefined,

@@ -1,6 +1,6 @@
 import compression from "compression";
 import { type RequestHandler, Router } from "express";
-import { ipKeyGenerator, rateLimit } from "express-rate-limit";
+import { rateLimit } from "express-rate-limit";
 import {
   ANONYMOUS,
   type Caller,
@@ -10,6 +10,7 @@ import {
   requireStorable,
 } from "../runtime/index.ts";
 import { actionRoute } from "./action-routes.ts";
+import { addressOf } from "./address.ts";
 import { identify, refuseBadToken, refuseForgery } from "./authenticate.ts";
 import { bodyParsers } from "./bodies.ts";
 import { describeApi } from "./openapi.ts";
@@ -52,7 +53,7 @@ function limitRate(limit: number): RequestHandler {
     standardHeaders: true,
     validate: false,
     keyGenerator: (request, { locals: { caller } }) =>
-      caller === ANONYMOUS ? ipKeyGenerator(request.ip ?? "") : caller.id,
+      caller === ANONYMOUS ? addressOf(request) : caller.id,
     handler: (_request, _response, next) =>
       next(new Problem(429, `That is more than ${limit} requests in a minute. Wait a moment.`)),
   });
