@@ -13,7 +13,7 @@ export interface Person {
   id: string;
   username: string;
   global_name?: string;
-  member?: { pending: boolean };
+  member?: { pending: boolean; flags?: number };
 }
 
 export interface Channel {

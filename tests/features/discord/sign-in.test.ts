@@ -97,6 +97,17 @@ test("each policy lets in whom it says", async () => {
   expect((await signIn(stranger)).route).toBe("/discord/not_member");
 });
 
+test("a guest in a voice channel is no member, whatever other flags Discord sets", async () => {
+  const [rejoined, guest] = [1 << 0, 1 << 4];
+  const flagged = (name, flags) => person(name, { member: { pending: false, flags } });
+  const refused = await signIn(flagged("guest", guest | rejoined));
+  expect(refused).toMatchObject({ route: "/discord/not_member", me: undefined });
+  await expect(link(await app.user("player"), flagged("guest", guest))).rejects.toThrow(
+    "not_member",
+  );
+  expect((await signIn(flagged("returner", rejoined))).me.name).toBe("returner");
+});
+
 test("a user links one account, which nobody else can link, from their own browser only", async () => {
   const [admin, other] = [await app.user("admin"), await app.user("player")];
   const who = await link(admin);
@@ -122,7 +133,7 @@ test("unlinking, and taking an account back by a password link, both shut Discor
     .ok();
   expect((await signIn(who)).route).toBe("/discord/not_linked");
   await link(user, who);
-  await user.post("/discord/unlink").ok();
+  await (await browserOf(user)).post("/discord/unlink").ok();
   expect((await signIn(who)).route).toBe("/discord/not_linked");
   await configure().ok();
 });

@@ -10,6 +10,14 @@ export interface Identity {
   display_name: string;
 }
 
+/** Among a member's `flags`: they were invited to one voice channel, and to nothing else. */
+const IS_GUEST = 1 << 4;
+
+/** Discord also lists as members its guests, and those who have yet to pass a server's screening. */
+function isOutsider({ pending, flags }: Record<string, unknown>): boolean {
+  return pending === true || (Number(flags) & IS_GUEST) !== 0;
+}
+
 /** Discord's authorization code flow. Its token is used at once, and never stored. */
 export class OAuth {
   readonly #client: OAuth2Client;
@@ -49,8 +57,7 @@ export class OAuth {
     if (this.#membersOnly) {
       const path = `/users/@me/guilds/${settings.server_id}/member`;
       const member = await discord.call(path, { authorization });
-      // A pending member has yet to pass the server's membership screening.
-      if (member.status === 404 || member.body.pending === true) throw new Refusal("not_member");
+      if (member.status === 404 || isOutsider(member.body)) throw new Refusal("not_member");
       if (!member.ok) fail(describeFailure(member));
     }
     return {
