@@ -14,7 +14,6 @@ import {
   type Row,
   readFormat,
   refuseMistypedUrl,
-  type Store,
   TABLES,
   type Table,
   type TableName,
@@ -117,10 +116,11 @@ export async function fillEmpty(
 }
 
 /** Has SQLite look over its own file, including the pages that nothing else reads. */
-export async function isFileDamaged({ dialect, db }: Store): Promise<boolean> {
-  if (dialect !== "sqlite") return false;
+export async function isFileDamaged(location: string): Promise<boolean> {
+  if (isPostgresUrl(location)) return false;
   try {
-    const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
+    const check = sql<{ quick_check: string }>`pragma quick_check(1)`;
+    const { rows } = await readAsItIs(location, (db) => check.execute(db));
     return rows[0]?.quick_check !== "ok";
   } catch (error) {
     if (isCorrupt(error)) return true;

@@ -4,3 +4,4 @@ export { exportCommunity } from "./export.ts";
 export { PRIVACY_NOTICE, type Progress } from "./folder.ts";
 export { importCommunity } from "./import.ts";
 export { restore } from "./restore.ts";
+export { withoutUpgrading } from "./trial.ts";
