@@ -8,6 +8,7 @@ import {
   Problem,
   type Runtime,
 } from "../runtime/index.ts";
+import type { Db } from "../store/index.ts";
 
 export const SESSION_COOKIE = "rulewarden_session";
 
@@ -21,16 +22,20 @@ function bearerOf(request: Request): string | undefined {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
 }
 
-async function userOf({ store, clock }: Runtime, request: Request): Promise<Caller | undefined> {
+async function userOf({ clock }: Runtime, request: Request, db: Db): Promise<Caller | undefined> {
   const token = bearerOf(request);
-  if (token !== undefined) return callerOfToken(store.db, token);
+  if (token !== undefined) return callerOfToken(db, token);
   const session = cookieOf(request, SESSION_COOKIE);
-  return session === undefined ? undefined : callerOfSession(store.db, session, clock());
+  return session === undefined ? undefined : callerOfSession(db, session, clock());
 }
 
 /** Read afresh each time, so a role change or suspension holds from the next request. */
-export async function identify(runtime: Runtime, request: Request): Promise<Caller> {
-  const user = await userOf(runtime, request);
+export async function identify(
+  runtime: Runtime,
+  request: Request,
+  db = runtime.store.db,
+): Promise<Caller> {
+  const user = await userOf(runtime, request, db);
   return user ? { ...user, staffView: request.get("staff-view") === "on" } : ANONYMOUS;
 }
 

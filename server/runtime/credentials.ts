@@ -56,7 +56,7 @@ const tokenUser = reusable((db, [hash = ""]) =>
   db
     .selectFrom("tokens")
     .innerJoin("users", "users.id", "tokens.user_id")
-    .select(["users.id", "users.name", "users.role"])
+    .select(["users.id", "users.name", "users.role", "tokens.id as tokenId"])
     .where("secret_hash", "=", hash)
     .where("tokens.status", "=", "active")
     .where("users.status", "=", "active"),

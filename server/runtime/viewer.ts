@@ -16,6 +16,8 @@ export interface Caller {
   name: string;
   role: Role;
   staffView?: boolean;
+  /** The API token that they came with. */
+  tokenId?: string | undefined;
 }
 
 /** A caller, with what the live rules let them do. */
@@ -44,7 +46,8 @@ function permissionsOf(caller: Caller, rules: RuleSet): readonly Permission[] {
 export function viewerOf(caller: Caller, rules: RuleSet): Viewer {
   const permissions = permissionsOf(caller, rules);
   const staffView = caller.staffView === true && permissions.includes("staff.view");
-  return { id: caller.id, name: caller.name, role: caller.role, permissions, staffView };
+  const { id, name, role, tokenId } = caller;
+  return { id, name, role, tokenId, permissions, staffView };
 }
 
 export function can(viewer: Viewer, access: Access): boolean {

@@ -30,14 +30,3 @@ export async function writeBackup(
 export function copySqlite(db: Db, file: string): Promise<void> {
   return writeBackup(file, (emptyFile) => sql`vacuum into ${emptyFile}`.execute(db));
 }
-
-/** The rows of every PostgreSQL table, in a new schema beside them. */
-export async function copyToSchema(tx: Db, schema: string): Promise<void> {
-  const { rows } = await sql<{ name: string }>`
-    select tablename as name from pg_tables
-    where schemaname = current_schema and tableowner = current_user`.execute(tx);
-  await sql`create schema ${sql.id(schema)}`.execute(tx);
-  for (const { name } of rows) {
-    await sql`create table ${sql.id(schema, name)} as table ${sql.id(name)}`.execute(tx);
-  }
-}

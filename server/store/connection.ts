@@ -1,3 +1,4 @@
+import type { Copies } from "./copies.ts";
 import type { Db } from "./tables.ts";
 
 export type Dialect = "sqlite" | "postgres";
@@ -9,8 +10,9 @@ export interface Connection {
   /** Its transactions take turns with every other writer's, in any process. */
   writer: Db;
   snapshot<T>(work: (db: Db) => Promise<T>): Promise<T>;
-  /** Copies what is committed to a place named after `label`, and says where that is. */
-  keepCopy(tx: Db, label: string): Promise<string>;
+  copies: Copies;
+  /** Clears what was deleted or overwritten from the store's files. False if it must be asked again. */
+  scrub(): Promise<boolean>;
   /** Hears of other processes' commits, where the store can tell. Called again, it reconnects. */
   listen?(wake: () => void): void;
   close(): Promise<void>;

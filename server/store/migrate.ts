@@ -67,7 +67,7 @@ export async function upgradeFrom(
 
 /** All or nothing. Returns where the database's old format was backed up, if it had one. */
 export async function migrate(
-  { dialect, reader, writer, keepCopy }: Connection,
+  { dialect, reader, writer, copies }: Connection,
   formats = FORMATS,
 ): Promise<string | undefined> {
   const newest = formats.length;
@@ -80,8 +80,7 @@ export async function migrate(
       await createFormat(tx, dialect, newest);
       return undefined;
     }
-    const time = new Date().toISOString().replace(/\D/g, "");
-    const backup = await keepCopy(tx, `backup_format_${format}_${time}`);
+    const backup = await copies.keep(tx, format);
     await upgradeFrom(tx, dialect, format, formats);
     return backup;
   });

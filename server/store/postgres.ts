@@ -8,10 +8,10 @@ import {
   sql,
 } from "kysely";
 import pg from "pg";
-import { copyToSchema } from "./backup.ts";
 import type { Connection } from "./connection.ts";
+import { schemaCopies } from "./copies.ts";
 import { codeOf, FormatError } from "./errors.ts";
-import type { Db, Tables } from "./tables.ts";
+import { type Db, TABLES, type Tables } from "./tables.ts";
 
 const CHANNEL = "rulewarden";
 const WRITER_LOCK = 0x72756c65;
@@ -110,9 +110,13 @@ export async function connectPostgres(url: string): Promise<Connection> {
       const transaction = reader.transaction().setIsolationLevel("repeatable read");
       return transaction.setAccessMode("read only").execute(work);
     },
-    async keepCopy(tx: Db, label: string): Promise<string> {
-      await copyToSchema(tx, label);
-      return `the schema ${label}`;
+    copies: schemaCopies,
+    async scrub(): Promise<boolean> {
+      // The planner's statistics quote values, and anyone who can read a table can read those.
+      await sql`vacuum (analyze) ${sql.join(TABLES.map(({ name }) => sql.id(name)))}`.execute(
+        reader,
+      );
+      return true;
     },
     listen(wake: () => void): void {
       if (listener) return;

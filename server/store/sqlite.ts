@@ -13,10 +13,11 @@ import {
   type SqliteStatement,
 } from "kysely";
 import { LRUCache } from "lru-cache";
-import { copySqlite } from "./backup.ts";
 import type { Connection } from "./connection.ts";
+import { fileCopies } from "./copies.ts";
 import { codeOf, FormatError } from "./errors.ts";
 import { refuseStrayLog } from "./location.ts";
+import { scrubSqlite } from "./sqlite-scrub.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const TURN_TIMEOUT_MS = 30_000;
@@ -149,11 +150,9 @@ export async function connectSqlite(
         own.close();
       }
     },
-    async keepCopy(_tx: Db, label: string): Promise<string> {
-      const copy = `${file}.${label}`;
-      await copySqlite(reader, copy);
-      return copy;
-    },
+    copies: fileCopies(file, reader),
+    // Holding the connection makes this process's writers wait in line.
+    scrub: () => writer.connection().execute(() => scrubSqlite(writing.name)),
     async close(): Promise<void> {
       reading.close();
       writing.close();

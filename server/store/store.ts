@@ -4,7 +4,7 @@ import { migrate, readFormat, refuseIfOvertaken } from "./migrate.ts";
 import type { Db } from "./tables.ts";
 import { WakeUps } from "./wake-ups.ts";
 
-export interface Store {
+export interface Store extends Pick<Connection, "copies" | "scrub"> {
   dialect: Dialect;
   /** For reads outside a transaction. It sees only what is committed. */
   db: Db;
@@ -33,7 +33,11 @@ export async function openStore(location: string): Promise<Store> {
   const connection = await connect(location);
   try {
     const backup = await migrate(connection);
-    if (backup) console.error(`The database was upgraded. Its old form is kept in ${backup}.`);
+    if (backup) {
+      console.error(
+        `The database was upgraded. Its old form is kept in ${backup}, until a user is erased.`,
+      );
+    }
   } catch (error) {
     await connection.close();
     throw error;
@@ -51,6 +55,8 @@ export async function openStore(location: string): Promise<Store> {
       return result;
     },
     snapshot: connection.snapshot,
+    copies: connection.copies,
+    scrub: connection.scrub,
     onWake: (listener) => wakeUps.subscribe(listener),
     async close(): Promise<void> {
       wakeUps.stop();

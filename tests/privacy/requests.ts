@@ -9,7 +9,18 @@ import { VALID } from "./plant-sheets.ts";
 import type { World } from "./world.ts";
 
 const game = "devil_hunter";
-const PASSWORD = "a long enough password";
+export const PASSWORD = "a long enough password";
+
+/** From a browser, since a token cannot set a first one and a password link would revoke it. */
+export async function givePassword({ app, rival }: World) {
+  const { name, value } = await app.sessionCookie(rival);
+  const change = { current_password: PASSWORD, password: PASSWORD };
+  await app.visitor
+    .with({ cookie: `${name}=${value}` })
+    .post("/account/change_password", change)
+    .ok();
+  return change;
+}
 
 /** Every id in the table behind a path, whoever may see it. */
 export async function idsUnder({ app }: World, path: string): Promise<string[]> {
@@ -135,6 +146,7 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
   "POST /links/accept": async (world) => [
     { token: await linkToken(world), name: "Newcomer", password: PASSWORD },
   ],
+  "POST /account/change_password": async (world) => [await givePassword(world)],
   "POST /sign_in": () => [{ name: "Newcomer", password: PASSWORD }],
   "POST /rule_versions/publish": ({ files, rules }) => [
     { files: withCap(files, 6), based_on: rules.hash, reason: "Sweep" },

@@ -1,6 +1,6 @@
 import { sql, type Updateable } from "kysely";
 import type { Target, WriteContext } from "../../runtime/index.ts";
-import { fold, type Row, type Tables } from "../../store/index.ts";
+import { nameKey, type Row, type Tables } from "../../store/index.ts";
 import { notify } from "../inbox/index.ts";
 import type { ApplicationStatus } from "./api.ts";
 
@@ -34,7 +34,7 @@ export function linkTo({ id }: Pick<Stored, "id">): string {
 }
 
 export function titled(title: string): Pick<Stored, "title" | "title_key"> {
-  return { title, title_key: fold(title) };
+  return { title, title_key: nameKey(title) };
 }
 
 export function aboutApplication(

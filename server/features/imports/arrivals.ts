@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
+import { fold, foldAccents } from "../../engine/fold.ts";
 import type { Balances, Game } from "../../engine/index.ts";
 import { Problem, type WriteContext } from "../../runtime/index.ts";
 import type { Place, RowFaults } from "../../spreadsheet/index.ts";
-import { fold, insertMany } from "../../store/index.ts";
+import { insertMany } from "../../store/index.ts";
 import {
   type Character,
   createCharacters,
@@ -25,8 +26,9 @@ interface Arrival {
   award: Balances;
 }
 
-function fingerprintOf(game: Game, ownerName: string, name: string): string {
-  const identity = JSON.stringify([game.id, fold(ownerName), fold(name)]);
+/** The owner is folded less, since two old accounts may be called Søren and Soren. */
+function fingerprintOf(game: Game, ownerName: string, name: string, foldName = fold): string {
+  const identity = JSON.stringify([game.id, foldAccents(ownerName), foldName(name)]);
   return createHash("sha256").update(identity).digest("hex");
 }
 
@@ -81,7 +83,9 @@ export class Arrivals {
     }
     this.#rowNumbers.set(fingerprint, row.place.number);
 
-    const present = this.known.get(fingerprint);
+    // A fingerprint is a hash, so the upgrade from data format 1 could not fold it further.
+    const older = fingerprintOf(game, ownerName, row.place.name ?? "", foldAccents);
+    const present = this.known.get(older) ?? this.known.get(fingerprint);
     if (present) {
       const { id, name, owner_id: ownerId } = present;
       const line = { label: "Skipped", after: "Already here, and left as it is" };

@@ -1,6 +1,7 @@
+import { fold, foldAccents } from "../../engine/fold.ts";
 import { invalid, schemaErrors, type WriteContext } from "../../runtime/index.ts";
 import { Names, quote } from "../../spreadsheet/index.ts";
-import { type Db, fold } from "../../store/index.ts";
+import type { Db } from "../../store/index.ts";
 import { aboutUser, addUser, UserName } from "../users/index.ts";
 
 interface Owner {
@@ -27,13 +28,16 @@ export class Owners {
 
   find(name: string): Owner | undefined {
     const found = this.#existing.all(name);
-    const exact = found.find(({ label }) => fold(label) === fold(name));
-    return exact ?? found[0] ?? this.#added.get(fold(name));
+    if (found.length <= 1) return found[0] ?? this.#added.get(fold(name));
+    return found.find(({ label }) => foldAccents(label) === foldAccents(name));
   }
 
   async add(context: WriteContext, name: string): Promise<Owner> {
     const [complaint] = Object.values(schemaErrors(UserName, name));
     if (complaint) throw invalid(`Player: ${complaint}`);
+    const alike = this.#existing.all(name).map(({ label }) => quote(label));
+    if (alike.length > 0)
+      throw invalid(`Player: this could be ${alike.join(" or ")}. Write which.`);
     const user = await addUser(context, { name, role: "player" });
     context.record(aboutUser(user), { label: "New account", after: "Waits for a password link" });
     const similar = this.#existing.nearest(name);

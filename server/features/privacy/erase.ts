@@ -11,6 +11,7 @@ import {
 import { type CharacterRow, characterResource, postChanges } from "../characters/index.ts";
 import { users } from "../users/index.ts";
 import { collectOwnData } from "./own-data.ts";
+import { scrubAfterCommit } from "./scrub.ts";
 
 async function activeCharacters(context: WriteContext, userId: string): Promise<CharacterRow[]> {
   const filter = { owner_id: userId, status: "active" };
@@ -61,6 +62,7 @@ export const eraseUser = defineAction({
       { resource: users.name, id: subject.id, name },
       { label: "Name and sign-in", after: "Erased" },
       ...extent,
+      ...(await scrubAfterCommit(context)),
     );
     await postChanges(
       context,

@@ -1,3 +1,4 @@
+import { foldAccents } from "../../engine/fold.ts";
 import type { Role } from "../../engine/rules/platform.ts";
 import {
   invalid,
@@ -7,7 +8,7 @@ import {
   type Target,
   type WriteContext,
 } from "../../runtime/index.ts";
-import { type Db, fold, newId, type Row, reusableForIds } from "../../store/index.ts";
+import { type Db, nameKey, newId, type Row, reusableForIds } from "../../store/index.ts";
 
 export type UserRow = Row<"users">;
 
@@ -17,9 +18,24 @@ export function aboutUser({ id, name }: Pick<UserRow, "id" | "name">): Target {
   return { resource: "users", id, name, ownerId: id };
 }
 
-/** Whatever the letter case, accents and spacing. */
-export function findUserByName(db: Db, name: string): Promise<UserRow | undefined> {
-  return db.selectFrom("users").selectAll().where("name_key", "=", fold(name)).executeTakeFirst();
+function namesakes(db: Db, name: string): Promise<UserRow[]> {
+  return db.selectFrom("users").selectAll().where("name_key", "=", nameKey(name)).execute();
+}
+
+/** However it is spelled, except that of two old accounts such as Søren and Soren it must say which. */
+export async function findUserByName(db: Db, name: string): Promise<UserRow | undefined> {
+  const found = (await namesakes(db, name)).filter(({ status }) => status !== "erased");
+  if (found.length === 1) return found[0];
+  return found.find((user) => foldAccents(user.name) === foldAccents(name));
+}
+
+export async function isNameTaken(db: Db, name: string, ownId?: string): Promise<boolean> {
+  if (nameKey(name) === nameKey(SYSTEM.name)) return true;
+  const holders = await namesakes(db, name);
+  const own = holders.find(({ id }) => id === ownId);
+  if (!own) return holders.length > 0;
+  // One who has a namesake keeps their name, but cannot take the other's spelling.
+  return holders.some((user) => user !== own && foldAccents(user.name) === foldAccents(name));
 }
 
 const namesById = reusableForIds((db, ids) =>
@@ -53,12 +69,9 @@ export async function freeName(
   typed: string,
   ownId?: string,
 ): Promise<Pick<UserRow, "name" | "name_key">> {
-  const name_key = fold(typed);
+  const name_key = nameKey(typed);
   if (name_key === "") throw invalid({ name: "Name is required." });
-  const holder = await findUserByName(db, typed);
-  if ((holder && holder.id !== ownId) || name_key === fold(SYSTEM.name)) {
-    throw invalid({ name: "That name is taken." });
-  }
+  if (await isNameTaken(db, typed, ownId)) throw invalid({ name: "That name is taken." });
   return { name: typed.normalize().replace(/\s+/g, " ").trim(), name_key };
 }
 

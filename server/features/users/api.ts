@@ -27,7 +27,7 @@
 import type { Role } from "../../engine/rules/platform.ts";
 import type { ApiRecord } from "../../runtime/api.ts";
 
-export type UserStatus = "active" | "suspended";
+export type UserStatus = "active" | "suspended" | "erased";
 
 export interface User extends ApiRecord {
   name: string;

@@ -7,7 +7,14 @@ import { users } from "./resource.ts";
 import { changePassword, signIn, signOut } from "./sign-in.ts";
 import { tokenActions, tokens } from "./tokens.ts";
 
-export { aboutUser, addUser, findUserByName, UserName, userNames } from "./accounts.ts";
+export {
+  aboutUser,
+  addUser,
+  findUserByName,
+  isNameTaken,
+  UserName,
+  userNames,
+} from "./accounts.ts";
 export { issueSetupLink, type LoadSamples } from "./join.ts";
 export { createUser, passwordLink } from "./manage.ts";
 export { issueToken } from "./tokens.ts";

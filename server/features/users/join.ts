@@ -9,15 +9,13 @@ import {
   type Runtime,
   roleLabel,
   startSession,
-  type WriteContext,
 } from "../../runtime/index.ts";
 import { changeSettings } from "../settings/index.ts";
-import { activeOwners, addUser, UserName, type UserRow, userNames } from "./accounts.ts";
+import { activeOwners, addUser, UserName, userNames } from "./accounts.ts";
 import type { LinkInfo } from "./api.ts";
 import { addLink, requireOpenLink, spendLink } from "./links.ts";
 import { hashPassword, newPassword } from "./passwords.ts";
-import { setPassword } from "./sign-in.ts";
-import { revokeTokensOf } from "./tokens.ts";
+import { recoverAccount } from "./recovery.ts";
 
 /** Makes the sample community, once its first Owner exists. */
 export type LoadSamples = (runtime: Runtime, owner: Caller) => Promise<unknown>;
@@ -36,22 +34,6 @@ export const inspectLink = defineQuery({
     return { kind, role, role_label: roleLabel(context.rules, role), user_name };
   },
 });
-
-async function resetPassword(
-  context: WriteContext,
-  userId: string,
-  hash: string,
-): Promise<UserRow> {
-  const user = await context.tx
-    .selectFrom("users")
-    .selectAll()
-    .where("id", "=", userId)
-    .executeTakeFirstOrThrow();
-  await setPassword(context, user, hash);
-  // A reset is how a stolen account is taken back, and the thief may have made a token.
-  if (user.password_hash !== null) await revokeTokensOf(context.tx, userId);
-  return user;
-}
 
 export function acceptLink(loadSamples: LoadSamples | undefined) {
   return defineAction({
@@ -78,7 +60,7 @@ export function acceptLink(loadSamples: LoadSamples | undefined) {
       const { input, prepared: passwordHash, tx, runtime } = context;
       const link = await requireOpenLink(context, input.token);
       const user = link.user_id
-        ? await resetPassword(context, link.user_id, passwordHash)
+        ? await recoverAccount(context, link.user_id, passwordHash)
         : await addUser(context, { name: input.name ?? "", role: link.role, passwordHash });
       await spendLink(tx, link);
       if (link.kind === "setup") {

@@ -37,6 +37,7 @@ export async function addLink(
       context,
       isInvitation ? "invitation_days" : "reset_link_hours",
     ).toISOString(),
+    made_with: context.actor.tokenId ?? null,
     version: 1,
   };
   await context.tx.insertInto("links").values(link).execute();

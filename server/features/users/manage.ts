@@ -12,7 +12,7 @@ import {
 import { aboutUser, addUser, endSessions, freeName, UserName } from "./accounts.ts";
 import type { UserStatus } from "./api.ts";
 import { addLink, revokeLinks } from "./links.ts";
-import { type LoadedUser, STATUS_LABELS, users } from "./resource.ts";
+import { erased, type LoadedUser, STATUS_LABELS, shutOut, users } from "./resource.ts";
 import { isBelow, manages, RoleInput, requireGrantable, roleForm } from "./roles.ts";
 
 function outranked({ subject, actor }: Situation<LoadedUser>): Block {
@@ -24,8 +24,10 @@ function lastOwner({ subject }: Situation<LoadedUser>): Block {
   return subject.isLastOwner ? "This is the last Owner. Make someone else an Owner first." : null;
 }
 
-function suspended({ subject }: Situation<LoadedUser>): Block {
-  return subject.status === "suspended" ? "This user is suspended." : null;
+/** A password would outlive the token that asked for the link. */
+function ownByToken({ subject, actor }: Situation<LoadedUser>): Block {
+  if (subject.id !== actor.id || !actor.tokenId) return null;
+  return { forbidden: "An API token cannot make a password link for its own user." };
 }
 
 async function setStatus(
@@ -66,6 +68,7 @@ const rename = defineAction({
   ignores: ["secret"],
   offeredTo: ({ subject, actor }) =>
     subject.id === actor.id || (can(actor, "users.manage") && manages(actor, subject.role)),
+  blockedBy: erased,
   async run({ subject, input, tx, record }) {
     const names = await freeName(tx, input.name ?? subject.name, subject.id);
     await tx.updateTable("users").set(names).where("id", "=", subject.id).execute();
@@ -88,7 +91,7 @@ const setRole = defineAction({
   permission: "users.manage",
   input: RoleChange,
   form: roleForm(RoleChange),
-  blockedBy: (situation) => outranked(situation) ?? lastOwner(situation),
+  blockedBy: (situation) => outranked(situation) ?? erased(situation) ?? lastOwner(situation),
   async run({ subject, input: { role }, actor, rules, tx, record }) {
     requireGrantable(actor, role);
     if (role === subject.role) throw invalid({ role: "They already have this role." });
@@ -109,7 +112,7 @@ const suspend = defineAction({
   permission: "users.manage",
   tone: "danger",
   input: Type.Object({ reason: Reason }),
-  blockedBy: (situation) => outranked(situation) ?? suspended(situation) ?? lastOwner(situation),
+  blockedBy: (situation) => outranked(situation) ?? shutOut(situation) ?? lastOwner(situation),
   async run(context) {
     const { tx, subject } = context;
     await setStatus(context, subject, "suspended");
@@ -127,7 +130,8 @@ const reinstate = defineAction({
   permission: "users.manage",
   input: Type.Object({ reason: Reason }),
   blockedBy: (situation) =>
-    outranked(situation) ?? (suspended(situation) ? null : "This user is not suspended."),
+    outranked(situation) ??
+    (situation.subject.status === "active" ? "This user is not suspended." : erased(situation)),
   run: (context) => setStatus(context, context.subject, "active"),
 });
 
@@ -135,9 +139,10 @@ export const passwordLink = defineAction({
   resource: users,
   name: "password_link",
   label: "Make a password link",
-  description: "It works once, and replaces any earlier link. Send it to them privately.",
+  description:
+    "It works once, and replaces any earlier link. Using it signs them out elsewhere and revokes their API tokens. Send it to them privately.",
   permission: "users.manage",
-  blockedBy: (situation) => outranked(situation) ?? suspended(situation),
+  blockedBy: (situation) => outranked(situation) ?? shutOut(situation) ?? ownByToken(situation),
   keepsVersion: true,
   async run(context) {
     const { subject, tx, record } = context;

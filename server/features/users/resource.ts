@@ -1,4 +1,11 @@
-import { type Context, defineResource, roleLabel, searchIn } from "../../runtime/index.ts";
+import {
+  type Block,
+  type Context,
+  defineResource,
+  roleLabel,
+  type Situation,
+  searchIn,
+} from "../../runtime/index.ts";
 import { activeOwners, type UserRow } from "./accounts.ts";
 import type { User, UserStatus } from "./api.ts";
 
@@ -9,6 +16,7 @@ export interface LoadedUser extends UserRow {
 export const STATUS_LABELS: Record<UserStatus, string> = {
   active: "Active",
   suspended: "Suspended",
+  erased: "Erased",
 };
 
 export const users = defineResource<"users", User, LoadedUser>({
@@ -42,3 +50,11 @@ export const users = defineResource<"users", User, LoadedUser>({
     Joined: (user) => user.created_at,
   }),
 });
+
+export function erased({ subject }: Situation<LoadedUser>): Block {
+  return subject.status === "erased" ? "This user was erased, which cannot be undone." : null;
+}
+
+export function shutOut(situation: Situation<LoadedUser>): Block {
+  return situation.subject.status === "suspended" ? "This user is suspended." : erased(situation);
+}

@@ -11,12 +11,11 @@ import {
   startSession,
   type WriteContext,
 } from "../../runtime/index.ts";
-import { fold } from "../../store/index.ts";
 import { aboutUser, endSessions, findUserByName, UserName, type UserRow } from "./accounts.ts";
 import { revokeLinks } from "./links.ts";
 import { hashPassword, newPassword, passwordField, passwordMatches } from "./passwords.ts";
 import { users } from "./resource.ts";
-import { throttled } from "./throttle.ts";
+import { changingPassword, forgetGuesses, signingIn, throttled } from "./throttle.ts";
 
 export const signIn = defineQuery({
   method: "POST",
@@ -29,7 +28,7 @@ export const signIn = defineQuery({
     const wrong = new Problem(401, "The name or the password is wrong.");
     const found = await findUserByName(context.db, input.name);
     const hash = found?.password_hash ?? null;
-    const guess = { account: fold(input.name), address: request.address };
+    const guess = signingIn(found, input.name, request.address);
     if (!(await throttled(context, guess, () => passwordMatches(input.password, hash))))
       throw wrong;
 
@@ -37,7 +36,7 @@ export const signIn = defineQuery({
       // The account may have changed while the password was being checked.
       const user = await findUserByName(tx, input.name);
       if (!user || user.password_hash !== hash) throw wrong;
-      if (user.status === "suspended") throw forbidden("This account is suspended. Ask the staff.");
+      if (user.status !== "active") throw forbidden("This account is suspended. Ask the staff.");
       if (request.session) await endSession(tx, request.session);
       return startSession(tx, context, user);
     });
@@ -56,7 +55,7 @@ export const signOut = defineQuery({
   },
 });
 
-/** Whoever knew the old password, or holds a link, is shut out. */
+/** Whoever knew the old password, or holds a link, is shut out. Guesses at it no longer count. */
 export async function setPassword(
   { tx, record }: WriteContext,
   user: Pick<UserRow, "id" | "name">,
@@ -64,6 +63,7 @@ export async function setPassword(
 ): Promise<void> {
   await tx.updateTable("users").set({ password_hash }).where("id", "=", user.id).execute();
   await endSessions(tx, user.id);
+  await forgetGuesses(tx, user.id);
   await revokeLinks(tx, "user_id", user.id);
   record(aboutUser(user), { label: "Password", after: "Changed" });
 }
@@ -82,11 +82,14 @@ export const changePassword = defineAction({
   async prepare(context) {
     const { current_password = "", password } = context.input;
     const { id, password_hash } = await users.require(context, context.viewer.id);
+    if (password_hash === null && context.viewer.tokenId) {
+      // The password would outlive the token.
+      throw forbidden(
+        "An API token cannot set a first password. Sign in to the console to set it.",
+      );
+    }
     const isRight = (): Promise<boolean> => passwordMatches(current_password, password_hash);
-    if (
-      password_hash !== null &&
-      !(await throttled(context, { account: id, address: id }, isRight))
-    ) {
+    if (password_hash !== null && !(await throttled(context, changingPassword(id), isRight))) {
       throw invalid({ current_password: "This is not your current password." });
     }
     return hashPassword(password);

@@ -1,5 +1,5 @@
 import { type Context, Problem, sha256 } from "../../runtime/index.ts";
-import { newId } from "../../store/index.ts";
+import { type Db, fold, newId } from "../../store/index.ts";
 
 const WINDOW_MINUTES = 15;
 
@@ -8,10 +8,30 @@ const MAX_AT_ACCOUNT_FROM_ADDRESS = 10;
 const MAX_AT_ACCOUNT = 100;
 const MAX_FROM_ADDRESS = 100;
 
+interface Guess {
+  account: string;
+  address: string;
+}
+
+/** A name that nobody has is counted too, or a refusal would tell which names exist. */
+export function signingIn(user: { id: string } | undefined, name: string, address: string): Guess {
+  return { account: user?.id ?? `name ${fold(name)}`, address };
+}
+
+/** Counted apart, so that a stranger's guesses do not stop a user who is signed in. */
+export function changingPassword(userId: string): Guess {
+  return { account: `change ${userId}`, address: userId };
+}
+
+export async function forgetGuesses(tx: Db, userId: string): Promise<void> {
+  const accounts = [userId, changingPassword(userId).account].map((account) => sha256(account));
+  await tx.deleteFrom("password_attempts").where("account", "in", accounts).execute();
+}
+
 /** Counts a guess before it is checked, so that many at once cannot pass the limit. */
 export async function throttled(
   { runtime, now }: Context,
-  guess: { account: string; address: string },
+  guess: Guess,
   isRight: () => Promise<boolean>,
 ): Promise<boolean> {
   // People do type their password as their name.

@@ -5,13 +5,14 @@ import {
   defineResource,
   line,
   newSecret,
+  refuseAtLimit,
   type Target,
   type WriteContext,
 } from "../../runtime/index.ts";
-import { type Db, fold, newId } from "../../store/index.ts";
+import { type Db, nameKey, newId } from "../../store/index.ts";
 import { aboutUser } from "./accounts.ts";
 import type { Token } from "./api.ts";
-import { users } from "./resource.ts";
+import { shutOut, users } from "./resource.ts";
 
 const STATUS_LABELS = { active: "Active", revoked: "Revoked" };
 
@@ -35,7 +36,7 @@ export const tokens = defineResource<"tokens", Token>({
 });
 
 async function addToken(
-  { tx, now, record }: WriteContext,
+  { tx, actor, now, record }: WriteContext,
   user: Pick<Target, "name"> & { id: string },
   label: string,
 ): Promise<{ id: string; secret: string }> {
@@ -48,21 +49,40 @@ async function addToken(
       secret_hash: hash,
       user_id: user.id,
       label,
-      label_key: fold(label),
+      label_key: nameKey(label),
       status: "active",
       created_at: now,
+      made_with: actor.tokenId ?? null,
     })
     .execute();
   record(aboutUser(user), { label: "API token", after: "Created" });
   return { id, secret };
 }
 
-export async function revokeTokensOf(tx: Db, userId: string): Promise<void> {
+/** Also revokes the tokens and links that were made with them, however indirectly. */
+async function revokeTokens(tx: Db, column: "id" | "user_id", value: string): Promise<void> {
+  const family = sql<string>`(
+    with recursive family (id) as (
+      select id from tokens where ${sql.ref(column)} = ${value}
+      union select tokens.id from tokens join family on tokens.made_with = family.id
+    ) select id from family)`;
+  const revoked = { status: "revoked", version: sql<number>`version + 1` } as const;
   await tx
     .updateTable("tokens")
-    .set({ status: "revoked", version: sql`version + 1` })
-    .where("user_id", "=", userId)
+    .set(revoked)
+    .where("id", "in", family)
+    .where("status", "=", "active")
     .execute();
+  await tx
+    .updateTable("links")
+    .set(revoked)
+    .where("made_with", "in", family)
+    .where("status", "=", "open")
+    .execute();
+}
+
+export function revokeTokensOf(tx: Db, userId: string): Promise<void> {
+  return revokeTokens(tx, "user_id", userId);
 }
 
 const create = defineAction({
@@ -73,24 +93,37 @@ const create = defineAction({
   description: "A script with this token can do whatever you can. It is shown once.",
   permission: "signed_in",
   input: NewToken,
-  run: (context) => addToken(context, context.actor, context.input.label),
+  async run(context) {
+    const { tx, actor, rules, input } = context;
+    const active = await tx
+      .selectFrom("tokens")
+      .select("id")
+      .where((eb) => eb.and({ user_id: actor.id, status: "active" }))
+      .execute();
+    refuseAtLimit(
+      rules,
+      "api_tokens",
+      active.length,
+      (most) => `You have as many API tokens as one user may, which is ${most}. Revoke one first.`,
+    );
+    return addToken(context, actor, input.label);
+  },
 });
 
 const revoke = defineAction({
   resource: tokens,
   name: "revoke",
   label: "Revoke",
-  description: "Scripts that use this token stop working at once.",
+  description:
+    "Scripts that use this token stop working at once, as do the tokens and links that they made.",
   permission: "signed_in",
   tone: "danger",
+  // `revokeTokens` raises it.
+  keepsVersion: true,
   blockedBy: ({ subject }) =>
     subject.status === "revoked" ? "This token is already revoked." : null,
   async run({ subject, actor, tx, record }) {
-    await tx
-      .updateTable("tokens")
-      .set({ status: "revoked" })
-      .where("id", "=", subject.id)
-      .execute();
+    await revokeTokens(tx, "id", subject.id);
     record(aboutUser(actor), { label: "API token", after: STATUS_LABELS.revoked });
   },
 });
@@ -104,7 +137,7 @@ export const issueToken = defineAction({
   permission: "users.manage",
   input: NewToken,
   keepsVersion: true,
-  blockedBy: ({ subject }) => (subject.status === "suspended" ? "This user is suspended." : null),
+  blockedBy: shutOut,
   async run(context) {
     return { secret: (await addToken(context, context.subject, context.input.label)).secret };
   },

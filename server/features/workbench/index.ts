@@ -1,4 +1,5 @@
 import { ERASED, type Feature } from "../../runtime/index.ts";
+import { nameKey } from "../../store/index.ts";
 import { draftActions } from "./drafts/actions.ts";
 import { draftQueries } from "./drafts/queries.ts";
 import { ruleDrafts } from "./drafts/resource.ts";
@@ -16,7 +17,7 @@ export const workbenchFeature = {
   async erase({ tx }, userId) {
     await tx
       .updateTable("rule_drafts")
-      .set({ name: ERASED })
+      .set({ name: ERASED, name_key: nameKey(ERASED) })
       .where("author_id", "=", userId)
       .execute();
   },

@@ -1,5 +1,6 @@
 import stringify from "safe-stable-stringify";
 import Type from "typebox";
+import type { Db } from "../../store/index.ts";
 import type { Context } from "../context.ts";
 import { cleanObject, isObject, type JsonObject } from "../input/clean.ts";
 import { refuseErrors, schemaErrors } from "../input/validate.ts";
@@ -9,6 +10,8 @@ import type { Action } from "./action.ts";
 
 export interface ActionRequest {
   caller: Caller;
+  /** Who the caller still is in the writer's turn, which a slow body can put off for minutes. */
+  identify?(tx: Db): Promise<Caller>;
   /** The subject of an action on one record. */
   id?: string | number | undefined;
   /** The action's input, with `version` and, for an action on many, `ids`. */

@@ -43,6 +43,7 @@ const discordWebhooks = defineTable(
   {
     id: id(),
     name: text(),
+    name_key: text(),
     /** The secret part of its address, under Discord's API. */
     path: text(),
     /** JSON: the kinds of post that it takes. */

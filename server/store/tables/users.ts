@@ -8,12 +8,13 @@ const users = defineTable(
     name: text(),
     name_key: text(),
     role: text<Role>(),
-    status: text<"active" | "suspended">(),
+    status: text<"active" | "suspended" | "erased">(),
     password_hash: nullable(text()),
     created_at: text(),
     version: version(),
   },
-  { unique: [["name_key"]], indexes: [["role"]] },
+  // Not unique: two accounts of format 1 may have names that have come to fold alike.
+  { indexes: [["role"], ["name_key"]] },
 );
 
 const sessions = defineTable(
@@ -32,9 +33,11 @@ const tokens = defineTable(
     label_key: text(),
     status: text<"active" | "revoked">(),
     created_at: text(),
+    /** The API token whose request made it, and with which it is revoked. */
+    made_with: nullable(text()),
     version: version(),
   },
-  { unique: [["secret_hash"]], indexes: [["user_id"]], local: true },
+  { unique: [["secret_hash"]], indexes: [["user_id"], ["made_with"]], local: true },
 );
 
 const links = defineTable(
@@ -52,10 +55,15 @@ const links = defineTable(
     created_by: text(),
     created_at: text(),
     expires_at: text(),
+    /** The API token whose request made it, and with which it is revoked. */
+    made_with: nullable(text()),
     version: version(),
   },
   { unique: [["secret_hash"]], local: true },
 );
+
+/** A row for each erasure whose text may still lie in the store's files. */
+const pendingScrubs = defineTable("pending_scrubs", { id: id() }, { local: true });
 
 const passwordAttempts = defineTable(
   "password_attempts",
@@ -63,4 +71,12 @@ const passwordAttempts = defineTable(
   { indexes: [["account"], ["address"]], local: true },
 );
 
-export const userTables = [users, sessions, tokens, links, passwordAttempts];
+export const userTables = [
+  users,
+  sessions,
+  tokens,
+  links,
+
+  pendingScrubs,
+  passwordAttempts,
+];

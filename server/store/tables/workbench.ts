@@ -4,6 +4,7 @@ import { defineTable, id, nullable, references, text, version } from "../table.t
 const drafts = defineTable("rule_drafts", {
   id: id(),
   name: text(),
+  name_key: text(),
   base_hash: text(),
   author_id: text(),
   editor_id: text(),

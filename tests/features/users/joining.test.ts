@@ -82,17 +82,19 @@ test("a link dies when its maker is demoted, or its user promoted", async () => 
   expect((await inspect(invitation)).status).toBe(404);
 });
 
-test("a first password keeps the user's tokens, and a reset shuts everyone else out", async () => {
+test("a password link works once, and shuts everyone else out", async () => {
   const user = await app.user("player", "Flo");
   expect((await signIn("Flo")).status).toBe(401);
   const link = await linkFor(owner, user);
   expect(await inspect(link).ok()).toMatchObject({ kind: "password", user_name: "Flo" });
   const browser = browserOf(await accept(link));
   expect((await accept(link)).status).toBe(404);
-  await user.get("/me").ok();
+  expect((await user.get("/me")).status).toBe(401);
+  const { secret } = await browser.post("/tokens", { label: "Bot" }).ok();
+  const bot = user.with({ authorization: `Bearer ${secret}` });
 
   await accept(await linkFor(owner, user), { password: "another long one" }).ok();
-  expect([(await browser.get("/me")).status, (await user.get("/me")).status]).toEqual([401, 401]);
+  expect([(await browser.get("/me")).status, (await bot.get("/me")).status]).toEqual([401, 401]);
   await signIn(" flo", "another long one").ok();
 });
 
@@ -131,7 +133,7 @@ test("guesses are throttled, however many come at once, and the lock lifts", asy
 });
 
 test("links and sessions expire by the limits in the rules", async () => {
-  const [invitation, reset] = [await invite(owner, "player"), await linkFor(owner, owner)];
+  const [invitation, reset] = [await invite(owner, "player"), await linkFor(owner, founding.body)];
   const statuses = async () => {
     const answers = [inspect(reset), inspect(invitation), browserOf(founding).get("/me")];
     return (await Promise.all(answers)).map((answer) => answer.status);

@@ -5,13 +5,13 @@ import {
   type FakeDiscord,
   SERVER_ID,
 } from "../../features/discord/fake-discord.ts";
+import { givePassword, PASSWORD } from "../../privacy/requests.ts";
 import { type Route, requestsOf } from "../../privacy/sweep.ts";
 import type { World } from "../../privacy/world.ts";
 import type { Client, Json } from "../../support/client.ts";
 import type { Attempt } from "./fuzzer.ts";
 import { isContainer, type Values } from "./values.ts";
 
-const PASSWORD = "a sample password";
 const EVERY_ROW = { range: [0, 999] } as const;
 /** The routes that run one of a game's operations, with its kind and the fields that choose it. */
 const OPERATIONS = {
@@ -31,9 +31,7 @@ export async function completeWorld(world: World, discord: FakeDiscord) {
   await owner.post("/discord/register_commands").ok();
   const { address } = discord.newChannel();
   await owner.post("/discord_webhooks", { name: "Quiet", address, kinds: [] }).ok();
-  const { secret } = await owner.post(`/users/${rival.id}/password_link`).ok();
-  const token = secret.split("/").at(-1);
-  await app.visitor.post("/links/accept", { token, password: PASSWORD }).ok();
+  await givePassword(world);
   const user = await link(rival);
 
   return {

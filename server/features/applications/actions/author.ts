@@ -8,6 +8,7 @@ import {
   type Line,
   line,
   reference,
+  refuseAtLimit,
   requiredParagraph,
   type Situation,
   type WriteContext,
@@ -68,6 +69,22 @@ async function applicantOf(
   return character;
 }
 
+async function refuseTooMany({ tx, actor, rules }: WriteContext): Promise<void> {
+  const open = await tx
+    .selectFrom("applications")
+    .select("id")
+    .where("author_id", "=", actor.id)
+    .where("status", "in", OPEN)
+    .execute();
+  refuseAtLimit(
+    rules,
+    "open_applications",
+    open.length,
+    (most) =>
+      `You have as many open applications as one player may, which is ${most}. Withdraw one, or wait for a decision.`,
+  );
+}
+
 export const submit = defineAction({
   resource: applications,
   subject: "none",
@@ -88,6 +105,7 @@ export const submit = defineAction({
   async run(context) {
     const { tx, actor, now, rules, input, record } = context;
     const { data } = input;
+    await refuseTooMany(context);
     const kind = requireOpenKind(gameOf(rules, input.game), input.kind, input.source);
     const character = await applicantOf(context, kind, input.character_id);
     const title = await judgeSubmission(context, { kind, data, authorId: actor.id, character });

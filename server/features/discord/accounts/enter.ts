@@ -3,12 +3,11 @@ import Type from "typebox";
 import {
   type Caller,
   defineAction,
-  SYSTEM,
   startSession,
   type WriteContext,
 } from "../../../runtime/index.ts";
 import { type Db, fold } from "../../../store/index.ts";
-import { aboutUser, addUser, findUserByName } from "../../users/index.ts";
+import { aboutUser, addUser, isNameTaken } from "../../users/index.ts";
 import { accountOf, userOf } from "./account.ts";
 import type { Identity } from "./oauth.ts";
 import { Refusal } from "./refusal.ts";
@@ -38,7 +37,7 @@ async function unusedName(db: Db, { display_name, username }: Identity): Promise
   const wanted = fold(shown) === "" ? username : shown;
   for (let count = 1; ; count += 1) {
     const name = count === 1 ? wanted : `${wanted} ${count}`;
-    if (fold(name) !== fold(SYSTEM.name) && !(await findUserByName(db, name))) return name;
+    if (!(await isNameTaken(db, name))) return name;
   }
 }
 

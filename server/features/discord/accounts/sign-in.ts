@@ -72,7 +72,7 @@ async function signIn(
   const { runtime, request } = visit;
   const session = await runtime.store.write(async (tx) => {
     const user = await userOf(tx, who.discord_id);
-    if (user?.status === "suspended") throw new Refusal("suspended");
+    if (user && user.status !== "active") throw new Refusal("suspended");
     if (!user && settings.sign_in === "linked") throw new Refusal("not_linked");
     if (request.session) await endSession(tx, request.session);
     return user && startSession(tx, visit, user);

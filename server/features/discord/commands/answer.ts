@@ -28,7 +28,7 @@ async function admit({ context, settings, interaction }: Received): Promise<[Com
   }
   const user = await userOf(context.db, (member?.user ?? interaction.user)?.id ?? "");
   if (!user) throw forbidden('Link your Discord account first, under "My account" in the console.');
-  if (user.status === "suspended") throw forbidden("This account is suspended. Ask the staff.");
+  if (user.status !== "active") throw forbidden("This account is suspended. Ask the staff.");
   const command = COMMANDS.find(({ name }) => name === data?.name);
   if (!command) throw invalid("There is no such command. An Owner can register them again.");
 

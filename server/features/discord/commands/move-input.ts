@@ -1,5 +1,6 @@
 // A command's options are fixed when it is registered, and a move's are not. So a move's input is
 // typed as one line: `Strength, Skill: Brawl, Difficulty: 3`.
+import { fold } from "../../../engine/fold.ts";
 import {
   asList,
   describeValue,
@@ -47,7 +48,7 @@ export class MoveInput {
   /** Ways to finish the last part of a line, each as the whole line. */
   complete(line: string): string[] {
     const parts = line.split(",").map((part) => part.trim());
-    const words = (parts.pop() ?? "").toLowerCase().split(/[\s:]+/);
+    const words = fold(parts.pop() ?? "").split(/[\s:]+/);
     const given = this.read(parts.join(","));
     const number = words.find((word) => /^-?\d+$/.test(word)) ?? "";
     return this.#inputs
@@ -57,7 +58,7 @@ export class MoveInput {
         const texts = picks ?? [field.type === "flag" ? "yes" : number];
         return texts.map((text) => `${label}: ${text}`.trim());
       })
-      .filter((part) => words.every((word) => part.toLowerCase().includes(word)))
+      .filter((part) => words.every((word) => fold(part).includes(word)))
       .map((part) => [...parts, part].join(", "));
   }
 

@@ -10,7 +10,7 @@ import {
   line,
   type Target,
 } from "../../../runtime/index.ts";
-import { type Db, newId, type Row } from "../../../store/index.ts";
+import { type Db, nameKey, newId, type Row } from "../../../store/index.ts";
 import type { PostKind, Webhook } from "../api.ts";
 import { webhookPath } from "./address.ts";
 import { endOfFightLogs, enqueue } from "./outbox.ts";
@@ -72,7 +72,7 @@ export const webhooks = defineResource<"discord_webhooks", Webhook, Loaded>({
       version: true,
     },
   },
-  sorts: { name: "name" },
+  sorts: { name: "name_key" },
   csv: () => ({ Channel: ({ name }) => name, Posts: ({ kinds }) => inWords(kinds) }),
 });
 
@@ -115,6 +115,7 @@ const create = defineAction({
     const webhook = {
       id: newId(),
       name: input.name.trim(),
+      name_key: nameKey(input.name),
       kinds: JSON.stringify(input.kinds),
       log_position: await endOfFightLogs(tx),
       leased_until: "",
@@ -139,6 +140,7 @@ const update = defineAction({
       .updateTable("discord_webhooks")
       .set({
         name: name.trim(),
+        name_key: nameKey(name),
         kinds: JSON.stringify(kinds),
         log_position: await endOfFightLogs(tx),
         ...(address && (await startingAt(tx, address, subject.id))),

@@ -11,7 +11,7 @@ import {
   type Target,
   type WriteContext,
 } from "../../../runtime/index.ts";
-import { newId, type Row } from "../../../store/index.ts";
+import { nameKey, newId, type Row } from "../../../store/index.ts";
 import { publishRules, ruleVersions } from "../../rules/index.ts";
 import { asFiles, draftTexts, keepEdit, plainText, versionTexts, workingDraft } from "./files.ts";
 import { mergeFile } from "./merge.ts";
@@ -49,7 +49,13 @@ const create = defineAction({
     const drafts = await tx.selectFrom("rule_drafts").select("id").execute();
     if (drafts.length >= MOST_DRAFTS)
       throw conflict(`There may be ${MOST_DRAFTS} drafts. Discard one first.`);
-    const draft = { id: newId(), name, base_hash: rules.hash, updated_at: now };
+    const draft = {
+      id: newId(),
+      name,
+      name_key: nameKey(name),
+      base_hash: rules.hash,
+      updated_at: now,
+    };
     await tx
       .insertInto("rule_drafts")
       .values({ ...draft, author_id: actor.id, editor_id: actor.id })

@@ -51,7 +51,7 @@ export const ruleDrafts = defineResource<"rule_drafts", RuleDraft, Loaded>({
       version: true,
     },
   },
-  sorts: { name: "name", updated_at: "updated_at" },
+  sorts: { name: "name_key", updated_at: "updated_at" },
   defaultSort: ["updated_at", "DESC"],
   csv: () => ({
     Name: (draft) => draft.name,

@@ -1,5 +1,12 @@
 import type { Step } from "../../upgrade.ts";
 import { nameFirstPayers } from "./applied-by.ts";
+import { closeErasedAccounts } from "./erased-users.ts";
+import { remakeNameKeys } from "./names.ts";
 import { fillSceneDates } from "./scene-dates.ts";
 
-export const STEPS_TO_2: Step[] = [nameFirstPayers, fillSceneDates];
+export const STEPS_TO_2: Step[] = [
+  closeErasedAccounts,
+  remakeNameKeys,
+  nameFirstPayers,
+  fillSceneDates,
+];
