@@ -59,7 +59,8 @@ function compileField(
   }
 }
 
-function ownFields(types: Record<string, ValueType>): [string, Binding][] {
+/** A record's fields by name, read from `env.input`. */
+export function ownFields(types: Record<string, ValueType>): [string, Binding][] {
   return Object.entries(types).map(([name, type]) => [
     name,
     () => fact(type, name, (env) => present(member(env.input, name), type, name)),

@@ -22,7 +22,14 @@ export function visibilityOf(field: Field, value: Value): Visibility {
   const chosen = Object.entries(field.fields)
     .filter(([, part]) => choosesVisibility(part))
     .map(([name, part]) => (member(value, name) ?? part.default) as Visibility | undefined);
-  return strictest([field.visibility, ...chosen]);
+  return strictest([field.visibility, ...chosen, ...formerChoices(field.fields, value)]);
+}
+
+/** A record that chose who sees it keeps that choice when the rules stop asking. */
+function formerChoices(fields: Fields, record: Value): Visibility[] {
+  if (!isValues(record)) return [];
+  const undeclared = Object.keys(record).filter((name) => !Object.hasOwn(fields, name));
+  return VISIBILITIES.filter((level) => undeclared.some((name) => record[name] === level));
 }
 
 /** Who may see all that a field could hold. */
@@ -31,6 +38,27 @@ export function deepVisibility(field: Field): Visibility {
   if ("of" in field) return strictest([field.visibility, deepVisibility(field.of)]);
   const parts = field.type === "record" ? Object.values(field.fields) : [];
   return strictest([field.visibility, ...parts.map(deepVisibility)]);
+}
+
+/** Whether `is` would show some part of a value to someone from whom `was` hid it. */
+export function loosensVisibility(
+  was: Field,
+  is: Field,
+  [outerWas, outerIs]: [Visibility, Visibility] = ["public", "public"],
+): boolean {
+  const levels: [Visibility, Visibility] = [
+    strictest([outerWas, was.visibility]),
+    strictest([outerIs, is.visibility]),
+  ];
+  if ("of" in was && "of" in is) return loosensVisibility(was.of, is.of, levels);
+  if (was.type === "record" && is.type === "record") {
+    return Object.entries(was.fields).some(([name, part]) => {
+      const kept = is.fields[name];
+      return kept !== undefined && loosensVisibility(part, kept, levels);
+    });
+  }
+  const [before, after] = [deepVisibility(was), deepVisibility(is)];
+  return !maySee(strictest([outerIs, after]), strictest([outerWas, before]));
 }
 
 /** Only the declared fields that this clearance may see, at every depth. */

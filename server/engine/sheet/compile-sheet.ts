@@ -1,8 +1,8 @@
 import { type ConstraintProgram, compileConstraints } from "../constraints.ts";
-import { compileFields, type FieldFormulas } from "../fields/field-formulas.ts";
+import { compileFields, type FieldFormulas, ownFields } from "../fields/field-formulas.ts";
 import { fieldType } from "../fields/field-type.ts";
 import { declareFigure, declareNames, type FigureProgram } from "../figures.ts";
-import type { Fields } from "../format/field.ts";
+import type { Field, Fields } from "../format/field.ts";
 import type { Declaration, Game } from "../format/game.ts";
 import { present } from "../formula/env.ts";
 import { type Expr, fact } from "../formula/expr.ts";
@@ -23,8 +23,8 @@ export interface SheetProgram {
   types: Record<string, ValueType>;
   scope: Scope;
   starts: Map<string, Expr>;
-  /** The size of each track. */
-  sizes: Map<string, Expr>;
+  /** The size of each track, at any depth. One in a record reads that record as `env.input`. */
+  sizes: Map<Field, Expr>;
   derived: DerivedProgram[];
   openings: Record<string, Expr>;
   suggestions: Record<string, Expr>;
@@ -135,7 +135,7 @@ function compileFieldValues(
   site: Site,
 ): Pick<SheetProgram, "starts" | "sizes"> {
   const starts = new Map<string, Expr>();
-  const sizes = new Map<string, Expr>();
+  const sizes = new Map<Field, Expr>();
   for (const field of game.sheet) {
     const type = types[field.id];
     if (type && field.start !== undefined) {
@@ -152,9 +152,27 @@ function compileFieldValues(
     ) {
       site.at(field.id, "earned").report('An earned field needs a "default", or "optional: true".');
     }
-    if (field.type === "track") {
-      sizes.set(field.id, site.at(field.id, "size").formula(field.size, scope, NUMBER));
-    }
+    compileSizes(field, type, { sheet: scope, here: scope }, sizes, site.at(field.id));
   }
   return { starts, sizes };
+}
+
+/** A size reads the sheet and, by name, the fields of the record that holds its track. */
+function compileSizes(
+  field: Field,
+  type: ValueType | undefined,
+  scopes: { sheet: Scope; here: Scope },
+  sizes: SheetProgram["sizes"],
+  site: Site,
+): void {
+  if (field.type === "track") {
+    sizes.set(field, site.at("size").formula(field.size, scopes.here, NUMBER));
+  } else if ("of" in field && type && "of" in type) {
+    compileSizes(field.of, type.of, scopes, sizes, site.at("of"));
+  } else if (field.type === "record" && type?.kind === "record") {
+    const inside = { ...scopes, here: extend(scopes.sheet, ownFields(type.fields)) };
+    for (const [name, part] of Object.entries(field.fields)) {
+      compileSizes(part, type.fields[name], inside, sizes, site.at("fields", name));
+    }
+  }
 }

@@ -7,7 +7,9 @@ import type { Game } from "../format/game.ts";
 import { createEnv } from "../formula/env.ts";
 import { programOf } from "../program.ts";
 import { type Balances, mapEntries, type Sheet, type Values } from "../values.ts";
+import { applyEdit } from "./edits.ts";
 import { type CharacterState, findSheetViolations } from "./standing.ts";
+import { fitTracks } from "./tracks.ts";
 
 /** Every field of the sheet. */
 export function sheetFields(game: Game): Fields {
@@ -35,6 +37,13 @@ export function completeSheet(game: Game, stored: Sheet, balances: Balances = {}
     if (value !== undefined) sheet[id] = value;
   }
   return sheet;
+}
+
+/** A track that would start beyond its size starts full. What was given is left to be refused. */
+function fitStarts(game: Game, given: Sheet, state: CharacterState): Sheet {
+  const { edits } = fitTracks(game, state);
+  const started = edits.filter(({ path }) => given[String(path[0])] === undefined);
+  return started.reduce(applyEdit, state.sheet);
 }
 
 export interface SheetDraft extends CharacterState {
@@ -70,19 +79,19 @@ export function createSheet(game: Game, data: Values, newId: () => string): Char
 export function adoptSheet(game: Game, given: CharacterState, newId: () => string): CharacterState {
   const fields = Object.entries(sheetFields(game)).filter(([id]) => given.sheet[id] !== undefined);
   const filled = normalizeFields(Object.fromEntries(fields), given.sheet, newId);
-  const state = { ...given, sheet: completeSheet(game, filled, given.balances) };
+  const whole = { ...given, sheet: completeSheet(game, filled, given.balances) };
+  const state = { ...given, sheet: fitStarts(game, filled, whole) };
   refuse(findSheetViolations(game, state));
   return state;
 }
 
 function openingState(game: Game, data: Values, newId: () => string): CharacterState {
-  const sheet = completeSheet(game, normalizeFields(creationFields(game), data, newId));
+  const given = normalizeFields(creationFields(game), data, newId);
+  const sheet = completeSheet(game, given);
   const env = createEnv({ sheet, balances: {} });
   const { openings } = programOf(game).sheet;
-  return {
-    sheet,
-    balances: mapEntries(openings, (opening) => ifKnown(() => opening.run(env) as number) ?? 0),
-  };
+  const balances = mapEntries(openings, (amount) => ifKnown(() => amount.run(env) as number) ?? 0);
+  return { sheet: fitStarts(game, given, { sheet, balances }), balances };
 }
 
 /** What a new event row starts with, by currency. */

@@ -8,6 +8,7 @@ import type { Visibility } from "../rules/platform.ts";
 import type { Value, Values } from "../values.ts";
 import type { DerivedProgram } from "./compile-sheet.ts";
 import type { CharacterState } from "./standing.ts";
+import { tracksOf } from "./tracks.ts";
 
 /** A derived value as the sheet shows it. */
 export interface DerivedFigure extends FigureResult {
@@ -58,7 +59,32 @@ function shownFigure(derived: DerivedProgram, env: Env): DerivedFigure[] {
   return [{ ...explain(derived, env), out_of: outOf ?? null, note: note ?? null }];
 }
 
-export function currencyVisibility(game: Game, id: string): Visibility {
+/** A figure that the sheet should show, or a track's size, with why it cannot be worked out. */
+export interface Unworkable {
+  /** The same under any rules that have this figure. */
+  key: string;
+  label: string;
+  error: RuleError;
+}
+
+export function findUnworkable(game: Game, state: CharacterState): Unworkable[] {
+  const env = createEnv(state);
+  const figures = programOf(game).sheet.derived.map((derived) => ({
+    key: `derived.${derived.id}`,
+    label: derived.label ?? derived.id,
+    error: orRefusal(() => shownFigure(derived, env)),
+  }));
+  const sizes = tracksOf(game, state).map(({ path, label, size }) => ({
+    key: JSON.stringify(path),
+    label: `The size of ${label}`,
+    error: size,
+  }));
+  return [...figures, ...sizes].flatMap(({ key, label, error }) =>
+    error instanceof RuleError ? [{ key, label, error }] : [],
+  );
+}
+
+export function currencyVisibility(game: Pick<Game, "currencies">, id: string): Visibility {
   return game.currencies.find((currency) => currency.id === id)?.visibility ?? "owner_and_staff";
 }
 

@@ -1,6 +1,7 @@
 import type { WriteContext } from "../../runtime/index.ts";
 import { batches } from "../../store/index.ts";
 import type { CharacterHooks, PostedChange, StoredChange } from "../characters/index.ts";
+import { eraseQuotes } from "./personal-data.ts";
 import { decide, OPEN } from "./status.ts";
 
 function whyClosed({ before, after }: PostedChange): string | undefined {
@@ -42,5 +43,6 @@ async function markUndone(
 
 export const characterHooks: CharacterHooks = {
   changed: closeOpen,
+  textErased: eraseQuotes,
   reversers: { approval: { reversed: markUndone }, creation: { reversed: markUndone } },
 };

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import {
   type CharacterState,
   createSheet,
+  type Fields,
   formSchema,
   inspectCreation,
   inspectOperation,
@@ -10,6 +11,7 @@ import {
   orRefusal,
   RuleError,
   runOperation,
+  sheetFields,
   type Values,
 } from "../../engine/index.ts";
 import { readInput } from "../../engine/operations/input.ts";
@@ -33,8 +35,9 @@ import {
   whyInactive,
   withoutSecrets,
 } from "../characters/index.ts";
+import { refuseExposure } from "./answers.ts";
 import type { RuleReview } from "./api.ts";
-import { fieldsOf, type Kind, type KindName, requireKind } from "./kinds.ts";
+import { fieldsOf, type Kind, type KindName, makesCharacter, requireKind } from "./kinds.ts";
 
 export const IN_DATA = { prefix: "data" };
 
@@ -112,6 +115,8 @@ export async function judgeSubmission(moment: Moment, proposal: Proposal): Promi
 export interface Submitted extends KindName {
   author_id: string;
   data: Values;
+  /** The form as it was when `data` was written. */
+  filledIn: Fields;
   character: Character | undefined;
 }
 
@@ -119,6 +124,8 @@ export interface Submitted extends KindName {
 export function proposalOf({ rules }: Moment, application: Submitted): Proposal {
   const kind = requireKind(rules, application);
   const fields = fieldsOf(kind);
+  if (makesCharacter(kind))
+    refuseExposure(application.data, application.filledIn, sheetFields(kind.game));
   const asked = Object.entries(application.data).filter(([name]) => Object.hasOwn(fields, name));
   const { author_id: authorId, character } = application;
   return { kind, data: Object.fromEntries(asked), authorId, character };

@@ -1,8 +1,9 @@
 import type { Context } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
 import type { StaffNote } from "../characters/api.ts";
-import { loadCharacters } from "../characters/index.ts";
+import { loadCharacters, pastRules } from "../characters/index.ts";
 import { userNames } from "../users/index.ts";
+import { type Forms, formFilledIn, formsOf } from "./answers.ts";
 import type { Decision, Hold, Revision, RuleReview } from "./api.ts";
 import { holdOf } from "./hold.ts";
 import { reviewOf, type Submitted } from "./judge.ts";
@@ -12,6 +13,7 @@ import { OPEN } from "./status.ts";
 export interface ApplicationRow extends Row<"applications">, Submitted {
   author_name: string;
   revisions: Revision[];
+  forms: Forms;
   decisions: (Decision & { actor_id: string })[];
   notes: StaffNote[];
   taken: Hold | null;
@@ -60,16 +62,27 @@ export async function loadApplications(
     ...[...notes.values()].flat().map((note) => note.author_id),
   ]);
   const nameOf = (userId: string): string => names.get(userId) ?? "";
+  const past = await pastRules(context);
+  const formsByKind = new Map<string, Forms>();
 
   const loaded: ApplicationRow[] = [];
   for (const row of rows) {
     const history = (revisions.get(row.id) ?? []).map(revisionOf);
     const data = history.at(-1)?.data ?? {};
-    const submitted = { ...row, data, character: characters.get(row.character_id ?? "") };
+    const kind = `${row.game} ${row.source} ${row.kind}`;
+    const forms = formsByKind.get(kind) ?? formsOf(past, row);
+    formsByKind.set(kind, forms);
+    const submitted = {
+      ...row,
+      data,
+      filledIn: formFilledIn(forms, history, row.revision),
+      character: characters.get(row.character_id ?? ""),
+    };
     loaded.push({
       ...submitted,
       author_name: nameOf(row.author_id),
       revisions: history,
+      forms,
       decisions: (decisions.get(row.id) ?? []).map(
         ({ id: _id, application_id: _application, ...decision }) => ({
           ...decision,

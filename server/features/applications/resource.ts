@@ -1,5 +1,5 @@
 import type { Expression, SqlBool } from "kysely";
-import { type Values, visibleValues } from "../../engine/index.ts";
+import type { Values } from "../../engine/index.ts";
 import {
   type Context,
   can,
@@ -9,6 +9,7 @@ import {
   type Where,
 } from "../../runtime/index.ts";
 import { clearanceOf } from "../characters/index.ts";
+import { formFilledIn, visibleAnswers } from "./answers.ts";
 import type { Application } from "./api.ts";
 import { lapsedAt } from "./hold.ts";
 import { fieldsOf, findKind } from "./kinds.ts";
@@ -18,13 +19,15 @@ import { STATUS_LABELS } from "./status.ts";
 type Condition = Expression<SqlBool>;
 
 /** Authors read all that they wrote. Staff need the staff view for a field that is staff only. */
-function visibleData(row: ApplicationRow, data: Values, { rules, viewer }: Context): Values {
+function visibleData(row: ApplicationRow, number: number, { rules, viewer }: Context): Values {
+  const data = row.revisions.find((revision) => revision.number === number)?.data ?? {};
+  if (viewer.id === row.author_id) return data;
   const kind = findKind(rules, row);
-  if (!kind || viewer.id === row.author_id) return data;
-  const fields = fieldsOf(kind);
-  const dropped = Object.entries(data).filter(([name]) => !Object.hasOwn(fields, name));
-  const shown = visibleValues(fields, data, clearanceOf(viewer, row.author_id));
-  return { ...Object.fromEntries(dropped), ...shown };
+  return visibleAnswers(data, clearanceOf(viewer, row.author_id), {
+    forms: row.forms,
+    filledIn: formFilledIn(row.forms, row.revisions, number),
+    live: kind ? fieldsOf(kind) : {},
+  });
 }
 
 function matching(text: string, eb: Where<"applications">): Condition {
@@ -76,11 +79,11 @@ export const applications = defineResource<"applications", Application, Applicat
       version: true,
     },
     owner_and_staff: {
-      data: (row, context) => visibleData(row, row.data, context),
+      data: (row, context) => visibleData(row, row.revision, context),
       revisions: (row, context) =>
         row.revisions.map((revision) => ({
           ...revision,
-          data: visibleData(row, revision.data, context),
+          data: visibleData(row, revision.number, context),
         })),
       decisions: true,
       review: true,

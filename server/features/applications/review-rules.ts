@@ -1,13 +1,14 @@
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
-import { type Character, readUnder } from "../characters/index.ts";
+import { type Character, gameOf, readUnder } from "../characters/index.ts";
 import { reviewOf } from "./judge.ts";
 import { loadApplications } from "./load.ts";
 import { OPEN } from "./status.ts";
 
-function underNext(rules: RuleSet, character: Character): Character {
-  const game = rules.games.find(({ id }) => id === character.game);
-  return game ? { ...character, ...readUnder(game, character) } : character;
+function underNext(live: RuleSet, next: RuleSet, character: Character): Character {
+  const game = next.games.find(({ id }) => id === character.game);
+  if (!game) return character;
+  return { ...character, ...readUnder(gameOf(live, game.id), game, character) };
 }
 
 /** Flags each open application that passes today, and would not under the next rules. */
@@ -20,7 +21,8 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
     // One at a time, since loading an application judges it.
     const [application] = await loadApplications([row], context);
     if (!application || application.review?.refusal) continue;
-    const character = application.character && underNext(next, application.character);
+    const character =
+      application.character && underNext(context.rules, next, application.character);
     const { refusal } = await reviewOf({ ...context, rules: next }, { ...application, character });
     if (refusal === null) continue;
     findings.push({

@@ -1,5 +1,5 @@
 import type { Feature } from "../../runtime/index.ts";
-import { eraseTexts } from "./erase.ts";
+import { eraseQuotes, eraseTexts } from "./erase.ts";
 import { audit } from "./resource.ts";
 import { chainFaults } from "./verify.ts";
 
@@ -7,4 +7,5 @@ export const auditFeature = {
   resources: [audit],
   verify: [{ label: "The audit chain", faults: chainFaults }],
   erase: eraseTexts,
+  characters: { textErased: eraseQuotes },
 } satisfies Feature;

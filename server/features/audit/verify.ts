@@ -7,7 +7,7 @@ import {
   type Texts,
 } from "../../runtime/index.ts";
 import { type Db, pagesOf, type Row } from "../../store/index.ts";
-import { erasedUsers } from "./erase.ts";
+import { erasedUsers, groupKey, rewordedDigests } from "./erase.ts";
 
 type Entry = Row<"audit">;
 
@@ -29,27 +29,39 @@ async function* entriesOf(db: Db): AsyncIterable<[Entry, string[]]> {
   }
 }
 
-/** `missing` gathers users whose text is gone, each with its first entry, until an erasure accounts for it. */
+/** Changes to personal text, gathered until a later erasure accounts for them. */
+interface Unexplained {
+  /** Users whose text is gone, each with its first entry. */
+  missing: Map<string, number>;
+  /** Texts that differ from their entry's digest, by `groupKey`. */
+  altered: Map<string, { entryId: number; digest: string }>;
+}
+
 function* contentFaults(
   entry: Entry,
   links: string[],
-  missing: Map<string, number>,
+  { missing, altered }: Unexplained,
 ): Iterable<string> {
   const texts: Texts = JSON.parse(entry.texts);
   for (const [userId, digest] of Object.entries(JSON.parse(entry.digests))) {
     const own = texts[userId];
     if (!own) missing.set(userId, missing.get(userId) ?? entry.id);
-    else if (digestOf(own) !== digest) yield `The text of audit entry ${entry.id} was altered.`;
+    else if (digestOf(own) !== digest) {
+      altered.set(groupKey(entry.id, userId), { entryId: entry.id, digest: digestOf(own) });
+    }
   }
   const { changes } = openContent(entry);
   for (const userId of erasedUsers(changes)) missing.delete(userId);
+  for (const [key, digest] of rewordedDigests(changes)) {
+    if (altered.get(key)?.digest === digest) altered.delete(key);
+  }
   if (linksOf(entry, changes).map(linkKey).sort().join() !== links.sort().join()) {
     yield `Audit entry ${entry.id} is no longer filed under the records that it changed.`;
   }
 }
 
 export async function* chainFaults(db: Db): AsyncIterable<string> {
-  const missing = new Map<string, number>();
+  const unexplained: Unexplained = { missing: new Map(), altered: new Map() };
   let previous = { id: 0, hash: "" };
   for await (const [entry, links] of entriesOf(db)) {
     if (entry.id !== previous.id + 1) {
@@ -58,14 +70,17 @@ export async function* chainFaults(db: Db): AsyncIterable<string> {
       yield `Audit entry ${entry.id} was altered.`;
     } else {
       try {
-        yield* contentFaults(entry, links, missing);
+        yield* contentFaults(entry, links, unexplained);
       } catch {
         yield `The text of audit entry ${entry.id} cannot be read.`;
       }
     }
     previous = entry;
   }
-  for (const id of new Set(missing.values())) {
+  for (const { entryId } of unexplained.altered.values()) {
+    yield `The text of audit entry ${entryId} was altered.`;
+  }
+  for (const id of new Set(unexplained.missing.values())) {
     yield `Text was removed from audit entry ${id}, and no erasure is recorded.`;
   }
   const orphan = await db

@@ -2,10 +2,10 @@ import Type from "typebox";
 import { statBlockFields } from "../../engine/encounters/index.ts";
 import { labelOf, sameValue, type Values } from "../../engine/index.ts";
 import { defineAction, line, paragraph, type Target } from "../../runtime/index.ts";
-import { fold, newId } from "../../store/index.ts";
+import { nameKey, newId } from "../../store/index.ts";
 import { gameOf } from "../characters/index.ts";
 import { bestiary } from "./resource.ts";
-import { checkedBlock } from "./sheet.ts";
+import { checkedBlock, editedBlock } from "./sheet.ts";
 
 const Sheet = Type.Object({}, { title: "Stat block", additionalProperties: true });
 const Notes = Type.Optional(paragraph("Notes"));
@@ -17,7 +17,7 @@ function about({ id, name }: { id: string; name: string }): Target {
 
 function columns(sheet: Values): { name: string; name_key: string; sheet: string } {
   const name = String(sheet.name);
-  return { name, name_key: fold(name), sheet: JSON.stringify(sheet) };
+  return { name, name_key: nameKey(name), sheet: JSON.stringify(sheet) };
 }
 
 const create = defineAction({
@@ -55,7 +55,7 @@ const update = defineAction({
   async run({ subject, input, rules, tx, actor, now, record }) {
     const game = gameOf(rules, subject.game);
     const before: Values = JSON.parse(subject.sheet);
-    const sheet = input.sheet ? checkedBlock(game, input.sheet) : before;
+    const sheet = input.sheet ? editedBlock(game, before, input.sheet as Values) : before;
     const { notes = subject.notes } = input;
     const written = notes === subject.notes ? {} : { notes, notes_by: actor.id };
     const changes = { ...columns(sheet), ...written, updated_at: now };

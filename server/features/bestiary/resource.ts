@@ -1,7 +1,9 @@
 import type { Expression, SqlBool } from "kysely";
 import { type Context, defineResource, searchIn, type Where } from "../../runtime/index.ts";
 import type { Row } from "../../store/index.ts";
+import { gameOf } from "../characters/index.ts";
 import type { StatBlock } from "./api.ts";
+import { readBlock } from "./sheet.ts";
 
 /** Staff who are up against an NPC see no more of it than any player, here too. */
 function unopposed(eb: Where<"stat_blocks">, { viewer }: Context): Expression<SqlBool> | undefined {
@@ -30,7 +32,7 @@ export const bestiary = defineResource<"stat_blocks", StatBlock, Row<"stat_block
       game: true,
       name: true,
       notes: true,
-      sheet: (row) => JSON.parse(row.sheet),
+      sheet: (row, { rules }) => readBlock(gameOf(rules, row.game), JSON.parse(row.sheet)),
       updated_at: true,
       version: true,
     },

@@ -1,14 +1,19 @@
 import { statBlockFields } from "../../engine/encounters/index.ts";
 import {
+  type Balances,
   type CharacterState,
   completeSheet,
   formSchema,
   type Game,
+  member,
   normalizeFields,
+  sameValue,
   sheetFields,
-  trackSizes,
   type Values,
+  visibleValues,
 } from "../../engine/index.ts";
+import { splitStored, toStored } from "../../engine/sheet/stored.ts";
+import { findOverfullTracks } from "../../engine/sheet/tracks.ts";
 import { refuseErrors, schemaErrors } from "../../runtime/index.ts";
 import { newId } from "../../store/index.ts";
 import { keptSchema } from "../characters/index.ts";
@@ -21,20 +26,46 @@ export function checkedBlock(game: Game, given: unknown): Values {
   const sheet = normalizeFields(fields, given as Values);
   // What was only blanks is absent now.
   refuseErrors(schemaErrors(schema, sheet, "sheet"));
-  const sizes = Object.entries(trackSizes(game, npcFrom(game, sheet)));
-  const overfull = sizes.filter(([id, size]) => Number(sheet[id]) > size);
-  refuseErrors(
-    Object.fromEntries(
-      overfull.map(([id, size]) => [`sheet.${id}`, `This track has ${size} boxes.`]),
-    ),
-  );
+  const overfull = findOverfullTracks(game, npcFrom(game, sheet)).flatMap(({ field, message }) => {
+    const [id = ""] = field?.split(".") ?? [];
+    return sheet[id] === undefined ? [] : [[`sheet.${id}`, message]];
+  });
+  refuseErrors(Object.fromEntries(overfull));
   return sheet;
 }
 
+function noBalances(game: Game): Balances {
+  return Object.fromEntries(game.currencies.map(({ id }) => [id, 0]));
+}
+
+/** What these rules can read of a stored block. What its form asks for has the form's shape. */
+export function readBlock(game: Game, stored: Values): Values {
+  const { sheet } = splitStored(game, stored);
+  return { ...sheet, ...visibleValues(statBlockFields(game), sheet, "staff_only") };
+}
+
+/** A stored block after an edit. Whatever the form does not show, or the edit left alone, is kept. */
+export function editedBlock(game: Game, stored: Values, given: Values): Values {
+  const fields = statBlockFields(game);
+  const shown = readBlock(game, stored);
+  const sent = Object.entries(given).filter(
+    ([id, value]) => Object.hasOwn(fields, id) || !sameValue(value, member(shown, id)),
+  );
+  const checked = checkedBlock(game, Object.fromEntries(sent));
+  const untouched = normalizeFields(fields, shown);
+  const { sheet, unread } = splitStored(game, stored);
+  const edited = { ...sheet };
+  for (const id of Object.keys(fields)) {
+    if (!sameValue(checked[id], untouched[id])) edited[id] = checked[id];
+  }
+  return toStored(game, { sheet: edited, unread, balances: noBalances(game) });
+}
+
 /** A whole sheet for one NPC. */
-export function npcFrom(game: Game, block: Values): CharacterState {
+export function npcFrom(game: Game, stored: Values): CharacterState {
+  const block = splitStored(game, stored).sheet;
   const given = Object.entries(sheetFields(game)).filter(([id]) => block[id] !== undefined);
-  const balances = Object.fromEntries(game.currencies.map(({ id }) => [id, 0]));
+  const balances = noBalances(game);
   const sheet = normalizeFields(Object.fromEntries(given), block, newId);
   return { sheet: completeSheet(game, sheet, balances), balances };
 }

@@ -2,12 +2,12 @@ import { DateTime } from "luxon";
 import {
   type Balances,
   type CharacterState,
-  completeSheet,
+  findSheetViolations,
   type Game,
   nearest,
-  type Sheet,
 } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
+import { findUnread, type ReadSheet, readStored } from "../../engine/sheet/stored.ts";
 import { type Context, invalid, notFound, type Target } from "../../runtime/index.ts";
 import { type Row, reusableForIds } from "../../store/index.ts";
 import type { CharacterStatus } from "./api.ts";
@@ -15,8 +15,11 @@ import type { CharacterStatus } from "./api.ts";
 const DAY_MS = 86_400_000;
 const PAGE = 500;
 
-/** A character whole and unfiltered. It leaves the server only through its resource. */
-export interface Character extends CharacterState {
+/**
+ * A character whole and unfiltered. It leaves the server only through its resource. Its balances
+ * include what it holds of currencies that the rules have dropped.
+ */
+export interface Character extends CharacterState, ReadSheet {
   id: string;
   game: string;
   name: string;
@@ -25,6 +28,8 @@ export interface Character extends CharacterState {
   flagged: boolean;
   created_at: string;
   version: number;
+  private_changes: number;
+  secret_changes: number;
 }
 
 type Reader = Pick<Context, "db" | "rules">;
@@ -51,6 +56,12 @@ export function characterTarget({ id, name, owner_id }: Character): Target {
 /** Why a character buys and joins nothing, if that is so. */
 export function whyInactive({ name, status }: Pick<Character, "name" | "status">): string | null {
   return status === "active" ? null : `${name} is ${status}.`;
+}
+
+/** Why a sheet is flagged, if it is. */
+export function problemsOf(game: Game, state: CharacterState & ReadSheet): string[] {
+  const violations = [...findUnread(game, state.unread), ...findSheetViolations(game, state)];
+  return violations.map(({ message }) => message);
 }
 
 const characterRows = reusableForIds((db, ids) =>
@@ -81,20 +92,34 @@ export async function withBalances(
   return rows.map((row) => {
     const game = gameOf(rules, row.game);
     const amounts = held.get(row.id);
-    const balances: Balances = {};
-    for (const { id } of game.currencies) balances[id] = amounts?.[id] ?? 0;
+    const balances: Balances = { ...amounts };
+    for (const { id } of game.currencies) balances[id] ??= 0;
     return { row, game, balances };
   });
 }
 
-export function readSheet({ row, game, balances }: StoredCharacter): Sheet {
-  return completeSheet(game, JSON.parse(row.sheet), balances);
+export function readSheet({ row, game, balances }: StoredCharacter): ReadSheet {
+  return readStored(game, { sheet: JSON.parse(row.sheet), balances });
 }
 
-export function characterOf({ row, balances }: StoredCharacter, sheet: Sheet): Character {
-  const { id, game, name, owner_id, status, created_at, version } = row;
-  const flagged = row.flagged === 1;
-  return { id, game, name, owner_id, status, flagged, created_at, version, sheet, balances };
+export function characterOf({ row, balances }: StoredCharacter, read: ReadSheet): Character {
+  const { id, game, name, owner_id, status, created_at } = row;
+  const { version, private_changes, secret_changes } = row;
+  return {
+    id,
+    game,
+    name,
+    owner_id,
+    status,
+    flagged: row.flagged === 1,
+    created_at,
+    version,
+    private_changes,
+    secret_changes,
+    sheet: read.sheet,
+    unread: read.unread,
+    balances,
+  };
 }
 
 /** Turns rows of `characters` into characters, in the same order. */

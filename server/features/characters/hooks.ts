@@ -2,6 +2,7 @@ import type { Context, WriteContext } from "../../runtime/index.ts";
 import type { ChangeKind } from "./api.ts";
 import type { StoredChange } from "./change/history.ts";
 import type { PostedChange } from "./change/post.ts";
+import type { TextErasure } from "./former-owner.ts";
 
 /** How a feature owns the reversal of one kind of change. */
 export interface Reverser {
@@ -23,6 +24,8 @@ export interface CharacterHooks {
   engaged?(context: Context, characterIds: string[]): Promise<Map<string, string>>;
   /** Called after every batch of changes. Throwing a `Problem` refuses them. */
   changed?(context: WriteContext, changes: PostedChange[]): Promise<void>;
+  /** A former owner of these characters is being erased, and what was stored since may quote them. */
+  textErased?(context: WriteContext, byCharacter: Map<string, TextErasure>): Promise<void>;
   reversers?: Partial<Record<ChangeKind, Reverser>>;
 }
 

@@ -3,8 +3,9 @@ import { correctionActions } from "./actions/corrections.ts";
 import { playActions } from "./actions/play.ts";
 import { sheetActions } from "./actions/sheet.ts";
 import { standingActions } from "./actions/standing.ts";
-import { erase, ownData } from "./personal-data.ts";
-import { flagAfterPublishing, reviewRules } from "./review-rules.ts";
+import { erase } from "./erase.ts";
+import { ownData } from "./personal-data.ts";
+import { flagAfterPublishing, reviewRules } from "./review/publication.ts";
 import { followUp } from "./rolls/follow-up.ts";
 import { rollResource } from "./rolls/resource.ts";
 import { characterResource } from "./views/characters.ts";
@@ -28,12 +29,16 @@ export {
   todayIn,
   whyInactive,
 } from "./character.ts";
+export { currenciesEver, hasCurrency } from "./currencies.ts";
 export { discreetly, discreetOffers, knownTo, withoutSecrets } from "./discretion.ts";
-export { eraseText } from "./erase-text.ts";
+export { type TextRewriter, textEraser } from "./erase-text.ts";
+export type { TextErasure } from "./former-owner.ts";
 export type { CharacterHooks } from "./hooks.ts";
+export { type PastGame, pastRules } from "./past-rules.ts";
 export { ownRecords } from "./personal-data.ts";
 export { ReversalInput, reverseChanges, whyIrreversible } from "./reversal/reverse.ts";
-export { readUnder, reviewerOf } from "./review-rules.ts";
+export { type EditedChange, editedChanges, Rewind } from "./reversal/rewind.ts";
+export { characterReviewerOf, type Reviewer, readUnder, reviewerOf } from "./review/sheet.ts";
 export { staffNoteActions } from "./staff-notes.ts";
 export { underRules } from "./under-rules.ts";
 export { CAUSE_FIELDS, historyScope, type WithCause } from "./views/cause.ts";

@@ -1,35 +1,57 @@
+import type { Fields, Values } from "../../engine/index.ts";
 import { type Context, ERASED, type WriteContext } from "../../runtime/index.ts";
-import { eraseText, gameOf, ownRecords } from "../characters/index.ts";
+import { gameOf, ownRecords, type TextErasure, textEraser } from "../characters/index.ts";
 import { columnsOf } from "./columns.ts";
 import { outcomeResource } from "./outcome-resource.ts";
 import { parseOutcome, saveOutcomes } from "./outcomes.ts";
 
-/** Erases the descriptions that a user wrote, and the text of their characters' outcomes. */
-export async function erase({ tx, rules }: WriteContext, userId: string): Promise<void> {
-  await tx
-    .updateTable("events")
-    .set({ description: ERASED })
-    .where("described_by", "=", userId)
-    .where("description", "!=", "")
-    .execute();
+async function rewriteOutcomes(
+  { tx, rules }: WriteContext,
+  [column, value]: ["characters.owner_id" | "characters.id", string],
+  rewrite: (fields: Fields, values: Values) => Values,
+): Promise<void> {
   const rows = await tx
     .selectFrom("event_outcomes")
     .innerJoin("characters", "characters.id", "event_outcomes.character_id")
     .selectAll("event_outcomes")
     .select("characters.game")
-    .where("characters.owner_id", "=", userId)
+    .where(column, "=", value)
     .execute();
-  const erased = rows.map(({ game: gameId, ...row }) => {
+  const rewritten = rows.map(({ game: gameId, ...row }) => {
     const game = gameOf(rules, gameId);
     const outcome = parseOutcome(row);
     const fields = Object.fromEntries(columnsOf(game).map(({ id, field }) => [id, field]));
     const grants = outcome.grants.map((grant) => {
       const asked = game.outcomes.find(({ id }) => id === grant.column)?.input;
-      return { ...grant, input: eraseText(asked ?? {}, grant.input) };
+      return { ...grant, input: rewrite(asked ?? {}, grant.input) };
     });
-    return { ...outcome, award: eraseText(fields, outcome.award), grants };
+    return { ...outcome, award: rewrite(fields, outcome.award), grants };
   });
-  await saveOutcomes(tx, erased);
+  await saveOutcomes(tx, rewritten);
+}
+
+/** Erases the descriptions that a user wrote, and the text of their characters' outcomes. */
+export async function erase(context: WriteContext, userId: string): Promise<void> {
+  await context.tx
+    .updateTable("events")
+    .set({ description: ERASED })
+    .where("described_by", "=", userId)
+    .where("description", "!=", "")
+    .execute();
+  const eraser = await textEraser(context);
+  await rewriteOutcomes(context, ["characters.owner_id", userId], (fields, values) =>
+    eraser.values(fields, values),
+  );
+}
+
+/** Takes a former owner's words out of outcomes, as they were taken off the sheet. */
+export async function eraseQuotes(
+  context: WriteContext,
+  byCharacter: Map<string, TextErasure>,
+): Promise<void> {
+  for (const [id, { fromValues }] of byCharacter) {
+    await rewriteOutcomes(context, ["characters.id", id], fromValues);
+  }
 }
 
 export async function ownData(context: Context): Promise<Record<string, unknown>> {

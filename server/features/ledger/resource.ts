@@ -10,13 +10,15 @@ import {
 import { batches, type Db, type Row } from "../../store/index.ts";
 import {
   CAUSE_FIELDS,
-  gameOf,
+  currenciesEver,
   historyScope,
   loadChanges,
+  pastRules,
   type WithCause,
 } from "../characters/index.ts";
 import { userNames } from "../users/index.ts";
 import type { LedgerEntry } from "./api.ts";
+import { withoutSecretEntries } from "./secrets.ts";
 
 interface Links {
   character_name: string;
@@ -24,7 +26,9 @@ interface Links {
   reversed_by_id: number | null;
 }
 
-interface EntryRow extends Row<"ledger">, WithCause, Links {}
+interface EntryRow extends Row<"ledger">, WithCause, Links {
+  currency_label: string;
+}
 
 async function linksOf(db: Db, ids: number[]): Promise<Map<number, Links>> {
   const links = new Map<number, Links>();
@@ -42,7 +46,10 @@ async function linksOf(db: Db, ids: number[]): Promise<Map<number, Links>> {
   return links;
 }
 
-async function load(rows: Row<"ledger">[], { db }: Context): Promise<EntryRow[]> {
+async function load(rows: Row<"ledger">[], context: Context): Promise<EntryRow[]> {
+  const { db, rules } = context;
+  const past = await pastRules(context);
+  const currencies = new Map(rules.games.map((game) => [game.id, currenciesEver(game, past)]));
   const changes = await loadChanges(
     db,
     rows.map((row) => row.change_id),
@@ -58,18 +65,19 @@ async function load(rows: Row<"ledger">[], { db }: Context): Promise<EntryRow[]>
   return rows.map((row) => {
     const [change, link] = [changes.get(row.change_id), links.get(row.id)];
     if (!change || !link) throw new Error(`Ledger entry ${row.id} has no change or no character.`);
-    return { ...row, ...link, change, actor_name: names.get(row.actor_id) ?? SYSTEM.name };
+    const currency = currencies.get(row.game)?.find(({ id }) => id === row.currency);
+    return {
+      ...row,
+      ...link,
+      change,
+      actor_name: names.get(row.actor_id) ?? SYSTEM.name,
+      currency_label: currency?.label ?? row.currency,
+    };
   });
 }
 
-function scope(eb: Where<"ledger">, context: Context): Expression<SqlBool> {
-  const games = context.viewer.staffView ? [] : context.rules.games;
-  const withoutSecrets = games.flatMap((game) =>
-    game.currencies
-      .filter(({ visibility }) => visibility === "staff_only")
-      .map(({ id }) => eb.not(eb.and({ game: game.id, currency: id }))),
-  );
-  return eb.and([historyScope(eb, context), ...withoutSecrets]);
+async function scope(eb: Where<"ledger">, context: Context): Promise<Expression<SqlBool>> {
+  return eb.and([historyScope(eb, context), ...(await withoutSecretEntries(eb, context))]);
 }
 
 export const ledgerResource = defineResource<"ledger", LedgerEntry, EntryRow>({
@@ -85,8 +93,7 @@ export const ledgerResource = defineResource<"ledger", LedgerEntry, EntryRow>({
       character_id: true,
       character_name: true,
       currency: true,
-      currency_label: ({ game, currency }, { rules }) =>
-        gameOf(rules, game).currencies.find(({ id }) => id === currency)?.label ?? currency,
+      currency_label: true,
       amount: true,
       ...CAUSE_FIELDS,
       change_id: true,

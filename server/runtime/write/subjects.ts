@@ -37,14 +37,22 @@ export function refuseBlocked(action: Action, subjects: Subject[], context: Cont
   }
 }
 
+interface Versioned extends Subject {
+  /**
+   * For a record whose `version` leaves out the changes that a reader cannot see: the versions that
+   * are current for this viewer. Its feature counts the changes, since only that knows who sees one.
+   */
+  currentVersions?: number[];
+}
+
 export function refuseStale(
   action: Action,
-  subject: Subject,
+  subject: Versioned,
   { version, input }: ParsedBody,
 ): void {
-  if (version === undefined || subject.version === undefined || version === subject.version) return;
-  const isOlder = typeof version === "number" && version < subject.version;
-  if (isOlder && action.stillCurrent?.(subject, version, input)) return;
+  if (typeof version !== "number" || subject.version === undefined) return;
+  if ((subject.currentVersions ?? [subject.version]).includes(version)) return;
+  if (version < subject.version && action.stillCurrent?.(subject, version, input)) return;
   throw conflict(
     `This ${action.resource?.noun} has changed since you opened it. Reload it and try again.`,
   );
@@ -69,12 +77,12 @@ function versionRaiser(table: TableName): ReturnType<typeof reusable> {
 /** Raises each subject's version, unless the action has already. */
 export async function raiseVersions(
   action: Action,
-  subjects: Subject[],
+  subjects: Versioned[],
   context: Context,
 ): Promise<void> {
   if (!action.resource || action.keepsVersion) return;
   const raise = versionRaiser(action.resource.table);
-  for (const { id, version } of subjects) {
-    if (version !== undefined) await raise(context.db, [id, version]);
+  for (const { id, version, currentVersions } of subjects) {
+    if (version !== undefined && !currentVersions) await raise(context.db, [id, version]);
   }
 }

@@ -27,7 +27,11 @@ const characters = defineTable(
     /** The live rules would forbid this sheet. */
     flagged: flag(),
     created_at: text(),
+    /** Counts every change. A reader is shown it without those that they cannot see. */
     version: version(),
+    /** How many of them showed nothing to other players, and how many nothing to the owner either. */
+    private_changes: integer(),
+    secret_changes: integer(),
   },
   {
     indexes: [

@@ -159,6 +159,7 @@ describe("what others see", () => {
 
   it("lets only its author edit a staff note, and audits what it said", async () => {
     const hunter = await createSample(admin, player, "hunter");
+    const { version } = await read(reviewer.staffView, hunter);
     const [{ id: note_id }] = (
       await act(reviewer.staffView, hunter, "add_note", { text: "Typo" }).ok()
     ).notes;
@@ -167,7 +168,7 @@ describe("what others see", () => {
       note_id,
       text: "Mended",
     }).ok();
-    expect([edited.notes[0].text, edited.version]).toEqual(["Mended", hunter.version]);
+    expect([edited.notes[0].text, edited.version]).toEqual(["Mended", version]);
     const [entry] = await admin.staffView.list("audit").ok();
     expect(entry.changes).toMatchObject([{ label: "Staff note", before: "Typo", after: "Mended" }]);
     expect(JSON.stringify(await admin.list("audit").ok())).not.toContain("Mended");

@@ -182,7 +182,7 @@ test("an SPC starts with the Hunger that its stat block gives, within the track"
   const elder = { ...BOUNCER, name: "Sample elder", clan: "ventrue", hunger: 4 };
   const starved = { game: "vampire_v5", sheet: { ...elder, hunger: 6 } };
   expect((await admin.post("/bestiary", starved)).body.errors).toEqual({
-    "sheet.hunger": "This track has 5 boxes.",
+    "sheet.hunger": "Hunger stands at 6, and its track has 5 boxes.",
   });
   const { actors } = await (await encounter([await hero()], [elder])).read();
   expect(actors[1].bars.at(-1)).toMatchObject({ id: "hunger", value: 4 });

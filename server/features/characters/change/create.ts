@@ -66,10 +66,13 @@ export async function createCharacters(
       owner_id: ownerId,
       status,
       sheet,
+      unread: [],
       balances: {},
       flagged: false,
       created_at: context.now,
       version: 0,
+      private_changes: 0,
+      secret_changes: 0,
     });
     const cause = { characterId: id, source, reason };
     const lines = [{ label: "Owner", after: owners.get(ownerId), personal: ownerId }];
@@ -78,7 +81,7 @@ export async function createCharacters(
       drafts.push({ ...cause, kind: "opening", summary: "Opening balance", amounts: balances });
     }
   }
-  await saveCharacters(context.tx, characters);
+  await saveCharacters(context, characters);
   await postChanges(context, drafts);
   const ids = characters.map(({ id }) => id);
   const made = await loadCharacters(context, ids);

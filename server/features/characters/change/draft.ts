@@ -37,6 +37,8 @@ export interface ChangeDraft {
   status?: CharacterStatus | undefined;
   ownerId?: string | undefined;
   roll?: RollDraft | undefined;
+  /** Anyone can tell that it happened, as with a follow-up to a roll that was made in the open. */
+  inTheOpen?: boolean | undefined;
   /** What the sheet, balances and status do not say by themselves. */
   lines?: Line[] | undefined;
   reverses?: StoredChange | undefined;
@@ -61,7 +63,7 @@ export function applyDraft(game: Game, before: Character, draft: ChangeDraft): A
     balances[currency] = (balances[currency] ?? 0) + amount;
   }
   const edited = { sheet: edits.reduce(applyEdit, before.sheet), balances };
-  const fitted = edits.length > 0 ? fitTracks(game, edited) : { sheet: edited.sheet, edits: [] };
+  const fitted = fitTracks(game, edited, before, { isReversal: draft.kind === "reversal" });
   const { sheet } = fitted;
   const status = draft.status ?? before.status;
   const ending = status === "active" ? findEnding(game, { sheet, balances }) : undefined;

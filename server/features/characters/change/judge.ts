@@ -1,4 +1,4 @@
-import { findNewViolations, type Game } from "../../../engine/index.ts";
+import { buildsOn, findNewViolations, type Game } from "../../../engine/index.ts";
 import {
   conflict,
   invalid,
@@ -16,7 +16,11 @@ export const MAX_AMOUNT = 1_000_000;
 export function refuseBadAmounts(game: Game, { amounts = {}, kind, source }: ChangeDraft): void {
   for (const [id, amount] of Object.entries(amounts)) {
     const currency = game.currencies.find((candidate) => candidate.id === id);
-    if (!currency) throw invalid(`${game.label} has no currency "${id}".`);
+    if (!currency) {
+      // Reversals and amendments keep the books of a currency that the rules have dropped.
+      if (kind === "reversal" || kind === "payout") continue;
+      throw invalid(`${game.label} has no currency "${id}".`);
+    }
     if (!Number.isInteger(amount) || Math.abs(amount) > MAX_AMOUNT) {
       const most = MAX_AMOUNT.toLocaleString("en");
       throw invalid(`${currency.label} moves in whole numbers of up to ${most}, not ${amount}.`);
@@ -26,6 +30,18 @@ export function refuseBadAmounts(game: Game, { amounts = {}, kind, source }: Cha
       throw invalid(`${currency.label} is granted only by the outcome of an event.`);
     }
   }
+}
+
+/** It would find nothing to take back, and refund what the sheet still holds. */
+export function refuseUnreadReversal(before: Character, draft: ChangeDraft): void {
+  const made = draft.reverses?.edits ?? [];
+  const isUnread = before.unread.some(({ path }) =>
+    made.some((edit) => buildsOn(edit, { op: "set", path })),
+  );
+  if (!isUnread) return;
+  throw invalid(
+    `${before.name}: this changed a field whose type the rules have changed since, so it cannot be reversed under them.`,
+  );
 }
 
 export interface Obstacle {
@@ -50,10 +66,14 @@ export function findObstacles(
 }
 
 function allObstacles(game: Game, before: Character, after: Character): Obstacle[] {
-  const overdrawn = game.currencies.flatMap(({ id, label }) => {
-    const [held, left] = [before.balances[id], after.balances[id] ?? 0];
-    const message = `${label} would fall from ${held} to ${left}, and a balance never goes below 0.`;
-    return left < 0 ? [{ message, currency: id }] : [];
+  const overdrawn = Object.entries(after.balances).flatMap(([id, left]) => {
+    if (left >= 0) return [];
+    const label = game.currencies.find((currency) => currency.id === id)?.label;
+    // A dropped currency is not named, since it may have been staff only.
+    const message = label
+      ? `${label} would fall from ${before.balances[id]} to ${left}, and a balance never goes below 0.`
+      : "A currency that the rules have dropped would fall below 0.";
+    return [{ message, currency: id }];
   });
   const broken = findNewViolations(game, before, after).map(({ message, field }) => ({
     message,

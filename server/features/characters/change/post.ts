@@ -1,4 +1,5 @@
-import { findSheetViolations } from "../../../engine/index.ts";
+import { type Game, maySee } from "../../../engine/index.ts";
+import type { Visibility } from "../../../engine/rules/platform.ts";
 import { invalid, type Line, type WriteContext } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
 import type { ChangeReceipt } from "../api.ts";
@@ -8,13 +9,17 @@ import {
   gameOf,
   loadCharacters,
   pickCharacter,
+  problemsOf,
 } from "../character.ts";
+import { currenciesEver, hasCurrency } from "../currencies.ts";
 import { hooksOf } from "../hooks.ts";
+import { pastRules } from "../past-rules.ts";
 import { underRules } from "../under-rules.ts";
+import { countChange } from "../versions.ts";
 import { type AppliedChange, applyDraft, type ChangeDraft } from "./draft.ts";
-import { findObstacles, refuseBadAmounts, refuseOverLimit } from "./judge.ts";
+import { findObstacles, refuseBadAmounts, refuseOverLimit, refuseUnreadReversal } from "./judge.ts";
 import { KIND_LABELS } from "./kinds.ts";
-import { isSecret, linesOf } from "./lines.ts";
+import { entryVisibility, isSecret, linesOf } from "./lines.ts";
 import { lastChangeId, saveChanges, saveCharacters } from "./save.ts";
 
 export interface PostedChange extends AppliedChange {
@@ -27,10 +32,12 @@ export interface PostedChange extends AppliedChange {
  * The one way in which a character changes. Drafts apply in order, each on the character as it
  * then stands, and each character is judged once, after its last. The number of statements does
  * not grow with the batch. Whether the actor may do this is the caller's business.
+ * `asAudited` may sum changes up for the preview and the audit entry.
  */
 export async function postChanges(
   context: WriteContext,
   drafts: ChangeDraft[],
+  asAudited = (posted: PostedChange[]): PostedChange[] => posted,
 ): Promise<PostedChange[]> {
   if (drafts.length === 0) return [];
   const originals = await loadCharacters(
@@ -39,32 +46,42 @@ export async function postChanges(
   );
   const current = new Map(originals);
   const firstId = (await lastChangeId(context.tx)) + 1;
+  const movesDropped = ({ characterId, amounts = {} }: ChangeDraft): boolean => {
+    const game = gameOf(context.rules, pickCharacter(originals, characterId).game);
+    return Object.keys(amounts).some((id) => !hasCurrency(game, id));
+  };
+  const past = drafts.some(movesDropped) ? await pastRules(context) : [];
 
   const posted = drafts.map((draft, index): PostedChange => {
     const before = pickCharacter(current, draft.characterId);
     const game = gameOf(context.rules, before.game);
     refuseBadAmounts(game, draft);
+    refuseUnreadReversal(before, draft);
     const applied = underRules(() => applyDraft(game, before, draft), { about: before.name });
-    applied.after.version = pickCharacter(originals, before.id).version + 1;
     current.set(before.id, applied.after);
     const rollId = draft.roll ? newId() : null;
-    return { ...applied, id: firstId + index, rollId, lines: linesOf(game, applied) };
+    const lines = linesOf(game, applied, currenciesEver(game, past));
+    return { ...applied, id: firstId + index, rollId, lines };
   });
-  // What happened in a fight has happened, and the fight must be able to end.
-  const isFact = drafts.every(({ kind }) => kind === "fight");
-  const judged = [...current.values()].map((after) =>
-    isFact
-      ? flagIfBroken(context, after)
-      : judge(context, pickCharacter(originals, after.id), after),
-  );
+  // A fight or a roll has happened: the fight must be able to end, and the dice must stand.
+  const isFact = drafts.every(({ kind, roll }) => kind === "fight" || roll);
+  const audiences = audiencesOf(context, posted);
+  const judged = [...current.values()].map((after): Character => {
+    const before = pickCharacter(originals, after.id);
+    const game = gameOf(context.rules, before.game);
+    if (!isFact) refuseObstacles(context, game, before, after);
+    const flagged = (isFact || before.flagged) && problemsOf(game, after).length > 0;
+    const told = audiences.get(after.id) ?? "public";
+    return { ...after, flagged, ...countChange(game, before, after, told) };
+  });
 
-  await saveCharacters(context.tx, judged, originals);
+  await saveCharacters(context, judged, originals);
   await saveChanges(context, posted);
   for (const { before, after } of posted) {
     const takesPlace = before.status !== "active" || before.owner_id !== after.owner_id;
     if (after.status === "active" && takesPlace) await refuseOverLimit(context, after);
   }
-  for (const change of posted) record(context, change);
+  for (const change of asAudited(posted)) record(context, change);
   for (const hooks of hooksOf(context)) await hooks.changed?.(context, posted);
   return posted;
 }
@@ -79,18 +96,32 @@ export function receiptOf({ id, rollId }: PostedChange): { extra: ChangeReceipt 
   return { extra: { change_id: id, roll_id: rollId } };
 }
 
-function flagIfBroken({ rules }: WriteContext, after: Character): Character {
-  return { ...after, flagged: findSheetViolations(gameOf(rules, after.game), after).length > 0 };
+function refuseObstacles(
+  { viewer }: WriteContext,
+  game: Game,
+  before: Character,
+  after: Character,
+): void {
+  const messages = findObstacles(viewer, game, before, after).map(({ message }) => message);
+  if (messages.length > 0) throw invalid(`${before.name}: ${[...new Set(messages)].join(" ")}`);
 }
 
-function judge({ rules, viewer }: WriteContext, before: Character, after: Character): Character {
-  const game = gameOf(rules, before.game);
-  const obstacles = findObstacles(viewer, game, before, after);
-  if (obstacles.length > 0) {
-    const messages = new Set(obstacles.map(({ message }) => message));
-    throw invalid(`${before.name}: ${[...messages].join(" ")}`);
+/** Who learns that a change was made, whatever it did to the sheet. */
+function audienceOf(game: Game, { draft, lines }: PostedChange): Visibility {
+  const isOpenRoll = game.moves.some(({ id, open }) => open && id === draft.roll?.move);
+  const isPublic = draft.kind === "creation" || draft.inTheOpen || isOpenRoll;
+  return isPublic ? "public" : entryVisibility(lines);
+}
+
+/** By character, the widest audience of its changes. */
+function audiencesOf({ rules }: WriteContext, changes: PostedChange[]): Map<string, Visibility> {
+  const audiences = new Map<string, Visibility>();
+  for (const change of changes) {
+    const { id, game } = change.after;
+    const audience = audienceOf(gameOf(rules, game), change);
+    if (maySee(audiences.get(id) ?? "staff_only", audience)) audiences.set(id, audience);
   }
-  return { ...after, flagged: before.flagged && findSheetViolations(game, after).length > 0 };
+  return audiences;
 }
 
 function record(context: WriteContext, { draft, after, lines }: PostedChange): void {

@@ -1,15 +1,17 @@
 import type { Insertable } from "kysely";
+import type { Game } from "../../../engine/index.ts";
+import { toStored } from "../../../engine/sheet/stored.ts";
 import { SYSTEM, type WriteContext } from "../../../runtime/index.ts";
 import {
   type Db,
-  fold,
   insertMany,
+  nameKey,
   type Row,
   reusable,
   type Tables,
 } from "../../../store/index.ts";
-import type { Character } from "../character.ts";
-import { isSecret } from "./lines.ts";
+import { type Character, gameOf } from "../character.ts";
+import { entryVisibility } from "./lines.ts";
 import type { PostedChange } from "./post.ts";
 
 type Stamp = Pick<Row<"ledger">, "actor_id" | "created_at" | "rules_hash">;
@@ -23,17 +25,26 @@ export async function lastChangeId(tx: Db): Promise<number> {
   return (await lastChange(tx))[0]?.id ?? 0;
 }
 
-function characterRow(character: Character): Row<"characters"> {
-  const { id, game, name, owner_id, status, sheet, flagged, created_at, version } = character;
-  const stored = {
-    name_key: fold(name),
-    sheet: JSON.stringify(sheet),
-    flagged: flagged ? 1 : 0,
-  } as const;
-  return { id, game, name, owner_id, status, created_at, version, ...stored };
+function characterRow(game: Game, character: Character): Row<"characters"> {
+  const { id, name, owner_id, status, created_at } = character;
+  const { version, private_changes, secret_changes } = character;
+  return {
+    id,
+    game: game.id,
+    name,
+    name_key: nameKey(name),
+    owner_id,
+    status,
+    sheet: JSON.stringify(toStored(game, character)),
+    flagged: character.flagged ? 1 : 0,
+    created_at,
+    version,
+    private_changes,
+    secret_changes,
+  };
 }
 
-const CONTENT = ["sheet", "flagged", "version"] as const;
+const CONTENT = ["sheet", "flagged", "version", "private_changes", "secret_changes"] as const;
 const INDEXED = ["name", "name_key", "owner_id", "status"] as const;
 
 function isListedAlike(one: Character, other: Character | undefined): boolean {
@@ -42,12 +53,13 @@ function isListedAlike(one: Character, other: Character | undefined): boolean {
 
 /** `stored` saves work: SQLite rewrites the indexes of a column that is set, even to what it holds. */
 export async function saveCharacters(
-  tx: Db,
+  { tx, rules }: WriteContext,
   characters: Character[],
   stored?: Map<string, Character>,
 ): Promise<void> {
   const keepIndexes = characters.every((one) => isListedAlike(one, stored?.get(one.id)));
-  await insertMany(tx, "characters", characters.map(characterRow), {
+  const rows = characters.map((one) => characterRow(gameOf(rules, one.game), one));
+  await insertMany(tx, "characters", rows, {
     key: ["id"],
     columns: keepIndexes ? CONTENT : [...CONTENT, ...INDEXED],
   });
@@ -93,7 +105,7 @@ function changeRow(change: PostedChange, stamp: Stamp): Row<"character_changes">
     status_before: statusChanged ? before.status : null,
     status_after: statusChanged ? after.status : null,
     reverses_id: draft.reverses?.id ?? null,
-    visibility: lines.length > 0 && lines.every(isSecret) ? "staff_only" : "owner_and_staff",
+    visibility: entryVisibility(lines),
     ...stamp,
   };
 }

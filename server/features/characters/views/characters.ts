@@ -13,6 +13,7 @@ import type { CharacterRecord, StaffNote } from "../api.ts";
 import { STATUS_LABELS } from "../change/lines.ts";
 import { type Character, characterOf, gameOf, withBalances } from "../character.ts";
 import { engagementsOf } from "../hooks.ts";
+import { currentVersions, versionFor } from "../versions.ts";
 import { type Reading, readingOf, shownOf } from "./shown.ts";
 import { sightOf, visibleBalances, visibleProblems } from "./visible.ts";
 
@@ -20,6 +21,7 @@ import { sightOf, visibleBalances, visibleProblems } from "./visible.ts";
 export interface CharacterRow extends Character {
   owner_name: string;
   reading: Reading;
+  currentVersions: number[];
   /** Why it is taken up, such as by a fight, or null. */
   engagement: string | null;
   notes: StaffNote[];
@@ -44,8 +46,10 @@ async function load(rows: Row<"characters">[], context: Context): Promise<Charac
   return (await withBalances(context, rows)).map((stored) => {
     const reading = readingOf(stored);
     const { id, owner_id } = stored.row;
-    return Object.assign(characterOf(stored, reading.sheet), {
+    const character = characterOf(stored, reading.read);
+    return Object.assign(character, {
       reading,
+      currentVersions: currentVersions(context.viewer, character),
       owner_name: nameOf(owner_id),
       engagement: engagements.get(id) ?? null,
       notes: notes
@@ -122,7 +126,7 @@ export const characterResource = defineResource<"characters", CharacterRecord, C
       derived: (row, context) => shownOf(row, context).derived,
       balances: (row, context) => visibleBalances(row, sightOf(row, context)),
       created_at: true,
-      version: true,
+      version: (row, { viewer }) => versionFor(viewer, row),
     },
     owner_and_staff: {
       flagged: true,

@@ -1,10 +1,4 @@
-import {
-  maySee,
-  type Offer,
-  type OperationKind,
-  sheetFields,
-  trackSizes,
-} from "../../../engine/index.ts";
+import type { Offer, OperationKind } from "../../../engine/index.ts";
 import { type Context, conflict, defineQuery, forbidden } from "../../../runtime/index.ts";
 import type {
   CharacterOffers,
@@ -22,7 +16,7 @@ import { whyIrreversible } from "../reversal/reverse.ts";
 import { summaryFor } from "./cause.ts";
 import { type CharacterRow, characterResource } from "./characters.ts";
 import { changeResource } from "./timeline.ts";
-import { sightOf, visibleFigures } from "./visible.ts";
+import { sightOf, visibleFigures, visibleTrackSizes } from "./visible.ts";
 
 const figures = defineQuery({
   path: "/characters/{id}/figures",
@@ -31,13 +25,9 @@ const figures = defineQuery({
   async run(context): Promise<SheetFigures> {
     const character = await characterResource.require(context, context.id);
     const sight = sightOf(character, context);
-    const { game, clearance } = sight;
-    const sizes = Object.entries(trackSizes(game, character)).filter(([id]) =>
-      maySee(clearance, sheetFields(game)[id]?.visibility),
-    );
     return {
       figures: visibleFigures(character, sight),
-      track_sizes: Object.fromEntries(sizes),
+      track_sizes: visibleTrackSizes(character, sight),
     };
   },
 });

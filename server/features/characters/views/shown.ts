@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { deepFreeze } from "../../../compiler/index.ts";
-import type { Sheet } from "../../../engine/index.ts";
 import type { Visibility } from "../../../engine/rules/platform.ts";
+import type { ReadSheet } from "../../../engine/sheet/stored.ts";
 import type { Context } from "../../../runtime/index.ts";
 import type { CharacterRecord } from "../api.ts";
 import { type Character, readSheet, type StoredCharacter } from "../character.ts";
@@ -13,7 +13,7 @@ type Shown = Pick<CharacterRecord, "sheet" | "derived">;
 export interface Reading {
   source: StoredCharacter;
   /** Frozen, since requests share it. */
-  sheet: Sheet;
+  read: ReadSheet;
   shown: Partial<Record<Visibility, Shown>>;
 }
 
@@ -35,7 +35,7 @@ function readsAlike(one: StoredCharacter, other: StoredCharacter): boolean {
 export function readingOf(source: StoredCharacter): Reading {
   const known = recent.get(source.row.id);
   if (known && readsAlike(known.source, source)) return known;
-  const reading = { source, sheet: deepFreeze(readSheet(source)), shown: {} };
+  const reading = { source, read: deepFreeze(readSheet(source)), shown: {} };
   recent.set(source.row.id, reading);
   return reading;
 }

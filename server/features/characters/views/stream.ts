@@ -5,17 +5,23 @@ import {
   Reply,
   type StreamEvent,
 } from "../../../runtime/index.ts";
+import { versionFor } from "../versions.ts";
 
-async function newsOf({ db }: Context, id: string, lastId?: string): Promise<StreamEvent[]> {
-  const select = db.selectFrom("characters").select("version").where("id", "=", id);
-  const row = await select.executeTakeFirst();
+async function newsOf(context: Context, id: string, lastId?: string): Promise<StreamEvent[]> {
+  const row = await context.db
+    .selectFrom("characters")
+    .select(["owner_id", "version", "private_changes", "secret_changes"])
+    .where("id", "=", id)
+    .executeTakeFirst();
   if (!row) throw notFound("character");
-  return String(row.version) === lastId ? [] : [{ id: row.version, event: "version", data: row }];
+  const version = versionFor(context.viewer, row);
+  return String(version) === lastId ? [] : [{ id: version, event: "version", data: { version } }];
 }
 
 export const characterStream = defineQuery({
   path: "/characters/{id}/stream",
-  summary: "Sends a character's `version` at once, and again after each change or roll",
+  summary:
+    "Sends a character's `version` at once, and again after each change or roll that you can see",
   permission: "signed_in",
   produces: "text/event-stream",
   run: ({ id }) => new Reply({ events: (context, lastId) => newsOf(context, id, lastId) }),

@@ -6,17 +6,17 @@ import {
   derivedVisibility,
   deriveFigures,
   deriveValues,
-  findSheetViolations,
   type Game,
   maySee,
   type Sheet,
   sheetFields,
+  trackSizes,
   type Values,
   visibleValues,
 } from "../../../engine/index.ts";
 import { VISIBILITIES, type Visibility } from "../../../engine/rules/platform.ts";
 import { type Context, canSee, type Viewer } from "../../../runtime/index.ts";
-import { type Character, gameOf } from "../character.ts";
+import { type Character, gameOf, problemsOf } from "../character.ts";
 import { withoutSecrets } from "../discretion.ts";
 
 /** How one viewer sees one character. */
@@ -89,6 +89,13 @@ export function visibleFigures(character: Character, sight: Sight): DerivedFigur
   return figures.map(([, figure]) => figure);
 }
 
+export function visibleTrackSizes(character: Character, sight: Sight): Record<string, number> {
+  const { game, clearance } = sight;
+  const sizes = Object.entries(trackSizes(game, character));
+  const fields = sheetFields(game);
+  return Object.fromEntries(sizes.filter(([id]) => maySee(clearance, fields[id]?.visibility)));
+}
+
 /** A rule's message may quote any part of the sheet, so it is for those who see all of it. */
 export function seesMessages(character: Character, { game, clearance }: Sight): boolean {
   if (clearance === "public") return false;
@@ -100,5 +107,5 @@ export const DETAILS_WITHHELD = "The details are shown in the staff view.";
 export function visibleProblems(character: Character, sight: Sight): string[] {
   if (!character.flagged) return [];
   if (!seesMessages(character, sight)) return [DETAILS_WITHHELD];
-  return findSheetViolations(sight.game, character).map(({ message }) => message);
+  return problemsOf(sight.game, character);
 }

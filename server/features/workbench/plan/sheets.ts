@@ -16,9 +16,10 @@ import {
 import {
   type Character,
   characterPages,
+  characterReviewerOf,
   clearanceOf,
   DETAILS_WITHHELD,
-  reviewerOf,
+  type Reviewer,
   seesDerived,
 } from "../../characters/index.ts";
 import type { Excerpt, Finding, MovedSheet } from "../api.ts";
@@ -102,8 +103,11 @@ export async function sheetImpact(
   function count<Item>(list: Excerpt<Item>, describe: () => Item): void {
     if (list.total++ < shown) list.items.push(describe());
   }
-  function judgeOf(live: Game, next: Game | undefined): (character: Character) => void {
-    const review = reviewerOf(live, next);
+  function judgeOf(
+    live: Game,
+    next: Game | undefined,
+    review: Reviewer,
+  ): (character: Character) => void {
     const derived = [...live.derived, ...(next?.derived ?? [])];
     const derivedIds = [...new Set(derived.map(({ id }) => id))];
     return (character) => {
@@ -125,7 +129,7 @@ export async function sheetImpact(
   for (const live of context.rules.games) {
     if (isUnchanged(live, rules)) continue;
     const next = rules.games.find(({ id }) => id === live.id);
-    const judge = judgeOf(live, next);
+    const judge = judgeOf(live, next, await characterReviewerOf(context, live, next));
     for await (const page of characterPages(context, live.id)) {
       for (const character of page) {
         judge(character);

@@ -1,0 +1,99 @@
+import { isDeepStrictEqual } from "node:util";
+import {
+  type CharacterState,
+  findSheetViolations,
+  type Game,
+  UNKNOWN_ROW,
+} from "../../../engine/index.ts";
+import { readStored, toStored } from "../../../engine/sheet/stored.ts";
+import type { Context, RuleFinding } from "../../../runtime/index.ts";
+import { type Confidence, findConfidences, findExposures } from "./exposure.ts";
+import {
+  findLostCurrencies,
+  findLostFields,
+  findLostFigures,
+  RETIRE_IT,
+  type SheetState,
+} from "./losses.ts";
+
+interface Reviewed extends SheetState {
+  id: string;
+  name: string;
+}
+
+export interface Review {
+  findings: RuleFinding[];
+  /** The character as the new rules would read it, unless they are vetoed. */
+  after?: CharacterState;
+}
+
+export type Reviewer = (character: Reviewed) => Review;
+
+interface ReviewOptions {
+  confidences?: Confidence[];
+  /** Fills in what a record that holds only part of a sheet is never asked for. */
+  forFigures?: (game: Game, state: SheetState) => SheetState;
+}
+
+function findingOn(
+  { id, name }: Reviewed,
+  verdict: RuleFinding["verdict"],
+  message: string,
+): RuleFinding {
+  return { verdict, message: `${name}: ${message}`, resource: "characters", record_id: id };
+}
+
+/** A sheet as other rules would read it, with their new fields and currencies. */
+export function readUnder(live: Game, next: Game, state: SheetState): SheetState {
+  const balances = { ...state.balances };
+  for (const { id } of next.currencies) balances[id] ??= 0;
+  return { ...readStored(next, { sheet: toStored(live, state), balances }), balances };
+}
+
+/** Says what would become of each sheet if `next` replaced `live`. Only what is new counts. */
+export function reviewerOf(
+  live: Game,
+  next: Game | undefined,
+  { confidences = [], forFigures = (_game, state) => state }: ReviewOptions,
+): Reviewer {
+  if (!next) {
+    const message = `the game ${live.label} is gone, and this sheet belongs to it.`;
+    return (character) => ({ findings: [findingOn(character, "veto", message)] });
+  }
+  const games: [Game, Game] = [live, next];
+  const keepsFields = isDeepStrictEqual(live.sheet, next.sheet);
+
+  return (character) => {
+    const after = readUnder(live, next, character);
+    const violations = findSheetViolations(next, after);
+    const known = violations.length > 0 ? findSheetViolations(live, character) : [];
+    const fresh = violations.filter(({ message }) => !known.some((one) => one.message === message));
+    const exposures = findExposures(games, confidences, character, after);
+    const vetoes = [
+      ...fresh.filter(({ rule }) => rule === UNKNOWN_ROW).map((it) => `${it.message} ${RETIRE_IT}`),
+      ...(keepsFields ? [] : findLostFields(games, character, after)),
+      ...findLostCurrencies(games, character),
+      ...exposures.filter(({ isText }) => isText).map(({ message }) => message),
+    ];
+    // A figure that needs what was lost would only repeat the loss.
+    if (vetoes.length === 0) {
+      vetoes.push(...findLostFigures(games, forFigures(live, character), forFigures(next, after)));
+    }
+    if (vetoes.length > 0) {
+      return { findings: [...new Set(vetoes)].map((veto) => findingOn(character, "veto", veto)) };
+    }
+
+    const flags = [...fresh, ...exposures].map(({ message }) => message).join(" ");
+    return { findings: flags ? [findingOn(character, "flag", flags)] : [], after };
+  };
+}
+
+/** As `reviewerOf`, for characters, whose history says who could read each value when it was written. */
+export async function characterReviewerOf(
+  context: Context,
+  live: Game,
+  next: Game | undefined,
+): Promise<Reviewer> {
+  const confidences = next ? await findConfidences(context, live, next) : [];
+  return reviewerOf(live, next, { confidences });
+}
