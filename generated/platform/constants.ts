@@ -14,5 +14,9 @@ export const LIMITS = {
   invitation_days: { id: "invitation_days", label: "Days that an invitation link works", value: 14, house: ["value"] },
   reset_link_hours: { id: "reset_link_hours", label: "Hours that a password link works", value: 24, house: ["value"] },
   session_days: { id: "session_days", label: "Days that a sign-in lasts", value: 30, house: ["value"] },
+  open_applications: { id: "open_applications", label: "Open applications for each player", value: 25, house: ["value"] },
+  pending_scenes: { id: "pending_scenes", label: "Scenes waiting for review for each player", value: 25, house: ["value"] },
+  open_encounters: { id: "open_encounters", label: "Drafts and running encounters that one player has opened", value: 20, house: ["value"] },
+  api_tokens: { id: "api_tokens", label: "API tokens for each user", value: 20, house: ["value"] },
 } as const;
 export type LimitsId = keyof typeof LIMITS;

@@ -9,6 +9,7 @@ import {
   tightened,
   Version,
 } from "../runtime/index.ts";
+import { identify } from "./authenticate.ts";
 import { parseParameters, refuseUnknownParameters } from "./list-query.ts";
 import { setSession } from "./reply.ts";
 import { type Exchange, type Parameter, type Route, recordSchema } from "./route.ts";
@@ -65,7 +66,10 @@ export function actionRoute(runtime: Runtime, action: Action): Route {
       const idempotencyKey = request.get("idempotency-key");
       const rulesHash = request.get("rules-hash");
       const call = { caller, id, body, preview, idempotencyKey, rulesHash, origin };
-      const { answer, session, repeated } = await execute(runtime, action, call);
+      const { answer, session, repeated } = await execute(runtime, action, {
+        ...call,
+        identify: (tx) => identify(runtime, request, tx),
+      });
       if (repeated) response.set("Idempotent-Replayed", "true");
       if (session) setSession(response, origin, session);
       response.status(preview ? 200 : status).json(answer);

@@ -143,7 +143,8 @@ export async function execute<Answer = unknown>(
     followUps = [],
   } = await runtime.store
     .write(async (tx): Promise<Committed> => {
-      const context = await contextFor(runtime, request.caller, tx);
+      const caller = (await request.identify?.(tx)) ?? request.caller;
+      const context = await contextFor(runtime, caller, tx);
       const receipt = await findReceipt(context, call.key);
       if (receipt) return { answer: await repeat(call, receipt, context), repeated: true };
       return perform(call, prepared, context);

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { afterAll, expect, test } from "vitest";
 import { startApp } from "../../support/app.ts";
 
@@ -69,6 +71,16 @@ test("recovering an account that never had a password ends its tokens and staff 
   await recover(admin);
   expect([await statusOf(admin), await statusOf(browser)]).toEqual([401, 401]);
   expect(await isOpen(invitation)).toBe(false);
+});
+
+test("a request that is held open across a recovery makes no token", async () => {
+  const user = await app.user("player");
+  const headers = { ...user.headers, "content-type": "application/json", expect: "100-continue" };
+  const held = request(`${app.url}/api/tokens`, { method: "POST", headers });
+  await once(held, "continue");
+  await recover(user);
+  const [response] = await once(held.end(JSON.stringify({ label: "Late" })), "response");
+  expect(response.resume().statusCode).toBe(401);
 });
 
 test("a reset lifts the lockout of that account alone", async () => {
