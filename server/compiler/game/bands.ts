@@ -22,11 +22,13 @@ export function bandFaults(table: string, rows: Row[]): Fault[] {
       message: `${quote(id)} runs backwards, from ${from} to ${to}. "to" is the higher end.`,
     }));
   }
-  return bands.flatMap((band, index) => {
+  const faults = bands.flatMap((band, index) => {
     const below = bands[index - 1];
     if (!below || band.from === below.to + 1) return [];
     return [{ path: [table, band.id, "from"], message: explainJoin(below, band) }];
   });
+  // One wrong number can move its band past the others, and so spoil several joins.
+  return faults.slice(0, 1);
 }
 
 function explainJoin(below: Band, band: Band): string {

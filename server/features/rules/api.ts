@@ -31,9 +31,10 @@ export interface RulesStatus {
   folder: string;
   /**
    * `broken`: the folder does not compile. `refused`: a feature vetoed it. `diverged`: the live
-   * rules were published from somewhere else.
+   * rules were published from somewhere else. `outdated`, which comes before those: the live
+   * rules were published by an earlier release, and today's check finds problems in them.
    */
-  state: "in_step" | "broken" | "refused" | "diverged";
+  state: "in_step" | "broken" | "refused" | "diverged" | "outdated";
   /** Null when the folder is in step. */
   notice: { summary: string; problems: string[]; way_out: string } | null;
 }

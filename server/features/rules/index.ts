@@ -6,9 +6,10 @@ import { filesQuery, ruleSetQuery, statusQuery } from "./queries.ts";
 import { ruleVersions } from "./resource.ts";
 import { storedRules } from "./versions.ts";
 
-export { describeFolder } from "./folder.ts";
 export { publishRules } from "./publish.ts";
 export { pullFolder } from "./pull.ts";
+export { restorableVersion } from "./recheck.ts";
+export { describeFolder } from "./status.ts";
 export { publishFolder, syncFolder } from "./sync.ts";
 export { filesOf } from "./versions.ts";
 export { ruleVersions };

@@ -22,10 +22,11 @@ export class RulesRefused extends Problem {
   constructor(
     readonly state: "broken" | "refused",
     readonly problems: string[],
+    lead = "These rules cannot be published.",
   ) {
     const shown = problems.slice(0, PROBLEMS_IN_MESSAGE);
     if (problems.length > shown.length) shown.push(`And ${problems.length - shown.length} more.`);
-    super(422, ["These rules cannot be published.", ...shown].join("\n"));
+    super(422, [lead, ...shown].join("\n"));
   }
 }
 

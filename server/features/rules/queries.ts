@@ -2,7 +2,7 @@ import Type from "typebox";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { defineQuery, Reply, requireSignIn } from "../../runtime/index.ts";
 import { readCommunity } from "../settings/index.ts";
-import { folderStatus } from "./folder.ts";
+import { rulesStatus } from "./status.ts";
 import { filesOf } from "./versions.ts";
 
 export const ruleSetQuery = defineQuery({
@@ -27,8 +27,9 @@ export const filesQuery = defineQuery({
 export function statusQuery(folder: string) {
   return defineQuery({
     path: "/rules/status",
-    summary: "Whether the server's rules folder is what is live, and if not, why.",
+    summary:
+      "Whether the live rules pass today's check and are what the server's rules folder holds, and if not, why.",
     permission: "rules.edit",
-    run: ({ db, rules }) => folderStatus(db, folder, rules.hash),
+    run: ({ db, rules }) => rulesStatus(db, folder, rules.hash),
   });
 }

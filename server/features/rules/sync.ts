@@ -1,8 +1,9 @@
 import { execute, Problem, type Runtime, SYSTEM } from "../../runtime/index.ts";
 import { publishFolderAction } from "./actions.ts";
 import type { RulesStatus, RuleVersion } from "./api.ts";
-import { folderRecord, folderStatus, noteAgreement, noteRefusal, readCandidate } from "./folder.ts";
+import { folderRecord, noteAgreement, noteRefusal, readCandidate } from "./folder.ts";
 import { RulesRefused } from "./publish.ts";
+import { rulesStatus } from "./status.ts";
 import { liveHash } from "./versions.ts";
 
 /**
@@ -31,7 +32,7 @@ export async function syncFolder(runtime: Runtime, folder: string): Promise<Rule
       throw error;
     }
   }
-  return folderStatus(store.db, folder, (await runtime.rules.live(store.db)).hash);
+  return rulesStatus(store.db, folder, (await runtime.rules.live(store.db)).hash);
 }
 
 /** Makes the folder live, whatever was. Returns the live hash, and whether it changed. */

@@ -2,13 +2,13 @@ import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { openApp } from "../../../server/app.ts";
-import { folderStatus } from "../../../server/features/rules/folder.ts";
 import {
   describeFolder,
   publishFolder,
   pullFolder,
   syncFolder,
 } from "../../../server/features/rules/index.ts";
+import { rulesStatus } from "../../../server/features/rules/status.ts";
 import { readRuleFolder } from "../../../server/rule-folder.ts";
 import type { Feature } from "../../../server/runtime/index.ts";
 import { edited, hashOf, SAMPLE } from "../../compiler/fixture.ts";
@@ -76,7 +76,7 @@ it("drops the notice without a restart once the mistake is undone", async () => 
     hash: ORIGINAL,
     changed: false,
   });
-  expect((await folderStatus(runtime.store.db, folder, ORIGINAL)).notice).toBeNull();
+  expect((await rulesStatus(runtime.store.db, folder, ORIGINAL)).notice).toBeNull();
   expect(await count("rule_publications")).toBe(1);
 });
 

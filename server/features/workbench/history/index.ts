@@ -1,7 +1,6 @@
 import Type from "typebox";
 import { type Context, defineAction, defineQuery, Reason } from "../../../runtime/index.ts";
-import { checkRules } from "../../../threads/index.ts";
-import { filesOf, publishRules, ruleVersions } from "../../rules/index.ts";
+import { publishRules, restorableVersion, ruleVersions } from "../../rules/index.ts";
 import type { Announcement, Plan, VersionDiff } from "../api.ts";
 import { versionTexts } from "../drafts/files.ts";
 import { excerptOf } from "../excerpt.ts";
@@ -29,10 +28,9 @@ const plan = defineQuery({
   summary: "What rolling back to this version would do",
   permission: "rules.edit",
   async run(context): Promise<Plan> {
-    const { db, runtime, id, request } = context;
-    const next = await runtime.rules.byHash(db, id);
-    const { failingExamples } = await checkRules(await filesOf(db, id));
-    return makePlan(context, next, failingExamples, { signal: request.signal });
+    const { db, id, request } = context;
+    const { ruleSet, failingExamples } = await restorableVersion(db, id);
+    return makePlan(context, ruleSet, failingExamples, { signal: request.signal });
   },
 });
 
@@ -93,9 +91,8 @@ export const rollBack = defineAction({
   }),
   blockedBy: ({ subject }) => (subject.live ? "This version is live." : null),
   async run(context) {
-    const { tx, runtime, subject, input } = context;
-    const ruleSet = await runtime.rules.byHash(tx, subject.id);
-    const files = await filesOf(tx, subject.id);
-    return publishRules(context, { ruleSet, files }, { ...input, source: "console" });
+    const { tx, subject, input } = context;
+    const version = await restorableVersion(tx, subject.id);
+    return publishRules(context, version, { ...input, source: "console" });
   },
 });

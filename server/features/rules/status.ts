@@ -1,0 +1,65 @@
+import { shortHash } from "../../compiler/index.ts";
+import type { Db } from "../../store/index.ts";
+import type { RulesStatus } from "./api.ts";
+import { folderRecord, type Refusal } from "./folder.ts";
+import { problemsOfVersion } from "./recheck.ts";
+
+const NOTICES = {
+  broken: {
+    summary: "The rules folder has problems, so it was not published.",
+    way_out: 'Fix the files ("rulewarden check" shows what is left), then restart or publish.',
+  },
+  refused: {
+    summary: "The rules folder would break what is in use, so it was not published.",
+    way_out: 'Put back what is in use, with "retired: true" to stop offering it, and restart.',
+  },
+  diverged: {
+    summary: "The live rules were not published from this rules folder, so it was left alone.",
+    way_out:
+      'Run "rulewarden pull" to write the live rules to the folder, or "rulewarden publish --reason TEXT" to replace them with it.',
+  },
+  outdated: {
+    summary:
+      "The live rules have problems that an earlier Rulewarden did not find. They work as before, but the next publication must fix these.",
+    way_out:
+      'Fix them in a draft in the workbench, and publish it. Or run "rulewarden pull", fix the files, and run "rulewarden publish --reason TEXT".',
+  },
+};
+
+const OR_PULL = 'Or run "rulewarden pull" to write the live rules to the folder.';
+
+/** What a keeper must know of the live rules, and of the folder as it was last read. */
+export async function rulesStatus(db: Db, folder: string, hash: string): Promise<RulesStatus> {
+  const record = await folderRecord(db, folder);
+  const refusal: Refusal | null = JSON.parse(record?.refusal ?? "null");
+  const inLiveRules = await problemsOfVersion(db, hash);
+  if (inLiveRules.length > 0) {
+    const problems = [...inLiveRules, ...othersInFolder(refusal, inLiveRules)];
+    return { hash, folder, state: "outdated", notice: { ...NOTICES.outdated, problems } };
+  }
+
+  const isAgreed = record?.agreed_hash === hash;
+  if (!refusal && isAgreed) return { hash, folder, state: "in_step", notice: null };
+  const state = refusal?.state ?? "diverged";
+  const notice = { ...NOTICES[state], problems: refusal?.problems ?? [] };
+  if (refusal && !isAgreed) notice.way_out += ` ${OR_PULL}`;
+  return { hash, folder, state, notice };
+}
+
+/** Why an attempt to fix the live rules in the folder was not published. */
+function othersInFolder(refusal: Refusal | null, known: string[]): string[] {
+  // The folder's problems start with its path, in the system's own slashes.
+  const isKnown = (problem: string): boolean =>
+    known.some((each) =>
+      problem.endsWith(each.slice(each.lastIndexOf("/", each.indexOf(":")) + 1)),
+    );
+  const others = refusal?.problems.filter((problem) => !isKnown(problem)) ?? [];
+  return refusal && others.length > 0 ? [NOTICES[refusal.state].summary, ...others] : [];
+}
+
+/** For the terminal. Null when there is nothing to say. */
+export function describeFolder({ hash, notice }: RulesStatus): string | null {
+  if (!notice) return null;
+  const stays = `Version ${shortHash(hash)} stays live.`;
+  return [`${notice.summary} ${stays}`, ...notice.problems, notice.way_out].join("\n");
+}
