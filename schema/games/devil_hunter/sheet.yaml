@@ -111,7 +111,11 @@ sheet:
         points: { type: number, label: Points, priced_by: ability_budget }
         # How it was paid for, so that a cheaper revision gives back the same.
         origin_points:
-          { type: number, label: Paid in origin points, default: 0, visibility: owner_and_staff }
+          type: number
+          label: Paid in origin points
+          default: 0
+          visibility: owner_and_staff
+          paid_from: [technique_points, devil_power_points]
         dp_paid: { type: number, label: Paid in DP, default: 0, visibility: owner_and_staff }
 
   # A veteran who arrives with abilities has already spent origin points on them.

@@ -15,6 +15,7 @@ import { schemaErrors } from "../../runtime/index.ts";
 import type { RowFaults } from "../../spreadsheet/index.ts";
 import { newId } from "../../store/index.ts";
 import { keptSchema, MAX_AMOUNT } from "../characters/index.ts";
+import { withPayments } from "./payments.ts";
 import { priceSheet, withoutNeedOfPrices } from "./prices.ts";
 import type { GivenRow } from "./rows.ts";
 
@@ -61,7 +62,7 @@ export function judgeRow(game: Game, row: GivenRow, faults: RowFaults): Characte
   const state =
     priced.violations.length > 0
       ? new RuleError(priced.violations)
-      : orRefusal(() => adoptSheet(game, given, newId));
+      : orRefusal(() => withPayments(game, adoptSheet(game, given, newId), sheet));
   if (!(state instanceof RuleError)) return state;
   for (const { field, message } of state.violations) {
     faults.add(place, message, field ? `sheet.${field}` : undefined);
