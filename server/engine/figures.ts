@@ -32,6 +32,8 @@ export interface FigureProgram {
   label: string | undefined;
   expr: () => Expr;
   terms: TermProgram[];
+  /** Whoever sees the roll may know it, whatever it rests on. */
+  revealed: boolean;
 }
 
 /** The scope comes late, because it holds the figures themselves. */
@@ -58,7 +60,8 @@ export function declareFigure(
     return site.expr(() => sumOf(terms.map((term) => term.amount)));
   };
   const label = typeof source === "object" ? source.label : undefined;
-  return { id, label, expr: definition(id, build), terms };
+  const revealed = typeof source === "object" && source.revealed === true;
+  return { id, label, expr: definition(id, build), terms, revealed };
 }
 
 function compileTerm(id: string, term: Term, scope: Scope, site: Site): TermProgram {
@@ -89,8 +92,17 @@ export function declareFigures(
   );
 }
 
+/** Marks a read of a check's result or of a revealed value, which is not followed like a fact. */
+export const WORKED_OUT = "#";
+
+/** The same formula, which those who use it read by its name in place of what it rests on. */
+export function readAs(name: string, expr: Expr): Expr {
+  const path = WORKED_OUT + name;
+  return { ...expr, path, reads: new Set([path]) };
+}
+
 export function bindFigures(figures: FigureProgram[]): [string, () => Expr][] {
-  return figures.map((figure) => [figure.id, figure.expr]);
+  return figures.map(({ id, expr, revealed }) => [id, revealed ? () => readAs(id, expr()) : expr]);
 }
 
 /** Adds names to a scope, and reports those that would hide another. */

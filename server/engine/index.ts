@@ -1,8 +1,9 @@
 export { applicationFields, applicationSchema } from "./applications.ts";
 export { exactOdds, type OutcomeOdds } from "./checks/odds.ts";
-export { redactResult, type ShownResult } from "./checks/redact.ts";
+export { redactResult, type ShownResult, withhold } from "./checks/redact.ts";
 export { type CheckResult, flatResult, type RolledGroup, resultValues } from "./checks/roll.ts";
-export { runCheck } from "./checks/run.ts";
+export { LOWEST_DICE } from "./checks/roller.ts";
+export { playCheck, runCheck } from "./checks/run.ts";
 export type { Budget } from "./constraints.ts";
 export { type Dice, givenDice } from "./dice.ts";
 export { orRefusal, RuleError, type Violation } from "./errors.ts";
@@ -30,6 +31,7 @@ export type { RuleProblem } from "./formula/site.ts";
 export { nearest } from "./nearest.ts";
 export { foreseeableChecks } from "./operations/foresight.ts";
 export { inputFields, listOffers, type Offer } from "./operations/offers.ts";
+export { moveOccasion, type RollAudience, rollAudience } from "./operations/roll-audience.ts";
 export {
   type Inspection,
   inspectOperation,
@@ -38,6 +40,7 @@ export {
   type OperationResult,
   runOperation,
 } from "./operations/run.ts";
+export { Secrecy } from "./operations/secrecy.ts";
 export { findRuleProblems, type OperationKind } from "./program.ts";
 export { CHARACTER_KIND } from "./rules/platform.ts";
 export {

@@ -71,5 +71,14 @@ export async function loadSamples(present: Runtime, owner: Caller): Promise<stri
 }
 
 // What the benchmark plays.
-export { AWARD, attackIn, CORRECTION, EDIT, GAME, RISK, sheetOf } from "./devil-hunter/bench.ts";
-export { POOL } from "./vampire-v5/bench.ts";
+export {
+  AWARD,
+  attackIn,
+  CORRECTION,
+  EDIT,
+  GAME,
+  REQUEST,
+  RISK,
+  sheetOf,
+} from "./devil-hunter/bench.ts";
+export { CONFLICT, POOL } from "./vampire-v5/bench.ts";

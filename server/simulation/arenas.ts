@@ -1,4 +1,4 @@
-import { type GameProcedure, playOut, SEES_ALL } from "../engine/encounters/index.ts";
+import { type GameProcedure, playOut } from "../engine/encounters/index.ts";
 import { SIMULATION_LIMITS } from "../engine/encounters/simulation-limits.ts";
 import { type Game, RuleError } from "../engine/index.ts";
 import { procedures } from "../games/index.ts";
@@ -34,7 +34,7 @@ function suggestedArena(procedure: GameProcedure): Arena {
   return (teams, play) => {
     const entrants = teams.flat();
     const { state, rounds, winners } = playOut(procedure, entrants, play, SIMULATION_LIMITS.rounds);
-    const { actors } = procedure.board(state, SEES_ALL, play);
+    const { actors } = procedure.board(state, play);
     return {
       rounds,
       winners: winners ?? [],

@@ -7,6 +7,7 @@ import { discordTables } from "./tables/discord.ts";
 import { encounterTables } from "./tables/encounters.ts";
 import { eventTables } from "./tables/events.ts";
 import { inboxTables } from "./tables/inbox.ts";
+import { rollTables } from "./tables/rolls.ts";
 import { ruleTables } from "./tables/rules.ts";
 import { runtimeTables } from "./tables/runtime.ts";
 import { sceneTables } from "./tables/scenes.ts";
@@ -21,6 +22,7 @@ export const TABLES = [
   ...settingsTables,
   ...ruleTables,
   ...characterTables,
+  ...rollTables,
   ...applicationTables,
   ...inboxTables,
   ...eventTables,

@@ -7,10 +7,13 @@ import { RuleError } from "../engine/index.ts";
 import type { Checked } from "./tasks.ts";
 import { Thread } from "./thread.ts";
 
+export type { OddsQuestion } from "./encounter-odds.ts";
 export type { Checked };
 
 /** For what someone waits on as they type. */
 export const quickThread = new Thread(30);
+/** Any player can ask for odds, so they have a queue that no publication waits in. */
+export const oddsThread = new Thread(30);
 export const simulationThread = new Thread(SIMULATION_LIMITS.seconds);
 
 /** The editor, the plan and the publication all ask about the same text. */

@@ -1,8 +1,15 @@
 import { compile, type Diagnostic, failingExamples, type RuleFile } from "../compiler/index.ts";
-import { exactOdds, type Game, type OutcomeOdds, type Values } from "../engine/index.ts";
+import {
+  exactOdds,
+  type Game,
+  type OutcomeOdds,
+  type Values,
+  type Violation,
+} from "../engine/index.ts";
 import type { RuleSet } from "../engine/rules/rule-set.ts";
 import type { Report } from "../simulation/report.ts";
 import { type Matchup, simulate } from "../simulation/simulate.ts";
+import { encounterOdds } from "./encounter-odds.ts";
 import { checkPace } from "./pace.ts";
 
 export interface Checked {
@@ -31,10 +38,10 @@ function simulateInTime(matchup: Matchup, onProgress: (done: number) => void): R
 }
 
 /** Pure work whose length a user decides. Its input and result are plain data. */
-export const TASKS = { check, odds, simulate: simulateInTime };
+export const TASKS = { check, odds, encounterOdds, simulate: simulateInTime };
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 export type TaskResult<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
 
-export type TaskMessage = { progress: number } | { result: unknown } | { refusal: string };
+export type TaskMessage = { progress: number } | { result: unknown } | { refusal: Violation[] };

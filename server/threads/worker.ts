@@ -8,5 +8,5 @@ function send(message: TaskMessage): void {
 
 parentPort?.on("message", ({ name, input }: { name: TaskName; input: never }) => {
   const result = orRefusal(() => TASKS[name](input, (progress) => send({ progress })));
-  send(result instanceof RuleError ? { refusal: result.message } : { result });
+  send(result instanceof RuleError ? { refusal: result.violations } : { result });
 });

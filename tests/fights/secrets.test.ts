@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { type Entrant, readCheck } from "../../server/engine/encounters/index.ts";
+import { readsOf } from "../../server/engine/checks/redact.ts";
+import { type Entrant, readBoard, readCheck } from "../../server/engine/encounters/index.ts";
 import { devilHunter } from "../../server/games/devil_hunter/index.ts";
 import { ability, entrant, game, OUTSIDER, Table } from "./table.ts";
 
@@ -7,11 +8,11 @@ import { ability, entrant, game, OUTSIDER, Table } from "./table.ts";
 function seenFromOutside({ state, log, setting }: Table, sentences: string[]) {
   const checks = log
     .flatMap((entry) => entry.checks ?? [])
-    .map((check) => readCheck(game, check, OUTSIDER));
+    .map((check) => readCheck(readsOf(game, check.result.check), check, OUTSIDER));
   return {
     sentences,
     checks,
-    board: devilHunter.board(state, OUTSIDER, setting),
+    board: readBoard(devilHunter.board(state, setting), { ...setting, sees: OUTSIDER }),
     standing: devilHunter.standing(state, setting),
   };
 }
@@ -19,7 +20,10 @@ function seenFromOutside({ state, log, setting }: Table, sentences: string[]) {
 function exchange(first: Entrant) {
   const table = new Table([first, entrant("b")]);
   table.act("a", "ability", { ability_id: "e1", target_id: "b" }, 7);
-  const midTurn = devilHunter.board(table.state, OUTSIDER, table.setting);
+  const midTurn = readBoard(devilHunter.board(table.state, table.setting), {
+    ...table.setting,
+    sees: OUTSIDER,
+  });
   table.advance().strike("b", "a", 8);
   table.act(null, "fear_check", { target_id: "a", pressure: "disturbing" }, 5);
   return { ...seenFromOutside(table, table.sentences(OUTSIDER)), midTurn };

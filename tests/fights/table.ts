@@ -1,5 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { readsOf } from "../../server/engine/checks/redact.ts";
 import {
   type Entrant,
   type LogEntry,
@@ -127,7 +128,7 @@ export class Table {
   roll(sees = SEES_ALL) {
     const check = this.log.findLast((entry) => entry.checks)?.checks?.[0];
     if (!check) throw new Error("Nothing has been rolled.");
-    const { outcome, figures } = readCheck(game, check, sees);
+    const { outcome, figures } = readCheck(readsOf(game, check.result.check), check, sees);
     const values = Object.fromEntries(figures.map(({ id, value }) => [id, value]));
     const terms = (id: string) =>
       figures

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Risk, Sight, Step } from "../../server/engine/encounters/index.ts";
-import { readText, risksOf, SEES_ALL } from "../../server/engine/encounters/index.ts";
+import { readBoard, readText, risksOf, SEES_ALL } from "../../server/engine/encounters/index.ts";
 import {
   applyEdit,
   type CharacterState,
@@ -38,7 +38,7 @@ export function begin(game: Game, cast: Record<string, CharacterState & { npc?: 
     advance: (faces: number[] = []) => take(faces, (now) => procedure.advance(state, now)),
     remove: (id: string) => take([], (now) => procedure.remove(state, id, now)),
     standing: () => procedure.standing(state, setting),
-    board: () => procedure.board(state, SEES_ALL, setting),
+    board: () => readBoard(procedure.board(state, setting), { ...setting, sees: SEES_ALL }),
     option: (id: string | null, action: string) =>
       procedure.options(state, id, SEES_ALL, setting).find((each) => each.action === action),
     odds: (actor_id: string, action: string, input: Values, sees: Sight = SEES_ALL) =>

@@ -1,12 +1,13 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
-import { importCommunity, restore } from "../../server/archive/index.ts";
+import { backUp, exportCommunity } from "../../server/archive/index.ts";
 import { FORMAT_VERSION, openStore } from "../../server/store/index.ts";
 import { startApp } from "../support/app.ts";
-import { dump, EXPORTED_TABLES, lacks, STORES, scratchDatabase } from "./support/stores.ts";
+import { copyOf, FORMATS } from "./support/formats.ts";
+import { dump, EXPORTED_TABLES, scratchDatabase, scratchFolder } from "./support/stores.ts";
 
-const FORMATS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
 const ADVICE =
   "TABLES has changed. Add a format to FORMATS, and run tests/operations/write-fixture.ts";
 
@@ -22,16 +23,6 @@ function ask(file: string, query: string): unknown[] {
   const values = database.prepare(query).pluck().all();
   database.close();
   return values;
-}
-
-async function copyOf(format: number): Promise<string> {
-  const copy = await scratchDatabase("sqlite");
-  copyFileSync(`tests/fixtures/formats/${format}.db`, copy);
-  return copy;
-}
-
-function isUnchanged(copy: string, format: number): boolean {
-  return readFileSync(copy).equals(readFileSync(`tests/fixtures/formats/${format}.db`));
 }
 
 async function newDatabase(): Promise<string> {
@@ -75,19 +66,12 @@ test.for(FORMATS)("a database of format %i opens whole", async (format) => {
   }
 });
 
-test.for(FORMATS.flatMap((format) => STORES.map((store) => [format, store] as const)))(
-  "an export and a backup of format %i fill %s whole",
-  async ([format, store], { skip }) => {
-    skip(lacks(store));
-    const [imported, restored] = [await scratchDatabase(store), await scratchDatabase(store)];
-    await importCommunity(imported, `tests/fixtures/formats/${format}`, () => {});
-    const backup = await copyOf(format);
-    await restore(restored, backup, () => {});
-    expect(isUnchanged(backup, format)).toBe(true);
-
-    // The export was made from this database, so it must end as the upgraded database does.
-    const upgraded = await copyOf(format);
-    expect(await dump(imported, EXPORTED_TABLES)).toEqual(await dump(upgraded, EXPORTED_TABLES));
-    expect(await dump(restored)).toEqual(await dump(upgraded));
-  },
-);
+test("backup and export refuse a newer database, and leave its bytes alone", async () => {
+  const [db, folder] = [await scratchDatabase("sqlite"), await scratchFolder()];
+  await (await openStore(db)).close();
+  new Database(db).exec("update rulewarden_format set version = version + 1").close();
+  const before = readFileSync(db);
+  await expect(backUp(db, join(folder, "copy.db"))).rejects.toThrow("Upgrade Rulewarden");
+  await expect(exportCommunity(db, folder, () => {})).rejects.toThrow("Upgrade Rulewarden");
+  expect(readFileSync(db).equals(before)).toBe(true);
+});

@@ -81,7 +81,7 @@ moves:
       take_half: { type: flag, label: Take half in place of a roll, default: false, npc: true }
     values:
       <<: *penalty
-      successes: { label: Successes, value: roll.successes ?? dice_pool.half }
+      successes: { label: Successes, value: roll.successes ?? dice_pool.half, revealed: true }
       if_won: { label: If it wins, value: roll.if_won ?? "Win" }
       if_lost: { label: If it loses, value: roll.if_lost ?? "Failure" }
     checks:
@@ -142,14 +142,26 @@ moves:
     description: Unmarked Willpower and a share of Humanity, with no Hunger dice.
     open: true
     common: [checks]
+    input:
+      modifier: *modifier
+      difficulty:
+        <<: *difficulty
+        description: Left empty, a frenzy test has that of a frenzy from Hunger.
+        optional: true
+        staff: true
     checks:
       roll:
         check: test
-        with: { pool: derived.frenzy_pool, hunger: 0, difficulty: settings.frenzy_difficulty }
+        with:
+          pool: derived.frenzy_pool + input.modifier
+          hunger: 0
+          difficulty: input.difficulty ?? settings.frenzy_difficulty
     requires: { vampire: *vampire }
     effects:
       - { set: frenzy_due, value: false }
-    summary: "Frenzy test: {roll.outcome}"
+    summary: >-
+      Frenzy test{if(has(input.difficulty), " at Difficulty ", "")}{input.difficulty}{if(input.modifier == 0,
+      "", ", modified by ")}{if(input.modifier == 0, none, input.modifier)}: {roll.outcome}
 
   mend:
     label: Mend Superficial damage
@@ -236,9 +248,12 @@ moves:
         staff: true
     values:
       bodily: input.source.track == "health"
-      damage_type: >-
-        if(input.trusted and not bodily, tables.damage_types.aggravated,
-        clan.mortal, input.source.on_mortals, input.source.on_vampires)
+      damage_type:
+        label: Type of damage
+        revealed: true
+        value: >-
+          if(input.trusted and not bodily, tables.damage_types.aggravated,
+          clan.mortal, input.source.on_mortals, input.source.on_vampires)
     checks:
       after:
         check: damage

@@ -49,7 +49,10 @@ export function compileCheck(check: Check, fields: FieldFormulas, site: Site): C
   const groups = Object.entries(check.dice ?? {}).map(([id, group]) => {
     return { id, ...group, reads: [] as DiceRead[] };
   });
-  const figures = declareFigures(check.values, () => scope, site.at("values"));
+  // Everyone sees the dice, and so a value that is the number of them.
+  const figures = declareFigures(check.values, () => scope, site.at("values")).map((figure) =>
+    groups.some(({ count }) => count === figure.id) ? { ...figure, revealed: true } : figure,
+  );
   const outcome = definition("outcome", () => compileOutcome(check, scope, site));
   // Everyone sees the outcome, so reading it gives no hidden input away.
   const openOutcome = (): Expr => ({ ...outcome(), reads: new Set() });

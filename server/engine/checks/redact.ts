@@ -20,10 +20,9 @@ export type ByFigure<About> = Record<string, { value: About; terms: Record<strin
 export type CheckReads = ByFigure<string[]>;
 
 export function readsOf(game: Game, checkId: string): CheckReads {
-  const readsIn = (...parts: Expr[]): string[] => [
-    ...new Set(parts.flatMap(({ reads }) => [...reads])),
-  ];
-  const figures = checkProgram(game, checkId).figures.map(({ id, expr, terms }) => {
+  const figures = checkProgram(game, checkId).figures.map(({ id, expr, terms, revealed }) => {
+    const readsIn = (...parts: Expr[]): string[] =>
+      revealed ? [] : [...new Set(parts.flatMap(({ reads }) => [...reads]))];
     const byTerm = terms.map((term) => [term.id, readsIn(term.amount, term.label)]);
     return [id, { value: readsIn(expr()), terms: Object.fromEntries(byTerm) }];
   });

@@ -9,4 +9,5 @@ export * from "./risk.ts";
 export * from "./secrets.ts";
 export * from "./stat-block.ts";
 export * from "./survival.ts";
+export * from "./whole-board.ts";
 export { liftWording, rewordResult, type WordedResult, withWording } from "./wording.ts";

@@ -1,5 +1,4 @@
-import { redactResult, type ShownFigure, type ShownResult } from "../checks/redact.ts";
-import type { Game } from "../format/game.ts";
+import { type CheckReads, redactBy, type ShownFigure, type ShownResult } from "../checks/redact.ts";
 import type { Secret, Sight, Words } from "./secrets.ts";
 import { type WordedResult, withWording } from "./wording.ts";
 
@@ -61,9 +60,9 @@ export function readText(parts: Part[], reader: Reader): string {
 }
 
 /** A check's arithmetic, without the terms and totals that rest on what the viewer may not know. */
-export function readCheck(game: Game, check: LoggedCheck, sees: Sight): ShownResult {
+export function readCheck(reads: CheckReads, check: LoggedCheck, sees: Sight): ShownResult {
   const hidden = check.secrets.filter(({ secret }) => !sees(secret)).map(({ input }) => input);
-  const result = redactResult(game, withWording(check), hidden);
+  const result = redactBy(reads, withWording(check), hidden);
   return { ...result, figures: result.figures.map((figure) => itemize(figure, check)) };
 }
 

@@ -4,10 +4,11 @@ import type { FormSchema } from "../rules/json-schema.ts";
 import type { SheetEdit } from "../sheet/edits.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import type { Values } from "../values.ts";
-import type { Board, Chance, Option, Standing } from "./board.ts";
+import type { Chance, Option, Standing } from "./board.ts";
 import type { LogEntry } from "./log.ts";
 import type { Risk } from "./risk.ts";
 import type { Sight } from "./secrets.ts";
+import type { WholeBoard } from "./whole-board.ts";
 
 /** What stays the same throughout an encounter. */
 export interface Setting {
@@ -90,7 +91,7 @@ export interface Procedure<State = unknown> {
   writeBack(state: State, actorId: string, departure: Departure, setting: Setting): WriteBack;
 
   standing(state: State, setting: Setting): Standing;
-  board(state: State, sees: Sight, setting: Setting): Board;
+  board(state: State, setting: Setting): WholeBoard;
   /** An actor's actions, or with null a manager's tools. */
   options(state: State, actorId: string | null, sees: Sight, setting: Setting): Option[];
   /** The chances of a command whose option `has_odds`. None that rest on a secret. */

@@ -1,4 +1,5 @@
 import { holdsText } from "../fields/holds-text.ts";
+import { readAs } from "../figures.ts";
 import type { Declaration, Game } from "../format/game.ts";
 import { BROKEN_EXPR, combine, type Expr } from "../formula/expr.ts";
 import { unknownName } from "../formula/mistake.ts";
@@ -31,7 +32,10 @@ export function compileFollowUp(
   checkReferences(game, source, site);
   const check = context.checks.get(source.check);
   const roll = check
-    ? combine(resultType(check), [], (env) => member(env.rolled, "roll"))
+    ? readAs(
+        "roll",
+        combine(resultType(check), [], (env) => member(env.rolled, "roll")),
+      )
     : BROKEN_EXPR;
   const scope = extend(context.sheet.scope, [["roll", () => roll]]);
   const most = source.reroll?.most;

@@ -1,10 +1,11 @@
 import { type CheckResult, type RolledGroup, resultValues } from "../checks/roll.ts";
-import { orRefusal } from "../errors.ts";
+import { orRefusal, RuleError } from "../errors.ts";
 import { formSchema } from "../fields/form-schema.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Facts } from "../formula/env.ts";
 import { inputFields } from "../operations/offers.ts";
 import { inspectOperation } from "../operations/run.ts";
+import type { Reader } from "../operations/secrecy.ts";
 import { programOf } from "../program.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
 import type { CharacterState } from "../sheet/standing.ts";
@@ -29,6 +30,8 @@ export interface PastRoll {
 export interface RollSituation extends CharacterState {
   roll: PastRoll;
   today: number | undefined;
+  /** Who is told why a follow-up is refused. */
+  reader?: Reader | undefined;
 }
 
 export interface OpenFollowUp {
@@ -67,13 +70,15 @@ export function openFollowUps(game: Game, situation: RollSituation): OpenFollowU
     const env = createEnv(facts);
     const group = result.dice.find(({ id }) => id === source.reroll?.dice);
     if (orRefusal(() => program.when.run(env)) !== true || (source.reroll && !group)) return [];
+    const most = orRefusal(() => program.most?.run(env) as number | undefined);
+    if (most instanceof RuleError) return [];
 
     const request = { ...facts, kind: "follow_ups", id: source.id } as const;
     const { violations } = inspectOperation(game, request);
     return {
       source,
       result,
-      dice: group && { group, most: program.most?.run(env) as number | undefined },
+      dice: group && { group, most },
       blocked: violations.map(({ message }) => message).join(" ") || null,
     };
   });

@@ -1,9 +1,17 @@
 import type { Dice } from "../dice.ts";
-import { RuleError } from "../errors.ts";
+import { RuleError, refuse } from "../errors.ts";
 import type { Game } from "../format/game.ts";
-import { type OperationResult, runOperation, type Tools } from "../operations/run.ts";
+import {
+  findShortfalls,
+  inspectOperation,
+  type OperationResult,
+  runAgreed,
+  runOperation,
+  type Tools,
+} from "../operations/run.ts";
+import { tellFaults } from "../operations/secrecy.ts";
 import type { CharacterState } from "../sheet/standing.ts";
-import { asList, mapEntries, type Values } from "../values.ts";
+import { asList, type Balances, mapEntries, type Values } from "../values.ts";
 import { factsOf, type OpenFollowUp, type RollSituation } from "./offers.ts";
 
 export interface FollowUpRequest extends RollSituation {
@@ -25,22 +33,38 @@ export function runFollowUp(
   request: FollowUpRequest,
   tools: Tools & { dice: Dice },
 ): FollowUpResult {
-  const { followUp, roll, before, today } = request;
+  const { followUp, roll, before, today, reader } = request;
   const { reroll: _positions, says: _text, ...input } = request.given;
-  const own = { ...factsOf(request, followUp.result), id: followUp.source.id, input };
-  const run = (state: CharacterState): OperationResult =>
-    runOperation(game, { ...own, ...state, kind: "follow_ups" }, tools);
-  // First as things stand, so that a refusal comes before any die is drawn.
-  const plain = run({ sheet: request.sheet, balances: request.balances });
+  const facts = factsOf(request, followUp.result);
+  const own = { ...facts, kind: "follow_ups", id: followUp.source.id, input } as const;
+  // It is allowed and priced as things stand, so that a refusal comes before any die is drawn.
+  const plain = runOperation(game, own, tools);
   if (!followUp.dice) return plain;
 
   const dice = keptDice(request, pickedPositions(followUp.dice, request.given), tools.dice);
-  const move = { ...before, kind: "moves", id: roll.move, input: roll.input, today } as const;
+  const move = {
+    ...before,
+    kind: "moves",
+    id: roll.move,
+    input: roll.input,
+    today,
+    reader,
+  } as const;
+  const withOwnCost = (cost: Balances | null): Balances =>
+    mapEntries(before.balances, (_held, id) => (cost?.[id] ?? 0) + (plain.cost[id] ?? 0));
+  const shortfalls = findShortfalls(
+    game,
+    withOwnCost(inspectOperation(game, move).cost),
+    before.balances,
+  );
+  refuse(tellFaults(game, own, shortfalls));
+
   const replayed = runOperation(game, move, { ...tools, dice });
   const balances = mapEntries(before.balances, (held, id) => held - (replayed.cost[id] ?? 0));
-  const paid = run({ sheet: replayed.sheet, balances });
-  const cost = mapEntries(balances, (_held, id) => (replayed.cost[id] ?? 0) + (paid.cost[id] ?? 0));
-  return { ...paid, cost, edits: [...replayed.edits, ...paid.edits], replayed };
+  const agreed = { sheet: request.sheet, cost: plain.cost };
+  const paid = runAgreed(game, { ...own, sheet: replayed.sheet, balances }, agreed, tools);
+  const edits = [...replayed.edits, ...paid.edits];
+  return { ...paid, cost: withOwnCost(replayed.cost), edits, replayed };
 }
 
 /** Counted from 1. */

@@ -25,7 +25,13 @@ export const FigureFields = {
   terms: Type.Optional(keyed(Term, "In place of `value`: a sum that explains itself.")),
 };
 
-const Figure = closed({ ...Labelled, ...FigureFields });
+const Figure = closed({
+  ...Labelled,
+  ...FigureFields,
+  revealed: Type.Optional(
+    Type.Boolean({ description: "Shown with the roll even if it rests on a hidden value." }),
+  ),
+});
 export type Figure = Static<typeof Figure>;
 
 export const Values = keyed(

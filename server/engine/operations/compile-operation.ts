@@ -3,7 +3,13 @@ import { resultValues, rollCheck } from "../checks/roll.ts";
 import { type ConstraintProgram, compileConstraints } from "../constraints.ts";
 import { compileFields, type FieldFormulas } from "../fields/field-formulas.ts";
 import { fieldsType } from "../fields/field-type.ts";
-import { bindFigures, declareFigures, declareNames, type FigureProgram } from "../figures.ts";
+import {
+  bindFigures,
+  declareFigures,
+  declareNames,
+  type FigureProgram,
+  readAs,
+} from "../figures.ts";
 import type { WithId } from "../format/common.ts";
 import type { CheckUse, Operation } from "../format/operation.ts";
 import { present } from "../formula/env.ts";
@@ -16,7 +22,7 @@ import type { SheetProgram } from "../sheet/compile-sheet.ts";
 import { mapEntries, member, type Values } from "../values.ts";
 import { compileEffect, type EffectProgram } from "./effects.ts";
 
-interface CheckUseProgram {
+export interface CheckUseProgram {
   id: string;
   check: CheckProgram;
   /** Empty when the check is not made. */
@@ -88,8 +94,8 @@ export function compileOperation(
       if (amount.rolled) at.report("A price cannot depend on dice.");
       return amount;
     }),
-    effects: (source.effects ?? []).map((effect, index) =>
-      compileEffect(effect, sheet, scope, site.at("effects", index)),
+    effects: (source.effects ?? []).flatMap(
+      (effect, index) => compileEffect(effect, sheet, scope, site.at("effects", index)) ?? [],
     ),
     summary:
       source.summary === undefined ? undefined : site.at("summary").template(source.summary, scope),
@@ -135,7 +141,7 @@ function declareCheckUse(
         );
       }),
     );
-    return { ...expr, rolled: expr.rolled || check.dice.length > 0 };
+    return { ...readAs(id, expr), rolled: expr.rolled || check.dice.length > 0 };
   });
   return { id, result, program: { id, check, input } };
 }

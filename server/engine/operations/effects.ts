@@ -1,6 +1,8 @@
 import { normalize, normalizeEntry } from "../fields/normalize.ts";
+import type { Field } from "../format/field.ts";
 import type { Effect } from "../format/operation.ts";
 import type { Env } from "../formula/env.ts";
+import type { Expr } from "../formula/expr.ts";
 import { iteration } from "../formula/lambda.ts";
 import { Mistake } from "../formula/mistake.ts";
 import { parse } from "../formula/parse.ts";
@@ -13,51 +15,71 @@ import { asList, isValues, type Sheet, sameValue, type Value } from "../values.t
 import { compilePlace, entryField, type Place } from "./places.ts";
 
 /** Formulas read `env`, the sheet as it was. Edits fit `sheet`, which earlier effects have changed. */
-export type EffectProgram = (env: Env, sheet: Sheet, newId: () => string) => SheetEdit[];
+type Editor = (env: Env, sheet: Sheet, newId: () => string) => SheetEdit[];
+
+export interface EffectProgram {
+  edits: Editor;
+  /** The field of the place that it changes. */
+  field: Field;
+  /** Whether it depends on dice. */
+  rolled: boolean;
+  /** What its formulas read, and the place itself. */
+  reads: string[];
+}
 
 interface Draft {
   effect: Effect;
   place: Place;
   scope: Scope;
   site: Site;
+  /** Gathers its formulas as they are compiled. */
+  formulas: Expr[];
 }
 
 const VERBS = { set: compileSet, add: compileAdd, append: compileAppend, remove: compileRemove };
-const NO_EFFECT: EffectProgram = () => [];
 
 export function compileEffect(
   effect: Effect,
   sheet: SheetProgram,
   scope: Scope,
   site: Site,
-): EffectProgram {
+): EffectProgram | undefined {
   const [verb, ...others] = (Object.keys(VERBS) as (keyof typeof VERBS)[]).filter(
     (key) => key in effect,
   );
   if (!verb || others.length > 0) {
     site.report('An effect has one of "set", "add", "append" and "remove".');
-    return NO_EFFECT;
+    return undefined;
   }
   const hasWhere = effect.where !== undefined;
   if (hasWhere === (effect.value !== undefined) || (hasWhere && verb !== "remove")) {
     site.report(
       verb === "remove" ? 'Give either "value" or "where".' : 'Give a "value", and no "where".',
     );
-    return NO_EFFECT;
+    return undefined;
   }
   const when = site.condition(effect.when, scope);
-  const change = site.at(verb).attempt(() => {
+  return site.at(verb).attempt((): EffectProgram => {
     const place = compilePlace(parse(effect[verb] ?? ""), sheet, scope);
-    return VERBS[verb]({ effect, place, scope, site });
+    const formulas = [when, ...place.keys];
+    const change = VERBS[verb]({ effect, place, scope, site, formulas });
+    return {
+      edits: (env, current, newId) => (when.run(env) ? change(env, current, newId) : []),
+      field: place.field,
+      rolled: formulas.some(({ rolled }) => rolled),
+      reads: [place.root, ...formulas.flatMap(({ reads }) => [...reads])],
+    };
   });
-  return (env, current, newId) => (change && when.run(env) ? change(env, current, newId) : []);
 }
 
-function compileValue({ effect, scope, site }: Draft, wanted: ValueType): (env: Env) => Value {
-  return site.at("value").value(effect.value ?? "none", scope, wanted).run;
+function compileValue(draft: Draft, wanted: ValueType): (env: Env) => Value {
+  const { effect, scope, site, formulas } = draft;
+  const value = site.at("value").value(effect.value ?? "none", scope, wanted);
+  formulas.push(value);
+  return value.run;
 }
 
-function compileSet(draft: Draft): EffectProgram {
+function compileSet(draft: Draft): Editor {
   const { place } = draft;
   const value = compileValue(draft, place.type);
   return (env, sheet, newId) => {
@@ -71,7 +93,7 @@ function compileSet(draft: Draft): EffectProgram {
   };
 }
 
-function compileAdd(draft: Draft): EffectProgram {
+function compileAdd(draft: Draft): Editor {
   const { place } = draft;
   if (place.type.kind !== "number") throw new Mistake('"add" needs a number on the sheet.');
   const value = compileValue(draft, NUMBER);
@@ -90,7 +112,7 @@ function listEntry({ place }: Draft): ValueType {
   return place.type.of;
 }
 
-function compileAppend(draft: Draft): EffectProgram {
+function compileAppend(draft: Draft): Editor {
   const { place } = draft;
   const value = compileValue(draft, optional(listEntry(draft)));
   const field = entryField(place.field);
@@ -101,7 +123,7 @@ function compileAppend(draft: Draft): EffectProgram {
   };
 }
 
-function compileRemove(draft: Draft): EffectProgram {
+function compileRemove(draft: Draft): Editor {
   const { effect, place, scope, site } = draft;
   const valueType = listEntry(draft);
   const each = iteration(scope, { valueType, keyType: NUMBER });
@@ -109,6 +131,7 @@ function compileRemove(draft: Draft): EffectProgram {
     effect.where === undefined
       ? undefined
       : site.at("where").formula(effect.where, each.scope, FLAG);
+  if (where) draft.formulas.push(where);
   const value = compileValue(draft, optional(valueType));
   return (env, sheet) => {
     const path = place.path(env);

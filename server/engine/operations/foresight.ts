@@ -1,4 +1,5 @@
 import { deepVisibility, maySee } from "../fields/visibility.ts";
+import { WORKED_OUT } from "../figures.ts";
 import type { Field } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
 import { operationProgram, programOf } from "../program.ts";
@@ -7,7 +8,7 @@ import { currencyVisibility } from "../sheet/derive.ts";
 import { VISIBILITY_TABLE } from "../tables.ts";
 
 /** A record that chooses its own audience may be missing from a sheet without a trace. */
-function mayLackEntries(field: Field): boolean {
+export function mayLackEntries(field: Field): boolean {
   if (field.type === "choice") return field.table === VISIBILITY_TABLE;
   if (field.type === "record") return Object.values(field.fields).some(mayLackEntries);
   return "of" in field && mayLackEntries(field.of);
@@ -19,10 +20,15 @@ function mayLackEntries(field: Field): boolean {
  */
 export function foreseeableChecks(game: Game, move: string, clearance: Visibility): string[] {
   const { fields, derived } = programOf(game).sheet;
-  const { checks, source } = operationProgram(game, "moves", move);
+  const { checks, figures, source } = operationProgram(game, "moves", move);
 
   function isKnown(read: string): boolean {
     const [root = "", name] = read.split(".");
+    if (root.startsWith(WORKED_OUT)) {
+      const isNamed = ({ id }: { id: string }): boolean => WORKED_OUT + id === root;
+      const formula = checks.find(isNamed)?.input ?? figures.find(isNamed)?.expr;
+      return [...(formula?.().reads ?? [])].every(isKnown);
+    }
     if (root === "balances") return maySee(clearance, currencyVisibility(game, name ?? ""));
     if (root === "derived") {
       const reads = derived.find(({ id }) => id === name)?.expr().reads;

@@ -4,7 +4,7 @@ import type { Game } from "../format/game.ts";
 import { type OperationKind, operationProgram } from "../program.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import type { Balances } from "../values.ts";
-import { inspectOperation } from "./run.ts";
+import { inspectOperation, type OperationRequest } from "./run.ts";
 
 /** One thing that a character could buy, apply for or do. */
 export interface Offer {
@@ -24,7 +24,7 @@ export interface Offer {
 export function listOffers(
   game: Game,
   kind: OperationKind,
-  state: CharacterState & { today: number | undefined },
+  state: CharacterState & Pick<OperationRequest, "today" | "reader">,
 ): Offer[] {
   const live = game[kind].filter((operation) => !operation.retired);
   return live.flatMap(({ id, label, input: fields }) => {

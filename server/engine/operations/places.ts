@@ -3,7 +3,7 @@ import { trackContent } from "../fields/violations.ts";
 import type { Field } from "../format/field.ts";
 import { compileNode } from "../formula/compile.ts";
 import type { Env } from "../formula/env.ts";
-import { expectType } from "../formula/expr.ts";
+import { type Expr, expectType } from "../formula/expr.ts";
 import { memberType } from "../formula/members.ts";
 import { FollowOnMistake, Mistake, unknownName } from "../formula/mistake.ts";
 import { child, type Node, spell } from "../formula/parse.ts";
@@ -18,6 +18,9 @@ export interface Place {
   field: Field;
   type: ValueType;
   path: (env: Env) => Step[];
+  /** The sheet's field that it is in, and the formulas that pick it out. */
+  root: string;
+  keys: Expr[];
 }
 
 export function compilePlace(node: Node, sheet: SheetProgram, scope: Scope): Place {
@@ -32,7 +35,7 @@ export function compilePlace(node: Node, sheet: SheetProgram, scope: Scope): Pla
   const field =
     holder.field.type === "record" ? holder.field.fields[name] : entryField(holder.field);
   if (!field) throw new Mistake(`"${name}" is not something that an effect can change.`, name);
-  return { field, type, path: (env) => [...holder.path(env), name] };
+  return { ...holder, field, type, path: (env) => [...holder.path(env), name] };
 }
 
 function rootPlace(name: string, { fields, types }: SheetProgram): Place {
@@ -40,7 +43,7 @@ function rootPlace(name: string, { fields, types }: SheetProgram): Place {
   if (!field || !type)
     throw unknownName(`The sheet has no field "${name}".`, name, Object.keys(fields));
   if (type.kind === "broken") throw new FollowOnMistake();
-  return { field, type, path: () => [name] };
+  return { field, type, path: () => [name], root: name, keys: [] };
 }
 
 export function entryField(holder: Field): Field | undefined {
@@ -63,5 +66,11 @@ function pickedPlace(holder: Place, keyNode: Node, scope: Scope, spelled: string
     if (value === undefined) throw new RuleError(`Nothing was picked from "${spelled}".`);
     return picksRecord ? { id: member(value, "id") as string } : (value as string);
   };
-  return { field, type: source.of, path: (env) => [...holder.path(env), step(key.run(env))] };
+  return {
+    field,
+    type: source.of,
+    path: (env) => [...holder.path(env), step(key.run(env))],
+    root: holder.root,
+    keys: [...holder.keys, key],
+  };
 }

@@ -1,22 +1,27 @@
-import { type CheckResult, resultValues, rollCheck } from "../checks/roll.ts";
+import { attemptFigure, type CheckResult, resultValues, rollCheck } from "../checks/roll.ts";
+import {
+  type Attempt,
+  type Held,
+  HIGHEST_DICE,
+  LOWEST_DICE,
+  MAY_REFUSE,
+  Roller,
+} from "../checks/roller.ts";
 import { type Budget, findBroken, findBudgets } from "../constraints.ts";
-import type { Dice } from "../dice.ts";
+import { type Dice, givenDice } from "../dice.ts";
 import { ifKnown, MissingValue, orRefusal, RuleError, refuse, type Violation } from "../errors.ts";
 import { findViolations } from "../fields/violations.ts";
 import { explain, type FigureResult } from "../figures.ts";
-import type { Declaration, Game } from "../format/game.ts";
+import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
 import { type OperationKind, operationProgram, programOf } from "../program.ts";
-import { applyEdit, type SheetEdit } from "../sheet/edits.ts";
-import {
-  type CharacterState,
-  findEnding,
-  findNewViolations,
-  fitTracks,
-} from "../sheet/standing.ts";
+import type { CharacterState } from "../sheet/standing.ts";
 import { type Balances, mapEntries, type Sheet, type Values } from "../values.ts";
+import { type Applied, applyEffects, rehearse, type Work } from "./apply.ts";
 import type { OperationProgram } from "./compile-operation.ts";
+import { holdEffects } from "./hold.ts";
 import { findUnofferedChoices, readInput } from "./input.ts";
+import { type Reader, tellFaults } from "./secrecy.ts";
 
 export interface OperationRequest extends CharacterState {
   kind: OperationKind;
@@ -27,6 +32,8 @@ export interface OperationRequest extends CharacterState {
   today: number | undefined;
   /** Results that it reads without making them, as a follow-up does its `roll`. */
   rolled?: Values | undefined;
+  /** Who is told of a refusal. Without one, it may quote anything. */
+  reader?: Reader | undefined;
 }
 
 export interface MadeCheck {
@@ -35,24 +42,51 @@ export interface MadeCheck {
   result: CheckResult;
 }
 
-export interface OperationResult {
-  sheet: Sheet;
-  edits: SheetEdit[];
+export interface OperationResult extends Applied {
   /** What it costs, by currency. A refund is below 0, and 0 is left out. */
   cost: Balances;
   checks: MadeCheck[];
   figures: FigureResult[];
   summary: string;
-  ending: Declaration<"endings"> | undefined;
+  /** What had to give way after the dice, when it was too late to refuse. */
+  held: Held[];
 }
 
 export interface Tools {
   newId: () => string;
   dice?: Dice | undefined;
+  /** It follows from dice that were drawn for something else, so only its `requires` can refuse it. */
+  afterDice?: boolean;
+  /** For a trial, whose dice bind nobody: it refuses after them too. */
+  strict?: boolean;
 }
 
-/** Works out a purchase, approval, move, correction or outcome, or throws a RuleError. Changes nothing. */
+/**
+ * Works out a purchase, approval, move, correction or outcome, and changes nothing. It throws a
+ * RuleError only before its first die.
+ */
 export function runOperation(game: Game, request: OperationRequest, tools: Tools): OperationResult {
+  const result = orRefusal(() => carryOut(admit(game, request), request, tools));
+  if (!(result instanceof RuleError)) return result;
+  throw request.reader ? new RuleError(tellFaults(game, request, result.violations)) : result;
+}
+
+/** Works out what was allowed and priced on an earlier sheet, which dice have changed since. */
+export function runAgreed(
+  game: Game,
+  request: OperationRequest,
+  agreed: { sheet: Sheet; cost: Balances },
+  tools: Tools,
+): OperationResult {
+  const program = operationProgram(game, request.kind, request.id);
+  const now = orRefusal(() => environment(program, request));
+  // An entry that was picked may be gone.
+  const env = now instanceof RuleError ? environment(program, request, agreed.sheet) : now;
+  const work = { game, program, env, before: request, cost: agreed.cost };
+  return carryOut(work, request, { ...tools, afterDice: true });
+}
+
+function admit(game: Game, request: OperationRequest): Work {
   const program = operationProgram(game, request.kind, request.id);
   const { source } = program;
   const input = request.input ?? {};
@@ -65,14 +99,40 @@ export function runOperation(game: Game, request: OperationRequest, tools: Tools
   refuse(findUnofferedChoices(game, source.input ?? {}, input, request));
   const cost = price(program, env);
   refuse(findShortfalls(game, cost, request.balances));
-  const checks = makeChecks(program, env, tools.dice);
-  return {
-    ...applyEffects(game, program, env, { ...request, cost }, tools.newId),
-    cost,
-    checks,
-    figures: program.figures.map((figure) => explain(figure, env)),
-    summary: (program.summary?.run(env) as string | undefined) ?? source.label,
+  return { game, program, env, before: request, cost };
+}
+
+function carryOut(work: Work, request: OperationRequest, tools: Tools): OperationResult {
+  const { program, env, cost } = work;
+  const lastCall = tools.afterDice ? undefined : () => refuseBeforeDice(work, request);
+  const roller = tools.strict ? undefined : new Roller(tools.dice ?? givenDice([]), lastCall);
+  const about = (reads: Iterable<string> = []): Attempt => roller?.about(reads) ?? MAY_REFUSE;
+
+  const checks = makeChecks(program, env, tools.dice && (roller ?? tools.dice), about);
+  const applied = roller?.hasDrawn
+    ? holdEffects(work, tools.newId, roller.held)
+    : applyEffects(work, program.effects, tools.newId);
+  const figures = program.figures.flatMap((figure) =>
+    attemptFigure(figure, env, about(figure.expr().reads)),
+  );
+  const summary = about(program.summary?.reads)(
+    () => program.summary?.run(env) as string | undefined,
+    "The summary was left out.",
+  );
+  const held = roller?.held ?? [];
+  return { ...applied, cost, checks, figures, summary: summary ?? program.source.label, held };
+}
+
+/** Refuses what cannot be done whatever the dice show, such as paying with what one does not have. */
+function refuseBeforeDice(work: Work, request: OperationRequest): void {
+  const refusal = orRefusal(() => rehearse(work));
+  if (!(refusal instanceof RuleError)) return;
+  // An effect of the dice may always make good one that does not depend on them.
+  const failsWith = (dice: Dice): boolean => {
+    const trial = { dice, newId: (): string => "draft", strict: true };
+    return orRefusal(() => runOperation(work.game, request, trial)) instanceof RuleError;
   };
+  if ([LOWEST_DICE, HIGHEST_DICE].some(failsWith)) throw refusal;
 }
 
 /** What is known before the form is finished or the dice are rolled. */
@@ -89,14 +149,9 @@ export interface Inspection {
 export function inspectOperation(game: Game, request: OperationRequest): Inspection {
   const program = operationProgram(game, request.kind, request.id);
   const inspection = orRefusal(() => inspect(game, program, request));
-  if (!(inspection instanceof RuleError)) return inspection;
-  return {
-    violations: inspection.violations,
-    budgets: [],
-    cost: null,
-    figures: [],
-    checks: [],
-  };
+  const violations = tellFaults(game, request, inspection.violations);
+  if (!(inspection instanceof RuleError)) return { ...inspection, violations };
+  return { violations, budgets: [], cost: null, figures: [], checks: [] };
 }
 
 function inspect(game: Game, program: OperationProgram, request: OperationRequest): Inspection {
@@ -104,9 +159,8 @@ function inspect(game: Game, program: OperationProgram, request: OperationReques
   const cost = ifKnown(() => price(program, env));
   const violations = findBroken(program.requires, env, true);
   if (cost && violations.length === 0) {
-    const changed = orRefusal(() =>
-      applyEffects(game, program, env, { ...request, cost }, () => "draft"),
-    );
+    const work = { game, program, env, before: request, cost };
+    const changed = orRefusal(() => applyEffects(work, program.effects, () => "draft"));
     const isFinished =
       findViolations(programOf(game).tables, program.source.input ?? {}, request.input).length ===
       0;
@@ -132,8 +186,12 @@ function inspect(game: Game, program: OperationProgram, request: OperationReques
   };
 }
 
-function environment({ source }: OperationProgram, request: OperationRequest): Env {
-  const input = request.input && readInput(source.input ?? {}, request.input, request.sheet);
+function environment(
+  { source }: OperationProgram,
+  request: OperationRequest,
+  pickedFrom = request.sheet,
+): Env {
+  const input = request.input && readInput(source.input ?? {}, request.input, pickedFrom);
   return createEnv({ ...request, input, rolled: { ...request.rolled } });
 }
 
@@ -146,7 +204,7 @@ function price(program: OperationProgram, env: Env): Balances {
   return Object.fromEntries(amounts.filter(([, amount]) => amount !== 0));
 }
 
-function findShortfalls(game: Game, cost: Balances, balances: Balances): Violation[] {
+export function findShortfalls(game: Game, cost: Balances, balances: Balances): Violation[] {
   return game.currencies.flatMap(({ id, label }) => {
     const [needed, held] = [cost[id] ?? 0, balances[id] ?? 0];
     const message = `This costs ${needed} ${label}, and the character has ${held}.`;
@@ -154,41 +212,21 @@ function findShortfalls(game: Game, cost: Balances, balances: Balances): Violati
   });
 }
 
-function makeChecks(program: OperationProgram, env: Env, dice: Dice | undefined): MadeCheck[] {
-  return program.checks.flatMap(({ id, check, input }) => {
-    const given = input().run(env) as Values | undefined;
-    if (!given) return [];
-    const result = rollCheck(check, given, dice);
-    env.rolled = { ...env.rolled, [id]: resultValues(result) };
-    return [{ id, input: given, result }];
-  });
-}
-
-function applyEffects(
-  game: Game,
+function makeChecks(
   program: OperationProgram,
   env: Env,
-  before: CharacterState & { cost: Balances },
-  newId: () => string,
-): Pick<OperationResult, "sheet" | "edits" | "ending"> {
-  let { sheet } = before;
-  const edits: SheetEdit[] = [];
-  for (const effect of program.effects) {
-    const made = effect(env, sheet, newId);
-    sheet = made.reduce(applyEdit, sheet);
-    edits.push(...made);
-  }
-  const paid = mapEntries(before.cost, (amount, id) => (before.balances[id] ?? 0) - amount);
-  const balances = { ...before.balances, ...paid };
-  const fitted = fitTracks(game, { sheet, balances });
-  const after = { sheet: fitted.sheet, balances };
-  // A gate names a field of the sheet, which this form does not have.
-  refuse(
-    findNewViolations(game, before, after).map((violation) => ({ ...violation, field: null })),
-  );
-  return {
-    sheet: after.sheet,
-    edits: [...edits, ...fitted.edits],
-    ending: findEnding(game, after),
-  };
+  dice: Dice | undefined,
+  about: (reads: Iterable<string>) => Attempt,
+): MadeCheck[] {
+  return program.checks.flatMap(({ id, check, input }) => {
+    const attempt = about(input().reads);
+    const make = (): MadeCheck[] => {
+      const given = input().run(env) as Values | undefined;
+      if (!given) return [];
+      const result = rollCheck(check, given, dice, attempt);
+      env.rolled = { ...env.rolled, [id]: resultValues(result) };
+      return [{ id, input: given, result }];
+    };
+    return attempt(make, `${check.label} was not made.`) ?? [];
+  });
 }

@@ -3,7 +3,7 @@ import { RuleError } from "../errors.ts";
 import type { Contests } from "../format/encounter.ts";
 import { openFor, score } from "./follow-ups.ts";
 import { contenders, dropVoidIntents, inputOf } from "./intents.ts";
-import { makeMove, moveOf, takeTerms } from "./moves.ts";
+import { imposeMove, makeMove, moveOf, takeTerms } from "./moves.ts";
 import { whyOut } from "./sheets.ts";
 import { type Actor, type Deed, named, type Session, say, type Table } from "./state.ts";
 
@@ -79,7 +79,7 @@ function settle(session: Session, contests: Contests, [actor, target]: [Actor, A
   const harm = aimsAt(winner, loser) && winner.intent?.harm;
   if (!harm || margin === 0) return;
   const input = { ...inputOf(session, contests.defeat, harm), [contests.margin]: margin };
-  makeMove(session, loser, moveOf(session.game, contests.defeat), input);
+  imposeMove(session, loser, moveOf(session.game, contests.defeat), input);
 }
 
 /** The rolls were made at once, so one who falls still lands its blow. */

@@ -9,17 +9,10 @@ import {
 } from "../follow-ups/offers.ts";
 import { runFollowUp } from "../follow-ups/run.ts";
 import type { OperationResult } from "../operations/run.ts";
-import {
-  actorField,
-  keepSheet,
-  logResult,
-  moveOf,
-  sealResults,
-  toolsOf,
-  withFields,
-} from "./moves.ts";
+import { logResult, sealResults } from "./log-result.ts";
+import { actorField, keepSheet, moveOf, toolsOf, withFields } from "./moves.ts";
 import { noteDue } from "./notes.ts";
-import { characterOf, endingOf, unseal } from "./sheets.ts";
+import { characterOf, endingOf, readerOf, shownCharacter, unseal } from "./sheets.ts";
 import {
   type Actor,
   type ActorRoll,
@@ -34,7 +27,13 @@ import {
 function situationOf(table: Table, actor: Actor, roll: ActorRoll): RollSituation {
   const input = unseal(moveOf(table.game, roll.move).input, roll.input);
   const results = roll.results.map(withWording);
-  return { ...characterOf(table, actor), roll: { ...roll, input, results }, today: undefined };
+  const past = { ...roll, input, results };
+  return {
+    ...characterOf(table, actor),
+    roll: past,
+    today: undefined,
+    reader: readerOf(table, actor),
+  };
 }
 
 /** An encounter pays no currency, and settles its own contests, whose rolls are only re-rolled. */
@@ -66,16 +65,22 @@ function follow(session: Session, actor: Actor, id: string, given: Given): void 
   if (!roll || !followUp) throw new RuleError("That roll has no such follow-up.");
   const { target_id: _target, ...input } = given.input;
   const before = characterOf(session, actor, roll.before);
-  const request = { ...situationOf(session, actor, roll), followUp, given: input, before };
+  const situation = situationOf(session, actor, roll);
+  const byAnyone = followUp.source.by === "anyone";
+  const reader = byAnyone ? { clearance: "public" as const, npc: actor.npc } : situation.reader;
+  const request = { ...situation, reader, followUp, given: input, before };
   const { replayed, ...result } = runFollowUp(game, request, toolsOf(session));
   const move = moveOf(game, roll.move);
+  const { open } = move;
   keepSheet(session, actor, result);
-  logResult(session, actor, { ...move, label: followUp.source.label }, result, quoted(given));
+  const made = { kind: "follow_ups", id, sheet: situation.sheet, input, open } as const;
+  logResult(session, actor, made, result, quoted(given));
   if (!replayed) {
     roll.taken.push(id);
     return;
   }
-  logResult(session, actor, move, replayed);
+  const remade = { kind: "moves", id: move.id, sheet: before.sheet, open } as const;
+  logResult(session, actor, { ...remade, input: situation.roll.input }, replayed);
   const results = sealResults(session, actor, replayed);
   actor.roll = { ...roll, results, is_reroll: true, stale: false, taken: [] };
   noteDue(session, { roll: roll.number, actor_id: actor.id }, replayed.figures);
@@ -91,7 +96,7 @@ export function ownFollowUps(table: Table, actor: Actor): Deed[] {
   const own = openFor(table, actor).filter(({ source }) => (source.by ?? "owner") === "owner");
   return own.map((open) => ({
     ...describe(open.source),
-    form: followUpForm(table.game, open, characterOf(table, actor)),
+    form: followUpForm(table.game, open, shownCharacter(table, actor)),
     blocked: open.blocked,
     prominence: !open.blocked && (table.state.rolled || open.source.after) ? "prompt" : "normal",
     run: (session, given) => follow(session, actor, open.source.id, given),

@@ -105,7 +105,7 @@ export function standardProcedure(game: string): Procedure<State> {
     writeBack: (state, id, departure, setting) => writeBack({ ...setting, state }, id, departure),
 
     standing: (state, setting) => standing({ ...setting, state }),
-    board: (state, sees, setting) => board({ ...setting, state }, sees),
+    board: (state, setting) => board({ ...setting, state }),
     options: (state, id, sees, setting) =>
       Array.from(deedsOf({ ...setting, state, sees }, id), optionOf),
     odds: (state, command, sees, setting) => oddsOf({ ...setting, state }, command, sees),

@@ -1,5 +1,6 @@
+import { LOWEST_DICE } from "../checks/roller.ts";
 import { form, type Part, pick } from "../encounters/index.ts";
-import { orRefusal, RuleError } from "../errors.ts";
+import { orRefusal, RuleError, refuse } from "../errors.ts";
 import { describeValue } from "../fields/describe.ts";
 import { formSchema } from "../fields/form-schema.ts";
 import { holdsText } from "../fields/holds-text.ts";
@@ -8,11 +9,12 @@ import { saidField } from "../follow-ups/offers.ts";
 import type { Contests } from "../format/encounter.ts";
 import type { Fields } from "../format/field.ts";
 import { runOperation } from "../operations/run.ts";
+import { UNTOLD } from "../operations/secrecy.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import { mapEntries, type Values } from "../values.ts";
 import { AWAITS_CONTESTS, askedFields, moveOf, only, withFields } from "./moves.ts";
 import { lacksLeave, narrowed } from "./reserved.ts";
-import { characterOf, seal, unseal, whyOut } from "./sheets.ts";
+import { characterOf, readerOf, seal, shownCharacter, unseal, whyOut } from "./sheets.ts";
 import {
   type Actor,
   actorOf,
@@ -25,7 +27,7 @@ import {
   type Table,
 } from "./state.ts";
 
-const DRY_RUN = { dice: { roll: (): number => 1 }, newId: (): string => "draft" };
+const DRY_RUN = { dice: LOWEST_DICE, newId: (): string => "draft" };
 
 export function contenders(table: Table): Actor[] {
   return table.state.actors.filter((actor) => !whyOut(table, actor));
@@ -48,8 +50,18 @@ function rehearse(table: Table, actor: Actor, id: string, input: Values): void {
   const known = allowed.get(character) ?? new Set();
   const key = JSON.stringify([id, input]);
   if (known.has(key)) return;
-  runOperation(table.game, { ...character, kind: "moves", id, input, today: undefined }, DRY_RUN);
+  const request = { ...character, kind: "moves", id, input, today: undefined } as const;
+  runOperation(table.game, { ...request, reader: readerOf(table, actor) }, DRY_RUN);
   allowed.set(character, known.add(key));
+}
+
+/** Refuses harm only for reasons that everyone may know. The rest are met when it is dealt. */
+function refuseHarm(table: Table, target: Actor, id: string, input: Values): void {
+  const character = characterOf(table, target);
+  const reader = { clearance: "public", npc: target.npc } as const;
+  const request = { ...character, kind: "moves", id, input, reader, today: undefined } as const;
+  const refusal = orRefusal(() => runOperation(table.game, request, DRY_RUN));
+  if (refusal instanceof RuleError) refuse(refusal.violations.filter((fault) => fault !== UNTOLD));
 }
 
 export function inputOf({ game }: Table, move: string, sealed: Values): Values {
@@ -88,7 +100,7 @@ function declare(session: Session, contests: Contests, actor: Actor, given: Give
   }
   const harms = target && (namesHarm || Object.keys(means).length === 0);
   rehearse(session, actor, move.id, input);
-  if (harms) rehearse(session, target, contests.defeat, { ...harm, [contests.margin]: 1 });
+  if (harms) refuseHarm(session, target, contests.defeat, { ...harm, [contests.margin]: 1 });
   actor.intent = {
     target_id: target?.id ?? null,
     input: seal(move.input, input, actor.author),
@@ -100,7 +112,7 @@ function declare(session: Session, contests: Contests, actor: Actor, given: Give
 
 export function declaration(table: Table, contests: Contests, actor: Actor): Deed {
   const { game, state, nameOf } = table;
-  const options = { mode: "form", facts: characterOf(table, actor) } as const;
+  const options = { mode: "form", facts: shownCharacter(table, actor) } as const;
   const others = contenders(table).filter((other) => other !== actor);
   const target_id = {
     ...pick(

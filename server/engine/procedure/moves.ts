@@ -1,24 +1,19 @@
-import {
-  form,
-  type LoggedCheck,
-  liftWording,
-  type Part,
-  pickOne,
-  type WordedResult,
-} from "../encounters/index.ts";
+import { form, type Part, pickOne } from "../encounters/index.ts";
+import { orRefusal, RuleError } from "../errors.ts";
 import { formSchema } from "../fields/form-schema.ts";
-import { holdsText } from "../fields/holds-text.ts";
 import { saidField } from "../follow-ups/offers.ts";
 import type { Fields } from "../format/field.ts";
 import type { Declaration, Game } from "../format/game.ts";
+import { boundedValues } from "../operations/hold.ts";
 import { inputFields, listOffers } from "../operations/offers.ts";
 import { type OperationResult, runOperation, type Tools } from "../operations/run.ts";
 import { operationProgram, programOf } from "../program.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
 import { sameValue, type Values } from "../values.ts";
 import { rollsDice } from "./compile-rules.ts";
+import { logResult, sealResults } from "./log-result.ts";
 import { noteDue } from "./notes.ts";
-import { characterOf, endingOf, seal } from "./sheets.ts";
+import { characterOf, endingOf, readerOf, seal, shownCharacter } from "./sheets.ts";
 import {
   type Actor,
   actorOf,
@@ -82,52 +77,23 @@ export function keepSheet(session: Session, actor: Actor, { sheet }: OperationRe
   actor.sheet = { ...seal(programOf(session.game).sheet.fields, sheet, actor.author), name };
 }
 
-/** Where a check is given text, any of its wording may quote it. */
-export function sealResults({ game }: Table, actor: Actor, made: OperationResult): WordedResult[] {
-  return made.checks.map(({ result }) => {
-    const inputs = game.checks.find(({ id }) => id === result.check)?.input ?? {};
-    return Object.values(inputs).some(holdsText) ? liftWording(result, actor.author) : { result };
-  });
-}
-
-/** What an open move rolls is for all to see. An NPC's other numbers are the staff's. */
-export function logResult(
-  session: Session,
-  actor: Actor,
-  move: Move,
-  result: OperationResult,
-  said: Part[] = [],
-): void {
-  const secret = { actor_id: actor.id, visibility: "owner_and_staff" } as const;
-  const checks = sealResults(session, actor, result).map((sealed): LoggedCheck => {
-    const made = sealed.result;
-    const isOpen = move.open && (!actor.npc || made.dice.length > 0);
-    const inputs = session.game.checks.find(({ id }) => id === made.check)?.input ?? {};
-    const hidden = isOpen ? [] : Object.keys(inputs);
-    return { ...sealed, secrets: hidden.map((input) => ({ input, secret })) };
-  });
-  const summary = { text: result.summary, author: actor.author };
-  const told = move.open ? summary : { secret, parts: [summary], otherwise: move.label };
-  const kind = checks.some((check) => check.result.dice.length > 0) ? "roll" : "move";
-  const parts = [named(actor), ": ", told, ...said];
-  session.log.push({ kind, round: session.state.round, parts, checks });
-}
-
 /** Makes a move on an actor's snapshot, with the terms that a manager has set for it. */
 export function makeMove(
   session: Session,
   actor: Actor,
   move: Move,
   given: Values,
-  said: Part[] = [],
+  { said = [], afterDice = false }: { said?: Part[]; afterDice?: boolean } = {},
 ): OperationResult {
   const terms = move.by === "staff" ? {} : takeTerms(actor, move);
   const input = { ...given, ...terms };
-  const request = { ...characterOf(session, actor), id: move.id, input, today: undefined };
-  const result = runOperation(session.game, { ...request, kind: "moves" }, toolsOf(session));
+  const reader = readerOf(session, actor);
+  const request = { ...characterOf(session, actor), kind: "moves", id: move.id, input } as const;
+  const tools = { ...toolsOf(session), afterDice };
+  const result = runOperation(session.game, { ...request, reader, today: undefined }, tools);
   const before = actor.sheet;
   keepSheet(session, actor, result);
-  logResult(session, actor, move, result, said);
+  logResult(session, actor, { ...request, open: move.open }, result, said);
 
   const results = sealResults(session, actor, result);
   const number = nextNumber(session);
@@ -140,15 +106,33 @@ export function makeMove(
   return result;
 }
 
+/** Makes a move that dice have already called for, as far as the rules let it. It never refuses. */
+export function imposeMove(session: Session, actor: Actor, move: Move, given: Values): void {
+  const input = boundedValues(move.input, given);
+  const secret = { actor_id: actor.id, visibility: "owner_and_staff" } as const;
+  const made = orRefusal(() => makeMove(session, actor, move, input, { afterDice: true }));
+  if (made instanceof RuleError) {
+    const why = {
+      secret,
+      parts: [" ", { text: made.message, author: actor.author }],
+      otherwise: "",
+    };
+    say(session, "move", named(actor), `: "${move.label}" could not be made.`, why);
+  } else if (!sameValue(input, given)) {
+    say(session, "move", named(actor), `: "${move.label}" went as far as it could.`);
+  }
+}
+
 export function ownMoves(table: Table, actor: Actor): Deed[] {
   const { game, state } = table;
   const facts = { ...characterOf(table, actor), today: undefined };
-  const offers = listOffers(game, "moves", facts);
+  const options = { mode: "form", facts: shownCharacter(table, actor) } as const;
+  const offers = listOffers(game, "moves", { ...facts, reader: readerOf(table, actor) });
   const held = endingOf(table, actor) ?? (state.rolled ? AWAITS_CONTESTS : null);
   const moves = programOf(game).encounters.moves.filter(({ by }) => by !== "staff");
   return moves.map((move) => {
     const reasons = offers.filter(({ id }) => id === move.id).map(({ blocked }) => blocked);
-    const own = formSchema(game, askedFields(table, actor, move), { mode: "form", facts });
+    const own = formSchema(game, askedFields(table, actor, move), options);
     const says = saidField("What you do");
     return {
       action: move.id,
@@ -159,7 +143,7 @@ export function ownMoves(table: Table, actor: Actor): Deed[] {
       has_odds: rollsDice(game, move),
       run(session, given) {
         const input = only(move.input, given.input);
-        const { checks } = makeMove(session, actor, move, input, quoted(given));
+        const { checks } = makeMove(session, actor, move, input, { said: quoted(given) });
         // Without contests, a round is one declared action and its outcome.
         const isTurn = !game.encounters?.contests && checks.some(({ result }) => result.dice[0]);
         if (isTurn) session.state.round += 1;

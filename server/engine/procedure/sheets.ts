@@ -1,7 +1,10 @@
-import { orRefusal } from "../errors.ts";
+import { orRefusal, RuleError } from "../errors.ts";
+import { labelOf } from "../fields/limits.ts";
+import { visibleValues } from "../fields/visibility.ts";
 import type { Field, Fields } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv } from "../formula/env.ts";
+import type { Reader } from "../operations/secrecy.ts";
 import { programOf } from "../program.ts";
 import { type CharacterState, findEnding } from "../sheet/standing.ts";
 import { asList, isValues, mapEntries, member, type Value, type Values } from "../values.ts";
@@ -53,6 +56,23 @@ export function characterOf(table: Table, actor: Actor, sealed = actor.sheet): C
   return readingOf(table, actor, sealed).character;
 }
 
+function seesAll({ sees }: Table, { id }: Actor): boolean {
+  return sees?.({ actor_id: id, visibility: "staff_only" }) ?? false;
+}
+
+/** Whoever acts for an actor is its owner or staff. */
+export function readerOf(table: Table, actor: Actor): Reader {
+  return { clearance: seesAll(table, actor) ? "staff_only" : "owner_and_staff", npc: actor.npc };
+}
+
+/** What a viewer's forms for an actor may be built from. */
+export function shownCharacter(table: Table, actor: Actor): CharacterState {
+  const character = characterOf(table, actor);
+  if (!table.sees || seesAll(table, actor)) return character;
+  const { fields } = programOf(table.game).sheet;
+  return { ...character, sheet: visibleValues(fields, character.sheet, "owner_and_staff") };
+}
+
 export interface Condition {
   id: string;
   label: string;
@@ -64,7 +84,10 @@ export function conditionsOf(table: Table, actor: Actor): Condition[] {
   const env = createEnv(characterOf(table, actor));
   return programOf(table.game)
     .encounters.conditions.filter(({ when }) => orRefusal(() => when.run(env)) === true)
-    .map(({ id, label, detail, out }) => ({ id, label: String(label.run(env)), detail, out }));
+    .map(({ id, label, detail, out }) => {
+      const text = orRefusal(() => String(label.run(env)));
+      return { id, label: text instanceof RuleError ? labelOf({}, id) : text, detail, out };
+    });
 }
 
 export function endingOf(table: Table, actor: Actor): string | undefined {

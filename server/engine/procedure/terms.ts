@@ -1,7 +1,8 @@
-import { form } from "../encounters/index.ts";
+import { form, type Part } from "../encounters/index.ts";
 import { describeValue } from "../fields/describe.ts";
 import { formSchema } from "../fields/form-schema.ts";
 import { labelOf } from "../fields/limits.ts";
+import { deepVisibility } from "../fields/visibility.ts";
 import { programOf } from "../program.ts";
 import { mapEntries } from "../values.ts";
 import { actorField, withFields } from "./moves.ts";
@@ -43,10 +44,17 @@ export function termsTool(table: Table): Deed[] {
         ([name, field]) => input[name] !== undefined && input[name] !== field.default,
       );
       actor.terms = Object.fromEntries(set.map(([name]) => [name, input[name]]));
-      const terms = set.map(
-        ([name, field]) => `${labelOf(field, name)}: ${describeValue(game, field, input[name])}`,
-      );
-      say(session, "ruling", named(actor), `'s next roll. ${terms.join(", ") || "As usual"}.`);
+      const terms = set.flatMap(([name, field], index): Part[] => {
+        const secret = { actor_id: actor.id, visibility: deepVisibility(field) };
+        const value = {
+          secret,
+          parts: [describeValue(game, field, input[name])],
+          otherwise: "hidden",
+        };
+        return [`${index > 0 ? ", " : ""}${labelOf(field, name)}: `, value];
+      });
+      const said = terms.length > 0 ? terms : ["As usual"];
+      say(session, "ruling", named(actor), "'s next roll. ", ...said, ".");
     },
   };
   return [tool];

@@ -25,21 +25,24 @@ function fieldOf({ path }: Carried): string {
 }
 
 /** Where a changed track has more marks than boxes, the kinds that are listed first give way. */
-function overflow(game: Game, state: CharacterState, changed: SheetEdit[]): SheetEdit[] {
-  const sizes = trackSizes(game, state);
+function overflow(game: Game, before: CharacterState, edits: SheetEdit[]): SheetEdit[] {
+  const after = edited(before, edits);
+  const sizes = trackSizes(game, after);
   return game.sheet.flatMap((field) => {
     const { id } = field;
     if (field.type !== "track" || !field.marks) return [];
-    if (!changed.some(({ path }) => path[0] === id)) return [];
-    let room = sizes[id] ?? Infinity;
-    return rowsOf(game, field.marks)
-      .toReversed()
-      .flatMap((mark): SheetEdit[] => {
-        const count = Number(member(state.sheet[id], mark.id) ?? 0);
-        const kept = Math.min(count, room);
-        room -= kept;
-        return kept < count ? [{ op: "add", path: [id, mark.id], amount: kept - count }] : [];
-      });
+    if (!edits.some(({ path }) => path[0] === id)) return [];
+    const marks = rowsOf(game, field.marks);
+    const count = ({ sheet }: CharacterState, mark: string): number =>
+      Number(member(sheet[id], mark) ?? 0);
+    // A track that newer rules made too small keeps as many marks as it had.
+    const held = marks.reduce((sum, mark) => sum + count(before, mark.id), 0);
+    let room = Math.max(sizes[id] ?? Infinity, held);
+    return marks.toReversed().flatMap((mark): SheetEdit[] => {
+      const excess = Math.max(0, count(after, mark.id) - room);
+      room -= count(after, mark.id) - excess;
+      return excess > 0 ? [{ op: "add", path: [id, mark.id], amount: -excess }] : [];
+    });
   });
 }
 
@@ -47,7 +50,7 @@ function overflow(game: Game, state: CharacterState, changed: SheetEdit[]): Shee
 function fitted(game: Game, changes: Carried[], departure: Departure): SheetEdit[] {
   const { character, survivable } = departure;
   const carried = survivable?.(editsOf(changes)) ?? editsOf(changes);
-  const edits = [...carried, ...overflow(game, edited(character, carried), carried)];
+  const edits = [...carried, ...overflow(game, character, carried)];
   return [...edits, ...fitTracks(game, edited(character, edits)).edits];
 }
 

@@ -29,7 +29,7 @@ export interface Character extends CharacterState, ReadSheet {
   created_at: string;
   version: number;
   private_changes: number;
-  secret_changes: number;
+  staff_only_changes: number;
 }
 
 type Reader = Pick<Context, "db" | "rules">;
@@ -104,7 +104,7 @@ export function readSheet({ row, game, balances }: StoredCharacter): ReadSheet {
 
 export function characterOf({ row, balances }: StoredCharacter, read: ReadSheet): Character {
   const { id, game, name, owner_id, status, created_at } = row;
-  const { version, private_changes, secret_changes } = row;
+  const { version, private_changes, staff_only_changes } = row;
   return {
     id,
     game,
@@ -115,7 +115,7 @@ export function characterOf({ row, balances }: StoredCharacter, read: ReadSheet)
     created_at,
     version,
     private_changes,
-    secret_changes,
+    staff_only_changes,
     sheet: read.sheet,
     unread: read.unread,
     balances,

@@ -17,16 +17,16 @@ import {
 
 export type ChangeCounts = Pick<
   Row<"characters">,
-  "version" | "private_changes" | "secret_changes"
+  "version" | "private_changes" | "staff_only_changes"
 >;
 
 /** Keeps the staff view's numbers apart, so that a stale one never passes for a current one. */
 const STAFF_VIEW_FROM = 1_000_000_000;
 
 function versionAt(counts: ChangeCounts, clearance: Visibility): number {
-  const { version, private_changes, secret_changes } = counts;
+  const { version, private_changes, staff_only_changes } = counts;
   if (clearance === "staff_only") return STAFF_VIEW_FROM + version;
-  return version - (clearance === "public" ? private_changes : secret_changes);
+  return version - (clearance === "public" ? private_changes : staff_only_changes);
 }
 
 export function versionFor(viewer: Viewer, character: ChangeCounts & { owner_id: string }): number {
@@ -65,6 +65,6 @@ export function countChange(
   return {
     version: before.version + 1,
     private_changes: before.private_changes + hiddenFrom("public"),
-    secret_changes: before.secret_changes + hiddenFrom("owner_and_staff"),
+    staff_only_changes: before.staff_only_changes + hiddenFrom("owner_and_staff"),
   };
 }

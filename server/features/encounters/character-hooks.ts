@@ -1,7 +1,8 @@
 import { conflict, type WriteContext } from "../../runtime/index.ts";
 import type { CharacterHooks, PostedChange, StoredChange } from "../characters/index.ts";
-import { actorsWith, encountersFromRows, loadEncounters } from "./encounter.ts";
+import { actorsWith } from "./encounter.ts";
 import { clearAcknowledgements, engagements } from "./entering.ts";
+import { encountersFromRows, loadEncounters } from "./load.ts";
 import { Referee } from "./referee.ts";
 import { hasCharacter } from "./views/encounters.ts";
 
@@ -21,7 +22,7 @@ async function handOver(context: WriteContext, { after }: PostedChange): Promise
     if (encounter.status === "active" && actor.status === "in") {
       throw conflict(`${after.name} keeps its owner until "${encounter.name}" has ended.`);
     }
-    const referee = new Referee(context, encounter);
+    const referee = await Referee.of(context, encounter);
     referee.note("roster", [{ actor_id: actor.id }, " has a new owner."]);
     if (encounter.status === "draft") await clearAcknowledgements(referee);
     await referee.updateActors([actor], { acknowledged: 0, consents: 0 });
@@ -46,7 +47,7 @@ async function noteUndone(context: WriteContext, changes: StoredChange[]): Promi
       ({ character_id, written_back }) =>
         written_back && character_id && undone.includes(character_id),
     );
-    const referee = new Referee(context, encounter);
+    const referee = await Referee.of(context, encounter);
     referee.asManager = true;
     await referee.updateActors(actors, { written_back: 0 });
     for (const { id } of actors) {

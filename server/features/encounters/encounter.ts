@@ -8,10 +8,9 @@ import {
   type Standing,
 } from "../../engine/encounters/index.ts";
 import type { Game } from "../../engine/index.ts";
-import { standardProcedure } from "../../engine/procedure/index.ts";
-import { type Context, invalid, type Target } from "../../runtime/index.ts";
-import { batches, type Db, type Row } from "../../store/index.ts";
-import { gameOf } from "../characters/index.ts";
+import { invalid, type Target } from "../../runtime/index.ts";
+import type { Row } from "../../store/index.ts";
+import type { Display } from "./display.ts";
 
 declare module "../../runtime/feature.ts" {
   interface Feature {
@@ -33,19 +32,24 @@ export interface TimedWait extends Awaited {
 }
 
 /** An encounter whole and unfiltered. It leaves the server only through its resources. */
-export interface LoadedEncounter extends Omit<Row<"encounters">, "state" | "waits"> {
+export interface LoadedEncounter extends Omit<Row<"encounters">, "state" | "waits" | "display"> {
   state: unknown;
   waits: TimedWait[];
   /** Everyone who ever joined, in that order. */
   roster: Actor[];
   procedure: Procedure;
-  /** Under the encounter's own rules version. */
+  /** As it was last saved. */
+  display: Display;
+  setting: Omit<Setting, "game">;
+}
+
+/** With its own version of the rules, which playing needs and reading does not. */
+export interface PlayableEncounter extends LoadedEncounter {
   setting: Setting;
 }
 
-export function procedureOf({ runtime }: Context, game: Game): Procedure {
-  const procedures = runtime.features.flatMap((feature) => feature.procedures ?? []);
-  return procedures.find((each) => each.game === game.id) ?? standardProcedure(game.id);
+export function isPlayable(encounter: LoadedEncounter): encounter is PlayableEncounter {
+  return "game" in encounter.setting;
 }
 
 export function riskOf(game: Game, id: string): Risk {
@@ -56,65 +60,15 @@ export function riskOf(game: Game, id: string): Risk {
   throw invalid({ risk: `${game.label} has no risk "${id}". Its risks are: ${known}.` });
 }
 
+export function namesIn(roster: Actor[]): Setting["nameOf"] {
+  return (id) => roster.find((actor) => actor.id === id)?.name ?? "Someone";
+}
+
 export function settingOf(game: Game, riskId: string, roster: Actor[]): Setting {
-  const nameOf = (id: string): string => roster.find((actor) => actor.id === id)?.name ?? "Someone";
-  return { game, risk: riskOf(game, riskId), nameOf };
+  return { game, risk: riskOf(game, riskId), nameOf: namesIn(roster) };
 }
 
-async function rostersOf(db: Db, encounterIds: string[]): Promise<Map<string, Actor[]>> {
-  const rosters = new Map(encounterIds.map((id): [string, Actor[]] => [id, []]));
-  for (const ids of batches(encounterIds)) {
-    const rows = await db
-      .selectFrom("encounter_actors")
-      .leftJoin("characters", "characters.id", "encounter_actors.character_id")
-      .leftJoin("users", "users.id", "characters.owner_id")
-      .selectAll("encounter_actors")
-      .select(["characters.name", "characters.owner_id", "users.name as owner_name"])
-      .where("encounter_id", "in", ids)
-      .orderBy("encounter_actors.id")
-      .execute();
-    for (const row of rows) {
-      rosters.get(row.encounter_id)?.push({ ...row, name: row.name ?? row.npc_name ?? "" });
-    }
-  }
-  return rosters;
-}
-
-export async function encountersFromRows(
-  rows: Row<"encounters">[],
-  context: Context,
-): Promise<LoadedEncounter[]> {
-  const { db, runtime } = context;
-  const rosters = await rostersOf(
-    db,
-    rows.map(({ id }) => id),
-  );
-  const loaded: LoadedEncounter[] = [];
-  for (const row of rows) {
-    const game = gameOf(await runtime.rules.byHash(db, row.rules_hash), row.game);
-    const roster = rosters.get(row.id) ?? [];
-    loaded.push({
-      ...row,
-      state: JSON.parse(row.state),
-      waits: JSON.parse(row.waits),
-      roster,
-      procedure: procedureOf(context, game),
-      setting: settingOf(game, row.risk, roster),
-    });
-  }
-  return loaded;
-}
-
-export async function loadEncounters(context: Context, ids: string[]): Promise<LoadedEncounter[]> {
-  const rows: Row<"encounters">[] = [];
-  for (const batch of batches([...new Set(ids)])) {
-    const select = context.db.selectFrom("encounters").selectAll().where("id", "in", batch);
-    rows.push(...(await select.execute()));
-  }
-  return encountersFromRows(rows, context);
-}
-
-export function standingOf({ procedure, state, setting }: LoadedEncounter): Standing {
+export function standingOf({ procedure, state, setting }: PlayableEncounter): Standing {
   return procedure.standing(state, setting);
 }
 
@@ -145,10 +99,9 @@ export function haveAgreed(encounter: LoadedEncounter): boolean {
 }
 
 /** A sentence on what has begun and has no result yet, or null. */
-export function unsettledIn(encounter: LoadedEncounter): string | null {
-  if (encounter.status !== "active") return null;
-  const reader = { sees: () => false, nameOf: encounter.setting.nameOf };
-  return readText(standingOf(encounter).unsettled, reader) || null;
+export function unsettledIn({ display, setting }: LoadedEncounter): string | null {
+  const reader = { sees: () => false, nameOf: setting.nameOf };
+  return readText(display.running?.unsettled ?? [], reader) || null;
 }
 
 /** Those whose owners have yet to accept the risk. */

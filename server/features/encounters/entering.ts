@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { Entrant } from "../../engine/encounters/index.ts";
-import { findSheetViolations, type Game, UNKNOWN_ROW } from "../../engine/index.ts";
+import { findSheetViolations, UNKNOWN_ROW } from "../../engine/index.ts";
 import { type Context, conflict, invalid } from "../../runtime/index.ts";
 import { newId, type Row, reusableForIds } from "../../store/index.ts";
 import { npcFrom } from "../bestiary/index.ts";
 import { gameOf, loadCharacter, whyInactive } from "../characters/index.ts";
-import { type Actor, actorsWith, type LoadedEncounter, settingOf } from "./encounter.ts";
+import { type Actor, actorsWith, settingOf } from "./encounter.ts";
 import { tellPlayers } from "./notices.ts";
 import type { Referee } from "./referee.ts";
 
@@ -13,12 +13,6 @@ const MAX_ACTORS = 40;
 
 type Newcomer = Pick<Actor, "name" | "owner_id" | "input" | "status"> &
   Partial<Row<"encounter_actors">>;
-
-/** A draft follows the live rules, and a started encounter keeps its own. */
-export function currentGame({ rules }: Pick<Context, "rules">, encounter: LoadedEncounter): Game {
-  const live = encounter.status === "draft" && rules.games.find(({ id }) => id === encounter.game);
-  return live || encounter.setting.game;
-}
 
 const engagedActors = reusableForIds((db, ids) =>
   db

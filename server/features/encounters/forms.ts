@@ -1,6 +1,7 @@
 import { mapEntries, type Values } from "../../engine/index.ts";
 import type { FormSchema } from "../../engine/rules/json-schema.ts";
-import { type FieldErrors, refuseErrors, schemaErrors } from "../../runtime/index.ts";
+import { type Context, type FieldErrors, refuseErrors, schemaErrors } from "../../runtime/index.ts";
+import type { LoadedEncounter } from "./encounter.ts";
 
 const shapes = new Map<string, FormSchema>();
 
@@ -34,6 +35,16 @@ function choiceErrors(form: FormSchema, input: Record<string, unknown>): FieldEr
     errors[name] = description ? `${choices} ${description}` : choices;
   }
   return errors;
+}
+
+/** A draft follows the live rules, and a started encounter keeps its own. */
+export function joinFormOf(
+  { rules }: Pick<Context, "rules">,
+  { status, game, procedure, display }: LoadedEncounter,
+  which: "join_form" | "manager_form",
+): FormSchema {
+  const live = status === "draft" && rules.games.find(({ id }) => id === game);
+  return live ? procedure.joinForm(live, which === "manager_form") : display[which];
 }
 
 /** Holds an input to the form that this viewer was offered. */

@@ -9,6 +9,7 @@ import { characterHooks } from "./character-hooks.ts";
 import { oddsQuery } from "./odds.ts";
 import { erase, ownData } from "./personal-data.ts";
 import { reviewRules } from "./review-rules.ts";
+import { storeMissingDisplays } from "./upgrade.ts";
 import { diceCheck } from "./verify.ts";
 import { encounters } from "./views/encounters.ts";
 import { encounterLog, logStream } from "./views/log.ts";
@@ -21,6 +22,7 @@ export function encountersFeature(procedures: readonly Procedure[]) {
     actions: [...joiningActions, ...playingActions, end, ...draftActions, ...managingActions],
     queries: [logStream, oddsQuery],
     verify: [diceCheck],
+    open: storeMissingDisplays,
     characters: characterHooks,
     waiting,
     erase,

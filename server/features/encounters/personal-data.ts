@@ -1,13 +1,16 @@
 import { type Context, ERASED, recordsOf, type WriteContext } from "../../runtime/index.ts";
-import { batches, contains, type Db, fold } from "../../store/index.ts";
+import { batches, contains, type Db, nameKey } from "../../store/index.ts";
 import { encounters } from "./views/encounters.ts";
 import { encounterLog } from "./views/log.ts";
 import { eraseWords } from "./words.ts";
 
 async function eraseFromStates(tx: Db, userId: string): Promise<void> {
-  const current = tx.selectFrom("encounters").select(["id", "state"]);
-  for (const { id, state } of await current.where(contains("state", userId)).execute()) {
-    const erased = { state: eraseWords(state, userId) };
+  const current = tx.selectFrom("encounters").select(["id", "state", "display"]);
+  for (const { id, state, display } of await current.where(contains("state", userId)).execute()) {
+    const erased = {
+      state: eraseWords(state, userId),
+      display: display && eraseWords(display, userId),
+    };
     await tx.updateTable("encounters").set(erased).where("id", "=", id).execute();
   }
   const earlier = tx.selectFrom("encounter_steps").selectAll();
@@ -34,7 +37,7 @@ export async function erase({ tx }: WriteContext, userId: string): Promise<void>
   await eraseFromLog(tx, userId);
   await tx
     .updateTable("encounters")
-    .set({ name: ERASED, name_key: fold(ERASED), description: "" })
+    .set({ name: ERASED, name_key: nameKey(ERASED), description: "" })
     .where("written_by", "=", userId)
     .execute();
   // What a player joined with may hold their text. An NPC's placement is the community's.

@@ -5,7 +5,15 @@ import { insertMany, type Tables } from "../../store/index.ts";
 import { underRules } from "../characters/index.ts";
 import { auditEntries } from "./audit-lines.ts";
 import { EncounterDice, NO_DICE } from "./dice.ts";
-import { type Actor, type LoadedEncounter, standingOf, type TimedWait } from "./encounter.ts";
+import { displayOf } from "./display.ts";
+import {
+  type Actor,
+  type LoadedEncounter,
+  type PlayableEncounter,
+  standingOf,
+  type TimedWait,
+} from "./encounter.ts";
+import { withRules } from "./load.ts";
 import { tellAwaited } from "./notices.ts";
 import { type StoredContent, sealWords } from "./words.ts";
 
@@ -24,9 +32,13 @@ export class Referee {
   #dice: EncounterDice | undefined;
 
   /** `encounter` is changed in place, and stored by `save`. */
-  constructor(
+  static async of(context: WriteContext, encounter: LoadedEncounter): Promise<Referee> {
+    return new Referee(context, await withRules(context, encounter));
+  }
+
+  private constructor(
     readonly context: WriteContext,
-    readonly encounter: LoadedEncounter,
+    readonly encounter: PlayableEncounter,
   ) {}
 
   /** The number that this request's log entries share. */
@@ -88,6 +100,7 @@ export class Referee {
       .updateTable("encounters")
       .set({ status, risk, rules_hash, seed, seed_hash, dice_drawn, voidable_step })
       .set({ state: JSON.stringify(encounter.state), waits: JSON.stringify(waits) })
+      .set({ display: JSON.stringify(displayOf(encounter)) })
       .set({ steps: step, updated_at: context.now })
       .where("id", "=", id)
       .execute();

@@ -12,7 +12,13 @@ import {
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
 import { npcFrom } from "../bestiary/index.ts";
-import { type Actor, actorsWith, encountersFromRows, type LoadedEncounter } from "./encounter.ts";
+import {
+  type Actor,
+  actorsWith,
+  type LoadedEncounter,
+  type PlayableEncounter,
+} from "./encounter.ts";
+import { encountersFromRows, withRules } from "./load.ts";
 
 function tableOf(field: Field): string | undefined {
   if (field.type === "track") return field.marks;
@@ -35,7 +41,7 @@ function lostFrom(games: [Game, Game], id: string, was: Field, is: Field | undef
 }
 
 /** It plays by its own rules, but writes to sheets that are held to the live ones. */
-function neededToEnd(encounter: LoadedEncounter, next: Game): string[] {
+function neededToEnd(encounter: PlayableEncounter, next: Game): string[] {
   if (!actorsWith(encounter, "waiting", "in").some(({ character_id }) => character_id)) return [];
   const { game } = encounter.setting;
   const { lastingFields } = encounter.procedure;
@@ -69,11 +75,19 @@ function neededToStart(encounter: LoadedEncounter, next: Game): string[] {
   return risksOf(next).some(({ id }) => id === risk.id) ? lost : [`${risk.label} risk`, ...lost];
 }
 
-function whyRefused(encounter: LoadedEncounter, rules: RuleSet): string | null {
-  const isDraft = encounter.status === "draft";
+async function neededBy(
+  context: Context,
+  encounter: LoadedEncounter,
+  rules: RuleSet,
+): Promise<string[]> {
   const next = rules.games.find(({ id }) => id === encounter.game);
-  const needed = isDraft ? neededToStart : neededToEnd;
-  const lost = next ? needed(encounter, next) : [`the game ${encounter.setting.game.label}`];
+  if (next && encounter.status === "draft") return neededToStart(encounter, next);
+  const playable = await withRules(context, encounter);
+  return next ? neededToEnd(playable, next) : [`the game ${playable.setting.game.label}`];
+}
+
+function whyRefused(encounter: LoadedEncounter, lost: string[]): string | null {
+  const isDraft = encounter.status === "draft";
   if (lost.length === 0) return null;
   const [need, wayOut] = isDraft ? ["start", "cancel the draft"] : ["end", "wait until it is over"];
   const list = [...new Set(lost)].join(", ");
@@ -92,7 +106,7 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
   const pace = new Pace();
   for (const encounter of await encountersFromRows(rows, context)) {
     if (pace.isDue) await pace.pause();
-    const message = whyRefused(encounter, next);
+    const message = whyRefused(encounter, await neededBy(context, encounter, next));
     if (!message) continue;
     findings.push({ verdict: "veto", message, resource: "encounters", record_id: encounter.id });
   }

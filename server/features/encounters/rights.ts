@@ -41,6 +41,11 @@ export function ownActors(
   return actorsWith(encounter, ...statuses).filter((actor) => plays(actor, viewer));
 }
 
+/** Whether the viewer takes part in playing it, rather than only watching. */
+export function isAtTheTable(encounter: LoadedEncounter, viewer: Viewer): boolean {
+  return manages(encounter, viewer) || ownActors(encounter, viewer, "in").length > 0;
+}
+
 export function withdrawable(encounter: LoadedEncounter, viewer: Viewer): Actor[] {
   const isDraft = encounter.status === "draft";
   const mayRemove = (actor: Actor): boolean =>

@@ -2,12 +2,12 @@ import type { WaitingItem } from "../../runtime/api.ts";
 import { type Context, can, type Viewer } from "../../runtime/index.ts";
 import {
   actorsWith,
-  encountersFromRows,
   haveAgreed,
   type LoadedEncounter,
   linkTo,
   unacknowledged,
 } from "./encounter.ts";
+import { encountersFromRows } from "./load.ts";
 import { describeWait } from "./notices.ts";
 import { manages, ownActors } from "./rights.ts";
 import { hasCharacter } from "./views/encounters.ts";

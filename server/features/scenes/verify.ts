@@ -45,6 +45,14 @@ function stoodAt(changeId: number, { reversed_by_id }: Claim): boolean {
   return reversed_by_id === null || reversed_by_id > changeId;
 }
 
+async function weeklyCap(
+  db: Db,
+  runtime: Runtime,
+  { rules_hash, game }: { rules_hash: string; game: string },
+): Promise<number> {
+  return findSceneRules(await runtime.rules.byHash(db, rules_hash), game)?.weekly_cap ?? 0;
+}
+
 /** Each claim is judged as things stood when it was made, under the rules of that moment. */
 async function* passedCaps(db: Db, runtime: Runtime): AsyncIterable<string> {
   const claims = await db
@@ -57,6 +65,8 @@ async function* passedCaps(db: Db, runtime: Runtime): AsyncIterable<string> {
     .orderBy("claim.change_id")
     .execute();
 
+  // Claims come by character, and would load each version of the rules again for every one.
+  const caps = new Map<string, number>();
   let standing: Claim[] = [];
   for (const claim of claims) {
     const { character_id, week, change_id } = claim;
@@ -64,8 +74,9 @@ async function* passedCaps(db: Db, runtime: Runtime): AsyncIterable<string> {
       .filter((other) => other.character_id === character_id && other.week === week)
       .filter((other) => stoodAt(change_id, other));
     const paid = standing.reduce((sum, { amount }) => sum + amount, 0);
-    const rules = await runtime.rules.byHash(db, claim.rules_hash);
-    const cap = findSceneRules(rules, claim.game)?.weekly_cap ?? 0;
+    const key = `${claim.rules_hash} ${claim.game}`;
+    const cap = caps.get(key) ?? (await weeklyCap(db, runtime, claim));
+    caps.set(key, cap);
     if (paid > cap) {
       yield `Character ${character_id} claimed ${paid} for the week of ${week}, past the cap of ${cap}.`;
     }

@@ -12,7 +12,7 @@ import { afflict } from "./conditions.ts";
 import { type Fight, fighterOf, named, refuseField, type Scene, say } from "./fight.ts";
 import { actionsLeft, fallen, spend } from "./fighter.ts";
 import { injure, injuryLabel } from "./injuries.ts";
-import { itemized, modifiersTo, takeModifiers, totalOf } from "./rolls.ts";
+import { itemized, modifiersTo, NO_OUTCOME, rollInFight, takeModifiers, totalOf } from "./rolls.ts";
 import { bandsApart, offered, type RowOf, row, rows, setting } from "./rules.ts";
 import { abilityName, abilityNumbersSecret, inputSecrets } from "./secrets.ts";
 import { type Ability, ASK, type Attack, type Fighter } from "./state.ts";
@@ -138,7 +138,7 @@ export function declare(fight: Fight, attack: Attack): void {
 
 function roll(fight: Fight, attack: Attack, defense: string): LoggedCheck {
   const { attacker, target } = partiesOf(fight, attack);
-  const result = runCheck(fight.game, "attack", checkInput(fight, attack, defense), fight.dice);
+  const result = rollInFight(fight, "attack", checkInput(fight, attack, defense));
   const toHit = takeModifiers(attacker, "accuracy");
   const toDefend = takeModifiers(target, "defense");
   return {
@@ -162,11 +162,12 @@ export function resolve(fight: Fight, attack: Attack, defenseId: string): void {
   target.provoked = { by: attacker.id, turn: state.turn };
   if (defense.id === "passive") target.overwhelm += setting(game, "overwhelm_step");
 
-  const quality = row(game, "hit_qualities", String(check.result.outcome));
+  const { outcome } = check.result;
+  const quality = outcome === null ? undefined : row(game, "hit_qualities", outcome);
   const against = defense.id === "passive" ? "" : ` against a ${defense.label}`;
   const opening = [...describeAttack(fight, attack), against, ": "];
-  if (quality.hits === false) {
-    say(fight, "attack", [...opening, { strong: quality.label }, "."], check);
+  if (!quality || quality.hits === false) {
+    say(fight, "attack", [...opening, { strong: quality?.label ?? NO_OUTCOME }, "."], check);
     return;
   }
 

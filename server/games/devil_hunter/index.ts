@@ -51,7 +51,7 @@ export const devilHunter: GameProcedure<State> = {
   writeBack: (state, id, departure, setting) => writeBack({ ...setting, state }, id, departure),
 
   standing: (state, setting) => standing({ ...setting, state }),
-  board: (state, sees, setting) => board({ ...setting, state }, sees),
+  board: (state, setting) => board({ ...setting, state }),
   options(state, id, sees, setting) {
     const scene = { ...setting, state };
     return id ? actorOptions(scene, fighterOf(scene, id), sees) : toolOptions(scene, sees);

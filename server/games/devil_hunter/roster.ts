@@ -5,6 +5,7 @@ import {
   type Words,
   withoutText,
 } from "../../engine/encounters/index.ts";
+import { fold } from "../../engine/fold.ts";
 import {
   type Choice,
   deriveValues,
@@ -73,7 +74,7 @@ function enlist({ game, state }: Fight, entrant: Entrant): Fighter {
   ]);
   const side = input.side?.trim();
   const ally = state.fighters.find(
-    (other) => side && other.side?.text.toLowerCase() === side.toLowerCase(),
+    (other) => side && other.side && fold(other.side.text) === fold(side),
   );
   return {
     id,

@@ -9,6 +9,9 @@ export const RISK = "narrative";
 /** An edit that moves a derived value on every sheet. */
 export const EDIT = { path: `games/${GAME}/derived.yaml`, from: "stats.end", to: "stats.end + 1" };
 
+/** The data of an application that any character may send, any number of times. */
+export const REQUEST = { kind: "exceptional_request", data: { request: "A sample request." } };
+
 /** The names are in no order, as real ones would be. */
 export function sheetOf(number: number): object {
   return {

@@ -31,7 +31,7 @@ const characters = defineTable(
     version: version(),
     /** How many of them showed nothing to other players, and how many nothing to the owner either. */
     private_changes: integer(),
-    secret_changes: integer(),
+    staff_only_changes: integer(),
   },
   {
     indexes: [

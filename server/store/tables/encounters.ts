@@ -49,6 +49,8 @@ const encounters = defineTable(
     state: text(),
     /** JSON: who is awaited, and since when. */
     waits: text(),
+    /** JSON: all that reading it needs from its rules. Null from an upgrade until the app opens. */
+    display: nullable(text()),
     /** How many requests have written to the log. */
     steps: integer(),
     voidable_step: nullable(integer()),
@@ -57,7 +59,13 @@ const encounters = defineTable(
     dice_drawn: integer(),
     version: version(),
   },
-  { indexes: [["game", "updated_at"], ["status"]] },
+  {
+    indexes: [
+      ["game", "updated_at"],
+      ["status"],
+      { columns: ["rules_hash"], where: "display is null" },
+    ],
+  },
 );
 
 const encounterActors = defineTable(
@@ -122,10 +130,23 @@ const encounterLog = defineTable(
   },
 );
 
+/** With these, a log keeps its secrets without the rules that wrote it. */
+const checkReads = defineTable(
+  "check_reads",
+  {
+    rules_hash: text(),
+    game: text(),
+    /** JSON, by check: the inputs that each figure and term rests on. */
+    reads: text(),
+  },
+  { primaryKey: ["rules_hash", "game"] },
+);
+
 export const encounterTables = [
   statBlocks,
   encounters,
   encounterActors,
   encounterSteps,
   encounterLog,
+  checkReads,
 ];

@@ -1,11 +1,12 @@
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
+import { oddsThread } from "../../../server/threads/index.ts";
 import { startApp } from "../../support/app.ts";
 import type { Client, Json } from "../../support/client.ts";
 import { type Bout, type Hero, OGRE, openArena, reason } from "./arena.ts";
 
 const app = await startApp();
 afterAll(app.stop);
-const { manager, hero, started, teach } = await openArena(app);
+const { manager, hero, draft, started, teach } = await openArena(app);
 
 const sheet = (agi: number, tec: number) => ({
   stats: { str: 25, agi, tec, dur: 25, end: 75 - agi - tec + 10, wil: 15 },
@@ -49,6 +50,18 @@ test("an attack between player characters shows its chance against each open def
   const modifier = { action: "modifier", label: "Fog", amount: 2, roll: "defense", reason };
   await bout.do(manager, "act", { ...modifier, target_id: actor_id }).ok();
   expect(await chances(odds(bout, a, b))).toEqual({ passive: 0.2, dodge: 0.36, parry: 0.21 });
+});
+
+test("odds are counted in a thread, whose refusal still names its field", async () => {
+  const [a, b] = [await hero(sheet(39, 25)), await hero(sheet(25, 27))];
+  const bout = await draft("combat", [a]);
+  await bout.join(b, { band: "extreme" }).ok();
+  await bout.do(manager, "start").ok();
+  const tasks = vi.spyOn(oddsThread, "run");
+  expect(await chances(odds(bout, a, b, { weapon: "pistol" }))).toHaveProperty("passive");
+  expect((await odds(bout, a, b)).body.errors.target_id).toMatch(/reach/);
+  expect(tasks).toHaveBeenCalledTimes(2);
+  tasks.mockRestore();
 });
 
 test("odds are only for who may act, and none rest on an NPC's numbers", async () => {

@@ -6,14 +6,9 @@ import { exportedTables } from "../../../server/archive/folder.ts";
 import { FORMAT_VERSION, openStore, TABLES, untyped } from "../../../server/store/index.ts";
 import { createDatabase } from "../../support/database.ts";
 
-export const STORES = ["sqlite", "postgres"] as const;
-export type StoreName = (typeof STORES)[number];
+export type StoreName = "sqlite" | "postgres";
 
 export const EXPORTED_TABLES = exportedTables(FORMAT_VERSION);
-
-export function lacks(store: StoreName): boolean {
-  return store === "postgres" && !process.env.RULEWARDEN_TEST_POSTGRES;
-}
 
 /** Gone when the test ends. */
 export async function scratchDatabase(store: StoreName): Promise<string> {

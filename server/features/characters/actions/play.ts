@@ -1,3 +1,4 @@
+import { moveOccasion, rollAudience } from "../../../engine/index.ts";
 import {
   conflict,
   defineAction,
@@ -6,10 +7,12 @@ import {
   type WriteContext,
 } from "../../../runtime/index.ts";
 import type { ChangeDraft } from "../change/draft.ts";
-import { draftOperation, operate } from "../change/operate.ts";
-import { postChange, postChanges, receiptOf } from "../change/post.ts";
+import { refuseBadAmounts } from "../change/judge.ts";
+import { draftOperation, operate, withTrialDice } from "../change/operate.ts";
+import { type PostedChange, postChanges, receiptOf } from "../change/post.ts";
 import { gameOf, whyInactive } from "../character.ts";
-import { plays, referees, whyEngaged } from "../move-rights.ts";
+import { drawsDice, plays, referees, whyEngaged } from "../move-rights.ts";
+import { type Audiences, saveAudiences } from "../rolls/audience.ts";
 import { type CharacterRow, characterResource } from "../views/characters.ts";
 import { findOperation, operationId, withOperationInput } from "./operation-input.ts";
 
@@ -64,6 +67,30 @@ function draftMove(
   return draftOperation(context, character, { kind: "moves", id, input, asker, amongMany });
 }
 
+/** Whatever can refuse the move, for any of these characters, does so before the first die. */
+async function makeMoves(
+  context: WriteContext & { input: { move: string } },
+  characters: CharacterRow[],
+  amongMany: boolean,
+): Promise<PostedChange[]> {
+  for (const character of characters) {
+    const game = gameOf(context.rules, character.game);
+    if (drawsDice(game, findOperation(game, "moves", context.input.move))) {
+      refuseBadAmounts(game, draftMove(withTrialDice(context), character, amongMany));
+    }
+  }
+  const drafts = characters.map((character) => draftMove(context, character, amongMany));
+  const posted = await postChanges(context, drafts);
+  const audiences: Audiences = new Map();
+  for (const { id, before, draft } of posted) {
+    if (!draft.roll) continue;
+    const move = moveOccasion(draft.roll, before.sheet);
+    audiences.set(id, rollAudience(gameOf(context.rules, before.game), { move }));
+  }
+  await saveAudiences(context.tx, audiences);
+  return posted;
+}
+
 const move = defineAction({
   resource: characterResource,
   name: "move",
@@ -77,7 +104,8 @@ const move = defineAction({
     gameOf(rules, subject.game).moves.length > 0,
   blockedBy: ({ subject }) => whyInactive(subject),
   async run(context) {
-    return receiptOf(await postChange(context, draftMove(context, context.subject, false)));
+    const [posted] = await makeMoves(context, [context.subject], false);
+    return receiptOf(posted as PostedChange);
   },
 });
 
@@ -92,10 +120,7 @@ const moveMany = defineAction({
   interested: (subject) => [subject.owner_id],
   blockedBy: ({ subject }) => whyInactive(subject),
   async run(context) {
-    await postChanges(
-      context,
-      context.subjects.map((subject) => draftMove(context, subject, true)),
-    );
+    await makeMoves(context, context.subjects, true);
   },
 });
 

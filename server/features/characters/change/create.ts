@@ -72,7 +72,7 @@ export async function createCharacters(
       created_at: context.now,
       version: 0,
       private_changes: 0,
-      secret_changes: 0,
+      staff_only_changes: 0,
     });
     const cause = { characterId: id, source, reason };
     const lines = [{ label: "Owner", after: owners.get(ownerId), personal: ownerId }];

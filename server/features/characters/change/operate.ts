@@ -2,9 +2,11 @@ import {
   formSchema,
   type Game,
   inputFields,
+  LOWEST_DICE,
   mapEntries,
   type OperationKind,
   runOperation,
+  Secrecy,
   type Values,
 } from "../../../engine/index.ts";
 import { readInput } from "../../../engine/operations/input.ts";
@@ -13,6 +15,7 @@ import { newId } from "../../../store/index.ts";
 import type { ChangeKind } from "../api.ts";
 import { type Character, gameOf, loadCharacter, todayIn, whyInactive } from "../character.ts";
 import { discreetly, knownTo, WITHHELD_LINES } from "../discretion.ts";
+import { heldLines } from "../rolls/held.ts";
 import { underRules } from "../under-rules.ts";
 import type { ChangeDraft } from "./draft.ts";
 import { type PostedChange, postChange } from "./post.ts";
@@ -64,6 +67,11 @@ function checkedInput(
   return input as Values;
 }
 
+/** For working out a draft that is then thrown away, to meet its refusals with no die drawn. */
+export function withTrialDice<Given extends WriteContext>(context: Given): Given {
+  return { ...context, dice: { ...context.dice, ...LOWEST_DICE } };
+}
+
 /** Works an operation out on a freshly loaded character, for `postChanges`. It may draw dice. */
 export function draftOperation(
   context: WriteContext,
@@ -93,12 +101,14 @@ export function draftOperation(
         viewer,
         dice,
         run: (see, drawn) => runOperation(game, see(state), { newId, dice: drawn }),
-        wording: ({ summary, checks }) => [summary, checks.map((made) => made.result)],
+        wording: ({ summary, checks, held }) => [summary, checks.map((made) => made.result), held],
       }),
     phrasing,
   );
   const { summary, edits, cost, checks } = result;
   const rolled = checks.some(({ result }) => result.dice.length > 0);
+  const secrecy = new Secrecy(game, state);
+  const isWithheld = quotesSecrets || secrecy.ofSummary() === "staff_only";
   return {
     characterId: character.id,
     kind: call.as ?? CHANGE_KINDS[kind],
@@ -108,7 +118,7 @@ export function draftOperation(
     edits,
     amounts: mapEntries(cost, (price) => -price),
     roll: rolled ? { move: id, input, checks } : undefined,
-    lines: quotesSecrets ? WITHHELD_LINES : undefined,
+    lines: [...heldLines(secrecy, result), ...(isWithheld ? WITHHELD_LINES : [])],
   };
 }
 

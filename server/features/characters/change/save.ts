@@ -27,7 +27,7 @@ export async function lastChangeId(tx: Db): Promise<number> {
 
 function characterRow(game: Game, character: Character): Row<"characters"> {
   const { id, name, owner_id, status, created_at } = character;
-  const { version, private_changes, secret_changes } = character;
+  const { version, private_changes, staff_only_changes } = character;
   return {
     id,
     game: game.id,
@@ -40,11 +40,11 @@ function characterRow(game: Game, character: Character): Row<"characters"> {
     created_at,
     version,
     private_changes,
-    secret_changes,
+    staff_only_changes,
   };
 }
 
-const CONTENT = ["sheet", "flagged", "version", "private_changes", "secret_changes"] as const;
+const CONTENT = ["sheet", "flagged", "version", "private_changes", "staff_only_changes"] as const;
 const INDEXED = ["name", "name_key", "owner_id", "status"] as const;
 
 function isListedAlike(one: Character, other: Character | undefined): boolean {

@@ -64,7 +64,9 @@ export function attemptReversal(
       status: statusWithout(change, character),
       reverses: change,
     };
-    conflicts.push(...reverted.conflicts.map((edit) => conflictOf(game, edit, change.id)));
+    // Reversing what took it away would otherwise bring back something that was never given.
+    const builtOn = [...reverted.conflicts, ...reverted.gone];
+    conflicts.push(...builtOn.map((edit) => conflictOf(game, edit, change.id)));
     drafts.push(draft);
     character = applyDraft(game, character, draft).after;
   }

@@ -7,7 +7,10 @@ export type EditedChange = Pick<
   "id" | "source" | "edits" | "reverses_id" | "reversed_by_id"
 >;
 
-type Reverted = ReturnType<typeof revertEdits>;
+interface Reverted extends ReturnType<typeof revertEdits> {
+  /** What the change gave, and another has taken away since. */
+  gone: SheetEdit[];
+}
 
 /** What made a change. A payout, its amendments and their reversals have one maker. */
 type Maker = string | number;
@@ -70,7 +73,7 @@ export class Rewind {
 
   /** Takes back all of a change's edits, or some. What has left the sheet since stays gone. */
   takeBack(sheet: Sheet, change: EditedChange, edits = change.edits): Reverted {
-    const result: Reverted = { sheet, edits: [], conflicts: [] };
+    const result: Reverted = { sheet, edits: [], conflicts: [], gone: [] };
     if (edits.length === 0) return result;
     const maker = makerOf(change);
     const since = this.#staying
@@ -78,7 +81,10 @@ export class Rewind {
       .flatMap((later) => later.edits)
       .filter((edit) => copyKey(edit) === undefined);
     for (const edit of edits.toReversed()) {
-      if (this.#hasLeft(edit, maker)) continue;
+      if (this.#hasLeft(edit, maker)) {
+        result.gone.push(edit);
+        continue;
+      }
       const step = revertEdits(result.sheet, [edit], since);
       for (const inverse of step.edits) this.#replay(inverse, maker);
       result.sheet = step.sheet;

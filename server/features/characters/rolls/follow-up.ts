@@ -2,9 +2,13 @@ import {
   type CharacterState,
   followUpForm,
   mapEntries,
+  moveOccasion,
   type OpenFollowUp,
+  type RollAudience,
   revertEdits,
+  rollAudience,
   runFollowUp,
+  Secrecy,
   type Values,
 } from "../../../engine/index.ts";
 import {
@@ -20,13 +24,16 @@ import { newId } from "../../../store/index.ts";
 import { notify } from "../../inbox/index.ts";
 import { findOperation, operationId, withOperationInput } from "../actions/operation-input.ts";
 import type { ChangeDraft } from "../change/draft.ts";
+import { refuseBadAmounts } from "../change/judge.ts";
 import { isSecret } from "../change/lines.ts";
-import { keptSchema } from "../change/operate.ts";
+import { keptSchema, withTrialDice } from "../change/operate.ts";
 import { postChange, receiptOf } from "../change/post.ts";
 import { gameOf, whyInactive } from "../character.ts";
 import { discreetly, WITHHELD_LINES } from "../discretion.ts";
 import { plays } from "../move-rights.ts";
 import { underRules } from "../under-rules.ts";
+import { saveAudiences } from "./audience.ts";
+import { heldLines } from "./held.ts";
 import type { RollRow } from "./load.ts";
 import { followUpsOf, mayFollow, situationOf } from "./offers.ts";
 import { rollResource } from "./resource.ts";
@@ -66,7 +73,7 @@ function draftFollowUp(
   roll: RollRow,
   followUp: OpenFollowUp,
   given: Values,
-): ChangeDraft {
+): { draft: ChangeDraft; audience: RollAudience } {
   const { character } = roll;
   const game = gameOf(context.rules, character.game);
   const key = `follow_ups ${followUp.source.id} ${followUp.dice?.most}`;
@@ -90,16 +97,29 @@ function draftFollowUp(
           { ...see(situation), followUp, given, before: see(before) },
           { newId, dice },
         ),
-      wording: ({ summary, replayed }) => [
+      wording: ({ summary, held, replayed }) => [
         summary,
+        held,
         replayed?.summary,
+        replayed?.held,
         replayed?.checks.map((made) => made.result),
       ],
     }),
   );
   const { replayed, summary, edits, cost } = result;
   const { move, input } = situation.roll;
-  return {
+  const remade = replayed && { move, input, checks: replayed.checks, rerollsId: roll.id };
+  const own = {
+    kind: "follow_ups",
+    id: followUp.source.id,
+    sheet: character.sheet,
+    input: given,
+  } as const;
+  const replay = remade && moveOccasion(remade, before.sheet);
+  const audience = rollAudience(game, { followUp: own, move: replay });
+  const isWithheld =
+    quotesSecrets || audience.summary === "staff_only" || roll.change.lines.some(isSecret);
+  const draft: ChangeDraft = {
     characterId: character.id,
     kind: "move",
     summary: replayed ? `${summary} · ${replayed.summary}` : summary,
@@ -109,9 +129,14 @@ function draftFollowUp(
       before.balances,
       (held, id) => held - (cost[id] ?? 0) - (character.balances[id] ?? 0),
     ),
-    roll: replayed && { move, input, checks: replayed.checks, rerollsId: roll.id },
-    lines: quotesSecrets || roll.change.lines.some(isSecret) ? WITHHELD_LINES : undefined,
+    roll: remade,
+    lines: [
+      ...(replayed && replay ? heldLines(new Secrecy(game, replay), replayed) : []),
+      ...heldLines(new Secrecy(game, own), result),
+      ...(isWithheld ? WITHHELD_LINES : []),
+    ],
   };
+  return { draft, audience };
 }
 
 export const followUp = defineAction({
@@ -127,7 +152,14 @@ export const followUp = defineAction({
     const { subject: roll } = context;
     const { follow_up, ...given } = context.input;
     const open = requireOpen(context, roll, follow_up);
-    const posted = await postChange(context, draftFollowUp(context, roll, open, given));
+    if (open.dice) {
+      // Whatever can refuse a re-roll does so before its dice.
+      const trial = draftFollowUp(withTrialDice(context), roll, open, given);
+      refuseBadAmounts(gameOf(context.rules, roll.character.game), trial.draft);
+    }
+    const { draft, audience } = draftFollowUp(context, roll, open, given);
+    const posted = await postChange(context, draft);
+    await saveAudiences(context.tx, new Map([[posted.id, audience]]));
     const step = { change_id: posted.id, roll_id: roll.id, follow_up };
     await context.tx.insertInto("roll_follow_ups").values(step).execute();
     await notify(context, {

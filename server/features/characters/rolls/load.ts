@@ -1,4 +1,4 @@
-import type { MadeCheck } from "../../../engine/index.ts";
+import type { MadeCheck, RollAudience } from "../../../engine/index.ts";
 import { type Context, SYSTEM } from "../../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../../store/index.ts";
 import { userNames } from "../../users/index.ts";
@@ -6,6 +6,7 @@ import { loadChanges, type StoredChange } from "../change/history.ts";
 import { type Character, loadCharacters, pickCharacter } from "../character.ts";
 import { engagementsOf } from "../hooks.ts";
 import type { WithCause } from "../views/cause.ts";
+import { audienceIn, loadAudiences } from "./audience.ts";
 
 export interface RollRow extends Omit<Row<"rolls">, "checks"> {
   checks: MadeCheck[];
@@ -13,10 +14,11 @@ export interface RollRow extends Omit<Row<"rolls">, "checks"> {
   /** Why the character is taken up, if it is. */
   engagement: string | undefined;
   change: StoredChange;
+  audience: RollAudience;
   rerolled_by_id: string | null;
   /** The character has rolled again, or its sheet or the rules have changed. */
   stale: boolean;
-  steps: (WithCause & { follow_up: string })[];
+  steps: (WithCause & { follow_up: string; audience: RollAudience })[];
 }
 
 /** By character, the last change that rolled or that altered a mechanic. */
@@ -53,10 +55,9 @@ export async function loadRolls(rows: Row<"rolls">[], context: Context): Promise
     const taken = db.selectFrom("roll_follow_ups").selectAll().where("roll_id", "in", ids);
     steps.push(...(await taken.orderBy("change_id").execute()));
   }
-  const changes = await loadChanges(
-    db,
-    [...rows, ...steps].map(({ change_id }) => change_id),
-  );
+  const changeIds = [...rows, ...steps].map(({ change_id }) => change_id);
+  const changes = await loadChanges(db, changeIds);
+  const audiences = await loadAudiences(db, changeIds);
   const names = await userNames(
     db,
     [...changes.values()].map(({ actor_id }) => actor_id),
@@ -72,10 +73,15 @@ export async function loadRolls(rows: Row<"rolls">[], context: Context): Promise
     character: pickCharacter(characters, row.character_id),
     engagement: engagements.get(row.character_id),
     change: causeOf(row).change,
+    audience: audienceIn(audiences, row.change_id),
     rerolled_by_id: rerolls.get(row.id) ?? null,
     stale: latest.get(row.character_id) !== row.change_id || row.rules_hash !== rules.hash,
     steps: steps
       .filter(({ roll_id }) => roll_id === row.id)
-      .map((step) => ({ ...causeOf(step), follow_up: step.follow_up })),
+      .map((step) => ({
+        ...causeOf(step),
+        follow_up: step.follow_up,
+        audience: audienceIn(audiences, step.change_id),
+      })),
   }));
 }

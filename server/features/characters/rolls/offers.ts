@@ -3,18 +3,22 @@ import { type Context, can, type Viewer } from "../../../runtime/index.ts";
 import { gameOf, todayIn } from "../character.ts";
 import { WITHHELD_REASON, withoutSecrets } from "../discretion.ts";
 import { plays, referees } from "../move-rights.ts";
+import { clearanceOf } from "../views/visible.ts";
 import type { RollRow } from "./load.ts";
 
 const MAX_REPEATS = 50;
 
-type Moment = Pick<Context, "rules" | "now">;
+type Moment = Pick<Context, "rules" | "now" | "viewer">;
 
-export function situationOf(roll: RollRow, { rules, now }: Moment): RollSituation {
-  const { sheet, balances, game } = roll.character;
+export function situationOf(roll: RollRow, { rules, now, viewer }: Moment): RollSituation {
+  const { sheet, balances, game, owner_id } = roll.character;
+  // Its owner and staff are told all but what is staff only, which their callers see to.
+  const isOnlooker = clearanceOf(viewer, owner_id) === "public";
   return {
     sheet,
     balances,
     today: todayIn(gameOf(rules, game), now),
+    reader: isOnlooker ? { clearance: "public" } : undefined,
     roll: {
       move: roll.move,
       input: JSON.parse(roll.input),

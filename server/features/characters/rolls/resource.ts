@@ -1,21 +1,59 @@
 import type { Expression, SqlBool } from "kysely";
-import { followUpForm } from "../../../engine/index.ts";
-import { type Context, defineResource, type Where } from "../../../runtime/index.ts";
-import type { FollowUpOffer, Roll } from "../api.ts";
+import { followUpForm, type ShownResult, withhold } from "../../../engine/index.ts";
+import type { Visibility } from "../../../engine/rules/platform.ts";
+import { type Context, canSee, defineResource, type Where } from "../../../runtime/index.ts";
 import { gameOf } from "../character.ts";
 import { CAUSE_FIELDS, historyScope, isWithheld, summaryFor } from "../views/cause.ts";
 import { sightOf, visibleSheet } from "../views/visible.ts";
+import type { FollowUpOffer, Roll } from "./api.ts";
+import { HELD_LABEL } from "./held.ts";
 import { loadRolls, type RollRow } from "./load.ts";
 import { followUpsOf, mayFollow } from "./offers.ts";
 
-/** Besides those of one's own characters, the rolls of every move that is made in the open. */
+/** Besides those of one's own characters, the rolls of a move that was open then, and still is. */
 function scope(eb: Where<"rolls">, context: Context): Expression<SqlBool> {
-  const inTheOpen = context.rules.games.flatMap(({ id, moves }) => {
+  const { db, rules } = context;
+  const stillOpen = rules.games.flatMap(({ id, moves }) => {
     const open = moves.filter((move) => move.open).map((move) => move.id);
-    const cast = context.db.selectFrom("characters").select("id").where("game", "=", id);
+    const cast = db.selectFrom("characters").select("id").where("game", "=", id);
     return open.length > 0 ? eb("move", "in", open).and("character_id", "in", cast) : [];
   });
-  return eb.or([historyScope(eb, context), ...inTheOpen]);
+  const wasOpen = eb
+    .selectFrom("roll_audiences")
+    .select("open")
+    .whereRef("roll_audiences.change_id", "=", "rolls.change_id");
+  return eb.or([historyScope(eb, context), eb.or(stillOpen).and(wasOpen, "=", 1)]);
+}
+
+function sees({ character }: RollRow, { viewer }: Context, visibility: Visibility): boolean {
+  return canSee(viewer, visibility, character.owner_id);
+}
+
+/** Of the roll itself, or of one of its steps. */
+function summaryOf(
+  { change, audience }: Pick<RollRow, "change" | "audience">,
+  roll: RollRow,
+  context: Context,
+): string {
+  return sees(roll, context, audience.summary)
+    ? summaryFor(change, context.viewer)
+    : audience.label;
+}
+
+function checksOf(roll: RollRow, context: Context): ShownResult[] {
+  const isHidden = (visibility: Visibility): boolean => !sees(roll, context, visibility);
+  return roll.checks.map(({ result }, index) =>
+    isWithheld(roll.change, context.viewer)
+      ? { ...result, figures: [] }
+      : withhold(roll.audience.checks[index] ?? {}, result, isHidden),
+  );
+}
+
+function heldOf(roll: RollRow, context: Context): string[] {
+  return roll.change.lines
+    .filter(({ label }) => label === HELD_LABEL)
+    .filter(({ visibility = "owner_and_staff" }) => sees(roll, context, visibility))
+    .map(({ after }) => String(after));
 }
 
 function offersOn(roll: RollRow, context: Context): FollowUpOffer[] {
@@ -44,19 +82,17 @@ export const rollResource = defineResource<"rolls", Roll, RollRow>({
       character_id: true,
       change_id: true,
       move: true,
-      summary: ({ change }, { viewer }) => summaryFor(change, viewer),
-      checks: ({ checks, change }, { viewer }) =>
-        checks.map(({ result }) =>
-          isWithheld(change, viewer) ? { ...result, figures: [] } : result,
-        ),
+      summary: (roll, context) => summaryOf(roll, roll, context),
+      checks: checksOf,
+      held: heldOf,
       rerolls_id: true,
       rerolled_by_id: true,
       reversed: ({ change }) => change.reversed_by_id !== null,
-      steps: ({ steps }, context) =>
-        steps.map((step) => ({
+      steps: (roll, context) =>
+        roll.steps.map((step) => ({
           change_id: step.change.id,
           follow_up: step.follow_up,
-          summary: summaryFor(step.change, context.viewer),
+          summary: summaryOf(step, roll, context),
           says: CAUSE_FIELDS.reason(step, context),
           actor_name: step.actor_name,
         })),

@@ -10,7 +10,7 @@ import { versionFor } from "../versions.ts";
 async function newsOf(context: Context, id: string, lastId?: string): Promise<StreamEvent[]> {
   const row = await context.db
     .selectFrom("characters")
-    .select(["owner_id", "version", "private_changes", "secret_changes"])
+    .select(["owner_id", "version", "private_changes", "staff_only_changes"])
     .where("id", "=", id)
     .executeTakeFirst();
   if (!row) throw notFound("character");

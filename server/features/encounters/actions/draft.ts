@@ -9,23 +9,28 @@ import {
   invalid,
   line,
   paragraph,
+  refuseAtLimit,
   type Situation,
   sha256,
   type Viewer,
+  type WriteContext,
 } from "../../../runtime/index.ts";
-import { fold, newId } from "../../../store/index.ts";
+import { nameKey, newId } from "../../../store/index.ts";
 import { gameOf } from "../../characters/index.ts";
+import { keepCheckReads } from "../check-reads.ts";
+import { displayOf } from "../display.ts";
 import {
   aboutEncounter,
   actorsWith,
   isRunByStaff,
   type LoadedEncounter,
-  procedureOf,
   riskOf,
+  settingOf,
   unacknowledged,
   whyNot,
 } from "../encounter.ts";
-import { clearAcknowledgements, currentGame, engage, redraft } from "../entering.ts";
+import { clearAcknowledgements, engage, redraft } from "../entering.ts";
+import { procedureOf } from "../load.ts";
 import { tellPlayers } from "../notices.ts";
 import { Referee } from "../referee.ts";
 import { manages, organizes, ownActors } from "../rights.ts";
@@ -51,6 +56,22 @@ function chosenRisk(game: Game, id: string | undefined, isStaff: boolean): Risk 
   return risk;
 }
 
+async function refuseTooMany({ tx, rules, actor }: WriteContext): Promise<void> {
+  const { open } = await tx
+    .selectFrom("encounters")
+    .select((eb) => eb.fn.countAll<number>().as("open"))
+    .where("created_by", "=", actor.id)
+    .where("status", "in", ["draft", "active"])
+    .executeTakeFirstOrThrow();
+  refuseAtLimit(
+    rules,
+    "open_encounters",
+    open,
+    (most) =>
+      `The most encounters that you may have open at once is ${most}. Cancel a draft, or finish one that is running.`,
+  );
+}
+
 const create = defineAction({
   resource: encounters,
   subject: "none",
@@ -67,10 +88,14 @@ const create = defineAction({
   async run(context) {
     const { input, rules, actor, now, tx } = context;
     const game = gameOf(rules, input.game);
-    const state = JSON.stringify(procedureOf(context, game).open(game));
-    const risk = chosenRisk(game, input.risk, can(actor, "encounters.manage"));
+    const isStaff = can(actor, "encounters.manage");
+    const risk = chosenRisk(game, input.risk, isStaff);
+    if (!isStaff) await refuseTooMany(context);
+    const procedure = procedureOf(context, game.id);
+    const state = procedure.open(game);
+    const setting = settingOf(game, risk.id, []);
     const name = input.name.trim();
-    const row = { id: newId(), game: game.id, name, name_key: fold(name), written_by: actor.id };
+    const row = { id: newId(), game: game.id, name, name_key: nameKey(name), written_by: actor.id };
     await tx
       .insertInto("encounters")
       .values({
@@ -82,7 +107,8 @@ const create = defineAction({
         created_at: now,
         updated_at: now,
         rules_hash: rules.hash,
-        state,
+        state: JSON.stringify(state),
+        display: JSON.stringify(displayOf({ status: "draft", procedure, state, setting })),
         waits: "[]",
         steps: 0,
         dice_drawn: 0,
@@ -105,7 +131,7 @@ const update = defineAction({
     const { description = subject.description } = input;
     const name = input.name?.trim() ?? subject.name;
     if (name === subject.name && description === subject.description) return;
-    const changes = { name, name_key: fold(name), description, written_by: actor.id };
+    const changes = { name, name_key: nameKey(name), description, written_by: actor.id };
     await tx.updateTable("encounters").set(changes).where("id", "=", subject.id).execute();
     for (const [label, before, after] of [
       ["Name", subject.name, name],
@@ -131,9 +157,13 @@ const setRisk = defineAction({
   input: Type.Object({ risk: line("Risk") }),
   async run(context) {
     const { subject, input, actor } = context;
-    const risk = chosenRisk(currentGame(context, subject), input.risk, manages(subject, actor));
+    const risk = chosenRisk(
+      gameOf(context.rules, subject.game),
+      input.risk,
+      manages(subject, actor),
+    );
     if (risk.id === subject.risk) throw conflict(`The risk is already ${risk.label}.`);
-    const referee = new Referee(context, subject);
+    const referee = await Referee.of(context, subject);
     subject.risk = risk.id;
     await redraft(referee);
     referee.note("risk", ["The risk is now ", { strong: risk.label }, "."]);
@@ -169,13 +199,14 @@ const start = defineAction({
   blockedBy: ({ subject }) => whyNot(subject, "draft") ?? whyUnready(subject),
   async run(context) {
     const { subject } = context;
-    const referee = new Referee(context, subject);
+    const referee = await Referee.of(context, subject);
     await redraft(referee);
     // The live rules may ask for more than those that the draft was last built under.
     const unready = whyUnready(subject);
     if (unready) throw conflict(unready);
     await engage(referee, actorsWith(subject, "in"));
 
+    await keepCheckReads(context.tx, referee.encounter);
     subject.status = "active";
     subject.seed = context.dice.seed();
     subject.seed_hash = sha256(subject.seed);
@@ -198,7 +229,7 @@ const cancel = defineAction({
   description: "Nothing happens to anyone.",
   tone: "danger",
   async run(context) {
-    const referee = new Referee(context, context.subject);
+    const referee = await Referee.of(context, context.subject);
     context.subject.status = "cancelled";
     referee.note("end", ["The encounter is cancelled."]);
     await tellPlayers(context, context.subject, "was cancelled.");

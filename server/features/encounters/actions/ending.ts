@@ -5,7 +5,6 @@ import {
   haveAgreed,
   isRunByStaff,
   type LoadedEncounter,
-  standingOf,
   unsettledIn,
   whyNot,
 } from "../encounter.ts";
@@ -18,7 +17,7 @@ import { AT_THE_TABLE } from "./playing.ts";
 
 function whyNotAgree({ subject, actor }: Situation<LoadedEncounter>): Block {
   if (manages(subject, actor)) return null;
-  const [dying] = standingOf(subject).dying;
+  const [dying] = subject.display.running?.dying ?? [];
   if (dying) return `${subject.setting.nameOf(dying)} is dying, so a manager must end this.`;
   const unsettled = unsettledIn(subject);
   if (unsettled) return `${unsettled} Until then, only a manager can end this.`;
@@ -60,7 +59,7 @@ export const end = defineAction({
   blockedBy: (situation) => whyNot(situation.subject, "active") ?? whyNotAgree(situation),
   async run(context) {
     const { subject, input } = context;
-    const referee = new Referee(context, subject);
+    const referee = await Referee.of(context, subject);
     if (manages(subject, context.actor)) {
       requireManager(context, subject, "Only a manager ends it alone.");
       referee.asManager = true;

@@ -19,8 +19,8 @@ import {
   unsettledIn,
   whyNot,
 } from "../encounter.ts";
-import { addActor, clearAcknowledgements, currentGame, redraft } from "../entering.ts";
-import { checkedInput } from "../forms.ts";
+import { addActor, clearAcknowledgements, redraft } from "../entering.ts";
+import { checkedInput, joinFormOf } from "../forms.ts";
 import { Referee } from "../referee.ts";
 import { ownActors, withdrawable } from "../rights.ts";
 import { encounters } from "../views/encounters.ts";
@@ -60,9 +60,9 @@ const join = defineAction({
     const refusal = whyInactive(character) ?? (hasJoined && `${name} has already joined.`);
     if (refusal) throw conflict(refusal);
 
-    const form = subject.procedure.joinForm(currentGame(context, subject), false);
+    const form = joinFormOf(context, subject, "join_form");
     const isDraft = subject.status === "draft";
-    const referee = new Referee(context, subject);
+    const referee = await Referee.of(context, subject);
     const { id } = await addActor(referee, {
       ...{ character_id, name, owner_id },
       input: JSON.stringify(checkedInput(form, fields)),
@@ -95,7 +95,7 @@ const acknowledge = defineAction({
     (toAcknowledge(subject, actor).length > 0 ? null : "You have nothing to acknowledge."),
   async run(context) {
     const { subject } = context;
-    const referee = new Referee(context, subject);
+    const referee = await Referee.of(context, subject);
     const actors = toAcknowledge(subject, context.actor);
     await referee.updateActors(actors, { acknowledged: 1 });
     for (const { id } of actors) {
@@ -121,7 +121,7 @@ const consent = defineAction({
     !subject.setting.risk.injuries && ownActors(subject, actor, "waiting", "in").length > 0,
   async run(context) {
     const { subject, input } = context;
-    const referee = new Referee(context, subject);
+    const referee = await Referee.of(context, subject);
     const own = ownActors(subject, context.actor, "waiting", "in");
     const actors = own.filter(({ id }) => input.actor_id === undefined || id === input.actor_id);
     if (actors.length === 0) throw forbidden("Only its owner consents for a character.");
@@ -158,7 +158,7 @@ const withdraw = defineAction({
     if (!withdrawable(subject, context.actor).includes(actor)) {
       throw forbidden(`${actor.name} is not yours to withdraw.`);
     }
-    const referee = new Referee(context, subject);
+    const referee = await Referee.of(context, subject);
     await withdrawActor(referee, actor);
     await referee.save();
   },

@@ -12,8 +12,8 @@ import {
 import { bestiary } from "../../bestiary/index.ts";
 import { ReversalInput, reverseChanges, standingChanges } from "../../characters/index.ts";
 import { type LoadedEncounter, requireActor, unacknowledged, whyNot } from "../encounter.ts";
-import { addActor, clearAcknowledgements, currentGame, enterLate, redraft } from "../entering.ts";
-import { checkedInput } from "../forms.ts";
+import { addActor, clearAcknowledgements, enterLate, redraft } from "../entering.ts";
+import { checkedInput, joinFormOf } from "../forms.ts";
 import { Fates, windUp, writeBack } from "../leaving.ts";
 import { tellPlayers } from "../notices.ts";
 import { Referee } from "../referee.ts";
@@ -31,14 +31,14 @@ const MANAGER = {
   blockedBy: ({ subject }: Situation<LoadedEncounter>) => whyNot(subject, "draft", "active"),
 } as const;
 
-function asManager(context: WriteContext & { subject: LoadedEncounter }): Referee {
-  const referee = new Referee(context, context.subject);
+async function asManager(context: WriteContext & { subject: LoadedEncounter }): Promise<Referee> {
+  const referee = await Referee.of(context, context.subject);
   referee.asManager = true;
   return referee;
 }
 
-function placement({ context, encounter }: Referee, fields: Record<string, unknown>): object {
-  return checkedInput(encounter.procedure.joinForm(currentGame(context, encounter), true), fields);
+function placement(referee: Referee, fields: Record<string, unknown>): object {
+  return checkedInput(joinFormOf(referee.context, referee.encounter, "manager_form"), fields);
 }
 
 /** "Zombie", or "Zombie 2" where the name is taken or there are several. */
@@ -78,7 +78,7 @@ const addNpcs = defineAction({
     const isLate = subject.status === "active";
     if (isLate && !reason) throw invalid({ reason: "Give a reason for the audit log." });
 
-    const referee = asManager(context);
+    const referee = await asManager(context);
     const input = JSON.stringify(placement(referee, fields));
     for (let made = 0; made < count; made++) {
       const name = freeName(subject, alias?.trim() ?? block.name, count > 1);
@@ -108,7 +108,7 @@ const place = defineAction({
     const { actor_id, reason: _reason, ...fields } = context.input;
     const isDraft = subject.status === "draft";
     const actor = requireActor(subject, actor_id, isDraft ? "in" : "waiting");
-    const referee = asManager(context);
+    const referee = await asManager(context);
     const input = JSON.stringify({ ...JSON.parse(actor.input), ...placement(referee, fields) });
     await referee.updateActors([actor], { input });
     referee.note("roster", [{ actor_id }, " is placed anew."]);
@@ -136,7 +136,7 @@ const admit = defineAction({
     if (unacknowledged(subject, [actor]).length > 0) {
       throw conflict(`${actor.name}'s owner has yet to acknowledge the risk.`);
     }
-    const referee = asManager(context);
+    const referee = await asManager(context);
     await enterLate(referee, actor);
     await forgetSteps(referee);
     await tellPlayers(context, subject, "has let your character in.", [actor]);
@@ -155,7 +155,7 @@ const removeActor = defineAction({
   async run(context) {
     const { subject, input } = context;
     const actor = requireActor(subject, input.actor_id, "waiting", "in");
-    const referee = asManager(context);
+    const referee = await asManager(context);
     windUp(referee, [actor], input.fates);
     if (subject.status === "draft" || actor.status === "waiting") {
       await withdrawActor(referee, actor);
@@ -182,7 +182,7 @@ const voidAction = defineAction({
   blockedBy: ({ subject }) =>
     whyNot(subject, "active") ?? (subject.voidable_step === null ? NOTHING_TO_VOID : null),
   async run(context) {
-    const referee = asManager(context);
+    const referee = await asManager(context);
     const step = await takeBackStep(referee);
     const reason = { text: context.input.reason, author: context.actor.id };
     referee.note("void", ["The latest action is ", { strong: "voided" }, ": ", reason], {

@@ -9,10 +9,17 @@ import {
   type Situation,
   type Viewer,
 } from "../../../runtime/index.ts";
-import { type LoadedEncounter, requireActor, standingOf, whyNot } from "../encounter.ts";
+import {
+  isPlayable,
+  type LoadedEncounter,
+  type PlayableEncounter,
+  requireActor,
+  standingOf,
+  whyNot,
+} from "../encounter.ts";
 import { checkedInput } from "../forms.ts";
 import { Referee } from "../referee.ts";
-import { manages, ownActors, plays, requireManager } from "../rights.ts";
+import { isAtTheTable, manages, ownActors, plays, requireManager } from "../rights.ts";
 import { rememberStep } from "../steps.ts";
 import { encounters } from "../views/encounters.ts";
 import { optionsFor } from "../views/view.ts";
@@ -21,8 +28,7 @@ export const AT_THE_TABLE = {
   resource: encounters,
   permission: "signed_in",
   preview: "never",
-  offeredTo: ({ subject, actor }: Situation<LoadedEncounter>) =>
-    manages(subject, actor) || ownActors(subject, actor, "in").length > 0,
+  offeredTo: ({ subject, actor }: Situation<LoadedEncounter>) => isAtTheTable(subject, actor),
 } as const;
 
 const act = defineAction({
@@ -51,13 +57,13 @@ const act = defineAction({
     const { subject, actor: user } = context;
     const { actor_id, action, reason, ...fields } = context.input;
     const actor = actor_id === undefined ? null : requireActor(subject, actor_id, "in");
-    const referee = new Referee(context, subject);
+    const referee = await Referee.of(context, subject);
     if (!actor || !plays(actor, user)) {
       requireManager(context, subject, "You can act only for your own actors, named in actor_id.");
       referee.asManager = true;
     }
 
-    const options = optionsFor(subject, actor, user);
+    const options = optionsFor(referee.encounter, actor, user);
     const option = options.find((each) => each.action === action);
     if (!option) {
       const known = options.map((each) => each.action).join(", ");
@@ -81,13 +87,13 @@ const act = defineAction({
   },
 });
 
-function holdsTurn(encounter: LoadedEncounter, viewer: Viewer): boolean {
+function holdsTurn(encounter: PlayableEncounter, viewer: Viewer): boolean {
   const ids = standingOf(encounter).advance?.actor_ids ?? [];
   return ownActors(encounter, viewer, "in").some(({ id }) => ids.includes(id));
 }
 
 function whyNotAdvance({ subject, actor }: Situation<LoadedEncounter>): Block {
-  const { advance } = standingOf(subject);
+  const advance = isPlayable(subject) && standingOf(subject).advance;
   if (!advance) return "There is no turn to pass.";
   if (!holdsTurn(subject, actor) && !manages(subject, actor))
     return { forbidden: "It is not your turn." };
@@ -103,8 +109,8 @@ const advance = defineAction({
   blockedBy: (situation) => whyNot(situation.subject, "active") ?? whyNotAdvance(situation),
   async run(context) {
     const { subject } = context;
-    const referee = new Referee(context, subject);
-    if (!holdsTurn(subject, context.actor)) {
+    const referee = await Referee.of(context, subject);
+    if (!holdsTurn(referee.encounter, context.actor)) {
       requireManager(context, subject, "It is not your turn.");
       referee.asManager = true;
     }

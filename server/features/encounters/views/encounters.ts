@@ -1,9 +1,11 @@
 import type { Expression, SqlBool } from "kysely";
-import { defineResource, searchIn, type Where } from "../../../runtime/index.ts";
+import { type Context, defineResource, searchIn, type Where } from "../../../runtime/index.ts";
+import type { Row } from "../../../store/index.ts";
 import type { Encounter } from "../api.ts";
-import { actorsWith, encountersFromRows, type LoadedEncounter, unsettledIn } from "../encounter.ts";
-import { currentGame } from "../entering.ts";
-import { manages } from "../rights.ts";
+import { actorsWith, type LoadedEncounter, unsettledIn } from "../encounter.ts";
+import { joinFormOf } from "../forms.ts";
+import { encountersFromRows, withRules } from "../load.ts";
+import { isAtTheTable, manages } from "../rights.ts";
 import { participantOf, shownOptions, viewOf, waitsFor } from "./view.ts";
 
 export function hasCharacter(
@@ -20,13 +22,23 @@ export function hasCharacter(
   return eb("encounters.id", "in", joined);
 }
 
+/** Only what the viewer can do in a running encounter takes its rules. */
+async function load(rows: Row<"encounters">[], context: Context): Promise<LoadedEncounter[]> {
+  const loaded = await encountersFromRows(rows, context);
+  for (const encounter of loaded) {
+    const isPlaying = encounter.status === "active" && isAtTheTable(encounter, context.viewer);
+    if (isPlaying) await withRules(context, encounter);
+  }
+  return loaded;
+}
+
 export const encounters = defineResource<"encounters", Encounter, LoadedEncounter>({
   name: "encounters",
   noun: "encounter",
   table: "encounters",
   permission: "signed_in",
-  load: encountersFromRows,
-  // Secrets lie inside the actors, where the procedure filters them by the viewer's sight.
+  load,
+  // Secrets lie inside the actors, whose board is read with the viewer's sight.
   fields: {
     public: {
       game: true,
@@ -38,8 +50,8 @@ export const encounters = defineResource<"encounters", Encounter, LoadedEncounte
       may_die: ({ setting }) => setting.risk.death === true,
       asks_consent: ({ setting }) => !setting.risk.injuries,
       status: true,
-      round: (row, context) => viewOf(row, context).standing.round,
-      current_actor_id: (row, context) => viewOf(row, context).standing.current_actor_id,
+      round: ({ display }) => display.round,
+      current_actor_id: ({ display }) => display.running?.current_actor_id ?? null,
       actors: (row, context) => viewOf(row, context).actors,
       latecomers: (row, { viewer }) =>
         actorsWith(row, "waiting").map((actor) => participantOf(row, actor, viewer)),
@@ -51,13 +63,11 @@ export const encounters = defineResource<"encounters", Encounter, LoadedEncounte
           return { actor_id, what, since, yours: waitsFor(row, wait, viewer) };
         }),
       unsettled: unsettledIn,
-      dying: (row, context) => viewOf(row, context).standing.dying,
-      advance_label: (row, context) => viewOf(row, context).standing.advance?.label ?? null,
-      join_form: (row, context) => row.procedure.joinForm(currentGame(context, row), false),
+      dying: ({ display }) => display.running?.dying ?? [],
+      advance_label: ({ display }) => display.running?.advance_label ?? null,
+      join_form: (row, context) => joinFormOf(context, row, "join_form"),
       manager_form: (row, context) =>
-        manages(row, context.viewer)
-          ? row.procedure.joinForm(currentGame(context, row), true)
-          : null,
+        manages(row, context.viewer) ? joinFormOf(context, row, "manager_form") : null,
       tools: (row, { viewer }) => shownOptions(row, null, viewer),
       voidable_step: true,
       seed_hash: true,

@@ -11,10 +11,11 @@ import {
 import { batches, type Row } from "../../../store/index.ts";
 import { userNames } from "../../users/index.ts";
 import type { EncounterLogEntry } from "../api.ts";
-import { loadEncounters } from "../encounter.ts";
+import { loadCheckReads, type ReadsByCheck } from "../check-reads.ts";
+import { loadEncounters } from "../load.ts";
 import { sightOf } from "../rights.ts";
 import { openWords } from "../words.ts";
-import { discordText } from "./discord.ts";
+import { discordText, type LogReader } from "./discord.ts";
 
 const STREAM_BATCH = 200;
 
@@ -35,16 +36,23 @@ async function voidedSteps({ db }: Context, encounterIds: string[]): Promise<Set
   return voided;
 }
 
+async function readersOf(context: Context, ids: string[]): Promise<Map<string, LogReader>> {
+  const readers = new Map<string, LogReader>();
+  const known = new Map<string, ReadsByCheck>();
+  for (const encounter of await loadEncounters(context, ids)) {
+    const key = `${encounter.rules_hash} ${encounter.game}`;
+    const reads = known.get(key) ?? (await loadCheckReads(context.db, encounter));
+    known.set(key, reads);
+    const { nameOf } = encounter.setting;
+    readers.set(encounter.id, { reads, nameOf, sees: sightOf(encounter, context.viewer) });
+  }
+  return readers;
+}
+
 async function readEntries(rows: Row<"encounter_log">[], context: Context): Promise<ReadEntry[]> {
-  const loaded = await loadEncounters(
+  const readers = await readersOf(
     context,
     rows.map((row) => row.encounter_id),
-  );
-  const readers = new Map(
-    loaded.map((encounter) => [
-      encounter.id,
-      { ...encounter.setting, sees: sightOf(encounter, context.viewer) },
-    ]),
   );
   const voided = await voidedSteps(context, [...readers.keys()]);
   const names = await userNames(
@@ -60,7 +68,9 @@ async function readEntries(rows: Row<"encounter_log">[], context: Context): Prom
     return {
       ...row,
       sentence: readParts(parts, reader),
-      checks: checks.map((check) => readCheck(reader.game, check, reader.sees)),
+      checks: checks.map((check) =>
+        readCheck(reader.reads[check.result.check] ?? {}, check, reader.sees),
+      ),
       discord_text: seal ? `${posted}\n> Seal: ${seal}` : posted,
       seal,
       voided: isVoided,

@@ -1,11 +1,11 @@
-import type { Board, Option, Standing } from "../../../engine/encounters/index.ts";
+import { type Board, type Option, readBoard } from "../../../engine/encounters/index.ts";
 import type { Context, Viewer } from "../../../runtime/index.ts";
 import type { EncounterActor, Participant } from "../api.ts";
 import {
   type Actor,
+  isPlayable,
   type LoadedEncounter,
   requireActor,
-  standingOf,
   type TimedWait,
   whyNot,
 } from "../encounter.ts";
@@ -13,7 +13,6 @@ import { manages, plays, sightOf, withdrawable } from "../rights.ts";
 
 interface View extends Omit<Board, "actors"> {
   actors: EncounterActor[];
-  standing: Standing;
 }
 
 function actionsAbout(encounter: LoadedEncounter, actor: Actor, viewer: Viewer): string[] {
@@ -53,7 +52,8 @@ export function optionsFor(
   viewer: Viewer,
 ): Option[] {
   const isOwn = actor !== null && plays(actor, viewer);
-  if (encounter.status !== "active" || !(isOwn || manages(encounter, viewer))) return [];
+  if (encounter.status !== "active" || !isPlayable(encounter)) return [];
+  if (!isOwn && !manages(encounter, viewer)) return [];
   const { procedure, state, setting } = encounter;
   const options = procedure.options(state, actor?.id ?? null, sightOf(encounter, viewer), setting);
   const standsIn = actor?.owner_id && !isOwn;
@@ -80,11 +80,8 @@ const views = new WeakMap<LoadedEncounter, View>();
 export function viewOf(encounter: LoadedEncounter, { viewer }: Context): View {
   const known = views.get(encounter);
   if (known) return known;
-  const board = encounter.procedure.board(
-    encounter.state,
-    sightOf(encounter, viewer),
-    encounter.setting,
-  );
+  const reader = { sees: sightOf(encounter, viewer), nameOf: encounter.setting.nameOf };
+  const board = readBoard(encounter.display.board, reader);
   const actors = board.actors.map((seen) => {
     const actor = requireActor(encounter, seen.id, "in");
     return {
@@ -93,13 +90,7 @@ export function viewOf(encounter: LoadedEncounter, { viewer }: Context): View {
       options: shownOptions(encounter, actor, viewer),
     };
   });
-  const standing = standingOf(encounter);
-  const stilled = { current_actor_id: null, advance: null, dying: [] };
-  const view = {
-    ...board,
-    actors,
-    standing: encounter.status === "active" ? standing : { ...standing, ...stilled },
-  };
+  const view = { ...board, actors };
   views.set(encounter, view);
   return view;
 }

@@ -2,11 +2,16 @@ import type { Step } from "../../upgrade.ts";
 import { nameFirstPayers } from "./applied-by.ts";
 import { closeErasedAccounts } from "./erased-users.ts";
 import { remakeNameKeys } from "./names.ts";
+import { recordOriginPoints } from "./origin-points.ts";
+import { addLogSecrets, addRollAudiences } from "./roll-secrets.ts";
 import { fillSceneDates } from "./scene-dates.ts";
 
 export const STEPS_TO_2: Step[] = [
   closeErasedAccounts,
   remakeNameKeys,
   nameFirstPayers,
+  recordOriginPoints,
   fillSceneDates,
+  addRollAudiences,
+  addLogSecrets,
 ];

@@ -1,0 +1,91 @@
+import type { Procedure, Setting } from "../../engine/encounters/index.ts";
+import { standardProcedure } from "../../engine/procedure/index.ts";
+import type { Context } from "../../runtime/index.ts";
+import { batches, type Db, type Row } from "../../store/index.ts";
+import { gameOf } from "../characters/index.ts";
+import { type Display, displayOf } from "./display.ts";
+import {
+  type Actor,
+  type LoadedEncounter,
+  namesIn,
+  type PlayableEncounter,
+  settingOf,
+} from "./encounter.ts";
+
+type Source = Pick<Context, "db" | "runtime">;
+
+export function procedureOf({ runtime }: Source, gameId: string): Procedure {
+  const procedures = runtime.features.flatMap((feature) => feature.procedures ?? []);
+  return procedures.find((each) => each.game === gameId) ?? standardProcedure(gameId);
+}
+
+async function rostersOf(db: Db, encounterIds: string[]): Promise<Map<string, Actor[]>> {
+  const rosters = new Map(encounterIds.map((id): [string, Actor[]] => [id, []]));
+  for (const ids of batches(encounterIds)) {
+    const rows = await db
+      .selectFrom("encounter_actors")
+      .leftJoin("characters", "characters.id", "encounter_actors.character_id")
+      .leftJoin("users", "users.id", "characters.owner_id")
+      .selectAll("encounter_actors")
+      .select(["characters.name", "characters.owner_id", "users.name as owner_name"])
+      .where("encounter_id", "in", ids)
+      .orderBy("encounter_actors.id")
+      .execute();
+    for (const row of rows) {
+      rosters.get(row.encounter_id)?.push({ ...row, name: row.name ?? row.npc_name ?? "" });
+    }
+  }
+  return rosters;
+}
+
+async function ownSetting(
+  { db, runtime }: Source,
+  {
+    rules_hash,
+    game,
+    risk,
+    roster,
+  }: Pick<LoadedEncounter, "rules_hash" | "game" | "risk" | "roster">,
+): Promise<Setting> {
+  return settingOf(gameOf(await runtime.rules.byHash(db, rules_hash), game), risk, roster);
+}
+
+/** It loads no rules, however many versions these were played under. */
+export async function encountersFromRows(
+  rows: Row<"encounters">[],
+  source: Source,
+): Promise<LoadedEncounter[]> {
+  const rosters = await rostersOf(
+    source.db,
+    rows.map(({ id }) => id),
+  );
+  const loaded: LoadedEncounter[] = [];
+  for (const row of rows) {
+    const roster = rosters.get(row.id) ?? [];
+    const procedure = procedureOf(source, row.game);
+    const parsed = { ...row, state: JSON.parse(row.state), roster, procedure };
+    const display: Display = row.display
+      ? JSON.parse(row.display)
+      : displayOf({ ...parsed, setting: await ownSetting(source, parsed) });
+    const setting = { risk: display.risk, nameOf: namesIn(roster) };
+    loaded.push({ ...parsed, waits: JSON.parse(row.waits), display, setting });
+  }
+  return loaded;
+}
+
+export async function loadEncounters(source: Source, ids: string[]): Promise<LoadedEncounter[]> {
+  const rows: Row<"encounters">[] = [];
+  for (const batch of batches([...new Set(ids)])) {
+    const select = source.db.selectFrom("encounters").selectAll().where("id", "in", batch);
+    rows.push(...(await select.execute()));
+  }
+  return encountersFromRows(rows, source);
+}
+
+/** Adds its own version of the rules to an encounter, in place. */
+export async function withRules(
+  source: Source,
+  encounter: LoadedEncounter,
+): Promise<PlayableEncounter> {
+  return Object.assign(encounter, { setting: await ownSetting(source, encounter) });
+}

@@ -1,0 +1,40 @@
+import { LRUCache } from "lru-cache";
+import type {
+  Chance,
+  Command,
+  Procedure,
+  Risk,
+  Secret,
+  Sight,
+} from "../engine/encounters/index.ts";
+import type { Game } from "../engine/index.ts";
+import { standardProcedure } from "../engine/procedure/index.ts";
+import { procedures } from "../games/index.ts";
+
+export interface OddsQuestion {
+  rulesHash: string;
+  game: Game;
+  risk: Risk;
+  /** By actor. */
+  names: Record<string, string>;
+  state: unknown;
+  command: Command;
+  /** The secrets that the asker may know. */
+  known: Secret[];
+}
+
+/** Each question brings a new copy of its game, which would be compiled again. */
+const recentGames = new LRUCache<string, Game>({ max: 4 });
+
+export function encounterOdds(question: OddsQuestion): Chance[] {
+  const { rulesHash, risk, names, state, command, known } = question;
+  const key = `${rulesHash} ${question.game.id}`;
+  const game = recentGames.get(key) ?? question.game;
+  recentGames.set(key, game);
+  const procedure: Procedure =
+    procedures.find((each) => each.game === game.id) ?? standardProcedure(game.id);
+  const sees: Sight = ({ actor_id, visibility }) =>
+    known.some((secret) => secret.actor_id === actor_id && secret.visibility === visibility);
+  const setting = { game, risk, nameOf: (id: string): string => names[id] ?? "" };
+  return procedure.odds?.(state, command, sees, setting) ?? [];
+}
