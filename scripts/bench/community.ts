@@ -66,7 +66,11 @@ const payEvent = defineAction({
   },
 });
 
-async function addUser(runtime: Runtime, name: string, role: Caller["role"]): Promise<Caller> {
+export async function addUser(
+  runtime: Runtime,
+  name: string,
+  role: Caller["role"],
+): Promise<Caller> {
   const { answer } = await execute<Caller>(runtime, createUser, {
     caller: SYSTEM,
     body: { name, role },
@@ -90,6 +94,20 @@ async function addCharacters(
   return characters;
 }
 
+export async function tokenFor(runtime: Runtime, { id }: Caller): Promise<string> {
+  const request = { caller: SYSTEM, id, body: { label: "Benchmark" } };
+  return (await execute<Secret>(runtime, issueToken, request)).answer.secret ?? "";
+}
+
+/** Pays these characters for a new event, and gives its id. */
+export async function payAll(
+  runtime: Runtime,
+  admin: Caller,
+  body: { name: string; participants: string[] },
+): Promise<string> {
+  return (await execute<{ id: string }>(runtime, payEvent, { caller: admin, body })).answer.id;
+}
+
 /** Everyone is paid for one more event. */
 async function playSeason(
   runtime: Runtime,
@@ -98,24 +116,27 @@ async function playSeason(
 ): Promise<void> {
   for (let first = 0; first < characters.length; first += PARTICIPANTS) {
     const participants = characters.slice(first, first + PARTICIPANTS).map(({ id }) => id);
-    const body = { name: `Sample event ${season}.${first}`, participants };
-    await execute(runtime, payEvent, { caller: admin, body });
+    await payAll(runtime, admin, { name: `Sample event ${season}.${first}`, participants });
   }
 }
 
-/** Builds it through the real write path, so that it has all that goes with its ledger. */
-export async function buildCommunity(db: string, size: number): Promise<Community> {
+/** A community with players and characters, and no history yet. */
+export async function foundCommunity(db: string, size: number): Promise<Community> {
   const app = await openApp({ db, rules: "schema" });
   const { runtime } = app;
   await syncFolder(runtime, "schema");
   const admin = await addUser(runtime, "Sample admin", "admin");
-  const request = { caller: SYSTEM, id: admin.id, body: { label: "Benchmark" } };
-  const token = (await execute<Secret>(runtime, issueToken, request)).answer.secret ?? "";
+  const token = await tokenFor(runtime, admin);
   const characters = await runtime.store.write((tx) =>
     addCharacters(within(runtime, tx), admin, size),
   );
+  return { ...app, db, admin, token, characters };
+}
 
-  const community = { ...app, db, admin, token, characters };
+/** Builds it through the real write path, so that it has all that goes with its ledger. */
+export async function buildCommunity(db: string, size: number): Promise<Community> {
+  const community = await foundCommunity(db, size);
+  const { runtime } = community;
   for (let season = 0; season < LEDGER_ENTRIES_EACH / Object.keys(AWARD).length; season++) {
     await runtime.store.write((tx) => playSeason(within(runtime, tx), community, season));
   }

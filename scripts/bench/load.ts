@@ -13,18 +13,24 @@ export interface Target {
   token: string;
 }
 
+/** Gives the size of the answer, in bytes. */
 export async function send(
   { url, token }: Target,
   { path, body }: Call,
   agent?: Agent,
-): Promise<void> {
+): Promise<number> {
   const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
   const sent = request(url + path, { method: body ? "POST" : "GET", headers, agent });
   const [response] = (await once(sent.end(JSON.stringify(body)), "response")) as [IncomingMessage];
   if (Number(response.statusCode) >= 300) {
     throw new Error(`${path} answered ${response.statusCode}: ${await text(response)}`);
   }
-  await once(response.resume(), "end");
+  let bytes = 0;
+  response.on("data", (chunk: Buffer) => {
+    bytes += chunk.length;
+  });
+  await once(response, "end");
+  return bytes;
 }
 
 /** The milliseconds that the batch took, for each call in it. */

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { measureCommands } from "./commands.ts";
 import { buildCommunity, type Community, LEDGER_ENTRIES_EACH } from "./community.ts";
+import { measureHeavy } from "./heavy/measure.ts";
+import { heavyTable } from "./heavy/report.ts";
 import { commandTable, growthTable, serverMemory, throughputTable } from "./report.ts";
 import { measureRequests } from "./requests.ts";
 import { rulesTable } from "./rules.ts";
@@ -16,8 +18,9 @@ const program = new Command("bench")
   .description("measure Rulewarden beside a bare Express handler, and print Markdown tables")
   .option("--scale <share>", "of the full size, for a quick run", Number, 1)
   .option("--rounds <count>", "timed batches of each kind of work", Number, 15)
+  .option("--heavy", "measure only the heavy requests", false)
   .parse();
-const { scale, rounds } = program.opts<{ scale: number; rounds: number }>();
+const { scale, rounds, heavy } = program.opts<{ scale: number; rounds: number; heavy: boolean }>();
 if (!(scale > 0 && rounds >= 1)) program.error("--scale and --rounds are numbers above 0.");
 
 function build(folder: string, name: string, wanted: number): Promise<Community> {
@@ -38,7 +41,7 @@ function hardware(): string {
   return `${availableParallelism()} cores of ${cpus()[0]?.model}, ${type()}, Node ${process.versions.node}, load average ${load}.`;
 }
 
-async function run(folder: string): Promise<string[]> {
+async function everydaySections(folder: string): Promise<string[]> {
   const small = await build(folder, "small.db", (LARGE * scale) / 10);
   const large = await build(folder, "large.db", LARGE * scale);
   const sizes = { small: describe(small), large: describe(large) };
@@ -48,7 +51,6 @@ async function run(folder: string): Promise<string[]> {
   const { measured, serverMb } = await measureRequests(small, large, rounds);
   await Promise.all([small.close(), large.close()]);
   return [
-    hardware(),
     `Large: ${sizes.large}.`,
     throughputTable(measured, "large"),
     `Small: ${sizes.small}.`,
@@ -58,6 +60,12 @@ async function run(folder: string): Promise<string[]> {
     serverMemory(serverMb),
     workbench,
   ];
+}
+
+async function run(folder: string): Promise<string[]> {
+  const everyday = heavy ? [] : await everydaySections(folder);
+  const heavyRequests = heavyTable(await measureHeavy(folder, scale));
+  return [hardware(), ...everyday, heavyRequests];
 }
 
 // Not the system's temporary folder, which may be in memory and make every commit free.

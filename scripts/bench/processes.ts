@@ -11,6 +11,12 @@ export interface Child {
   stop(): Promise<number>;
 }
 
+/** The product on a database. Its rate limiter still counts, and every write is still logged. */
+export function serve(db: string): Child {
+  const flags = ["--db", db, "--port", "0", "--rate-limit", "1000000000"];
+  return start("../cli.js", ["serve", ...flags], `${db}.log`);
+}
+
 /** Runs a built module, named from this folder. It ends when the benchmark does, at the latest. */
 export function start(module: string, words: string[], logFile: string): Child {
   const log = openSync(logFile, "a");

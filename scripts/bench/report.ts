@@ -1,9 +1,9 @@
 import type { CommandRun } from "./commands.ts";
 import type { Measured } from "./requests.ts";
 
-const MAX_GROWTH = 1.5;
+export const MAX_GROWTH = 1.5;
 /** For ten times the data, with the same allowance for each row as a request has. */
-const MAX_LINEAR_GROWTH = 10 * MAX_GROWTH;
+export const MAX_LINEAR_GROWTH = 10 * MAX_GROWTH;
 const MAX_COMMAND_MB = 500;
 const MAX_SERVER_MB = 250;
 
@@ -14,15 +14,19 @@ export function table(headings: string[], rows: string[][]): string {
   return [headings, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-function median({ rounds }: Measured, figure: (round: Round) => number): number {
-  return rounds.map(figure).sort((a, b) => a - b)[Math.floor(rounds.length / 2)] ?? Number.NaN;
+export function medianOf(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
-function rounded(value: number): string {
+function median({ rounds }: Measured, figure: (round: Round) => number): number {
+  return medianOf(rounds.map(figure));
+}
+
+export function rounded(value: number): string {
   return value.toLocaleString("en", { maximumSignificantDigits: 3 });
 }
 
-function judged(figure: string, isMet: boolean): string {
+export function judged(figure: string, isMet: boolean): string {
   return `${figure}, ${isMet ? "met" : "**missed**"}`;
 }
 

@@ -1,6 +1,6 @@
 import type { Community } from "./community.ts";
 import { type Call, timeCalls } from "./load.ts";
-import { type Child, start } from "./processes.ts";
+import { type Child, serve, start } from "./processes.ts";
 import { record } from "./record.ts";
 import { WORKLOADS, type Workload } from "./workloads.ts";
 
@@ -27,9 +27,7 @@ class Contest {
 
   constructor(readonly community: Community) {
     const { db } = community;
-    // The rate limiter still counts, and every write is still logged.
-    const flags = ["--db", db, "--port", "0", "--rate-limit", "1000000000"];
-    this.ours = start("../cli.js", ["serve", ...flags], `${db}.log`);
+    this.ours = serve(db);
     this.limit = start("bare-server.js", [db], `${db}.log`);
   }
 

@@ -22,13 +22,16 @@ export interface Workload {
 }
 
 /** A prime step spreads the turns over the whole community. */
-function characterAt({ characters }: Community, turn: number): Community["characters"][number] {
+export function characterAt(
+  { characters }: Community,
+  turn: number,
+): Community["characters"][number] {
   const character = characters[(turn * 7919) % characters.length];
   if (!character) throw new Error("The community has no characters.");
   return character;
 }
 
-function listCall(resource: string, query: Record<string, unknown>): Call {
+export function listCall(resource: string, query: Record<string, unknown>): Call {
   const pairs = Object.entries(query).map(([name, value]) => [name, JSON.stringify(value)]);
   return { path: `/api/${resource}?${new URLSearchParams(Object.fromEntries(pairs))}` };
 }
@@ -56,7 +59,8 @@ async function payoutCall(community: Community, turn: number): Promise<Call> {
   return { path: `/api/events/${id}/apply`, body: {} };
 }
 
-async function attackCall(community: Community, turn: number): Promise<Call> {
+/** A running fight between two characters. */
+export async function startDuel(community: Community, turn: number): Promise<Encounter> {
   const { runtime, admin } = community;
   const body = { game: GAME, name: "Duel", risk: RISK };
   const { id } = await act(runtime, admin, "encounters/create", { body });
@@ -64,8 +68,12 @@ async function attackCall(community: Community, turn: number): Promise<Call> {
     const { id: character_id, owner } = characterAt(community, turn * 2 + side);
     await act(runtime, owner, "encounters/join", { id, body: { character_id } });
   }
-  const fight = await act<Encounter>(runtime, admin, "encounters/start", { id });
-  return { path: `/api/encounters/${id}/act`, body: attackIn(fight) };
+  return act<Encounter>(runtime, admin, "encounters/start", { id });
+}
+
+async function attackCall(community: Community, turn: number): Promise<Call> {
+  const fight = await startDuel(community, turn);
+  return { path: `/api/encounters/${fight.id}/act`, body: attackIn(fight) };
 }
 
 /** The audit list follows the corrections, so that at both sizes it shows the same kind of entry. */
