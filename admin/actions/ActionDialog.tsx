@@ -12,7 +12,7 @@ import { isDrawn, SchemaFields } from "../schema-form/SchemaField.tsx";
 import { SchemaForm } from "../schema-form/SchemaForm.tsx";
 import { type FormErrors, type FormValues, requiringFilled } from "../schema-form/values.ts";
 import { AutoPreview } from "./AutoPreview.tsx";
-import { AnswerLost } from "./attempts.ts";
+import { AnswerLost, previewHeading } from "./attempts.ts";
 import type { FormInput } from "./input-form.ts";
 import { type ActionTarget, intentOf, useAction } from "./use-action.ts";
 
@@ -73,16 +73,17 @@ export function ActionDialog<Resource extends ActionResource, Name extends Actio
   const notify = useNotify();
   const [changes, setChanges] = useState<Change[] | null>(null);
   const [autoPreviewed, setAutoPreviewed] = useState(false);
+  // The form of a try whose answer was lost is kept, since the try may have used its choices up.
+  const [lost, setLost] = useState<{ error: AnswerLost; schema: FormSchema }>();
   const { description } = action;
   if (!description) return null;
 
   const label = props.label ?? description.label;
   const edited = name === "update" ? record : undefined;
-  const schema = without(props.schema ?? requiringFilled(description.input, edited), [
-    "version",
-    "ids",
-    ...Object.keys(fixed),
-  ]);
+  const schema = without(
+    lost?.schema ?? props.schema ?? requiringFilled(description.input, edited),
+    ["version", "ids", ...Object.keys(fixed)],
+  );
   const fields = Object.entries(schema.properties ?? {}).filter(([, field]) => isDrawn(field));
   const asks = fields.length > 0 || props.body !== undefined;
   const previews = description.preview === "first";
@@ -96,7 +97,8 @@ export function ActionDialog<Resource extends ActionResource, Name extends Actio
 
   function backToForm(error: unknown): never {
     // What may already have happened is confirmed again, and not previewed as a second change.
-    if (!(error instanceof AnswerLost)) setChanges(null);
+    if (error instanceof AnswerLost) setLost({ error, schema });
+    else setChanges(null);
     if (error instanceof HttpError && error.status === 409) setSeen(undefined);
     throw error;
   }
@@ -124,9 +126,7 @@ export function ActionDialog<Resource extends ActionResource, Name extends Actio
     <Modal
       title={props.title ?? [label, props.subject].filter(Boolean).join(": ")}
       description={
-        changes
-          ? "Nothing has changed yet. This is what will:"
-          : (props.description ?? description.description)
+        changes ? previewHeading(lost?.error) : (props.description ?? description.description)
       }
       width={props.width}
       onClose={onClose}

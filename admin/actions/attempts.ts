@@ -55,3 +55,10 @@ export async function once<Answer>(
     throw error;
   }
 }
+
+/** What stands above a preview, after this failure of the write that it shows. */
+export function previewHeading(failure: unknown): string {
+  return failure instanceof AnswerLost
+    ? "This is what you asked for:"
+    : "Nothing has changed yet. This is what will:";
+}

@@ -1,11 +1,17 @@
 import { Alert, Stack, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import type { AuditEntry } from "../../server/features/audit/api.ts";
-import { ChangesTable, Facts, formatDateTime, Modal } from "../kit/index.ts";
+import { ChangesTable, Facts, formatDateTime, Loaded, Modal, useApi } from "../kit/index.ts";
 
 interface Props {
   entry: AuditEntry;
   onClose: () => void;
+}
+
+/** A list holds only the first changes of a large entry. */
+function AllChanges({ entry }: Pick<Props, "entry">): ReactElement {
+  const whole = useApi("/audit/{id}", { id: entry.id });
+  return <Loaded query={whole}>{({ changes }) => <ChangesTable changes={changes} />}</Loaded>;
 }
 
 export function AuditEntryDialog({ entry, onClose }: Props): ReactElement {
@@ -24,7 +30,11 @@ export function AuditEntryDialog({ entry, onClose }: Props): ReactElement {
         {entry.self_dealing && (
           <Alert severity="warning">{entry.actor_name} did this to their own character.</Alert>
         )}
-        <ChangesTable changes={entry.changes} />
+        {entry.more_changes ? (
+          <AllChanges entry={entry} />
+        ) : (
+          <ChangesTable changes={entry.changes} />
+        )}
       </Stack>
     </Modal>
   );

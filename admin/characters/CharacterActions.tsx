@@ -16,6 +16,7 @@ import {
 } from "../actions/index.ts";
 import { useSession } from "../kit/index.ts";
 import { operationRules, ruleForm } from "../rule-form/index.ts";
+import { POSSIBLE_OWNERS } from "./possible-owners.ts";
 import { useReasonSchema } from "./reason.ts";
 import type { TabProps } from "./tab-props.ts";
 import { useIsInsider } from "./use-is-insider.ts";
@@ -139,7 +140,10 @@ export function CharacterActions(props: TabProps): ReactElement {
         subject={character.name}
         omit={PLACED}
         inline={0}
-        options={{ adjust: { schema: useAdjustSchema(game) } }}
+        options={{
+          adjust: { schema: useAdjustSchema(game) },
+          transfer: { references: POSSIBLE_OWNERS },
+        }}
       />
     </>
   );

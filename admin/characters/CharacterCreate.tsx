@@ -6,6 +6,7 @@ import { useAction } from "../actions/index.ts";
 import { Loading, PageHeader, useGame } from "../kit/index.ts";
 import { creationRules, RuleForm } from "../rule-form/index.ts";
 import { characterLink } from "./links.ts";
+import { POSSIBLE_OWNERS } from "./possible-owners.ts";
 
 export default function CharacterCreate(): ReactElement {
   const game = useGame();
@@ -31,6 +32,7 @@ export default function CharacterCreate(): ReactElement {
             rules={creationRules(game)}
             before={{ properties: { owner_id: owner }, required: ["owner_id"] }}
             draftKey={`create ${game.id} character`}
+            references={POSSIBLE_OWNERS}
             errorPrefix="sheet"
             submitLabel="Create"
             onSubmit={submit}

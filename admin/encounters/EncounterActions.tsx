@@ -58,7 +58,7 @@ function useOptions(
         encounter.manager_form,
         encounter.status === "active" && REASON,
       ),
-      references: { stat_block_id: { game: game.id } },
+      references: { bestiary: { game: game.id } },
       success: false,
     },
     start: { success: false },

@@ -4,7 +4,7 @@ import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import type { Encounter } from "../../server/features/encounters/api.ts";
 import { inputForm } from "../actions/index.ts";
 
-export const REASON = form({
+export const REASON = inputForm<"encounters", "act" | "add_npcs" | "place" | "remove_actor">({
   reason: {
     type: "string",
     title: "Reason",

@@ -2,6 +2,7 @@ import { Box, Button, TextField } from "@mui/material";
 import { useMutation } from "@tanstack/react-query";
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { Change } from "../../server/runtime/api.ts";
+import { previewHeading } from "../actions/index.ts";
 import { Modal } from "../kit/index.ts";
 import { ChangesByRecord, Refusal } from "../spreadsheet/index.ts";
 
@@ -32,7 +33,7 @@ export function ConfirmDialog(props: Props): ReactElement {
     <Modal
       width="md"
       title={props.title}
-      description="Nothing has changed yet. This is what will:"
+      description={previewHeading(commit.error)}
       onClose={onClose}
     >
       <Box component="form" onSubmit={submit} sx={{ display: "grid", gap: 2 }}>

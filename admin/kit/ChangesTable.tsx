@@ -1,14 +1,10 @@
 import { Table, TableBody, TableCell, TableHead, TableRow, Typography } from "@mui/material";
+import { groupBy } from "es-toolkit";
 import type { ReactElement } from "react";
 import type { Change } from "../../server/runtime/api.ts";
 
 function byRecord(changes: Change[]): [string, Change[]][] {
-  const groups = new Map<string, Change[]>();
-  for (const change of changes) {
-    const key = `${change.resource}/${change.record_id}`;
-    groups.set(key, [...(groups.get(key) ?? []), change]);
-  }
-  return [...groups];
+  return Object.entries(groupBy(changes, ({ resource, record_id }) => `${resource}/${record_id}`));
 }
 
 function ChangeRow({ change }: { change: Change }): ReactElement {

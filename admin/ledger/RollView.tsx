@@ -1,4 +1,4 @@
-import { Box, Typography } from "@mui/material";
+import { Alert, Box, Typography } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import type { FollowUpOffer, Roll } from "../../server/features/characters/api.ts";
 import { ActionDialog, GuardedButton } from "../actions/index.ts";
@@ -48,7 +48,7 @@ function FollowUps({ roll, onRerolled }: Props): ReactElement {
 
 /** A roll's dice, what has come of it, and what this viewer can still do about it. */
 export function RollView(props: Props): ReactElement {
-  const { checks, rerolled_by_id } = props.roll;
+  const { checks, held, rerolled_by_id } = props.roll;
   // A re-roll is a roll's last step, and is shown as a roll of its own.
   const steps = rerolled_by_id ? props.roll.steps.slice(0, -1) : props.roll.steps;
   return (
@@ -56,6 +56,7 @@ export function RollView(props: Props): ReactElement {
       {[...checks.entries()].map(([position, result]) => (
         <CheckResultView key={position} result={result} />
       ))}
+      {held.length > 0 && <Alert severity="info">{held.join(" ")}</Alert>}
       {steps.map(({ change_id, actor_name, summary, says }) => (
         <Typography key={change_id} variant="body2" sx={{ whiteSpace: "pre-wrap" }}>
           <b>{summary}</b> ({actor_name}){says && <i> “{says}”</i>}

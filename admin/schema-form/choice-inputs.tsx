@@ -54,11 +54,11 @@ export function ChoiceInput(props: FieldProps): ReactElement {
 export function ReferenceInput(props: FieldProps): ReactElement {
   const { value, setValue, frame } = useField<string | string[]>(props);
   const { schema } = props;
-  const resource = schema["x-resource"] ?? schema.items?.["x-resource"] ?? "";
+  const resource = (schema["x-resource"] ?? schema.items?.["x-resource"]) as keyof Records;
   const multiple = schema.type === "array";
   return (
     <RecordPicker
-      resource={resource as keyof Records}
+      resource={resource}
       multiple={multiple}
       filter={useFormSetup().references?.[resource]}
       value={value === null ? [] : [value].flat()}

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, useContext, useLayoutEffect } from "react";
+import type { Records } from "../../server/api.ts";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import type { Query } from "../client/request.ts";
 import type { FormErrors, FormValues } from "./values.ts";
@@ -10,7 +11,7 @@ export interface FieldOptions {
   /** Drawn in the heading of the group at a path, such as a budget's meter. */
   annotations?: Record<string, ReactNode>;
   /** Narrows the records offered for each resource, such as `{ characters: { game } }`. */
-  references?: Record<string, Query>;
+  references?: { [Resource in keyof Records]?: Query };
   /** Puts the cursor in the field at this path. */
   focus?: string;
 }

@@ -8,6 +8,7 @@ export {
   isDuplicate,
   isUnavailable,
 } from "./errors.ts";
+export { paidFromInFormat1 } from "./formats/2/origin-points.ts";
 export { FORMAT_VERSION, tablesOf } from "./formats/index.ts";
 export { isPostgresUrl, refuseMistypedUrl } from "./location.ts";
 export { createFormat, readFormat, upgradeFrom } from "./migrate.ts";

@@ -111,16 +111,11 @@ browserTest(
   },
 );
 
-browserTest("a draft outlasts a reload, for its own user, until it is sent", async () => {
+browserTest("a draft outlasts a reload until it is sent", async () => {
   const { page } = await openForm([DONE]);
   await page.getByLabel("Name").fill("Zed");
   await page.getByLabel("Luck").fill("");
 
-  await page.context().addCookies([await app.sessionCookie(await app.user("player"))]);
-  await reopen(page);
-  expect(await page.getByLabel("Name").inputValue()).toBe("");
-
-  await page.context().addCookies([await app.sessionCookie(owner)]);
   await reopen(page);
   await expectText(page, "Your unsent draft was restored.");
   expect(await page.getByLabel("Name").inputValue()).toBe("Zed");
@@ -130,6 +125,15 @@ browserTest("a draft outlasts a reload, for its own user, until it is sent", asy
   await expectText(page, "it worked");
   await reopen(page);
   expect(await page.getByLabel("Name").inputValue()).toBe("");
+});
+
+browserTest("a draft is gone once someone else signs in to the browser", async () => {
+  const { page } = await openForm([DONE]);
+  await page.getByLabel("Name").fill("Zed");
+  await page.context().addCookies([await app.sessionCookie(await app.user("player"))]);
+  await reopen(page);
+  expect(await page.getByLabel("Name").inputValue()).toBe("");
+  expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain("Zed");
 });
 
 browserTest(
@@ -144,7 +148,7 @@ browserTest(
       after: 8,
     };
     const { page, sent } = await openForm(
-      [{ json: { changes: [change] } }, { status: 502 }, { json: { changes: [change] } }, DONE],
+      [{ json: { changes: [change] } }, { status: 502 }, DONE],
       "first",
     );
     await page.getByLabel("Name").fill("Zed");
@@ -152,19 +156,16 @@ browserTest(
     await page.getByRole("row", { name: /Coins 3 8 ?\+5/ }).waitFor();
     await pressInDialog(page, "Enlist");
     await expectText(page, "The server did not answer properly (502).");
-    await pressInDialog(page, "Preview");
     await pressInDialog(page, "Enlist");
     await expectText(page, "it worked");
 
     expect(sent.map((request) => request.url().endsWith("?preview=true"))).toEqual([
       true,
       false,
-      true,
       false,
     ]);
     const keys = sent.map((request) => request.headers()["idempotency-key"]);
-    expect(keys[3]).toBe(keys[1]);
-    expect(keys[2]).not.toBe(keys[0]);
+    expect(keys).toEqual([undefined, expect.any(String), keys[1]]);
   },
 );
 

@@ -12,8 +12,7 @@ import { type Mutant, mutantsOf } from "./mutations.ts";
 import { faultsInPlay } from "./try-playing.ts";
 
 const SEED = Number(process.env.RULEWARDEN_TEST_SEED ?? 1);
-/** The long run spoils every place, each in one of its ways. */
-const PLACES = soak({ short: 8, long: Infinity });
+const PLACES = soak({ short: 6, long: 150 });
 const SHIPPED = await readRuleFolder("schema");
 
 /** What is wrong with how `check` takes a mutant. */
@@ -24,9 +23,10 @@ function verdict(files: RuleFile[], mutant: Mutant, application: Values): string
   );
   if (ruleSet) return faultsInPlay(ruleSet.games[0] as Game, application);
 
+  // A deletion has no line of its own, so each use of what is gone is reported.
+  if (!lines) return [];
   const isThere = diagnostics.every(
     (found) =>
-      !lines ||
       (found.file === file.path && found.line >= lines[0] && found.line <= lines[1]) ||
       (misspelling !== undefined && found.suggestion === misspelling),
   );

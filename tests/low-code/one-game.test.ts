@@ -6,14 +6,21 @@ import type { Json } from "../support/client.ts";
 import { withSamples } from "../support/samples.ts";
 import { rulesWithOnly } from "./community.ts";
 
-const LISTS_OF_GAMES = [join("server", "games", "index.ts"), join("server", "samples", "index.ts")];
+const LISTS_OF_GAMES = [
+  join("server", "games", "index.ts"),
+  join("server", "samples", "index.ts"),
+  join("server", "games", "needs.ts"),
+];
+const MIGRATIONS = join("server", "store", "formats");
 
 async function sourcesIn(folder: string): Promise<string[]> {
   const paths = await readdir(folder, { recursive: true });
   return paths.filter((path) => /\.(tsx?|mjs|html)$/.test(path)).map((path) => join(folder, path));
 }
 
-const sources = (await Promise.all(["server", "admin", "scripts"].map(sourcesIn))).flat();
+const sources = (await Promise.all(["server", "admin", "scripts"].map(sourcesIn)))
+  .flat()
+  .filter((path) => !path.startsWith(MIGRATIONS));
 const games = await Promise.all(
   (await readdir(join(RULES_FOLDER, "games"))).map(async (id) => ({
     id,
@@ -22,7 +29,7 @@ const games = await Promise.all(
 );
 
 describe.each(games)("$id", ({ id, rules }) => {
-  test("is named in no code outside its own folders and the lists of games", async () => {
+  test("is named in no code outside its own folders, migrations and the lists of games", async () => {
     const name = new RegExp(id.replaceAll("_", "[-_ ]?"), "i");
     const naming = [];
     for (const path of sources) {

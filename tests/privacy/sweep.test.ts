@@ -36,9 +36,7 @@ test("private changes alter nothing that another player reads, nor its order or 
     for (const { route, requests } of all) {
       for (const request of requests) {
         const { headers, text } = await send(rival, route, request);
-        // A character's version says that something changed, and never what.
-        const content = text.replace(/"version": ?\d+|^id: \d+$/gm, "");
-        answers.set(request.path, `${headers.get("content-range")} ${content}`);
+        answers.set(request.path, `${headers.get("content-range")} ${text}`);
       }
     }
     return answers;

@@ -164,6 +164,35 @@ describe("an Idempotency-Key", () => {
     expect((await keyed.post(`/pets/${pet.id}/feed`, meal)).status).toBe(403);
   });
 
+  test("marks a repeat, even one sent with the version that the first try made", async () => {
+    const pet = await adopt();
+    const keyed = admin.with({ "idempotency-key": "reread" });
+    const first = await keyed.post(`/pets/${pet.id}/feed`, { ...meal, version: pet.version });
+    const again = await keyed.post(`/pets/${pet.id}/feed`, {
+      ...meal,
+      version: first.body.version,
+    });
+    expect([first, again].map(({ headers }) => headers.get("idempotent-replayed"))).toEqual([
+      null,
+      "true",
+    ]);
+    expect(again.body.treats).toBe(2);
+  });
+
+  test("is not spent on a write that was decided under other rules", async () => {
+    const pet = await adopt();
+    const under = (hash: string) =>
+      admin
+        .with({ "idempotency-key": "rules", "rules-hash": hash })
+        .post(`/pets/${pet.id}/feed`, meal);
+    const stale = await under("0".repeat(64));
+    expect([stale.status, stale.body.message]).toEqual([
+      409,
+      expect.stringContaining("rules have changed"),
+    ]);
+    expect((await under((await admin.get("/me").ok()).rules_hash).ok()).treats).toBe(2);
+  });
+
   test("does not keep a secret", async () => {
     const keyed = player.with({ "idempotency-key": "secret" });
     const first = await keyed.post("/tokens", { label: "Bot" }).ok();

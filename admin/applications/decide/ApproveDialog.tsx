@@ -4,7 +4,7 @@ import { useNotify } from "react-admin";
 import type { FormSchema } from "../../../server/engine/rules/json-schema.ts";
 import type { Application } from "../../../server/features/applications/api.ts";
 import { AutoPreview } from "../../actions/AutoPreview.tsx";
-import { useAction } from "../../actions/index.ts";
+import { inputForm, useAction } from "../../actions/index.ts";
 import { Loading, Modal } from "../../kit/index.ts";
 import { SchemaForm } from "../../schema-form/index.ts";
 
@@ -22,11 +22,7 @@ export const RULING: FormSchema = {
   "x-widget": "paragraph",
 };
 
-const RULING_FORM: FormSchema = {
-  type: "object",
-  properties: { notes: RULING },
-  required: ["notes"],
-};
+const RULING_FORM = inputForm<"applications", "approve">({ notes: RULING });
 
 /** The preview comes first and unasked, so that a plain approval is one more key. */
 export function ApproveDialog(props: DecisionProps & { isRuling: boolean }): ReactElement {

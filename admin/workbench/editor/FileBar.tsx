@@ -2,9 +2,8 @@ import DeleteOutlined from "@mui/icons-material/DeleteOutlined";
 import NoteAddOutlined from "@mui/icons-material/NoteAddOutlined";
 import { Autocomplete, Box, IconButton, TextField, Tooltip } from "@mui/material";
 import { type ReactElement, useState } from "react";
-import type { FormSchema } from "../../../server/engine/rules/json-schema.ts";
 import type { RuleDraft } from "../../../server/features/workbench/api.ts";
-import { ActionDialog, type FormInput } from "../../actions/index.ts";
+import { ActionDialog, type FormInput, inputForm } from "../../actions/index.ts";
 import { StatusChip } from "../../kit/index.ts";
 import { dropBuffers } from "./file-buffer.ts";
 
@@ -17,17 +16,13 @@ interface Props {
   onOpen: (path: string) => void;
 }
 
-const NEW_FILE: FormSchema = {
-  type: "object",
-  required: ["path"],
-  properties: {
-    path: {
-      type: "string",
-      title: "Path",
-      description: "A new table also needs an entry in its game's tables.yaml.",
-    },
+const NEW_FILE = inputForm<"rule_drafts", "save_file">({
+  path: {
+    type: "string",
+    title: "Path",
+    description: "A new table also needs an entry in its game's tables.yaml.",
   },
-};
+});
 
 function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);

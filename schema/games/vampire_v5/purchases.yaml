@@ -52,7 +52,7 @@ purchases:
         message: A Specialty needs a dot in {input.target} first.
         house: [rule]
       new:
-        rule: not any(specialties, known => known.skill == input.target and known.name == input.name)
+        rule: not any(specialties, known => known.skill == input.target and same_name(known.name, input.name))
         field: name
         message: "{name} already has that Specialty."
     cost: *xp
@@ -105,6 +105,10 @@ purchases:
         field: level
         message: A level {input.level} ritual needs Blood Sorcery {input.level}.
         house: [rule]
+      new:
+        rule: not any(rituals, known => same_name(known.name, input.name))
+        field: name
+        message: "{name} already knows that ritual."
     cost: *xp
     effects:
       - { append: rituals, value: &learned { name: input.name, level: input.level } }
@@ -122,6 +126,10 @@ purchases:
         field: level
         message: A level {input.level} formula needs Thin-Blood Alchemy {input.level}.
         house: [rule]
+      new:
+        rule: not any(formulas, known => same_name(known.name, input.name))
+        field: name
+        message: "{name} already knows that formula."
     cost: *xp
     effects:
       - { append: formulas, value: *learned }

@@ -35,7 +35,7 @@ export function survivableEdits(
   edits: SheetEdit[],
 ): SheetEdit[] {
   const isFatal: IsFatal = (edited) => {
-    const fitted = fitTracks(game, { sheet: edited, balances }).sheet;
+    const fitted = fitTracks(game, { sheet: edited, balances }, { sheet, balances }).sheet;
     return findEnding(game, { sheet: fitted, balances })?.status === "dead";
   };
   if (!isFatal(edits.reduce(applyEdit, sheet))) return edits;

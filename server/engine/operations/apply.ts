@@ -45,7 +45,7 @@ export function balancesAfter({ before, cost }: Work): Balances {
 export function judge(work: Work, edited: Edited): Applied & { violations: Violation[] } {
   const { game, before } = work;
   const balances = balancesAfter(work);
-  const fitted = fitTracks(game, { sheet: edited.sheet, balances });
+  const fitted = fitTracks(game, { sheet: edited.sheet, balances }, before);
   const after = { sheet: fitted.sheet, balances };
   const violations = findNewViolations(game, before, after);
   return {

@@ -51,7 +51,7 @@ function fitted(game: Game, changes: Carried[], departure: Departure): SheetEdit
   const { character, survivable } = departure;
   const carried = survivable?.(editsOf(changes)) ?? editsOf(changes);
   const edits = [...carried, ...overflow(game, character, carried)];
-  return [...edits, ...fitTracks(game, edited(character, edits)).edits];
+  return [...edits, ...fitTracks(game, edited(character, edits), character).edits];
 }
 
 function isHarm(game: Game, change: Carried, character: CharacterState): boolean {

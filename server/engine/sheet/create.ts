@@ -41,7 +41,7 @@ export function completeSheet(game: Game, stored: Sheet, balances: Balances = {}
 
 /** A track that would start beyond its size starts full. What was given is left to be refused. */
 function fitStarts(game: Game, given: Sheet, state: CharacterState): Sheet {
-  const { edits } = fitTracks(game, state);
+  const { edits } = fitTracks(game, state, undefined);
   const started = edits.filter(({ path }) => given[String(path[0])] === undefined);
   return started.reduce(applyEdit, state.sheet);
 }

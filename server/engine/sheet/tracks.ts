@@ -105,7 +105,7 @@ export function findOverfullTracks(game: Game, state: CharacterState): Violation
 export function fitTracks(
   game: Game,
   after: CharacterState,
-  before?: CharacterState,
+  before: CharacterState | undefined,
   { isReversal = false } = {},
 ): { sheet: Sheet; edits: SheetEdit[] } {
   const outside = plainTracksOf(game, after).filter((it) => it.value < 0 || isOverfull(it));

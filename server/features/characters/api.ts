@@ -1,10 +1,10 @@
 // The routes are listed in docs/api.md.
 import type {
   Balances,
-  CheckResult,
   DerivedFigure,
   Offer,
   Sheet,
+  ShownResult,
   Values,
 } from "../../engine/index.ts";
 import type { FormSchema } from "../../engine/rules/json-schema.ts";
@@ -115,7 +115,9 @@ export interface Roll extends ApiRecord {
   change_id: number;
   move: string;
   summary: string;
-  checks: CheckResult[];
+  checks: ShownResult[];
+  /** What the dice called for that could not be done in full, and why. */
+  held: string[];
   rerolls_id: string | null;
   rerolled_by_id: string | null;
   reversed: boolean;

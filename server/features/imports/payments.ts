@@ -8,7 +8,7 @@ import {
   type Sheet,
   type Values,
 } from "../../engine/index.ts";
-import { paidFromInFormat1 } from "./format-1-rules.ts";
+import { paidFromInFormat1 } from "../../store/index.ts";
 
 /** A number in a list's records that says how much of some pools each record used up. */
 interface Payment {

@@ -56,8 +56,9 @@ async function answerOf(
   return { ...record, ...receipt.extra, ...(receipt.hadSecret && { secret }) };
 }
 
-async function repeat({ action, ids }: Call, receipt: Receipt, context: Context): Promise<unknown> {
-  await permittedSubjects(action, action.method === "DELETE" ? [] : ids, context);
+/** The first try may itself have put its subject out of the caller's reach, so only the role counts. */
+async function repeat({ action }: Call, receipt: Receipt, context: Context): Promise<unknown> {
+  await permittedSubjects(action, [], context);
   return answerOf(action, receipt, context);
 }
 

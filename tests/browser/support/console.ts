@@ -12,17 +12,22 @@ interface Visit {
   as?: Client;
   phone?: boolean;
   dark?: boolean;
+  zone?: string;
   /** The game chosen in the app bar. */
   game?: string;
   /** Statuses that the test provokes. Chromium logs each as an error, which would fail it. */
   refusals?: number[];
 }
 
+/** Among `refusals`: the test cuts the line. */
+export const CUT_OFF = 0;
+
 const WIDE = { width: 1360, height: 860 };
 const PHONE = { width: 390, height: 800 };
 const PATIENCE_MS = 20_000;
 
 function isExpected(message: ConsoleMessage, refusals: number[]): boolean {
+  if (message.text().includes("net::ERR_CONNECTION_RESET")) return refusals.includes(CUT_OFF);
   return refusals.some((status) => message.text().includes(`responded with a status of ${status}`));
 }
 
@@ -60,7 +65,7 @@ export async function startConsole(options: Parameters<typeof startApp>[0] = {})
       colorScheme: visit.dark ? "dark" : "light",
       reducedMotion: "reduce",
       locale: "en-US",
-      timezoneId: "Europe/Berlin",
+      timezoneId: visit.zone ?? "Europe/Berlin",
     });
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);

@@ -6,4 +6,5 @@ export {
   screenshot,
   settle,
 } from "./checks.ts";
-export { browserTest, startConsole } from "./console.ts";
+export { browserTest, CUT_OFF, startConsole } from "./console.ts";
+export { loseNextAnswer, nextWrite } from "./lost-answers.ts";

@@ -12,7 +12,7 @@ export interface Part {
 
 /** Staff, and short ways to bring a scene to each of its states. */
 export async function setStage(app: TestApp) {
-  const admin = await app.user("admin", "Sample admin");
+  const admin = await app.user("admin");
   const reviewer = await app.user("reviewer", "Sample reviewer");
   let lastLink = 1_300_000_000_000_000_000n;
 

@@ -130,6 +130,7 @@ function draftFollowUp(
       (held, id) => held - (cost[id] ?? 0) - (character.balances[id] ?? 0),
     ),
     roll: remade,
+    inTheOpen: game.moves.some(({ id, open }) => open && id === move),
     lines: [
       ...(replayed && replay ? heldLines(new Secrecy(game, replay), replayed) : []),
       ...heldLines(new Secrecy(game, own), result),

@@ -8,6 +8,12 @@ import type { StepContext } from "../../upgrade.ts";
 const GAME = "devil_hunter";
 const POOLS = { technique: "technique_points", devil_power: "devil_power_points" };
 
+/** Rules of format 1 had no `paid_from`, so a community's copy of them is read as if it had this. */
+export function paidFromInFormat1(game: string, list: string, name: string): string[] | undefined {
+  const isOriginPoints = game === GAME && list === "abilities" && name === "origin_points";
+  return isOriginPoints ? Object.values(POOLS) : undefined;
+}
+
 interface Change {
   id: number;
   isReversal: boolean;

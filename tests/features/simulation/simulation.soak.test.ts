@@ -4,15 +4,17 @@ import { HUMAN } from "../../games/devil-hunter/cast.ts";
 import { startApp } from "../../support/app.ts";
 import type { Answer, Client, Json } from "../../support/client.ts";
 import { withSamples } from "../../support/samples.ts";
+import { soak } from "../../support/soak.ts";
 import { unguard } from "../../support/tamper.ts";
 import { brokenInvariants } from "./invariants.ts";
 import { type Call, MOVES } from "./moves.ts";
+import { editRules, snapshot } from "./rule-edits.ts";
 import { Town } from "./town.ts";
 
 const SEED = Number(process.env.RULEWARDEN_TEST_SEED ?? 1);
-const ROUNDS = 1100;
+const ROUNDS = soak({ short: 500, long: 1400 });
 const ROUNDS_BETWEEN_CHECKS = 100;
-const LEAST_SUCCESSES = 5;
+const LEAST_SUCCESSES = soak({ short: 1, long: 5 });
 
 const app = await startApp();
 afterAll(app.stop);
@@ -53,6 +55,8 @@ test(`random users racing through random actions break nothing (seed ${SEED})`, 
   const answers: Answer[] = [];
   const auditedBefore = (await town.rows("audit")).length;
   let keys = 0;
+  let publications = 0;
+  let rollBack: (() => Promise<void>) | undefined;
 
   async function play(name: string, senders: Client[], [, path, body]: Call): Promise<void> {
     const given = await Promise.all(senders.map((sender) => sender.post(path, body)));
@@ -60,6 +64,17 @@ test(`random users racing through random actions break nothing (seed ${SEED})`, 
     const done = given.filter(({ status }) => status < 300).length;
     const isRetry = senders[0]?.headers["idempotency-key"] !== undefined;
     successes.set(name, (successes.get(name) ?? 0) + (isRetry ? Math.min(done, 1) : done));
+  }
+
+  /** Tries an edit and its rollback at once. Every other time, play then goes on under the edit. */
+  async function changeRules(turn: number): Promise<void> {
+    const counted = (await town.rows("audit")).length;
+    await rollBack?.();
+    const before = await snapshot(town);
+    await (await editRules(owner, turn))?.();
+    expect(await snapshot(town)).toEqual(before);
+    rollBack = turn % 2 === 0 ? await editRules(owner, turn) : undefined;
+    publications += (await town.rows("audit")).length - counted;
   }
 
   for (let round = 1; round <= ROUNDS; round++) {
@@ -71,16 +86,19 @@ test(`random users racing through random actions break nothing (seed ${SEED})`, 
     }
     await Promise.all(plays.map((each) => play(...each)));
     app.clock.advance({ minutes: town.between(0, 60) });
-    if (round % ROUNDS_BETWEEN_CHECKS === 0) expect(await brokenInvariants(town)).toEqual({});
+    if (round % ROUNDS_BETWEEN_CHECKS !== 0) continue;
+    expect(await brokenInvariants(town)).toEqual({});
+    await changeRules(round / ROUNDS_BETWEEN_CHECKS - 1);
   }
 
   expect(answers.filter(({ status }) => status >= 500).map(({ text }) => text)).toEqual([]);
   expect(await app.verify()).toEqual([]);
   // Each success was recorded once, and neither a refusal nor a retry at all.
   const done = [...successes.values()].reduce((sum, count) => sum + count);
-  expect((await town.rows("audit")).length - auditedBefore).toBe(done);
+  expect((await town.rows("audit")).length - auditedBefore).toBe(done + publications);
+  expect(publications).toBeGreaterThan(ROUNDS / ROUNDS_BETWEEN_CHECKS);
 
-  expect(answers.length).toBeGreaterThan(2000);
+  expect(answers.length).toBeGreaterThan(ROUNDS * 1.8);
   expect([...successes].filter(([, count]) => count < LEAST_SUCCESSES)).toEqual([]);
   for (const guard of [
     /weekly cap/,

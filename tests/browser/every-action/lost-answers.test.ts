@@ -1,0 +1,108 @@
+import { cp, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Locator, Page, Request } from "playwright-core";
+import { afterAll, expect, test } from "vitest";
+import { routeOfAction } from "../../../server/runtime/api.ts";
+import { startFake } from "../../features/discord/community.ts";
+import { RULES_FOLDER } from "../../support/app.ts";
+import type { Json } from "../../support/client.ts";
+import { browserTest, CUT_OFF, loseNextAnswer, nextWrite, startConsole } from "../support/index.ts";
+import { applicationWays, characterWays } from "./character-ways.ts";
+import { accountWays, discordWays, ruleWays } from "./community-ways.ts";
+import { encounterWays, eventWays, sceneWays } from "./play-ways.ts";
+import type { Way, Ways } from "./way.ts";
+
+const folder = await mkdtemp(join(tmpdir(), "rulewarden-rules-"));
+afterAll(() => rm(folder, { recursive: true }));
+await cp(RULES_FOLDER, folder, { recursive: true });
+const fake = await startFake();
+const { app, open } = await startConsole({ rules: folder, discordSite: fake.url });
+const owner = await app.user("owner", "Sample keeper");
+
+const WAYS: Ways = {
+  ...accountWays(app, owner),
+  ...characterWays(app, owner),
+  ...applicationWays(app, owner),
+  ...(await sceneWays(app)),
+  ...(await eventWays(app)),
+  ...(await encounterWays(app)),
+  ...(await discordWays(app, fake)),
+  ...ruleWays(app, owner, folder),
+};
+/** Only scripts publish whole files, and `retries.test.ts` has the link, whose user has no key. */
+const NOT_WALKED = ["links.accept", "rule_versions.publish"];
+
+const actions: Json[] = await owner.get("/actions").ok();
+const keyOf = ({ resource, name }: Json) => `${resource}.${name}`;
+
+function control(page: Page, name: string | RegExp): Locator {
+  const roles = ["menuitem", "button", "switch", "checkbox"] as const;
+  const found = roles.map((role) => page.getByRole(role, { name, exact: true }));
+  return found.reduce((all, each) => all.or(each)).first();
+}
+
+async function fillRequiredText(page: Page): Promise<void> {
+  const texts = page.locator("form :is(input[type=text], textarea)[required]:not([role]):visible");
+  for (const text of await texts.all()) {
+    if ((await text.inputValue()) === "") await text.fill("Sample text");
+  }
+}
+
+/** Goes through the form and its preview, and gives the button that sends it. */
+async function reach(page: Page, { press = [], fill, send }: Way): Promise<Locator> {
+  for (const name of press) await control(page, name).click();
+  const button = send ? control(page, send) : page.locator("[type=submit]:visible").last();
+  if (!fill) await button.waitFor();
+  await fill?.(page);
+  await fillRequiredText(page);
+  if (!send && (await button.innerText()) === "Preview") {
+    await button.click();
+    await button.filter({ hasNotText: "Preview" }).waitFor();
+  }
+  return button;
+}
+
+function requestsUnderWay(page: Page): Set<Request> {
+  const requests = new Set<Request>();
+  page.on("request", (request) => request.url().endsWith("/stream") || requests.add(request));
+  page.on("requestfinished", (request) => requests.delete(request));
+  page.on("requestfailed", (request) => requests.delete(request));
+  return requests;
+}
+
+async function countAudited(): Promise<number> {
+  return (await app.store.db.selectFrom("audit").select("id").execute()).length;
+}
+
+test("every action is walked", () => {
+  expect([...Object.keys(WAYS), ...NOT_WALKED].sort()).toEqual(actions.map(keyOf).sort());
+});
+
+browserTest.each(Object.keys(WAYS))("%s happens once when its answer is lost", async (key) => {
+  const { resource, name, subject } = actions.find((action) => keyOf(action) === key);
+  const { path } = routeOfAction(resource, name, subject === "one");
+  const address = new RegExp(`/api${path.replace("{id}", "[^/?]+")}(\\?|$)`);
+  const way = (await WAYS[key]?.()) as Way;
+  // A record that the lost write deleted is a 404, and a form that it overtook a 409.
+  const page = await open(way.at, { game: "devil_hunter", ...way, refusals: [CUT_OFF, 404, 409] });
+  const button = await (await reach(page, way)).elementHandle();
+
+  const underWay = requestsUnderWay(page);
+  const lost = await loseNextAnswer(page, address);
+  const caughtUp = page.waitForResponse(/api\/session/);
+  await button.click();
+  await expect.poll(() => lost.status, { timeout: 20_000 }).toBeLessThan(300);
+  const audited = await countAudited();
+  await caughtUp;
+  await expect.poll(() => underWay.size).toBe(0);
+
+  // Either the screen now shows that it is done, or the form is still there for another try.
+  if ((await button.isVisible()) && (await button.isEnabled())) {
+    await page.getByText("This may already have gone through.").waitFor();
+    const repeat = nextWrite(page, address);
+    await button.click();
+    expect((await repeat).headers()["idempotent-replayed"]).toBe("true");
+  }
+  expect(await countAudited()).toBe(audited);
+});
