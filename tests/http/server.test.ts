@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { afterAll, expect, test } from "vitest";
 import { createLog, defineQuery } from "../../server/runtime/index.ts";
-import { petsFeature } from "../runtime/pets.ts";
+import { addPets } from "../runtime/pets.ts";
 import { startApp } from "../support/app.ts";
 import { onPostgres, onPostgresServer } from "../support/database.ts";
 
@@ -18,6 +18,7 @@ const log = createLog("debug", { write: (line) => logged.push(line) });
 const waiting = {
   waiting: async ({ viewer }) => [{ key: "hello", label: viewer.name, link: "/" }],
 };
+const petsFeature = addPets();
 const app = await startApp({ extraFeatures: [petsFeature, waiting], consoleDir, log });
 afterAll(async () => {
   await app.stop();

@@ -87,13 +87,11 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
     { ids: [characters.vampire_v5], move: "start_session" },
   ],
   "POST /characters/{id}/correct": () => [{ correction: "give_orders", reason: "Sweep" }],
-  "POST /characters/correct_many": ({ hero, opponent }) =>
-    [hero, opponent].map((id) => ({
-      ids: [id],
-      correction: "restore_resources",
-      blood: 1,
-      reason: "Sweep",
-    })),
+  "POST /characters/correct_many": async ({ owner, friends: [id] }) => {
+    const injury = { correction: "add_injury", severity: "minor", reason: "Sweep" };
+    await owner.post(`/characters/${id}/correct`, injury).ok();
+    return [{ ids: [id], correction: "heal_injuries", reason: "Sweep" }];
+  },
   "POST /applications": ({ hero }) => [
     { game, kind: "technique", character_id: hero, data: VALID[game]?.technique },
   ],

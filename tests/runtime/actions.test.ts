@@ -1,9 +1,10 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { startApp } from "../support/app.ts";
-import { petsFeature } from "./pets.ts";
+import { addPets } from "./pets.ts";
 
 const observed = [];
 const observer = { observe: async (_context, finished) => void observed.push(finished) };
+const petsFeature = addPets();
 const app = await startApp({ extraFeatures: [petsFeature, observer] });
 afterAll(app.stop);
 const owner = await app.user("owner");

@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { afterAll } from "vitest";
 import {
   conflict,
   defineAction,
@@ -14,20 +15,17 @@ import {
 import { fold, newId, TABLES } from "../../server/store/index.ts";
 import { defineTable, id, integer, nullable, text, version } from "../../server/store/table.ts";
 
-// A small feature that uses every part of the runtime. Importing it adds its table to new databases.
-TABLES.push(
-  defineTable("pets", {
-    id: id(),
-    owner_id: text(),
-    name: text(),
-    name_key: text(),
-    age: nullable(integer()),
-    treats: integer(),
-    diary: text(),
-    staff_note: text(),
-    version: version(),
-  }),
-);
+const TABLE = defineTable("pets", {
+  id: id(),
+  owner_id: text(),
+  name: text(),
+  name_key: text(),
+  age: nullable(integer()),
+  treats: integer(),
+  diary: text(),
+  staff_note: text(),
+  version: version(),
+});
 
 const about = (pet) => ({
   resource: "pets",
@@ -207,4 +205,9 @@ const queries = [
   }),
 ];
 
-export const petsFeature: Feature = { resources: [pets], actions, queries };
+/** A small feature that uses every part of the runtime. This file's new databases get its table. */
+export function addPets(): Feature {
+  TABLES.push(TABLE);
+  afterAll(() => void TABLES.pop());
+  return { resources: [pets], actions, queries };
+}

@@ -2,8 +2,9 @@ import { parse } from "csv-parse/sync";
 import { afterAll, expect, test } from "vitest";
 import { startApp } from "../support/app.ts";
 import { listPath } from "../support/client.ts";
-import { petsFeature } from "./pets.ts";
+import { addPets } from "./pets.ts";
 
+const petsFeature = addPets();
 const app = await startApp({ extraFeatures: [petsFeature] });
 afterAll(app.stop);
 const staff = await app.user("reviewer");

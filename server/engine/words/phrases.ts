@@ -60,6 +60,8 @@ export function callWords(name: string, parts: Meaning[]): Meaning {
       return clause(`${a}, kept between ${b} and ${c}`);
     case "has":
       return { text: `${a} is given`, negated: `${a} is not given`, binding: COMPARISON };
+    case "same_name":
+      return { text: `${a} is ${b}`, negated: `${a} is not ${b}`, binding: COMPARISON };
     case "count":
       return maybeClause(`the number of ${a}${where}`);
     case "any":

@@ -12,5 +12,5 @@ export const CONFLICT = {
   game: POOL.game,
   risk: "ordinary",
   sheet: WREN,
-  move: { action: "test", attribute: "strength", skill: "brawl", difficulty: 8, modifier: 20 },
+  move: { action: "test", attribute: "strength", skill: "brawl", difficulty: 8 },
 };

@@ -1,4 +1,4 @@
-import { appendFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { syncFolder } from "../../../server/features/rules/index.ts";
 import { publishEdited, reason } from "../../features/characters/fixture.ts";
@@ -137,12 +137,10 @@ export function ruleWays(app: TestApp, owner: Client, folder: string): Ways {
       return { as: owner, at: `/workbench/history/${earlier}/plan`, press: ["Roll back"] };
     },
     async "rule_versions.publish_folder"() {
-      await appendFile(
-        join(folder, WEAPONS),
-        "  club: { label: Club, kind: melee, impact: 3, range: engaged }\n",
-      );
-      await publishPrice(4);
+      const weapons = await readFile(join(folder, WEAPONS), "utf8");
+      await writeFile(join(folder, WEAPONS), weapons.replace("impact: 4", "impcat: 7"));
       await syncFolder(app.runtime, folder);
+      await writeFile(join(folder, WEAPONS), weapons.replace("impact: 4", "impact: 7"));
       return { as: owner, at: "/", press: ["Publish the rules folder"] };
     },
   };

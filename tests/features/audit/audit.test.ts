@@ -1,10 +1,11 @@
 import { sql } from "kysely";
 import { afterAll, expect, test } from "vitest";
 import { chainFaults } from "../../../server/features/audit/verify.ts";
-import { petsFeature } from "../../runtime/pets.ts";
+import { addPets } from "../../runtime/pets.ts";
 import { startApp } from "../../support/app.ts";
 import { onPostgres } from "../../support/database.ts";
 
+const petsFeature = addPets();
 const app = await startApp({ extraFeatures: [petsFeature] });
 afterAll(app.stop);
 const owner = await app.user("owner");

@@ -140,7 +140,7 @@ test("a track inside a map or a record stops at its size", async () => {
   const player = await app.user("player");
   const { sheet, change_id } = await act(
     player,
-    await createSample(owner, player, "hunter"),
+    await createSample(owner, player, "hunter", { vow: {} }),
     "move",
     { move: "tick" },
   ).ok();

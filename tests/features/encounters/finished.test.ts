@@ -46,6 +46,8 @@ test("what is finished, drafted or only watched is read without its version of t
   const running = await encounter([other]);
   await publishCondition("Third");
 
+  // A ledger notes each version's currencies, once.
+  await wick.player.get("/account/data").ok();
   const loads = vi.spyOn(app.runtime.rules, "byHash");
   const filter = { status: "completed" };
   const finished: Json[] = await admin.list("encounters", { filter, sort: ["id", "ASC"] }).ok();

@@ -60,7 +60,7 @@ describe("equal items from two events", () => {
     admin.post(`/characters/${id}/correct`, { correction, item: "axe", reason }).ok();
   const takeBack = {
     amending: (event: Json, id: string) => amend(event, [gets(id, 1)]).ok(),
-    reversing: (event: Json) => admin.post(`${event.path}/reverse`, { reason }).ok(),
+    reversing: (event: Json) => admin.post(`${event.path}/reverse`, { reason, chain: true }).ok(),
   };
 
   test.each(Object.entries(takeBack))(
