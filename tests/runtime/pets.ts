@@ -27,6 +27,9 @@ const TABLE = defineTable("pets", {
   version: version(),
 });
 
+// A resource looks its table up as it is defined.
+TABLES.push(TABLE);
+
 const about = (pet) => ({
   resource: "pets",
   id: pet.id,
@@ -204,6 +207,8 @@ const queries = [
     run: ({ request, viewer }) => ({ text: request.body.toString(), viewer: viewer.id }),
   }),
 ];
+
+TABLES.pop();
 
 /** A small feature that uses every part of the runtime. This file's new databases get its table. */
 export function addPets(): Feature {

@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { TABLES, untyped } from "../../../server/store/index.ts";
 import { startApp } from "../../support/app.ts";
 import type { Json } from "../../support/client.ts";
@@ -129,6 +129,10 @@ test("a character's version moves only for those who can see what changed", asyn
 });
 
 test("a track inside a map or a record stops at its size", async () => {
+  // These fields cannot be dropped again, so they get a community of their own.
+  const app = await startApp();
+  onTestFinished(app.stop);
+  const owner = await app.user("owner");
   const clocks = `  clocks: { type: map, table: stats, label: Clocks, of: { type: track, size: 6, default: 0 } }
   vow: { type: record, label: Vow, fields: { steps: { type: track, label: Steps, size: 6, default: 0 } } }
 `;
@@ -136,17 +140,18 @@ test("a track inside a map or a record stops at its size", async () => {
     label: Tick
     effects: [{ add: clocks.str, value: 10 }, { add: vow.steps, value: 10 }]
 `;
-  await publish(["devil_hunter/sheet.yaml", /$/, clocks], ["devil_hunter/moves.yaml", /$/, tick]);
+  await publishEdited(owner, [
+    ["devil_hunter/sheet.yaml", /$/, clocks],
+    ["devil_hunter/moves.yaml", /$/, tick],
+  ]);
   const player = await app.user("player");
-  const { sheet, change_id } = await act(
+  const { sheet } = await act(
     player,
     await createSample(owner, player, "hunter", { vow: {} }),
     "move",
     { move: "tick" },
   ).ok();
   expect([sheet.clocks.str, sheet.vow.steps]).toEqual([6, 6]);
-  await owner.post(`/character_changes/${change_id}/reverse`, { reason }).ok();
-  await rollBack();
 });
 
 describe("a field of another type", () => {
