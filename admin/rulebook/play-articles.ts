@@ -1,4 +1,6 @@
-import type { Check } from "../../server/engine/format/check.ts";
+import { readDice } from "../../server/engine/dice.ts";
+import type { Check, DiceGroup } from "../../server/engine/format/check.ts";
+import type { FormulaSource } from "../../server/engine/format/common.ts";
 import type { Operation } from "../../server/engine/format/operation.ts";
 import type { Declaration } from "../../server/engine/index.ts";
 import { type Game, labelOf } from "../../server/engine/index.ts";
@@ -22,15 +24,30 @@ import {
   valueWords,
 } from "./rule-rows.ts";
 
+function diceWords(group: DiceGroup, place: Place): string {
+  const say = (source: FormulaSource = 0): string => formulaWords(source, place);
+  const { roll, count, sides, times, keep_highest, keep_lowest, explodes, bonus_dice } = group;
+  let dice = `${say(count)} dice, with as many sides as: ${say(sides)}`;
+  if (typeof sides === "number") {
+    dice = typeof count === "number" ? `${count}d${sides}` : `d${sides}, as many as: ${say(count)}`;
+  }
+  if (roll !== undefined) dice = readDice(String(roll)) ? String(roll) : say(roll);
+  const changes = [
+    ["The number of dice is multiplied by", times],
+    ["Of the highest, keep", keep_highest],
+    ["Of the lowest, keep", keep_lowest],
+    ["A die brings another if it shows at least", explodes],
+    ["Bonus dice", bonus_dice],
+  ] as const;
+  const said = changes.flatMap(([words, by]) => (by === undefined ? [] : `${words}: ${say(by)}`));
+  return [dice, ...said].join(". ");
+}
+
 export function checkArticle(game: Game, check: Check): Article {
   const place = placeOf(game, check);
-  const dice = Object.values(check.dice ?? {}).flatMap((each) => {
-    const count = formulaWords(each.count, place);
-    const rolled = /^\d+$/.test(count)
-      ? `${count}d${each.sides}`
-      : `d${each.sides}, as many as: ${count}`;
-    return passage(`${each.label}: ${rolled}`, each, "count", "sides");
-  });
+  const dice = Object.values(check.dice ?? {}).flatMap((each) =>
+    passage(`${each.label}: ${diceWords(each, place)}`, each, ...Object.keys(each)),
+  );
   const ladder = Object.values(check.outcomes ?? {}).flatMap((each) => {
     const text =
       each.when === undefined
@@ -56,12 +73,13 @@ export function checkArticle(game: Game, check: Check): Article {
 }
 
 type AnyOperation = Operation &
-  Partial<Omit<Declaration<"follow_ups">, "by">> & { review?: boolean };
+  Partial<Omit<Declaration<"follow_ups">, "by">> &
+  Pick<Declaration<"moves">, "rewards"> & { review?: boolean };
 
 /** Which rolls a follow-up is open to, and which dice it takes. */
 function followUpRows(operation: AnyOperation, place: Place): BookRow[] {
   const { game } = place;
-  const { moves, after, when, reroll } = operation;
+  const { moves, after, when, reroll, adds } = operation;
   if (!moves) return [];
   const earlier = after
     ? [labelIn(game.follow_ups, after)]
@@ -79,8 +97,9 @@ function followUpRows(operation: AnyOperation, place: Place): BookRow[] {
       "Rolls again",
       operation,
       "reroll",
-      passage(dice && `${dice.label}: ${most}`, reroll, "dice", "most"),
+      passage(reroll && `${dice?.label ?? "Dice"}: ${most}`, reroll, "dice", "most"),
     ),
+    ...part("Adds to the roll", operation, "adds", passage(adds && valueWords(adds, place))),
   ];
 }
 
@@ -93,9 +112,10 @@ export function operationArticle(game: Game, operation: AnyOperation): Article {
       passage(text + condition(use.when, place), use, "check", "with", "when"),
     );
   });
-  const costs = Object.entries(operation.cost ?? {}).flatMap(([currency, price]) =>
-    passage(`${labelIn(game.currencies, currency)}: ${formulaWords(price, place)}`),
-  );
+  const amounts = (byCurrency: Operation["cost"] = {}): Passage[] =>
+    Object.entries(byCurrency).flatMap(([currency, amount]) =>
+      passage(`${labelIn(game.currencies, currency)}: ${formulaWords(amount, place)}`),
+    );
   const effects = operation.effects?.flatMap((effect) => effectLines(effect, place)) ?? [];
   return article(operation, [
     ...followUpRows(operation, place),
@@ -103,7 +123,8 @@ export function operationArticle(game: Game, operation: AnyOperation): Article {
     ...marked(operation, "values", valueRows(operation.values, place)),
     ...marked(operation, "checks", checks),
     ...part("Needs", operation, "requires", requirements(operation, place)),
-    ...part("Costs", operation, "cost", costs),
+    ...part("Costs", operation, "cost", amounts(operation.cost)),
+    ...part("Pays", operation, "rewards", amounts(operation.rewards)),
     ...part("Does", operation, "effects", effects),
     ...part("Review", operation, "review", passage(operation.review && "Staff approve it first.")),
   ]);

@@ -69,7 +69,8 @@ export function effectLines(effect: Effect, place: Place): Passage[] {
   let text = `Remove from ${target}: ${where === undefined ? value : `any where ${formulaWords(where, place)}`}`;
   if (set) text = `Set ${target} to ${value}`;
   if (add ?? append) text = `Add to ${target}: ${value}`;
-  const fields = ["set", "add", "append", "remove", "value", "where", "when"];
+  if (effect.each !== undefined) text = `For each of ${formulaWords(effect.each, place)}: ${text}`;
+  const fields = ["set", "add", "append", "remove", "value", "where", "when", "each"];
   return passage(text + condition(effect.when, place), effect, ...fields);
 }
 

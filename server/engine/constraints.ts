@@ -1,13 +1,12 @@
 import { ifKnown, MissingValue, orRefusal, RuleError, type Violation } from "./errors.ts";
 import type { Constraint } from "./format/constraint.ts";
-import { type Entries, entriesOf } from "./formula/entries.ts";
+import { compileEach, type Each } from "./formula/each.ts";
 import type { Env } from "./formula/env.ts";
-import { BROKEN_EXPR, combine, type Expr } from "./formula/expr.ts";
-import { type Iteration, iteration } from "./formula/lambda.ts";
+import { combine, type Expr } from "./formula/expr.ts";
 import { unknownName } from "./formula/mistake.ts";
 import type { Scope } from "./formula/scope.ts";
 import type { Site } from "./formula/site.ts";
-import { BROKEN, FLAG, NUMBER } from "./formula/types.ts";
+import { FLAG, NUMBER } from "./formula/types.ts";
 
 /** "143 of 150 points" */
 export interface Budget {
@@ -26,7 +25,7 @@ export interface ConstraintProgram {
   holds: Expr;
   message: Expr;
   budget: { spent: Expr; limit: Expr; exact: boolean } | undefined;
-  each: (Iteration & Pick<Entries, "list">) | undefined;
+  each: Each | undefined;
 }
 
 export function compileConstraints(
@@ -92,18 +91,6 @@ function withinBudget({ spent, limit, exact }: BudgetProgram): Expr {
     const left = (limit.run(env) as number) - (spent.run(env) as number);
     return exact ? left === 0 : left >= 0;
   });
-}
-
-function compileEach(
-  source: string | number | boolean,
-  scope: Scope,
-  site: Site,
-): ConstraintProgram["each"] {
-  const collection = site.formula(source, scope);
-  const entries =
-    collection === BROKEN_EXPR ? undefined : site.attempt(() => entriesOf(collection, '"each"'));
-  const types = entries ?? { valueType: BROKEN, keyType: BROKEN };
-  return { ...iteration(scope, types), list: entries?.list ?? (() => []) };
 }
 
 /** While a form is `unfinished`, a rule that needs an unfilled value waits. Otherwise it is broken. */

@@ -1,3 +1,4 @@
+import { NOT_DICE, readDice } from "./dice.ts";
 import { isRequired } from "./fields/limits.ts";
 import type { Game } from "./format/game.ts";
 import { unknownName } from "./formula/mistake.ts";
@@ -7,7 +8,7 @@ import { CHARACTER_KIND } from "./rules/platform.ts";
 /** What one file assumes of another, outside any formula. */
 export function checkAcrossFiles(game: Game, site: Site): void {
   checkTimeZone(game.time_zone, site.at("game", "time_zone"));
-  if (game.scenes) checkSceneCurrency(game, game.scenes.currency, site.at("scenes", "currency"));
+  if (game.scenes) checkEarnable(game, game.scenes.currency, site.at("scenes", "currency"));
   checkCharacterKind(game, site.at("applications", CHARACTER_KIND));
   checkOnlyMovesRoll(game, site);
   checkInputNames(game, site);
@@ -15,6 +16,8 @@ export function checkAcrossFiles(game: Game, site: Site): void {
   checkApplicantsCanAsk(game, site);
   checkSharedIds(game, site);
   checkPrices(game, site);
+  checkRewards(game, site);
+  checkDiceCells(game, site);
 
   const checks = game.checks.map(({ id }) => id);
   for (const { id, check, sheet } of game.examples) {
@@ -39,11 +42,30 @@ function checkTimeZone(timeZone: string | undefined, site: Site): void {
   }
 }
 
-function checkSceneCurrency(game: Game, id: string, site: Site): void {
+function checkEarnable(game: Game, id: string, site: Site): void {
   const currency = game.currencies.find((candidate) => candidate.id === id);
   const known = game.currencies.map((candidate) => candidate.id);
   if (!currency) site.report(unknownName(`There is no currency "${id}".`, id, known));
   else if (currency.events_only) site.report(`Only events grant ${currency.label}.`);
+}
+
+function checkRewards(game: Game, site: Site): void {
+  for (const { id, rewards = {} } of game.moves) {
+    for (const currency of Object.keys(rewards))
+      checkEarnable(game, currency, site.at("moves", id, "rewards", currency));
+  }
+}
+
+function checkDiceCells({ tables, rows }: Game, site: Site): void {
+  for (const { id, columns = {} } of tables) {
+    for (const [name, column] of Object.entries(columns)) {
+      if (column.type !== "text" || !column.dice) continue;
+      const wrong = rows[id]?.filter(
+        (row) => typeof row[name] === "string" && !readDice(row[name]),
+      );
+      for (const row of wrong ?? []) site.at(id, row.id, name).report(`"${name}" ${NOT_DICE}.`);
+    }
+  }
 }
 
 function checkCharacterKind(game: Game, site: Site): void {
@@ -94,9 +116,10 @@ function checkInputNames(game: Game, site: Site): void {
 }
 
 function checkWhoRerolls(game: Game, site: Site): void {
-  for (const { id, reroll, by = "owner", effects, cost } of game.follow_ups) {
+  for (const { id, reroll, adds, by = "owner", effects, cost } of game.follow_ups) {
     const at = site.at("follow_ups", id, "by");
-    if (reroll && by !== "owner") at.report("Only a character's owner re-rolls.");
+    if ((reroll || adds) && by !== "owner")
+      at.report("Only a character's owner re-rolls or adds to a roll.");
     else if (by === "anyone" && (effects || cost)) at.report("Not just anyone may change a sheet.");
   }
 }

@@ -1,12 +1,15 @@
 import type { Figure, Term } from "./format/check.ts";
 import type { FormulaSource } from "./format/common.ts";
-import type { Env } from "./formula/env.ts";
+import { compileEach } from "./formula/each.ts";
+import { type Env, spend } from "./formula/env.ts";
 import { BROKEN_EXPR, combine, type Expr } from "./formula/expr.ts";
+import { FollowOnMistake, Mistake } from "./formula/mistake.ts";
 import { finite } from "./formula/operators.ts";
+import { print } from "./formula/print.ts";
 import { type Binding, definition, RESERVED_NAMES, type Scope } from "./formula/scope.ts";
 import type { Site } from "./formula/site.ts";
-import { print, printable } from "./formula/template.ts";
-import { NUMBER } from "./formula/types.ts";
+import { printable } from "./formula/template.ts";
+import { NUMBER, optional, type ValueType } from "./formula/types.ts";
 import type { Value } from "./values.ts";
 
 /** A labelled value that can explain itself. */
@@ -39,7 +42,7 @@ export interface FigureProgram {
 /** The scope comes late, because it holds the figures themselves. */
 export function declareFigure(
   id: string,
-  source: FormulaSource | Figure,
+  source: FormulaSource | (Figure & { each?: FormulaSource }),
   scope: () => Scope,
   site: Site,
 ): FigureProgram {
@@ -50,6 +53,7 @@ export function declareFigure(
       site.report('Give either "value" or "terms".');
       return BROKEN_EXPR;
     }
+    if (source.each !== undefined) return compileMap(source.each, source.value, scope(), site);
     if (source.value !== undefined) {
       const expr = site.at("value").formula(source.value, scope());
       return expr.type.kind === "broken" ? expr : site.at("value").expr(() => printable(expr));
@@ -62,6 +66,39 @@ export function declareFigure(
   const label = typeof source === "object" ? source.label : undefined;
   const revealed = typeof source === "object" && source.revealed === true;
   return { id, label, expr: definition(id, build), terms, revealed };
+}
+
+function compileMap(
+  over: FormulaSource,
+  formula: FormulaSource | undefined,
+  scope: Scope,
+  site: Site,
+): Expr {
+  const { source, list, enter, scope: inner } = compileEach(over, scope, site.at("each"));
+  const value = site.at("value").formula(formula ?? 0, inner);
+  return site.at("each").expr(() => {
+    const { type } = source;
+    if (type.kind === "broken" || value.type.kind === "broken") throw new FollowOnMistake();
+    if ((type.kind !== "map" && type.kind !== "table") || formula === undefined) {
+      throw new Mistake('"each" takes a table or a map, and goes with a "value".');
+    }
+    const isSparse = type.kind === "map" && type.of.optional;
+    const map: ValueType = {
+      kind: "map",
+      table: type.table,
+      of: optional(value.type, isSparse || value.type.optional === true),
+    };
+    return printable(
+      combine(map, [source, value], (env) => {
+        const entries = list(env).map((entry) => {
+          enter(entry);
+          spend(env, value.size);
+          return [type.kind === "map" ? entry[1] : entry[0], value.run(env)];
+        });
+        return Object.fromEntries(entries);
+      }),
+    );
+  });
 }
 
 function compileTerm(id: string, term: Term, scope: Scope, site: Site): TermProgram {
@@ -132,4 +169,9 @@ export function explain(figure: FigureProgram, env: Env): FigureResult {
     text: print(type, value),
     terms,
   };
+}
+
+/** A figure's value alone, for a roll that nobody will read. */
+export function valueOnly({ id, expr }: FigureProgram, env: Env): FigureResult {
+  return { id, label: id, value: expr().run(env), text: "", terms: [] };
 }

@@ -1,7 +1,8 @@
 export { applicationFields, applicationSchema } from "./applications.ts";
+export { describeFaces, freshFaces, type RolledGroup } from "./checks/draw.ts";
 export { exactOdds, type OutcomeOdds } from "./checks/odds.ts";
 export { redactResult, type ShownResult, withhold } from "./checks/redact.ts";
-export { type CheckResult, flatResult, type RolledGroup, resultValues } from "./checks/roll.ts";
+export { type CheckResult, flatResult, resultValues } from "./checks/roll.ts";
 export { LOWEST_DICE } from "./checks/roller.ts";
 export { playCheck, runCheck } from "./checks/run.ts";
 export type { Budget } from "./constraints.ts";
@@ -18,6 +19,7 @@ export { holdsHidden } from "./fields/secrets.ts";
 export { UNKNOWN_ROW } from "./fields/violations.ts";
 export { maySee, strictest, visibilityOf, visibleValues } from "./fields/visibility.ts";
 export type { FigureResult } from "./figures.ts";
+export { remakesRoll } from "./follow-ups/compile-follow-up.ts";
 export {
   followUpForm,
   type OpenFollowUp,

@@ -10,3 +10,5 @@ export function nearest(word: string, names: Iterable<string>): string | undefin
   // A name with a qualifier in front, as `heavy_armour` is for `armour`.
   return candidates.find((name) => typed.endsWith(`_${name}`));
 }
+
+export const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");

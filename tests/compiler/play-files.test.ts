@@ -12,7 +12,12 @@ test.each([
   ["follow_ups", "[test, frenzy]", "[test, rouse]", 'no move with this check called "rouse"'],
   ["follow_ups", "after: offer_cost", "after: offer", 'There is no follow-up "offer".'],
   ["follow_ups", "roll.win_at_a_cost", "roll.win_at_cost", "win_at_cost"],
-  ["follow_ups", "common: [reroll]", "by: anyone", "Only a character's owner re-rolls."],
+  [
+    "follow_ups",
+    "common: [reroll]",
+    "by: anyone",
+    "Only a character's owner re-rolls or adds to a roll.",
+  ],
   ["follow_ups", "keep_failure:", "keep_roll:", '"keep_roll" is taken.'],
   ["encounters", "score: successes", "score: if_won", 'There is no labelled number "if_won".'],
   ["encounters", "margin: amount", "margin: source", 'There is no number input "source".'],

@@ -35,7 +35,7 @@ it("looks under a misspelt key, however deep", () => {
     ["checks", "dice:", "dcie:"],
     ["checks", "sides: 6", "sieds: six"],
   ];
-  expectProblems(edits, /mean "dice"/, /mean "sides"/, /must be a whole number/);
+  expectProblems(edits, /mean "dice"/, /mean "sides"/, /mean "6"/);
 });
 
 it("judges the value of a misspelt cell, and the bands around it", () => {

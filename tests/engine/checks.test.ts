@@ -78,7 +78,7 @@ describe("a check", () => {
       { values: { ...heave.values, extra: "count(pool, die => die == total)" } },
       "cannot depend on other dice",
     ],
-    [{ dice: { pool: { label: "Pool", count: "sixes", sides: 6 } } }, "cannot depend on dice"],
+    [{ dice: { pool: { label: "Pool", count: "sixes", sides: 6 } } }, "listed above them"],
     [{ requires: { lucky: { rule: "total > 1", message: "No." } } }, "cannot depend on dice"],
   ])("is not allowed to read dice in a way that odds cannot count (%#)", (change, message) => {
     expect(mistakes({ checks: { heave: { ...heave, ...change } } })).toEqual([

@@ -193,11 +193,10 @@ function* unmetInCheck(program: Program, check: CheckProgram, needs: CheckNeeds)
   }
 }
 
-function inputsRead({ figures, dice, requires, outcome }: CheckProgram): Path[] {
+function inputsRead({ figures, requires, outcome }: CheckProgram): Path[] {
   const formulas = [
     outcome,
     ...figures.map(({ expr }) => expr()),
-    ...dice.map(({ count }) => count),
     ...requires.map(({ holds }) => holds),
   ];
   return formulas.flatMap(({ reads }) => [...reads].map((read) => read.split(".").slice(1)));

@@ -1,5 +1,6 @@
 import type { ErrorObject } from "ajv";
 import { nearest } from "../../engine/index.ts";
+import { NUMBER_WORDS } from "../../engine/nearest.ts";
 import type { Fault, Path } from "../diagnostic.ts";
 import { explainBadId } from "../ids.ts";
 import { listOf, quote } from "../wording.ts";
@@ -98,8 +99,6 @@ function explainUnknownKey(schema: Schema, data: unknown, path: Path, name: stri
   const message = `${nameOf(path)} cannot have ${quote(name)}.${others}`;
   return { path: [...path, name], atKey: true, message, suggestion, misspelt: true, missing: name };
 }
-
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 
 /** What to write for `yes`, `eight` or `3 points`. */
 function respelt(text: string, types: string[]): string | undefined {

@@ -1,28 +1,18 @@
 import { type ConstraintProgram, compileConstraints } from "../constraints.ts";
 import { compileFields, type FieldFormulas } from "../fields/field-formulas.ts";
 import { fieldsType } from "../fields/field-type.ts";
-import { bindFigures, declareFigures, declareNames, type FigureProgram } from "../figures.ts";
+import { declareFigures, declareNames, type FigureProgram, WORKED_OUT } from "../figures.ts";
 import type { Declaration } from "../format/game.ts";
 import { present } from "../formula/env.ts";
 import { BROKEN_EXPR, combine, constant, type Expr, fact } from "../formula/expr.ts";
 import { Mistake } from "../formula/mistake.ts";
 import { type Binding, definition, extend, type Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
-import { type DiceRead, NONE, NUMBER, type ValueType } from "../formula/types.ts";
+import { NONE, type ValueType } from "../formula/types.ts";
 import { createTable } from "../tables.ts";
-import { member } from "../values.ts";
+import { DICE_READ, type DiceProgram, declareGroup } from "./dice-group.ts";
 
 type Check = Declaration<"checks">;
-
-export interface DiceProgram {
-  id: string;
-  label: string;
-  sides: number;
-  colour: string | undefined;
-  count: Expr;
-  /** Every way in which the check looks at these dice. */
-  reads: DiceRead[];
-}
 
 export interface CheckProgram {
   id: string;
@@ -46,27 +36,33 @@ export function compileCheck(check: Check, fields: FieldFormulas, site: Site): C
   compileFields(check.input, input, fields.base, fields, site.at("input"));
   if (check.input.dice) site.at("input", "dice").report('"dice" is kept for the faces rolled.');
 
-  const groups = Object.entries(check.dice ?? {}).map(([id, group]) => {
-    return { id, ...group, reads: [] as DiceRead[] };
-  });
+  const sources = Object.entries(check.dice ?? {});
+  const groups = sources.map(([id, group]) =>
+    declareGroup(id, group, () => scope, site.at("dice", id)),
+  );
   // Everyone sees the dice, and so a value that is the number of them.
   const figures = declareFigures(check.values, () => scope, site.at("values")).map((figure) =>
-    groups.some(({ count }) => count === figure.id) ? { ...figure, revealed: true } : figure,
+    sources.some(([, { count }]) => count === figure.id) ? { ...figure, revealed: true } : figure,
   );
   const outcome = definition("outcome", () => compileOutcome(check, scope, site));
   // Everyone sees the outcome, so reading it gives no hidden input away.
-  const openOutcome = (): Expr => ({ ...outcome(), reads: new Set() });
+  const openOutcome = (): Expr => openly("outcome", outcome());
   const given = extend(fields.base, [inputBinding(input), ["outcome", openOutcome]]);
-  const withDice = declareNames(given, groups.map(diceBinding), site.at("dice"));
-  const scope: Scope = declareNames(withDice, bindFigures(figures), site.at("values"));
+  const withDice = declareNames(
+    given,
+    groups.map(({ binding }) => binding),
+    site.at("dice"),
+  );
+  const values = figures.map(({ id, expr, revealed }): [string, Binding] => [
+    id,
+    revealed ? () => openly(id, expr()) : expr,
+  ]);
+  const scope: Scope = declareNames(withDice, values, site.at("values"));
 
   for (const figure of figures) figure.expr();
-  const dice = groups.map(({ id, label, sides, colour, count, reads }) => {
-    const at = site.at("dice", id, "count");
-    const compiled = at.formula(count, scope, NUMBER);
-    if (compiled.rolled) at.report("The number of dice cannot depend on dice.");
-    return { id, label, sides, colour, count: compiled, reads };
-  });
+  const dice = groups.map(({ compile }, index) =>
+    compile(sources.slice(0, index).map(([id]) => id)),
+  );
   const shown = figures.filter((figure) => figure.label !== undefined);
   const rules = Object.entries(check.requires ?? {});
   const requires = compileConstraints(rules, scope, Object.keys(check.input), site.at("requires"));
@@ -82,10 +78,10 @@ export function compileCheck(check: Check, fields: FieldFormulas, site: Site): C
   };
 }
 
-function diceBinding({ id, reads }: Pick<DiceProgram, "id" | "reads">): [string, Binding] {
-  const type: ValueType = { kind: "dice", reads };
-  const faces = combine(type, [], (env) => present(member(env.rolled, id), type, id));
-  return [id, () => ({ ...faces, rolled: true })];
+/** Reading it rests on no input, and still on the dice that decide it. */
+function openly(name: string, expr: Expr): Expr {
+  const dice = [...expr.reads].filter((read) => read.startsWith(DICE_READ));
+  return { ...expr, path: undefined, reads: new Set([WORKED_OUT + name, ...dice]) };
 }
 
 function compileOutcome(check: Check, scope: Scope, site: Site): Expr {

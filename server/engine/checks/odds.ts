@@ -1,16 +1,17 @@
-import { orRefusal, RuleError } from "../errors.ts";
+import { RuleError } from "../errors.ts";
 import type { Game } from "../format/game.ts";
-import { createEnv, type Env } from "../formula/env.ts";
+import { createEnv } from "../formula/env.ts";
 import type { Expr } from "../formula/expr.ts";
-import type { DiceRead } from "../formula/types.ts";
 import { checkProgram } from "../program.ts";
 import type { Values } from "../values.ts";
-import type { CheckProgram, DiceProgram } from "./compile-check.ts";
-import { countDice } from "./roll.ts";
+import type { CheckProgram } from "./compile-check.ts";
+import type { DicePlan, DiceProgram } from "./dice-group.ts";
+import { admitCheck, countPlanned, planDice } from "./roll.ts";
+import { type RollClass, rollClasses, type Spend, STEPS_PER_TALLY } from "./roll-classes.ts";
+import { type Attempt, LOWEST_DICE, Roller } from "./roller.ts";
 
 const MAX_STEPS = 20_000_000;
-/** What tallying one roll costs, in formula steps. */
-const STEPS_PER_TALLY = 50;
+const NUMBER_BITS = 1000;
 
 export interface OutcomeOdds {
   id: string;
@@ -18,16 +19,13 @@ export interface OutcomeOdds {
   chance: number;
 }
 
-/** All the rolls of a group that the check cannot tell apart. */
-interface RollClass {
-  /** What each of the check's reads gives. */
-  tally: number[];
-  /** One of those rolls, to stand for all. */
-  faces: number[];
+/** The rolls that lead to one point of the count. */
+interface Branch {
   ways: bigint;
+  outOf: bigint;
+  /** How many dice are planned so far. */
+  drawn: number;
 }
-
-type Spend = (steps: number) => void;
 
 /** What is counted: a formula, and the results to list for the values that it was seen to give. */
 interface Subject {
@@ -65,34 +63,66 @@ export function exactOdds(game: Game, checkId: string, input: Values): OutcomeOd
 
   const spend = workLimit(check.label);
   const env = createEnv({ input });
-  const counts = countDice(check, env);
-  const groups = check.dice.map((group, index) => {
-    return { id: group.id, classes: rollClasses(group, counts[index] ?? 0, env, spend) };
-  });
-  spend(groups.reduce((product, group) => product * group.classes.length, STEPS_PER_TALLY));
+  const plans = admitCheck(check, env);
+  const known = new Map<string, RollClass[]>();
+  function classesOf(group: DiceProgram, plan: DicePlan): RollClass[] {
+    const key = JSON.stringify([group.id, plan]);
+    const classes = known.get(key) ?? rollClasses(group, plan, env, spend);
+    known.set(key, classes);
+    return classes;
+  }
+  const fixed = check.dice.map((group, index) => plans[index] && classesOf(group, plans[index]));
+  spend(fixed.reduce((product, classes) => product * (classes?.length ?? 1), STEPS_PER_TALLY));
 
-  const waysByOutcome = new Map<string, bigint>();
-  const visit = (index: number, rolled: Values, ways: bigint): void => {
-    const group = groups[index];
-    if (group) {
-      for (const roll of group.classes) {
-        visit(index + 1, { ...rolled, [group.id]: roll.faces }, ways * roll.ways);
-      }
+  // By the number of all ways, which differs where dice depend on dice, and then by outcome.
+  const tallies = new Map<bigint, Map<string, bigint>>();
+  function visit(index: number, rolled: Values, { ways, outOf, drawn }: Branch): void {
+    const attempt = createEnv({ input, rolled });
+    const group = check.dice[index];
+    if (!group) {
+      const id = String(subject.expr.run(attempt));
+      spend(attempt.steps);
+      const tally = tallies.get(outOf) ?? new Map<string, bigint>();
+      tallies.set(outOf, tally.set(id, (tally.get(id) ?? 0n) + ways));
       return;
     }
-    const attempt = createEnv({ input, rolled });
-    const id = String(subject.expr.run(attempt));
-    spend(attempt.steps);
-    waysByOutcome.set(id, (waysByOutcome.get(id) ?? 0n) + ways);
-  };
-  visit(0, {}, 1n);
+    const plan = plans[index] ?? planDice(group, attempt, drawn, asIfRolled());
+    const classes = fixed[index] ?? classesOf(group, plan);
+    if (group.rolled) spend(classes.length * STEPS_PER_TALLY);
+    const next = {
+      outOf: outOf * classes.reduce((sum, roll) => sum + roll.ways, 0n),
+      drawn: drawn + (group.rolled ? plan.count : 0),
+    };
+    for (const roll of classes) {
+      visit(index + 1, { ...rolled, [group.id]: roll.faces }, { ...next, ways: ways * roll.ways });
+    }
+  }
+  visit(0, {}, { ways: 1n, outOf: 1n, drawn: countPlanned(plans) });
 
-  const total = [...waysByOutcome.values()].reduce((sum, ways) => sum + ways, 0n);
-  return subject.results([...waysByOutcome.keys()]).map(({ id, label }) => ({
-    id,
-    label,
-    chance: Number(waysByOutcome.get(id) ?? 0n) / Number(total),
-  }));
+  const all = [...tallies.keys()].reduce(leastCommonMultiple);
+  const waysTo = (id: string): bigint =>
+    [...tallies].reduce((sum, [outOf, tally]) => sum + (tally.get(id) ?? 0n) * (all / outOf), 0n);
+  const seen = new Set([...tallies.values()].flatMap((tally) => [...tally.keys()]));
+  return subject
+    .results([...seen])
+    .map(({ id, label }) => ({ id, label, chance: ratio(waysTo(id), all) }));
+}
+
+/** After the first die, a plan that cannot be rolled gives way to the nearest that can. */
+function asIfRolled(): Attempt {
+  return new Roller(LOWEST_DICE).about([]);
+}
+
+function leastCommonMultiple(one: bigint, other: bigint): bigint {
+  let [divisor, rest] = [one, other];
+  while (rest > 0n) [divisor, rest] = [rest, divisor % rest];
+  return (one / divisor) * other;
+}
+
+function ratio(part: bigint, whole: bigint): number {
+  // Exploding dice have more ways than a number can hold.
+  const excess = BigInt(Math.max(0, whole.toString(2).length - NUMBER_BITS));
+  return Number(part >> excess) / Number(whole >> excess);
 }
 
 function workLimit(label: string): Spend {
@@ -102,52 +132,4 @@ function workLimit(label: string): Spend {
     if (spent <= MAX_STEPS) return;
     throw new RuleError(`${label} has too many different rolls to count exactly. Try fewer dice.`);
   };
-}
-
-/** Adds one die at a time, merging the rolls that read the same so far. */
-function rollClasses(group: DiceProgram, count: number, env: Env, spend: Spend): RollClass[] {
-  const reads = distinctReads(group.reads);
-  const singles = Array.from({ length: group.sides }, (_, index): RollClass => {
-    const face = index + 1;
-    return { tally: reads.map((read) => readFace(read, face, env)), faces: [face], ways: 1n };
-  });
-  const die = merge(singles);
-  let classes = count === 0 ? [{ tally: [], faces: [], ways: 1n }] : die;
-  for (let rolled = 1; rolled < count; rolled++) {
-    spend(classes.length * die.length * (STEPS_PER_TALLY + reads.length));
-    classes = merge(classes.flatMap((before) => die.map((face) => together(reads, before, face))));
-  }
-  return classes;
-}
-
-function distinctReads(reads: DiceRead[]): DiceRead[] {
-  return reads.filter(
-    (read, index) => read.by === "count" || reads.findIndex(({ by }) => by === read.by) === index,
-  );
-}
-
-function readFace(read: DiceRead, face: number, env: Env): number {
-  if (read.by !== "count") return face;
-  // A test that cannot be made for this input stands in a branch that is not taken.
-  return orRefusal(() => read.test(env, face)) === true ? 1 : 0;
-}
-
-function together(reads: DiceRead[], left: RollClass, right: RollClass): RollClass {
-  const tally = reads.map(({ by }, index) => {
-    const [first, second] = [left.tally[index] ?? 0, right.tally[index] ?? 0];
-    if (by === "highest") return Math.max(first, second);
-    return by === "lowest" ? Math.min(first, second) : first + second;
-  });
-  return { tally, faces: left.faces.concat(right.faces), ways: left.ways * right.ways };
-}
-
-function merge(rolls: RollClass[]): RollClass[] {
-  const classes = new Map<string, RollClass>();
-  for (const roll of rolls) {
-    const key = roll.tally.join();
-    const known = classes.get(key);
-    if (known) known.ways += roll.ways;
-    else classes.set(key, roll);
-  }
-  return [...classes.values()];
 }

@@ -2,6 +2,7 @@ import type { FigureResult } from "../figures.ts";
 import type { Game } from "../format/game.ts";
 import type { Expr } from "../formula/expr.ts";
 import { checkProgram } from "../program.ts";
+import { DICE_READ } from "./dice-group.ts";
 import type { CheckResult } from "./roll.ts";
 
 export interface ShownFigure extends FigureResult {
@@ -22,7 +23,11 @@ export type CheckReads = ByFigure<string[]>;
 export function readsOf(game: Game, checkId: string): CheckReads {
   const figures = checkProgram(game, checkId).figures.map(({ id, expr, terms, revealed }) => {
     const readsIn = (...parts: Expr[]): string[] =>
-      revealed ? [] : [...new Set(parts.flatMap(({ reads }) => [...reads]))];
+      revealed
+        ? []
+        : [...new Set(parts.flatMap(({ reads }) => [...reads]))].filter(
+            (read) => !read.startsWith(DICE_READ),
+          );
     const byTerm = terms.map((term) => [term.id, readsIn(term.amount, term.label)]);
     return [id, { value: readsIn(expr()), terms: Object.fromEntries(byTerm) }];
   });

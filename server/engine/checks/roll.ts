@@ -3,20 +3,20 @@ import type { Dice } from "../dice.ts";
 import { MissingValue, RuleError, refuse } from "../errors.ts";
 import { explain, type FigureProgram, type FigureResult } from "../figures.ts";
 import { createEnv, type Env } from "../formula/env.ts";
-import { print } from "../formula/template.ts";
+import { print } from "../formula/print.ts";
 import type { Values } from "../values.ts";
 import type { CheckProgram } from "./compile-check.ts";
+import {
+  type DicePlan,
+  type DiceProgram,
+  MAX_DICE,
+  refuseUnrollable,
+  rollable,
+} from "./dice-group.ts";
+import { drawGroup, type RolledGroup } from "./draw.ts";
 import { type Attempt, MAY_REFUSE } from "./roller.ts";
 
-const MAX_DICE = 100;
-
-export interface RolledGroup {
-  id: string;
-  label: string;
-  sides: number;
-  colour?: string | undefined;
-  faces: number[];
-}
+const NO_DICE: DicePlan = { count: 0, sides: 2 };
 
 export interface CheckResult {
   check: string;
@@ -27,36 +27,49 @@ export interface CheckResult {
   figures: FigureResult[];
 }
 
-/** How many dice each group rolls. Refuses an input that the check does not allow. */
-export function countDice(check: CheckProgram, env: Env, attempt = MAY_REFUSE): number[] {
-  refuse(findBroken(check.requires, env));
-  const wanted = check.dice.map(({ count }) => count.run(env) as number);
-  attempt(() => refuseCounts(check, wanted), "The nearest number was rolled.");
-  let room = MAX_DICE;
-  return wanted.map((count) => {
-    const nearest = Math.min(room, Math.max(0, Math.floor(count)));
-    room -= nearest;
-    return nearest;
-  });
+/** What a group rolls, with this many dice drawn before it. */
+export function planDice(
+  group: DiceProgram,
+  env: Env,
+  drawn: number,
+  attempt = MAY_REFUSE,
+): DicePlan {
+  const wanted = attempt(() => group.plan(env), `${group.label} was not rolled.`) ?? NO_DICE;
+  attempt(() => {
+    refuseUnrollable(group.label, wanted);
+    const total = drawn + wanted.count;
+    if (total > MAX_DICE)
+      throw new RuleError(`A check rolls at most ${MAX_DICE} dice, not ${total}.`);
+  }, "The nearest number was rolled.");
+  return rollable(wanted, MAX_DICE - drawn);
 }
 
-function refuseCounts(check: CheckProgram, counts: number[]): void {
-  for (const [index, count] of counts.entries()) {
-    if (Number.isInteger(count) && count >= 0) continue;
-    throw new RuleError(`${check.dice[index]?.label}: ${count} is not a number of dice.`);
-  }
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  if (total > MAX_DICE)
-    throw new RuleError(`A check rolls at most ${MAX_DICE} dice, not ${total}.`);
+/** Refuses an input that the check does not allow. Gives the plans that depend on no dice. */
+export function admitCheck(
+  check: CheckProgram,
+  env: Env,
+  attempt = MAY_REFUSE,
+): (DicePlan | undefined)[] {
+  refuse(findBroken(check.requires, env));
+  let count = 0;
+  return check.dice.map((group) => {
+    const plan = group.rolled ? undefined : planDice(group, env, count, attempt);
+    count += plan?.count ?? 0;
+    return plan;
+  });
 }
 
 /** Throws what the check would refuse whatever its dice showed. */
 export function rehearseCheck(check: CheckProgram, input: Values): void {
   const env = createEnv({ input });
-  countDice(check, env);
+  admitCheck(check, env);
   for (const expr of [check.outcome, ...check.figures.map((figure) => figure.expr())]) {
     if (!expr.rolled) expr.run(env);
   }
+}
+
+export function countPlanned(plans: (DicePlan | undefined)[]): number {
+  return plans.reduce((count, plan) => count + (plan?.count ?? 0), 0);
 }
 
 /** Without dice, only a check that needs none has a result. */
@@ -65,18 +78,23 @@ export function rollCheck(
   input: Values,
   dice: Dice | undefined,
   attempt = MAY_REFUSE,
+  explainer = explain,
 ): CheckResult {
   const rolled: Values = {};
   const env = createEnv({ input, rolled });
-  const counts = countDice(check, env, attempt);
-  const groups = check.dice.map(({ id, label, sides, colour }, index) => {
-    const faces = Array.from({ length: counts[index] ?? 0 }, () => {
-      if (!dice) throw new MissingValue(`${check.label} has not been rolled.`);
-      return dice.roll(sides);
-    });
-    rolled[id] = faces;
-    return { id, label, sides, colour, faces };
-  });
+  const plans = admitCheck(check, env, attempt);
+  function draw(groupId: string, sides: number): number {
+    if (!dice) throw new MissingValue(`${check.label} has not been rolled.`);
+    return dice.roll(sides, `${check.id} ${groupId}`);
+  }
+  const groups: RolledGroup[] = [];
+  for (const [index, group] of check.dice.entries()) {
+    const plan = plans[index] ?? planDice(group, env, countPlanned(plans), attempt);
+    plans[index] = plan;
+    const drawn = drawGroup(group, plan, draw);
+    rolled[group.id] = drawn.counted;
+    if (plan.count > 0) groups.push(...drawn.groups);
+  }
   const outcome = attempt(
     () => check.outcome.run(env) as string | undefined,
     `${check.label} has no outcome.`,
@@ -86,20 +104,32 @@ export function rollCheck(
     label: check.label,
     outcome: outcome ?? null,
     outcome_label: outcome === undefined ? null : print(check.outcome.type, outcome),
-    dice: groups.filter((group) => group.faces.length > 0),
-    figures: check.figures.flatMap((figure) => attemptFigure(figure, env, attempt)),
+    dice: groups,
+    figures: attemptFigures(check.figures, env, () => attempt, explainer),
   };
 }
 
 /** A figure that cannot be worked out is left out, and never taken for 0. */
-export function attemptFigure(figure: FigureProgram, env: Env, attempt: Attempt): FigureResult[] {
-  return attempt(() => [explain(figure, env)], `${figure.label} has no value.`) ?? [];
+export function attemptFigures(
+  figures: FigureProgram[],
+  env: Env,
+  attemptAt: (figure: FigureProgram) => Attempt,
+  explainer = explain,
+): FigureResult[] {
+  const results: FigureResult[] = [];
+  for (const figure of figures) {
+    const result = attemptAt(figure)(() => explainer(figure, env), `${figure.label} has no value.`);
+    if (result) results.push(result);
+  }
+  return results;
 }
 
 /** The labelled values and the outcome, by name. */
 export function resultValues({ figures, outcome }: CheckResult): Values {
-  const values = Object.fromEntries(figures.map((figure) => [figure.id, figure.value]));
-  return { ...values, outcome: outcome ?? undefined };
+  const values: Values = {};
+  for (const { id, value } of figures) values[id] = value;
+  values.outcome = outcome ?? undefined;
+  return values;
 }
 
 /** A result on one line, as `try` prints it. */

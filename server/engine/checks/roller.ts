@@ -17,7 +17,7 @@ export type Attempt = <Result>(work: () => Result, instead: string) => Result | 
 
 export const MAY_REFUSE: Attempt = (work) => work();
 
-/** Draws the dice of one deed. A drawn die is never taken back, so after the first nothing refuses. */
+/** Draws the dice of one operation. A drawn die is never taken back, so after the first nothing refuses. */
 export class Roller implements Dice {
   readonly held: Held[] = [];
 
@@ -31,10 +31,10 @@ export class Roller implements Dice {
     return !this.lastCall;
   }
 
-  roll(sides: number): number {
+  roll(sides: number, group?: string): number {
     this.lastCall?.();
     this.lastCall = undefined;
-    return this.dice.roll(sides);
+    return this.dice.roll(sides, group);
   }
 
   /** Attempts work that rests on these reads. */

@@ -6,6 +6,7 @@ import {
   FLAG,
   mayBeOmitted,
   NUMBER,
+  type RecordType,
   type Table,
   TEXT,
   type ValueType,
@@ -24,7 +25,7 @@ export function fieldsType(
   fields: Fields | undefined,
   context: FieldContext,
   site: Site,
-): ValueType {
+): RecordType {
   const types = mapEntries(fields, (field, name) => fieldType(field, context, site.at(name)));
   return { kind: "record", fields: types };
 }
@@ -54,7 +55,7 @@ function bareType(field: Field, context: FieldContext, site: Site): ValueType {
     case "number":
       return NUMBER;
     case "text":
-      return TEXT;
+      return field.dice ? { kind: "text", dice: true } : TEXT;
     case "flag":
       return FLAG;
     case "choice":
@@ -71,7 +72,7 @@ function bareType(field: Field, context: FieldContext, site: Site): ValueType {
     case "list":
       return { kind: "list", of: listEntryType(field.of, context, site.at("of")) };
     case "record":
-      return fieldsType(field.fields, context, site.at("fields"));
+      return { ...fieldsType(field.fields, context, site.at("fields")), field };
     case "entry":
       return pickedType(field.list, context, site.at("list"));
   }

@@ -1,3 +1,4 @@
+import { NOT_DICE, readDice } from "../dice.ts";
 import type { Violation } from "../errors.ts";
 import type { Field, Fields } from "../format/field.ts";
 import type { Table } from "../formula/types.ts";
@@ -48,6 +49,7 @@ function complaintOf(field: Field, value: Value): string | undefined {
     case "entry": {
       const { max } = boundsOf(field);
       if (typeof value !== "string") return "must be text";
+      if (field.type === "text" && field.dice && !readDice(value)) return NOT_DICE;
       // An emoji is one letter, but two in `length`.
       const isTooLong = value.length > max && [...value].length > max;
       return isTooLong ? `holds at most ${max} letters` : undefined;

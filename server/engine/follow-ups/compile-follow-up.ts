@@ -12,7 +12,7 @@ import {
   type OperationProgram,
   resultType,
 } from "../operations/compile-operation.ts";
-import { member } from "../values.ts";
+import { mapEntries, member } from "../values.ts";
 
 export type FollowUp = Declaration<"follow_ups">;
 
@@ -20,6 +20,13 @@ export interface FollowUpProgram extends OperationProgram {
   when: Expr;
   /** How many dice may be picked, where they are picked. */
   most: Expr | undefined;
+  /** By input of the check. */
+  adds: Record<string, Expr>;
+}
+
+/** Whether it makes the move again, in place of what the roll did. */
+export function remakesRoll({ reroll, adds }: FollowUp): boolean {
+  return reroll !== undefined || adds !== undefined;
 }
 
 /** An operation that also reads `roll`, the result that it follows. */
@@ -39,8 +46,25 @@ export function compileFollowUp(
     : BROKEN_EXPR;
   const scope = extend(context.sheet.scope, [["roll", () => roll]]);
   const most = source.reroll?.most;
+  const operation = compileOperation(
+    source,
+    { ...context, sheet: { ...context.sheet, scope } },
+    site,
+  );
+  const inputs = Object.entries(game.checks.find(({ id }) => id === source.check)?.input ?? {});
+  const numbers = inputs.filter(([, { type }]) => type === "number").map(([name]) => name);
   return {
-    ...compileOperation(source, { ...context, sheet: { ...context.sheet, scope } }, site),
+    ...operation,
+    adds: mapEntries(source.adds, (amount, name) => {
+      const at = site.at("adds", name);
+      checkKnown(name, numbers, "number among the check's inputs called", at);
+      const expr = at.formula(amount, operation.scope, NUMBER);
+      // The roll's figures are shown by what the move gave its check.
+      if ([...expr.reads].some((read) => !read.startsWith("input."))) {
+        at.report("This can read only the follow-up's own input, the tables and the settings.");
+      }
+      return expr;
+    }),
     when: site.condition(source.when, scope),
     most: most === undefined ? undefined : site.at("reroll", "most").formula(most, scope, NUMBER),
   };
@@ -70,8 +94,16 @@ function checkReferences(game: Game, source: FollowUp, site: Site): void {
   for (const [index, move] of source.moves.entries()) {
     checkKnown(move, idsOf(making), "move with this check called", site.at("moves", index));
   }
-  if (source.reroll) {
-    const groups = Object.keys(check.dice ?? {});
-    checkKnown(source.reroll.dice, groups, "group of dice", site.at("reroll", "dice"));
+  const { dice, most } = source.reroll ?? {};
+  if (dice)
+    checkKnown(dice, Object.keys(check.dice ?? {}), "group of dice", site.at("reroll", "dice"));
+  const group = check.dice?.[dice ?? ""];
+  const isPlain = group?.explodes === undefined && group?.bonus_dice === undefined;
+  if (most !== undefined && (!dice || !isPlain)) {
+    site
+      .at("reroll", "most")
+      .report(
+        'Dice are picked from one group, named in "dice", that neither explodes nor has bonus dice.',
+      );
   }
 }

@@ -1,4 +1,5 @@
-import { type CheckResult, type RolledGroup, resultValues } from "../checks/roll.ts";
+import type { RolledGroup } from "../checks/draw.ts";
+import { type CheckResult, resultValues } from "../checks/roll.ts";
 import { orRefusal, RuleError } from "../errors.ts";
 import { formSchema } from "../fields/form-schema.ts";
 import type { Game } from "../format/game.ts";
@@ -10,7 +11,7 @@ import { programOf } from "../program.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import type { Values } from "../values.ts";
-import type { FollowUp } from "./compile-follow-up.ts";
+import { type FollowUp, remakesRoll } from "./compile-follow-up.ts";
 
 const MAX_SAID = 1000;
 
@@ -50,7 +51,7 @@ export function factsOf(situation: RollSituation, result: CheckResult): RollSitu
 
 function comesNext(source: FollowUp, roll: PastRoll): boolean {
   if (source.retired || !source.moves.includes(roll.move)) return false;
-  if (source.reroll && (roll.is_reroll || roll.stale)) return false;
+  if (remakesRoll(source) && (roll.is_reroll || roll.stale)) return false;
   if (roll.taken.includes(source.id) && !source.repeats) return false;
   // What has been begun can be finished at leisure.
   return source.after ? roll.taken.includes(source.after) : !roll.stale;
@@ -60,7 +61,7 @@ function comesNext(source: FollowUp, roll: PastRoll): boolean {
 export function openFollowUps(game: Game, situation: RollSituation): OpenFollowUp[] {
   const { roll } = situation;
   const taken = game.follow_ups.filter(({ id }) => roll.taken.includes(id));
-  if (taken.some(({ closes, reroll }) => closes || reroll)) return [];
+  if (taken.some((source) => source.closes || remakesRoll(source))) return [];
 
   return game.follow_ups.flatMap((source) => {
     const result = roll.results.find(({ check }) => check === source.check);
@@ -69,7 +70,8 @@ export function openFollowUps(game: Game, situation: RollSituation): OpenFollowU
     const facts = factsOf(situation, result);
     const env = createEnv(facts);
     const group = result.dice.find(({ id }) => id === source.reroll?.dice);
-    if (orRefusal(() => program.when.run(env)) !== true || (source.reroll && !group)) return [];
+    if (orRefusal(() => program.when.run(env)) !== true || (source.reroll?.dice && !group))
+      return [];
     const most = orRefusal(() => program.most?.run(env) as number | undefined);
     if (most instanceof RuleError) return [];
 
@@ -84,7 +86,7 @@ export function openFollowUps(game: Game, situation: RollSituation): OpenFollowU
   });
 }
 
-/** Free text that goes with a deed, and that no formula reads. */
+/** Free text that goes with a move, and that no formula reads. */
 export function saidField(title: string): FormSchema {
   return { type: "string", title, minLength: 1, maxLength: MAX_SAID, "x-widget": "paragraph" };
 }

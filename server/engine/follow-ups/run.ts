@@ -1,6 +1,10 @@
+import type { RolledGroup } from "../checks/draw.ts";
+import { KeptDice } from "../checks/kept-dice.ts";
 import type { Dice } from "../dice.ts";
 import { RuleError, refuse } from "../errors.ts";
+import { normalizeFields } from "../fields/normalize.ts";
 import type { Game } from "../format/game.ts";
+import { createEnv } from "../formula/env.ts";
 import {
   findShortfalls,
   inspectOperation,
@@ -10,8 +14,10 @@ import {
   type Tools,
 } from "../operations/run.ts";
 import { tellFaults } from "../operations/secrecy.ts";
+import { programOf } from "../program.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import { asList, type Balances, mapEntries, type Values } from "../values.ts";
+import { remakesRoll } from "./compile-follow-up.ts";
 import { factsOf, type OpenFollowUp, type RollSituation } from "./offers.ts";
 
 export interface FollowUpRequest extends RollSituation {
@@ -39,14 +45,18 @@ export function runFollowUp(
   const own = { ...facts, kind: "follow_ups", id: followUp.source.id, input } as const;
   // It is allowed and priced as things stand, so that a refusal comes before any die is drawn.
   const plain = runOperation(game, own, tools);
-  if (!followUp.dice) return plain;
+  if (!remakesRoll(followUp.source)) return plain;
 
-  const dice = keptDice(request, pickedPositions(followUp.dice, request.given), tools.dice);
+  const dice = new KeptDice(roll.results, rerolledDice(request), tools.dice);
+  const env = createEnv({ input: normalizeFields(followUp.source.input ?? {}, input) });
+  const { adds } = programOf(game).followUps.get(followUp.source.id) ?? {};
+  const amounts = mapEntries(adds, (amount) => amount.run(env) as number);
   const move = {
     ...before,
     kind: "moves",
     id: roll.move,
     input: roll.input,
+    added: { check: followUp.source.check, amounts },
     today,
     reader,
   } as const;
@@ -59,7 +69,9 @@ export function runFollowUp(
   );
   refuse(tellFaults(game, own, shortfalls));
 
-  const replayed = runOperation(game, move, { ...tools, dice });
+  const remade = runOperation(game, move, { ...tools, dice });
+  const checks = remade.checks.map((made) => ({ ...made, result: dice.marked(made.result) }));
+  const replayed = { ...remade, checks };
   const balances = mapEntries(before.balances, (held, id) => held - (replayed.cost[id] ?? 0));
   const agreed = { sheet: request.sheet, cost: plain.cost };
   const paid = runAgreed(game, { ...own, sheet: replayed.sheet, balances }, agreed, tools);
@@ -68,12 +80,8 @@ export function runFollowUp(
 }
 
 /** Counted from 1. */
-function pickedPositions(
-  { group, most }: NonNullable<OpenFollowUp["dice"]>,
-  given: Values,
-): number[] {
+function pickedPositions(group: RolledGroup, most: number, given: Values): number[] {
   const all = group.faces.map((_face, index) => index + 1);
-  if (most === undefined) return all;
   const wanted = asList(given.reroll);
   const picked = all.filter((position) => wanted.includes(position));
   if (picked.length === wanted.length && picked.length > 0 && picked.length <= most) return picked;
@@ -81,20 +89,14 @@ function pickedPositions(
   throw new RuleError([{ rule: "input", field: "reroll", message }]);
 }
 
-/** The old faces in their order, with fresh ones at the picked positions. */
-function keptDice({ roll, followUp }: FollowUpRequest, picked: number[], fresh: Dice): Dice {
-  const kept = roll.results
-    .flatMap((result) => result.dice)
-    .flatMap((group) =>
-      group.faces.map((face, index) => {
-        const isPicked = group === followUp.dice?.group && picked.includes(index + 1);
-        return isPicked ? undefined : { face, sides: group.sides };
-      }),
-    );
-  return {
-    roll(sides: number): number {
-      const old = kept.shift();
-      return old?.sides === sides ? old.face : fresh.roll(sides);
-    },
-  };
+function rerolledDice({
+  followUp,
+  given,
+}: FollowUpRequest): (group: RolledGroup, at: number) => boolean {
+  const { source, result, dice } = followUp;
+  if (!source.reroll) return () => false;
+  const picked =
+    dice?.most === undefined ? undefined : pickedPositions(dice.group, dice.most, given);
+  const named = result.dice.filter(({ id }) => !dice || id.split(".")[0] === dice.group.id);
+  return (group, position) => named.includes(group) && (picked?.includes(position + 1) ?? true);
 }

@@ -42,19 +42,32 @@ export const Values = keyed(
   "Named values, in any order. One with a label is shown; a bare formula is only a shorthand.",
 );
 
+export const DiceGroup = closed({
+  label: Label,
+  count: Type.Optional(formula("How many dice. It may depend on earlier groups.")),
+  sides: Type.Optional(formula("How many sides each has, from 2 to 1,000.")),
+  roll: Type.Optional(
+    formula("In place of `count` and `sides`: dice such as 2d6+3, or a formula for them."),
+  ),
+  times: Type.Optional(formula("Multiplies the number of dice, and not what is added to them.")),
+  keep_highest: Type.Optional(formula("Only this many of the highest dice count.")),
+  keep_lowest: Type.Optional(formula("Only this many of the lowest dice count.")),
+  explodes: Type.Optional(formula("A die that shows this or more brings another, up to 10 times.")),
+  bonus_dice: Type.Optional(
+    formula("For one d100: more tens dice, of which the lowest counts. Below 0, the highest does."),
+  ),
+  colour: Type.Optional(Type.Enum(["red", "blue", "green", "gold"])),
+  ...Provenance,
+});
+export type DiceGroup = Static<typeof DiceGroup>;
+
 export const Check = closed({
   ...Labelled,
   input: keyed(FieldRef, "What the check is given, read as `input.NAME`."),
   dice: Type.Optional(
     keyed(
-      closed({
-        label: Label,
-        count: formula("How many dice."),
-        sides: Type.Integer({ minimum: 2, maximum: 100 }),
-        colour: Type.Optional(Type.Enum(["red", "blue", "green", "gold"])),
-        ...Provenance,
-      }),
-      "Groups of dice in the order rolled, read through count, sum, highest and lowest.",
+      DiceGroup,
+      "Groups of dice in the order rolled, read through count, sum, total, highest and lowest.",
     ),
   ),
   values: Type.Optional(Values),

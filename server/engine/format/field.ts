@@ -62,6 +62,9 @@ const TextField = closed({
   max_length: Type.Optional(
     Type.Integer({ minimum: 1, maximum: 20000, description: "200, or 10,000 for a paragraph." }),
   ),
+  dice: Type.Optional(
+    Type.Boolean({ description: "Holds dice such as 2d6+3, for a group of dice to `roll`." }),
+  ),
   descriptive: Type.Optional(
     Type.Boolean({ description: "On a sheet: no mechanic, so its owner may edit it freely." }),
   ),

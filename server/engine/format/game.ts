@@ -70,6 +70,9 @@ const Setting = closed({
 const Derived = closed({
   ...Labelled,
   ...FigureFields,
+  each: Type.Optional(
+    formula("A table or map: `value` is worked out for each `it`, which makes a map."),
+  ),
   out_of: Type.Optional(formula("Draws the value as progress toward this number.")),
   note: Type.Optional(template("Shown beside the value.")),
   when: Type.Optional(formula("Whether the sheet shows it.")),

@@ -24,6 +24,7 @@ export const Effect = closed({
   value: Type.Optional(ValueRef),
   where: Type.Optional(formula("Which entries `remove` takes.")),
   when: Type.Optional(formula("Whether the effect happens.")),
+  each: Type.Optional(formula("A list or map: the effect is tried for each `it`, with its `key`.")),
   ...Provenance,
 });
 export type Effect = Static<typeof Effect>;
@@ -81,6 +82,9 @@ export const Move = closed({
   open: Type.Optional(
     Type.Boolean({ description: "Made in the open: everyone sees its dice, figures and summary." }),
   ),
+  rewards: Type.Optional(
+    keyed(formula("What it pays. It may depend on dice."), "A reward by currency."),
+  ),
 });
 
 export const FollowUp = closed({
@@ -97,10 +101,18 @@ export const FollowUp = closed({
   says: Type.Optional(Type.String({ ...Label, description: "Asks for text, under this label." })),
   reroll: Type.Optional(
     closed({
-      dice: Type.String({ description: "The check's group of dice that is rolled again." }),
+      dice: Type.Optional(
+        Type.String({ description: "The check's group that is rolled again. All unless given." }),
+      ),
       most: Type.Optional(formula("How many the owner may pick. Without it, all are rolled.")),
       ...Provenance,
     }),
+  ),
+  adds: Type.Optional(
+    keyed(
+      formula("What it adds."),
+      "Numbers added to the check's input. The same dice are then read again.",
+    ),
   ),
 });
 

@@ -128,11 +128,14 @@ function compileDiceRead(call: CollectorCall, scope: Scope, compile: CompileNode
   }
   if (name !== "count") {
     throw new Mistake(
-      "Dice are read by sum(), highest(), lowest() or count(dice, d => test).",
+      "Dice are read by sum(), total(), highest(), lowest() or count(dice, d => test).",
       name,
     );
   }
-  if (!stepNode) return combine(NUMBER, [source], (env) => faces(env).length);
+  if (!stepNode) {
+    reads.push({ by: "count", test: () => true });
+    return combine(NUMBER, [source], (env) => faces(env).length);
+  }
 
   const types = { valueType: NUMBER, keyType: { kind: "none", optional: true } as const };
   const step = compileLambda(stepNode, types, { ...scope, locals: new Map() }, compile);

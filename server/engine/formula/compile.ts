@@ -1,5 +1,6 @@
 import type jsep from "jsep";
 import type { FormulaSource } from "../format/common.ts";
+import { NUMBER_WORDS } from "../nearest.ts";
 import { COLLECTORS, compileCollector } from "./collections.ts";
 import { combine, constant, type Expr, MAX_DEPTH, TOO_DEEP, unify } from "./expr.ts";
 import { FUNCTIONS } from "./functions.ts";
@@ -71,7 +72,9 @@ function compileName(name: string, scope: Scope): Expr {
   if (typeof binding === "function") return resolved(binding());
   if (binding) throw new Mistake(`Say which one is meant, as in "${name}.NAME".`, name);
   const known = [...scope.locals.keys(), ...scope.names.keys()];
-  throw unknownName(`Nothing here is called "${name}".`, name, known);
+  const message = `Nothing here is called "${name}".`;
+  const number = NUMBER_WORDS.indexOf(name);
+  throw number < 0 ? unknownName(message, name, known) : new Mistake(message, name, `${number}`);
 }
 
 function compileMember(node: jsep.MemberExpression, scope: Scope): Expr {

@@ -1,3 +1,4 @@
+import type { Secret } from "../encounters/secrets.ts";
 import { MissingValue, RuleError } from "../errors.ts";
 import type { Balances, Sheet, Value, Values } from "../values.ts";
 import type { ValueType } from "./types.ts";
@@ -17,6 +18,8 @@ export interface Facts {
 export interface Env extends Facts {
   memo: Map<object, Value>;
   steps: number;
+  /** In an encounter: the secrets that have been read, where those are being gathered. */
+  secrets?: Secret[] | undefined;
 }
 
 export function createEnv(facts: Facts): Env {

@@ -19,7 +19,7 @@ export interface Expr {
   /** The steps that one run takes, apart from named values and steps through lists. */
   size: number;
   /** Set where it is exactly one fact, so that a member of it is a narrower read. */
-  path?: string;
+  path?: string | undefined;
   /** Set where all its texts are written out, so that they can be checked as ids. */
   literals?: string[] | undefined;
   /** Whether a number in it can have a fraction, as far as the formula alone tells. */

@@ -1,9 +1,10 @@
 import { fold } from "../fold.ts";
-import type { Value } from "../values.ts";
+import { asList, type Value } from "../values.ts";
 import { spend } from "./env.ts";
 import { combine, type Expr, expectType, unify } from "./expr.ts";
 import { Mistake } from "./mistake.ts";
-import { FLAG, NUMBER, TEXT } from "./types.ts";
+import { print } from "./print.ts";
+import { FLAG, isScalar, NUMBER, TEXT } from "./types.ts";
 
 /** A function whose arguments are all plain values. */
 type Builtin = (args: Expr[], name: string) => Expr;
@@ -58,6 +59,51 @@ function sameName(args: Expr[], name: string): Expr {
   });
 }
 
+function signed([value, ...extra]: Expr[], name: string): Expr {
+  if (!value || extra.length > 0) throw new Mistake(`${name}() takes one number.`, name);
+  expectType(value, NUMBER, `What ${name}() is given`);
+  return combine(TEXT, [value], (env) => {
+    const number = value.run(env) as number;
+    return (number < 0 ? "" : "+") + print(NUMBER, number);
+  });
+}
+
+function unique([list, ...extra]: Expr[], name: string): Expr {
+  if (list?.type.kind !== "list" || !isScalar(list.type.of) || extra.length > 0) {
+    throw new Mistake(`${name}() takes one list of single values.`, name);
+  }
+  return combine(list.type, [list], (env) => {
+    const entries = asList(list.run(env));
+    spend(env, entries.length);
+    return [...new Set(entries)];
+  });
+}
+
+function total([dice, ...extra]: Expr[], name: string): Expr {
+  if (dice?.type.kind !== "dice" || extra.length > 0) {
+    throw new Mistake(`${name}() takes one group of dice.`, name);
+  }
+  dice.type.reads.push({ by: "sum" });
+  const bonus = dice.type.bonus();
+  return combine(NUMBER, [dice, bonus], (env) =>
+    (dice.run(env) as number[]).reduce((sum, face) => sum + face, bonus.run(env) as number),
+  );
+}
+
+function revealed([value, ...extra]: Expr[], name: string): Expr {
+  if (!value || extra.length > 0) throw new Mistake(`${name}() takes one value.`, name);
+  const shown = combine(value.type, [value], (env) => {
+    const { secrets } = env;
+    env.secrets = undefined;
+    try {
+      return value.run(env);
+    } finally {
+      env.secrets = secrets;
+    }
+  });
+  return { ...shown, literals: value.literals };
+}
+
 function band([source, value, ...extra]: Expr[]): Expr {
   if (source?.type.kind !== "table" || !source.type.table.bands || !value || extra.length > 0) {
     throw new Mistake("band() takes a table that has `bands: true`, and a number.", "band");
@@ -90,5 +136,9 @@ export const FUNCTIONS = new Map<string, Builtin>([
   ["if", choose],
   ["has", has],
   ["same_name", sameName],
+  ["signed", signed],
+  ["unique", unique],
+  ["total", total],
+  ["revealed", revealed],
   ["band", band],
 ]);

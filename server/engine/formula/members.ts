@@ -34,11 +34,14 @@ export function readMember(holder: Expr, name: string, spelled: string): Expr {
     requireRow(source.table, name);
     return constant({ kind: "row", table: source.table }, name);
   }
+  if ("member" in source) return source.member(holder, name, spelled);
   const type = memberType(source, name, spelled);
+  const watched = source.kind === "record" ? source.read : undefined;
   const fullName = `${spelled}.${name}`;
   const expr = combine(through(source, type), [holder], (env) => {
     const value = holder.run(env);
     if (value === undefined) return type.kind === "list" ? [] : undefined;
+    if (watched) return present(watched(env, value, name), type, fullName);
     const found = source.kind === "row" ? rowOf(source.table, value)[name] : member(value, name);
     return present(found as Value, type, fullName);
   });
@@ -65,6 +68,7 @@ export function readIndex(holder: Expr, key: Expr, spelled: string): Expr {
       return source.table.byId.get(key.run(env) as string)?.id;
     });
   }
+  if ("member" in source && source.index) return source.index(holder, key);
   if (source.kind !== "map") {
     throw new Mistake(`"${spelled}" is ${describeType(source)}. Only a map or a table takes [ ].`);
   }
@@ -78,6 +82,6 @@ export function readIndex(holder: Expr, key: Expr, spelled: string): Expr {
 }
 
 /** What is read from something that can be empty can be empty too. A list is then just short. */
-function through(holder: ValueType, type: ValueType): ValueType {
+export function through(holder: ValueType, type: ValueType): ValueType {
   return holder.optional && type.kind !== "list" ? optional(type) : type;
 }

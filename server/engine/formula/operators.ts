@@ -141,7 +141,9 @@ function unknownOperator(operator: string): Mistake {
 }
 
 function expectComparable(left: Expr, right: Expr): void {
-  const readable = [left, right].every((expr) => !["dice", "table"].includes(expr.type.kind));
+  const readable = [left, right].every(
+    (expr) => !["dice", "table", "group"].includes(expr.type.kind),
+  );
   if (readable && (accepts(left.type, right) || accepts(right.type, left))) return;
   const [first, second] = [describeType(left.type), describeType(right.type)];
   const message = `This compares ${first} with ${second}, which are never the same.`;

@@ -1,3 +1,4 @@
+import { readDice } from "../dice.ts";
 import type { FormulaSource, ValueSource } from "../format/common.ts";
 import { mapEntries } from "../values.ts";
 import { compileFormula } from "./compile.ts";
@@ -90,6 +91,9 @@ export class Site {
   value(source: ValueSource, scope: Scope, wanted: ValueType): Expr {
     if (wanted.kind === "broken") return BROKEN_EXPR;
     if (typeof source === "object") return this.expr(() => this.record(source, scope, wanted));
+    if (wanted.kind === "text" && wanted.dice && readDice(String(source))) {
+      return constant(wanted, String(source));
+    }
     const isId = wanted.kind === "row" && wanted.table.byId.has(String(source));
     if (isId && !namesRow(String(source), scope)) return constant(wanted, source);
     return this.formula(source, scope, wanted);

@@ -1,9 +1,9 @@
-import { asList, type Value } from "../values.ts";
 import { compileFormula } from "./compile.ts";
 import { combine, constant, type Expr } from "./expr.ts";
 import { Mistake } from "./mistake.ts";
+import { print } from "./print.ts";
 import type { Scope } from "./scope.ts";
-import { describeType, isScalar, TEXT, type ValueType } from "./types.ts";
+import { describeType, isScalar, TEXT } from "./types.ts";
 
 /** Text with `{formulas}` in it. */
 export function compileTemplate(source: string, scope: Scope): Expr {
@@ -18,18 +18,6 @@ export function compileTemplate(source: string, scope: Scope): Expr {
 }
 
 export function printable(expr: Expr): Expr {
-  if (isScalar(expr.type.kind === "list" ? expr.type.of : expr.type)) return expr;
+  if (isScalar("of" in expr.type ? expr.type.of : expr.type)) return expr;
   throw new Mistake(`This is ${describeType(expr.type)}, which cannot be shown as text.`);
-}
-
-/** A value as people read it. */
-export function print(type: ValueType, value: Value): string {
-  if (value === undefined) return "";
-  if (type.kind === "row") return type.table.byId.get(value as string)?.label ?? String(value);
-  if (type.kind === "list") {
-    const items = asList(value).map((item) => print(type.of, item));
-    return items.length > 0 ? items.join(", ") : "none";
-  }
-  if (typeof value === "boolean") return value ? "Yes" : "No";
-  return String(typeof value === "number" ? Math.round(value * 100) / 100 : value);
 }

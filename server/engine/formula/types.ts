@@ -1,6 +1,8 @@
+import type { RecordField } from "../format/field.ts";
 import type { Row } from "../format/game.ts";
 import type { Value } from "../values.ts";
 import type { Env } from "./env.ts";
+import type { Expr } from "./expr.ts";
 
 export interface Table {
   id: string;
@@ -25,13 +27,33 @@ export type ValueType = {
   /** The settings that it can be, unchanged, so that a wrong value is blamed where it was typed. */
   settings?: string[];
 } & (
-  | { kind: "number" | "text" | "flag" | "none" | "broken" }
+  | { kind: "number" | "flag" | "none" | "broken" }
+  | { kind: "text"; dice?: boolean | undefined }
   | { kind: "row" | "table"; table: Table }
   | { kind: "list"; of: ValueType }
   | { kind: "map"; table: Table; of: ValueType }
-  | { kind: "record"; fields: Record<string, ValueType> }
-  | { kind: "dice"; reads: DiceRead[] }
+  | RecordType
+  | { kind: "dice"; reads: DiceRead[]; bonus: () => Expr }
+  | OpenType
 );
+
+export interface RecordType {
+  kind: "record";
+  fields: Record<string, ValueType>;
+  /** Its declaration, which gives it a title. */
+  field?: RecordField;
+  /** In place of looking a field up, for a record whose fields are watched. */
+  read?: (env: Env, record: Value, name: string) => Value;
+  /** What a record of an encounter is. */
+  role?: "entry" | "condition";
+}
+
+/** An actor, or a group of its values such as `derived`. Its members are compiled on demand. */
+export interface OpenType {
+  kind: "actor" | "group";
+  member(holder: Expr, name: string, spelled: string): Expr;
+  index?(holder: Expr, key: Expr): Expr;
+}
 
 export const NUMBER: ValueType = { kind: "number" };
 export const TEXT: ValueType = { kind: "text" };
@@ -44,7 +66,7 @@ export function optional(type: ValueType, isOptional: boolean | undefined = true
 }
 
 export function isScalar(type: ValueType): boolean {
-  return ["number", "text", "flag", "row"].includes(type.kind);
+  return ["number", "text", "flag", "row", "actor"].includes(type.kind);
 }
 
 export function describeType(type: ValueType): string {
@@ -58,6 +80,10 @@ export function describeType(type: ValueType): string {
       return type.kind;
     case "none":
       return "empty";
+    case "actor":
+      return "an actor";
+    case "group":
+      return "a group of values";
     default:
       return `a ${type.kind}`;
   }

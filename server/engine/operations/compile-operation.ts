@@ -11,13 +11,14 @@ import {
   readAs,
 } from "../figures.ts";
 import type { WithId } from "../format/common.ts";
+import type { Declaration } from "../format/game.ts";
 import type { CheckUse, Operation } from "../format/operation.ts";
 import { present } from "../formula/env.ts";
 import { BROKEN_EXPR, combine, type Expr, fact } from "../formula/expr.ts";
 import { unknownName } from "../formula/mistake.ts";
 import { definition, extend, type Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
-import { NUMBER, optional, type ValueType } from "../formula/types.ts";
+import { NUMBER, optional, type RecordType } from "../formula/types.ts";
 import type { SheetProgram } from "../sheet/compile-sheet.ts";
 import { mapEntries, member, type Values } from "../values.ts";
 import { compileEffect, type EffectProgram } from "./effects.ts";
@@ -35,6 +36,7 @@ export interface OperationProgram {
   checks: CheckUseProgram[];
   requires: ConstraintProgram[];
   cost: Record<string, Expr>;
+  rewards: Record<string, Expr>;
   effects: EffectProgram[];
   summary: Expr | undefined;
   /** What its formulas can read. */
@@ -49,7 +51,7 @@ export interface OperationContext {
 }
 
 export function compileOperation(
-  source: WithId<Operation>,
+  source: WithId<Operation> & Pick<Declaration<"moves">, "rewards">,
   context: OperationContext,
   site: Site,
 ): OperationProgram {
@@ -91,9 +93,13 @@ export function compileOperation(
       if (!currencies.includes(id))
         at.report(unknownName(`There is no currency "${id}".`, id, currencies));
       const amount = at.formula(price, scope, NUMBER);
-      if (amount.rolled) at.report("A price cannot depend on dice.");
+      if (amount.rolled)
+        at.report('A price cannot depend on dice. To pay out what was rolled, use "rewards".');
       return amount;
     }),
+    rewards: mapEntries(source.rewards, (amount, id) =>
+      site.at("rewards", id).formula(amount, scope, NUMBER),
+    ),
     effects: (source.effects ?? []).flatMap(
       (effect, index) => compileEffect(effect, sheet, scope, site.at("effects", index)) ?? [],
     ),
@@ -146,7 +152,7 @@ function declareCheckUse(
   return { id, result, program: { id, check, input } };
 }
 
-export function resultType({ figures, outcome }: CheckProgram): ValueType {
+export function resultType({ figures, outcome }: CheckProgram): RecordType {
   const fields = Object.fromEntries(figures.map((figure) => [figure.id, figure.expr().type]));
   return { kind: "record", fields: { ...fields, outcome: outcome.type } };
 }

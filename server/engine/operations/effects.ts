@@ -1,6 +1,7 @@
 import { normalize, normalizeEntry } from "../fields/normalize.ts";
 import type { Field } from "../format/field.ts";
 import type { Effect } from "../format/operation.ts";
+import { compileEach } from "../formula/each.ts";
 import type { Env } from "../formula/env.ts";
 import type { Expr } from "../formula/expr.ts";
 import { iteration } from "../formula/lambda.ts";
@@ -9,10 +10,9 @@ import { parse } from "../formula/parse.ts";
 import type { Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
 import { FLAG, NUMBER, optional, type ValueType } from "../formula/types.ts";
-import type { SheetProgram } from "../sheet/compile-sheet.ts";
-import { indexOfEntry, readAt, type SheetEdit } from "../sheet/edits.ts";
+import { applyEdit, indexOfEntry, readAt, type SheetEdit } from "../sheet/edits.ts";
 import { asList, isValues, type Sheet, sameValue, type Value } from "../values.ts";
-import { compilePlace, entryField, type Place } from "./places.ts";
+import { compilePlace, entryField, type Place, type Places } from "./places.ts";
 
 /** Formulas read `env`, the sheet as it was. Edits fit `sheet`, which earlier effects have changed. */
 type Editor = (env: Env, sheet: Sheet, newId: () => string) => SheetEdit[];
@@ -40,7 +40,33 @@ const VERBS = { set: compileSet, add: compileAdd, append: compileAppend, remove:
 
 export function compileEffect(
   effect: Effect,
-  sheet: SheetProgram,
+  sheet: Places,
+  scope: Scope,
+  site: Site,
+): EffectProgram | undefined {
+  const each =
+    effect.each === undefined ? undefined : compileEach(effect.each, scope, site.at("each"));
+  const once = compileOnce(effect, sheet, each?.scope ?? scope, site);
+  if (!each || !once) return once;
+  return {
+    ...once,
+    rolled: once.rolled || each.source.rolled,
+    reads: [...once.reads, ...each.source.reads],
+    edits(env, start, newId) {
+      let current = start;
+      return each.list(env).flatMap((entry) => {
+        each.enter(entry);
+        const edits = once.edits(env, current, newId);
+        current = edits.reduce(applyEdit, current);
+        return edits;
+      });
+    },
+  };
+}
+
+function compileOnce(
+  effect: Effect,
+  sheet: Places,
   scope: Scope,
   site: Site,
 ): EffectProgram | undefined {

@@ -13,6 +13,9 @@ import type { SheetProgram } from "../sheet/compile-sheet.ts";
 import type { Step } from "../sheet/edits.ts";
 import { member, type Value } from "../values.ts";
 
+/** The fields that effects can change. */
+export type Places = Pick<SheetProgram, "fields" | "types">;
+
 /** A place on the sheet that an effect changes, such as `stats[input.target]`. */
 export interface Place {
   field: Field;
@@ -23,7 +26,7 @@ export interface Place {
   keys: Expr[];
 }
 
-export function compilePlace(node: Node, sheet: SheetProgram, scope: Scope): Place {
+export function compilePlace(node: Node, sheet: Places, scope: Scope): Place {
   if (node.type === "Identifier") return rootPlace(node.name, sheet);
   if (node.type !== "MemberExpression") throw new Mistake("Name a place on the sheet here.");
   const holder = compilePlace(child(node.object), sheet, scope);
@@ -38,7 +41,7 @@ export function compilePlace(node: Node, sheet: SheetProgram, scope: Scope): Pla
   return { ...holder, field, type, path: (env) => [...holder.path(env), name] };
 }
 
-function rootPlace(name: string, { fields, types }: SheetProgram): Place {
+function rootPlace(name: string, { fields, types }: Places): Place {
   const [field, type] = Object.hasOwn(fields, name) ? [fields[name], types[name]] : [];
   if (!field || !type)
     throw unknownName(`The sheet has no field "${name}".`, name, Object.keys(fields));

@@ -1,4 +1,6 @@
-import { attemptFigure, type CheckResult, resultValues, rollCheck } from "../checks/roll.ts";
+import { clamp } from "es-toolkit";
+import type { CheckProgram } from "../checks/compile-check.ts";
+import { attemptFigures, type CheckResult, resultValues, rollCheck } from "../checks/roll.ts";
 import {
   type Attempt,
   type Held,
@@ -16,12 +18,14 @@ import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
 import { type OperationKind, operationProgram, programOf } from "../program.ts";
 import type { CharacterState } from "../sheet/standing.ts";
-import { type Balances, mapEntries, type Sheet, type Values } from "../values.ts";
+import { type Balances, mapEntries, type Sheet, type Value, type Values } from "../values.ts";
 import { type Applied, applyEffects, rehearse, type Work } from "./apply.ts";
 import type { OperationProgram } from "./compile-operation.ts";
 import { holdEffects } from "./hold.ts";
 import { findUnofferedChoices, readInput } from "./input.ts";
 import { type Reader, tellFaults } from "./secrecy.ts";
+
+const MAX_REWARD = 1_000_000;
 
 export interface OperationRequest extends CharacterState {
   kind: OperationKind;
@@ -32,6 +36,8 @@ export interface OperationRequest extends CharacterState {
   today: number | undefined;
   /** Results that it reads without making them, as a follow-up does its `roll`. */
   rolled?: Values | undefined;
+  /** What a follow-up adds to the input of one of its checks. */
+  added?: { check: string; amounts: Record<string, number> } | undefined;
   /** Who is told of a refusal. Without one, it may quote anything. */
   reader?: Reader | undefined;
 }
@@ -103,18 +109,21 @@ function admit(game: Game, request: OperationRequest): Work {
 }
 
 function carryOut(work: Work, request: OperationRequest, tools: Tools): OperationResult {
-  const { program, env, cost } = work;
+  const { program, env } = work;
   const lastCall = tools.afterDice ? undefined : () => refuseBeforeDice(work, request);
   const roller = tools.strict ? undefined : new Roller(tools.dice ?? givenDice([]), lastCall);
   const about = (reads: Iterable<string> = []): Attempt => roller?.about(reads) ?? MAY_REFUSE;
 
-  const checks = makeChecks(program, env, tools.dice && (roller ?? tools.dice), about);
+  const checks = makeChecks(work, request.added, tools.dice && (roller ?? tools.dice), about);
   const applied = roller?.hasDrawn
     ? holdEffects(work, tools.newId, roller.held)
     : applyEffects(work, program.effects, tools.newId);
-  const figures = program.figures.flatMap((figure) =>
-    attemptFigure(figure, env, about(figure.expr().reads)),
-  );
+  const figures = attemptFigures(program.figures, env, (figure) => about(figure.expr().reads));
+  const cost = { ...work.cost };
+  for (const [id, reward] of Object.entries(program.rewards)) {
+    const amount = about(reward.reads)(() => reward.run(env) as number, "The reward was left out.");
+    cost[id] = (cost[id] ?? 0) - clamp(Math.floor(amount ?? 0), 0, MAX_REWARD);
+  }
   const summary = about(program.summary?.reads)(
     () => program.summary?.run(env) as string | undefined,
     "The summary was left out.",
@@ -212,17 +221,32 @@ export function findShortfalls(game: Game, cost: Balances, balances: Balances): 
   });
 }
 
+function withAdded(
+  { input: type }: CheckProgram,
+  input: Values,
+  amounts: Record<string, number>,
+): Values {
+  const fallbackOf = (name: string): Value =>
+    type.kind === "record" ? type.fields[name]?.fallback : 0;
+  const sums = mapEntries(
+    amounts,
+    (amount, name) => Number(input[name] ?? fallbackOf(name) ?? 0) + amount,
+  );
+  return { ...input, ...sums };
+}
+
 function makeChecks(
-  program: OperationProgram,
-  env: Env,
+  { program, env }: Work,
+  added: OperationRequest["added"],
   dice: Dice | undefined,
   about: (reads: Iterable<string>) => Attempt,
 ): MadeCheck[] {
   return program.checks.flatMap(({ id, check, input }) => {
     const attempt = about(input().reads);
     const make = (): MadeCheck[] => {
-      const given = input().run(env) as Values | undefined;
-      if (!given) return [];
+      const own = input().run(env) as Values | undefined;
+      if (!own) return [];
+      const given = added?.check === check.id ? withAdded(check, own, added.amounts) : own;
       const result = rollCheck(check, given, dice, attempt);
       env.rolled = { ...env.rolled, [id]: resultValues(result) };
       return [{ id, input: given, result }];

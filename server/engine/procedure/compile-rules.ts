@@ -66,8 +66,10 @@ export function compileEncounterRules(game: Game, context: Context, site: Site):
   };
 }
 
-function whyUnfit({ cost, by, input = {} }: Move): string | undefined {
-  if (cost) return "An encounter pays no currency, so it cannot hold a move with a cost.";
+function whyUnfit({ cost, rewards, by, input = {} }: Move): string | undefined {
+  if (cost ?? rewards) {
+    return `An encounter pays no currency, so it cannot hold a move with ${cost ? "a cost" : "rewards"}.`;
+  }
   const picksEntry = Object.values(input).some(({ type }) => type === "entry");
   if (by === "staff" && picksEntry) return "In an encounter, a staff move cannot pick an entry.";
   return undefined;

@@ -60,6 +60,13 @@ export function callWords(name: string, parts: Meaning[]): Meaning {
       return clause(`${a}, kept between ${b} and ${c}`);
     case "has":
       return { text: `${a} is given`, negated: `${a} is not given`, binding: COMPARISON };
+    case "revealed":
+    case "signed":
+      return first;
+    case "unique":
+      return clause(`${a}, each once`, first);
+    case "total":
+      return { text: `the total of ${a}` };
     case "same_name":
       return { text: `${a} is ${b}`, negated: `${a} is not ${b}`, binding: COMPARISON };
     case "count":

@@ -1,5 +1,6 @@
 import type { Updateable } from "kysely";
 import type { DrawnDie, LogEntry, Part, Play, Step } from "../../engine/encounters/index.ts";
+import { freshFaces } from "../../engine/index.ts";
 import type { WriteContext } from "../../runtime/index.ts";
 import { insertMany, type Tables } from "../../store/index.ts";
 import { underRules } from "../characters/index.ts";
@@ -58,9 +59,7 @@ export class Referee {
     this.#dice ??= new EncounterDice(seed, dice_drawn);
     const log = this.#apply(move, this.#dice);
     for (const entry of log) {
-      const shown = (entry.checks ?? []).flatMap(({ result }) =>
-        result.dice.flatMap(({ faces }) => faces),
-      );
+      const shown = (entry.checks ?? []).flatMap(({ result }) => result.dice.flatMap(freshFaces));
       this.#entries.push({ ...entry, dice: this.#dice.unlogged.splice(0, shown.length) });
     }
     if (this.#dice.unlogged.length > 0) throw new Error("A die was drawn that no log entry shows.");

@@ -5,6 +5,7 @@ import {
   moveOccasion,
   type OpenFollowUp,
   type RollAudience,
+  remakesRoll,
   revertEdits,
   rollAudience,
   runFollowUp,
@@ -83,7 +84,7 @@ function draftFollowUp(
   if (reason === "") throw invalid({ says: "Write something." });
 
   const situation = situationOf(roll, context);
-  const start = followUp.dice ? beforeRoll(roll) : { ...character, edits: [] };
+  const start = remakesRoll(followUp.source) ? beforeRoll(roll) : { ...character, edits: [] };
   const before = { sheet: start.sheet, balances: start.balances };
   const { result, quotesSecrets } = underRules(() =>
     discreetly({
@@ -153,7 +154,7 @@ export const followUp = defineAction({
     const { subject: roll } = context;
     const { follow_up, ...given } = context.input;
     const open = requireOpen(context, roll, follow_up);
-    if (open.dice) {
+    if (remakesRoll(open.source)) {
       // Whatever can refuse a re-roll does so before its dice.
       const trial = draftFollowUp(withTrialDice(context), roll, open, given);
       refuseBadAmounts(gameOf(context.rules, roll.character.game), trial.draft);

@@ -1,4 +1,9 @@
-import { type OpenFollowUp, openFollowUps, type RollSituation } from "../../../engine/index.ts";
+import {
+  type OpenFollowUp,
+  openFollowUps,
+  type RollSituation,
+  remakesRoll,
+} from "../../../engine/index.ts";
 import { type Context, can, type Viewer } from "../../../runtime/index.ts";
 import { gameOf, todayIn } from "../character.ts";
 import { WITHHELD_REASON, withoutSecrets } from "../discretion.ts";
@@ -41,7 +46,7 @@ function whyHeld(roll: RollRow, { source }: OpenFollowUp): string | undefined {
     return `A roll takes at most ${MAX_REPEATS} of these.`;
   }
   // An encounter plays on a copy of the sheet.
-  return source.reroll || source.effects ? roll.engagement : undefined;
+  return remakesRoll(source) || source.effects ? roll.engagement : undefined;
 }
 
 /** What can still be done about a roll, by anyone. */

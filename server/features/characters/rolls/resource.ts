@@ -1,5 +1,5 @@
 import type { Expression, SqlBool } from "kysely";
-import { followUpForm, type ShownResult, withhold } from "../../../engine/index.ts";
+import { describeFaces, followUpForm, type ShownResult, withhold } from "../../../engine/index.ts";
 import type { Visibility } from "../../../engine/rules/platform.ts";
 import { type Context, canSee, defineResource, type Where } from "../../../runtime/index.ts";
 import type { FollowUpOffer, Roll } from "../api.ts";
@@ -108,8 +108,7 @@ export const rollResource = defineResource<"rolls", Roll, RollRow>({
     When: ({ created_at }) => created_at,
     "Character id": ({ character_id }) => character_id,
     Checks: ({ checks }) => checks.map(({ label }) => label).join(", "),
-    Dice: ({ checks }) =>
-      checks.flatMap(({ dice }) => dice.flatMap(({ faces }) => faces)).join(" "),
+    Dice: ({ checks }) => checks.flatMap(({ dice }) => dice.flatMap(describeFaces)).join(" "),
     Outcome: ({ checks }) => checks.flatMap(({ outcome_label }) => outcome_label ?? []).join(", "),
   }),
 });

@@ -1,6 +1,7 @@
 import { bold, literal } from "../../../discord-text.ts";
 import { equationOf, tellingFigures } from "../../../engine/encounters/index.ts";
 import type { CheckResult, Declaration, Game } from "../../../engine/index.ts";
+import { describeFaces } from "../../../engine/index.ts";
 import { execute } from "../../../runtime/index.ts";
 import { Names } from "../../../spreadsheet/index.ts";
 import type { ChangeReceipt, CharacterRecord } from "../../characters/api.ts";
@@ -47,7 +48,7 @@ function checkLines(check: CheckResult): string[] {
   const details = [
     ...check.dice
       .filter(({ faces }) => faces.length > 0)
-      .map(({ label, faces }) => `${label}: ${faces.join(" ")}`),
+      .map((group) => `${group.label}: ${describeFaces(group).join(" ")}`),
     ...tellingFigures({ ...check, figures }).map(
       (figure) => `${figure.label}: ${equationOf(figure)}`,
     ),
