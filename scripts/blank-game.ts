@@ -1,4 +1,5 @@
 import type { RuleFile } from "../server/compiler/index.ts";
+import { GAME_FORMAT } from "../server/engine/format/game.ts";
 
 const SHEET = `sheet:
   name: { type: text, label: Name, max_length: 80, descriptive: true }
@@ -13,7 +14,7 @@ const APPLICATIONS = `applications:
 export function blankGame(id: string): RuleFile[] {
   const label = id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ").trimEnd();
   const files = {
-    game: `game:\n  label: ${JSON.stringify(label)}\n  time_zone: UTC\n`,
+    game: `game:\n  format: ${GAME_FORMAT}\n  label: ${JSON.stringify(label)}\n  time_zone: UTC\n`,
     sheet: SHEET,
     applications: APPLICATIONS,
   };

@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   try: () => import("./commands/try.ts"),
   publish: () => import("./commands/publish.ts"),
   pull: () => import("./commands/pull.ts"),
+  upgrade: () => import("./commands/upgrade.ts"),
   user: () => import("./commands/user.ts"),
   token: () => import("./commands/token.ts"),
   verify: () => import("./commands/verify.ts"),

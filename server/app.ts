@@ -14,7 +14,6 @@ import { scenesFeature } from "./features/scenes/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
 import { usersFeature } from "./features/users/index.ts";
 import { workbenchFeature } from "./features/workbench/index.ts";
-import { procedures } from "./games/index.ts";
 import {
   createLog,
   type Feature,
@@ -58,7 +57,7 @@ export function featuresOf(options: AppOptions) {
     importsFeature,
     applicationsFeature,
     bestiaryFeature,
-    encountersFeature(procedures),
+    encountersFeature,
     workbenchFeature,
     discordFeature(options.discordSite),
   ];

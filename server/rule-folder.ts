@@ -1,13 +1,19 @@
 import { createReadStream } from "node:fs";
-import { mkdir, readdir, stat, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
 import {
   type Diagnostic,
   formatDiagnostic,
   type RuleFile,
   SOURCE_LIMITS,
 } from "./compiler/index.ts";
+
+/** Built, this file is one folder deeper, under dist/. */
+const PACKAGE = new URL(import.meta.url.endsWith(".ts") ? "../" : "../../", import.meta.url);
+/** The games that come with Rulewarden. */
+export const SHIPPED_RULES = fileURLToPath(new URL("schema", PACKAGE));
 
 /** Hidden files, and the locks and backups that editors leave. */
 const LITTER = /^[.#~]|^node_modules$/;
@@ -38,6 +44,23 @@ export async function writeFiles(folder: string, files: readonly RuleFile[]): Pr
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), text);
   }
+}
+
+/** Makes a folder that holds `present` hold `files`. A file that is the same is not touched. */
+export async function replaceRuleFiles(
+  folder: string,
+  present: readonly RuleFile[],
+  files: readonly RuleFile[],
+): Promise<void> {
+  const texts = new Map(present.map(({ path, text }) => [path, text]));
+  await writeFiles(
+    folder,
+    files.filter(({ path, text }) => texts.get(path) !== text),
+  );
+  const dropped = present.filter(
+    ({ path }) => /^(platform|games)\//.test(path) && !files.some((file) => file.path === path),
+  );
+  for (const { path } of dropped) await rm(join(folder, path));
 }
 
 /** A line for each diagnostic, with a path that opens from where the command was run. */

@@ -4,7 +4,7 @@ import { Link as RouterLink } from "react-router-dom";
 import type { Encounter, Participant } from "../../server/features/encounters/api.ts";
 import { ActionButtons, type ActionName, inputForm } from "../actions/index.ts";
 import { NameAvatar, StatusChip } from "../kit/index.ts";
-import { CONSENT, fatesForm, merged, REASON, withoutDefaults } from "./forms.ts";
+import { CONSENT, fatesForm, merged, REASON, withoutDefaults, withSides } from "./forms.ts";
 
 interface Props {
   encounter: Encounter;
@@ -35,7 +35,10 @@ function ActorMenu({ encounter, actor }: Pick<Props, "encounter" | "actor">): Re
           schema: inputForm<"encounters", "consent">({ consent: CONSENT }),
           defaultValues: { consent: actor.consents },
         },
-        place: { fixed, schema: merged(withoutDefaults(encounter.manager_form), REASON) },
+        place: {
+          fixed,
+          schema: merged(withoutDefaults(withSides(encounter.manager_form, encounter)), REASON),
+        },
         remove_actor: { fixed, schema: merged(fatesForm(encounter, [actor.id]), REASON) },
       }}
     />
@@ -43,7 +46,9 @@ function ActorMenu({ encounter, actor }: Pick<Props, "encounter" | "actor">): Re
 }
 
 function Promises({ encounter, actor }: Pick<Props, "encounter" | "actor">): ReactElement {
-  const isWaiting = encounter.status === "draft" || encounter.latecomers.includes(actor);
+  const isWaiting =
+    (encounter.status === "draft" && !encounter.invited.includes(actor)) ||
+    encounter.latecomers.includes(actor);
   return (
     <>
       {actor.acknowledged === false && isWaiting && (
@@ -57,7 +62,7 @@ function Promises({ encounter, actor }: Pick<Props, "encounter" | "actor">): Rea
 }
 
 export function ActorRow({ encounter, actor, side, badge, children }: Props): ReactElement {
-  const isCurrent = actor.id === encounter.current_actor_id;
+  const isCurrent = encounter.turn_actor_ids.includes(actor.id);
   return (
     <Box
       component="li"

@@ -56,17 +56,24 @@ function Actor({
 }
 
 export function ActorsCard({ encounter }: { encounter: Encounter }): ReactElement {
-  const { actors, latecomers, current_actor_id } = encounter;
+  const { actors, latecomers, invited, current_actor_id } = encounter;
+  const outside = [
+    { people: latecomers, title: "Asking to join", subtitle: "A manager admits latecomers." },
+    { people: invited, title: "Invited", subtitle: "Each owner can join, or withdraw to decline." },
+  ];
   return (
     <>
-      {latecomers.length > 0 && (
-        <SectionCard flush title="Asking to join" subtitle="A manager admits latecomers.">
-          <Box component="ul" sx={LIST}>
-            {latecomers.map((actor) => (
-              <ActorRow key={actor.id} encounter={encounter} actor={actor} />
-            ))}
-          </Box>
-        </SectionCard>
+      {outside.map(
+        ({ people, title, subtitle }) =>
+          people.length > 0 && (
+            <SectionCard key={title} flush title={title} subtitle={subtitle}>
+              <Box component="ul" sx={LIST}>
+                {people.map((actor) => (
+                  <ActorRow key={actor.id} encounter={encounter} actor={actor} />
+                ))}
+              </Box>
+            </SectionCard>
+          ),
       )}
       <SectionCard flush title={current_actor_id ? "Turn order" : "Actors"}>
         <Box component="ol" sx={LIST}>

@@ -10,13 +10,24 @@ import {
   useAction,
 } from "../actions/index.ts";
 import { useApi, useGame, useViewer } from "../kit/index.ts";
-import { CONSENT, fatesForm, merged, REASON, riskForm } from "./forms.ts";
+import { CONSENT, fatesForm, merged, REASON, riskForm, withSides } from "./forms.ts";
 import { RiskFields } from "./RiskFields.tsx";
 
 /** What each stage has a use for, most wanted first. */
 const STAGES: Record<EncounterStatus, ActionName<"encounters">[]> = {
-  draft: ["acknowledge", "join", "add_npcs", "start", "set_risk", "update", "cancel", "delete"],
-  active: ["acknowledge", "end", "join", "add_npcs", "update"],
+  draft: [
+    "acknowledge",
+    "join",
+    "add_npcs",
+    "start",
+    "invite",
+    "set_risk",
+    "set_time_limit",
+    "update",
+    "cancel",
+    "delete",
+  ],
+  active: ["acknowledge", "end", "join", "add_npcs", "invite", "update"],
   completed: ["undo_write_back", "update"],
   cancelled: ["delete"],
 };
@@ -31,34 +42,60 @@ function useJoinable({ game, actors, latecomers }: Encounter): { id: string; lab
     .map(({ id, name }) => ({ id, label: name }));
 }
 
+export function endOptions(encounter: Encounter): OptionsByAction<"encounters">["end"] {
+  const isManager = encounter.manager_form !== null;
+  return {
+    label: isManager ? undefined : "Agree to end",
+    schema: merged(isManager && fatesForm(encounter, encounter.dying)),
+    success: false,
+  };
+}
+
 function useOptions(
   encounter: Encounter,
   joinable: { id: string; label: string }[],
 ): OptionsByAction<"encounters"> {
   const navigate = useNavigate();
   const game = useGame(encounter.game);
-  const { reason: _reason, ...npcFields } = useAction("encounters", "add_npcs").fields;
+  const { fields, description: addNpcs } = useAction("encounters", "add_npcs");
+  const { reason: _reason, ...npcFields } = fields;
+  const asksAgain =
+    encounter.status === "draft" &&
+    encounter.actors.some(({ acknowledged }) => acknowledged !== null);
   const isManager = encounter.manager_form !== null;
   return {
     join: {
       schema: merged(
         inputForm<"encounters", "join">({ character_id: pickOne("Character", joinable) }),
-        encounter.join_form,
+        withSides(encounter.join_form, encounter),
         encounter.asks_consent && inputForm<"encounters", "join">({}, { consent: CONSENT }),
       ),
       success: false,
     },
     acknowledge: {
-      description: `${encounter.risk_label}: ${encounter.risk_description ?? ""} You accept this for your character.`,
+      description: [
+        `${encounter.risk_label}: ${encounter.risk_description ?? ""}`,
+        encounter.may_die
+          ? "Your character can die here, for good. You accept that."
+          : "You accept this for your character.",
+      ].join(" "),
       success: false,
     },
     add_npcs: {
       schema: merged(
         { properties: npcFields, required: ["stat_block_id"] },
-        encounter.manager_form,
+        withSides(encounter.manager_form, encounter),
         encounter.status === "active" && REASON,
       ),
       references: { bestiary: { game: game.id } },
+      description: asksAgain
+        ? `${addNpcs?.description} Everyone who has acknowledged the risk is asked again.`
+        : undefined,
+      success: false,
+    },
+    invite: { references: { characters: { game: game.id, status: "active" } }, success: false },
+    set_time_limit: {
+      defaultValues: { minutes: encounter.time_limit_minutes ?? undefined },
       success: false,
     },
     start: { success: false },
@@ -67,11 +104,7 @@ function useOptions(
       defaultValues: encounter,
       body: <RiskFields game={game} />,
     },
-    end: {
-      label: isManager ? undefined : "Agree to end",
-      schema: merged(isManager && fatesForm(encounter, encounter.dying)),
-      success: false,
-    },
+    end: endOptions(encounter),
     delete: { onDone: () => navigate("/encounters") },
   };
 }

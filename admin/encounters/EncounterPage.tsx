@@ -1,12 +1,13 @@
 import { Alert, AlertTitle, Box, Stack, Tab, Tabs, useMediaQuery } from "@mui/material";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Encounter } from "../../server/features/encounters/api.ts";
+import { ActionButton } from "../actions/index.ts";
 import { Loaded, PageHeader, useFollowGame, useRecord, useSession } from "../kit/index.ts";
 import { ActorsCard } from "./ActorsCard.tsx";
 import { BandsCard } from "./BandsCard.tsx";
 import { ProgressChip, RiskChip } from "./chips.tsx";
 import { DiceCard } from "./DiceCard.tsx";
-import { EncounterActions } from "./EncounterActions.tsx";
+import { EncounterActions, endOptions } from "./EncounterActions.tsx";
 import { LogCard } from "./LogCard.tsx";
 import { ManagerCard } from "./ManagerCard.tsx";
 import { Moves } from "./Moves.tsx";
@@ -69,6 +70,21 @@ function Situation({ encounter }: { encounter: Encounter }): ReactElement {
       {status === "draft" && risk_description && (
         <Alert severity={may_die ? "warning" : "info"}>
           <b>{risk_label}.</b> {risk_description}
+        </Alert>
+      )}
+      {encounter.victory && (
+        <Alert severity="success" role="status">
+          <b>{encounter.victory}</b>
+          {status === "active" && (
+            <Box sx={{ mt: 1 }}>
+              <ActionButton
+                resource="encounters"
+                name="end"
+                record={encounter}
+                {...endOptions(encounter)}
+              />
+            </Box>
+          )}
         </Alert>
       )}
       <Moves encounter={encounter} />

@@ -104,6 +104,7 @@ export const LogEntryView = memo(function LogEntryView({
             overflowWrap: "anywhere",
             color: isQuiet ? "text.secondary" : "text.primary",
             textDecoration: voided ? "line-through" : undefined,
+            ...(kind === "narration" && { fontStyle: "italic", whiteSpace: "pre-line" }),
           }}
         >
           {sentence.map((segment, position) => (

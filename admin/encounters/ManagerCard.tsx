@@ -1,8 +1,9 @@
 import { Box } from "@mui/material";
 import type { ReactElement } from "react";
 import type { Encounter, EncounterLogEntry } from "../../server/features/encounters/api.ts";
-import { ActionButton } from "../actions/index.ts";
+import { ActionButton, inputForm } from "../actions/index.ts";
 import { SectionCard } from "../kit/index.ts";
+import { REASON } from "./forms.ts";
 import { OptionButtons } from "./OptionButtons.tsx";
 
 interface Props {
@@ -20,9 +21,16 @@ export function ManagerCard({ encounter, entries }: Props): ReactElement {
           <ActionButton
             {...common}
             name="advance"
-            label={encounter.current_actor_id ? undefined : encounter.advance_label}
+            label={encounter.turn_actor_ids.length > 0 ? undefined : encounter.advance_label}
+            schema={inputForm<"encounters", "advance">({}, { reason: REASON.properties?.reason })}
           />
         )}
+        <ActionButton {...common} name="narrate" />
+        <ActionButton
+          {...common}
+          name="set_time_limit"
+          defaultValues={{ minutes: encounter.time_limit_minutes ?? undefined }}
+        />
         <ActionButton
           {...common}
           name="void"

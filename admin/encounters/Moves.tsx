@@ -1,25 +1,51 @@
 import { Alert, Box } from "@mui/material";
-import type { ReactElement, ReactNode } from "react";
-import type { Encounter, EncounterActor } from "../../server/features/encounters/api.ts";
-import { ActionButton } from "../actions/index.ts";
+import type { ReactElement } from "react";
+import type { Encounter, EncounterActor, Wait } from "../../server/features/encounters/api.ts";
+import { GuardedButton, useAction } from "../actions/index.ts";
 import { RelativeTime, SectionCard, useViewer } from "../kit/index.ts";
 import { waitText } from "./chips.tsx";
-import { merged } from "./forms.ts";
 import { OptionButtons } from "./OptionButtons.tsx";
+import { usePress } from "./use-press.ts";
 import { Vitals } from "./Vitals.tsx";
 
-function AdvanceButton({ encounter }: { encounter: Encounter }): ReactNode {
-  if (!encounter.advance_label) return null;
+const DUE_TIME = { weekday: "short", hour: "numeric", minute: "2-digit" } as const;
+
+function EndTurnButton({
+  encounter,
+  actor,
+}: {
+  encounter: Encounter;
+  actor: EncounterActor;
+}): ReactElement {
+  const { run } = useAction("encounters", "advance", { record: encounter, variant: [actor.id] });
+  const { busy, press } = usePress();
   return (
-    <ActionButton
-      resource="encounters"
-      name="advance"
-      record={encounter}
-      label={encounter.advance_label}
-      schema={merged()}
-      success={false}
-      button={{ variant: "contained" }}
-    />
+    <GuardedButton
+      variant="contained"
+      disabled={busy}
+      blocked={encounter.actions.find(({ name }) => name === "advance")?.blocked}
+      onClick={() => press(run({ actor_id: actor.id }))}
+    >
+      {encounter.advance_label}
+    </GuardedButton>
+  );
+}
+
+function Since({
+  wait: { since, due_at },
+}: {
+  wait: Pick<Wait, "since" | "due_at">;
+}): ReactElement {
+  return (
+    <>
+      The wait began <RelativeTime at={since} />.
+      {due_at && (
+        <>
+          {" "}
+          It takes its default at <b>{new Date(due_at).toLocaleString([], DUE_TIME)}</b>.
+        </>
+      )}
+    </>
   );
 }
 
@@ -34,17 +60,11 @@ function MoveCard({
   const prompts = actor.options.filter(({ prominence }) => prominence === "prompt");
   const [prompt] = prompts;
   const others = actor.options.filter((option) => !prompts.includes(option) && !option.blocked);
-  const mayAdvance = !prompt && encounter.current_actor_id === actor.id;
+  const mayAdvance = !prompt && encounter.turn_actor_ids.includes(actor.id);
   return (
     <SectionCard
       title={wait ? waitText(encounter, wait) : actor.name}
-      subtitle={
-        wait && (
-          <>
-            The wait began <RelativeTime at={wait.since} />.
-          </>
-        )
-      }
+      subtitle={wait && <Since wait={wait} />}
       sx={wait && { borderColor: "primary.main", boxShadow: 2 }}
     >
       <Box sx={{ display: "grid", gap: 1.5 }}>
@@ -55,7 +75,7 @@ function MoveCard({
           actor={actor}
           options={prompt ? [...prompts, ...others] : actor.options}
         >
-          {mayAdvance && <AdvanceButton encounter={encounter} />}
+          {mayAdvance && <EndTurnButton encounter={encounter} actor={actor} />}
         </OptionButtons>
       </Box>
     </SectionCard>
@@ -77,13 +97,13 @@ export function Moves({ encounter }: { encounter: Encounter }): ReactElement {
   const others = encounter.awaited.filter(
     ({ actor_id }) => !played.some(({ id }) => id === actor_id),
   );
-  const [longest] = others.map(({ since }) => since).sort();
+  const [longest] = others.toSorted((one, other) => one.since.localeCompare(other.since));
   return (
     <>
       {longest && (
         <Alert severity="info" role="status">
-          <b>{[...new Set(others.map((wait) => waitText(encounter, wait)))].join(", ")}</b>. The
-          wait began <RelativeTime at={longest} />.
+          <b>{[...new Set(others.map((wait) => waitText(encounter, wait)))].join(". ")}</b>.{" "}
+          <Since wait={longest} />
         </Alert>
       )}
       {played.map((actor) => (

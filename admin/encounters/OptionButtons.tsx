@@ -1,13 +1,12 @@
 import { Box, Button } from "@mui/material";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { useNotify } from "react-admin";
 import type { Option } from "../../server/engine/encounters/index.ts";
 import type { Encounter, EncounterActor } from "../../server/features/encounters/api.ts";
 import { ActionDialog, GuardedButton, useAction } from "../actions/index.ts";
-import { messageOf } from "../kit/index.ts";
 import { SchemaFields } from "../schema-form/index.ts";
 import { merged, REASON } from "./forms.ts";
 import { OptionOdds } from "./OptionOdds.tsx";
+import { usePress } from "./use-press.ts";
 
 interface Props {
   encounter: Encounter;
@@ -45,24 +44,16 @@ function Answers({
     record: encounter,
     variant: [actor?.id, option.action],
   });
-  const [busy, setBusy] = useState(false);
-  const notify = useNotify();
+  const { busy, press } = usePress();
   const question = onlyChoice(option);
-
-  async function answer(input: object): Promise<void> {
-    setBusy(true);
-    await run({ actor_id: actor?.id, action: option.action, ...input }).catch((error: unknown) =>
-      notify(messageOf(error), { type: "error" }),
-    );
-    setBusy(false);
-  }
-
   return question?.ids.map((id, position) => (
     <Button
       key={id}
       variant="contained"
       disabled={busy}
-      onClick={() => answer({ [question.name]: id })}
+      onClick={() =>
+        press(run({ actor_id: actor?.id, action: option.action, [question.name]: id }))
+      }
     >
       {question.labels[position]}
     </Button>

@@ -19,7 +19,9 @@ export function ProgressChip({
   );
 }
 
-/** "Aki's turn" */
-export function waitText({ actors }: Encounter, { actor_id, what }: Wait): string {
-  return `${actors.find(({ id }) => id === actor_id)?.name ?? "A manager"}'s ${what}`;
+/** "Aki's turn", or "Waiting for Aki to choose a defense". */
+export function waitText({ actors }: Encounter, { actor_id, what, to }: Wait): string {
+  const name = actors.find(({ id }) => id === actor_id)?.name;
+  const isTurn = name && what === "turn";
+  return isTurn ? `${name}'s turn` : `Waiting for ${name ?? "a manager"} to ${to}`;
 }

@@ -67,3 +67,14 @@ export function fatesForm(
     })
   );
 }
+
+/** A form of joining, which offers the sides that have been typed so far. */
+export function withSides(schema: FormSchema | null, { actors }: Encounter): FormSchema | null {
+  const side = schema?.properties?.side;
+  if (!side || side.enum) return schema;
+  const sides = [...new Set(actors.flatMap((actor) => actor.side ?? []))];
+  return {
+    ...schema,
+    properties: { ...schema.properties, side: { ...side, "x-suggestions": sides } },
+  };
+}

@@ -1,5 +1,7 @@
-import type { Contests } from "../../server/engine/format/encounter.ts";
-import type { Game } from "../../server/engine/index.ts";
+import type { Action } from "../../server/engine/format/action.ts";
+import type { Contests, EncounterRules } from "../../server/engine/format/encounter.ts";
+import type { Turns } from "../../server/engine/format/turns.ts";
+import { type Game, labelOf } from "../../server/engine/index.ts";
 import { formulaWords, gameNames, type Place } from "../../server/engine/words/index.ts";
 import { type Article, type BookRow, introOf, nameOf, passage, row } from "./book.ts";
 
@@ -22,6 +24,53 @@ function contestRows(contests: Contests, place: Place): BookRow[] {
   ];
 }
 
+const ORDERS: Record<Turns["order"], string> = {
+  initiative: "One after another, by initiative",
+  sides: "One side after another",
+  any: "One at a time, in any order",
+  together: "Everyone at once",
+};
+
+function turnRows({ turns, won }: EncounterRules, place: Place): BookRow[] {
+  const highest = turns?.by?.map((formula) => formulaWords(formula, place)).join(", then ");
+  return [
+    ...(turns
+      ? [
+          row(
+            "Turns",
+            passage(ORDERS[turns.order], turns, "order"),
+            passage(highest && `Highest first: ${highest}`, turns, "by"),
+            introOf(turns),
+          ),
+        ]
+      : []),
+    ...(won === undefined ? [] : [row("A side wins if", passage(formulaWords(won, place)))]),
+  ];
+}
+
+function actionRows(
+  { actions = {}, turns }: EncounterRules,
+  by: Action["by"],
+  { game }: Place,
+): BookRow[] {
+  const budgets = Object.entries(turns?.budgets ?? {}).flatMap(([id, budget]) =>
+    budget.table ? (game.rows[budget.table] ?? []) : { id, label: labelOf(budget, id) },
+  );
+  return Object.values(actions)
+    .filter((action) => (action.by ?? "owner") === by)
+    .map((action) => {
+      const budget = budgets.find(({ id }) => id === action.spends);
+      const cost =
+        budget &&
+        `Costs: ${action.amount === undefined ? "" : `${action.amount} × `}${budget.label}.`;
+      return row(
+        nameOf(action.label, action),
+        introOf(action),
+        passage(cost, action, "spends", "amount"),
+      );
+    });
+}
+
 export function encounterArticles(game: Game): Article[] {
   const { encounters } = game;
   if (!encounters) return [];
@@ -37,5 +86,14 @@ export function encounterArticles(game: Game): Article[] {
     }),
     ...(closing_move ? [row("At the end", passage(moveLabel(place, closing_move)))] : []),
   ];
-  return [{ title: encounters.label, intro: introOf(encounters), rows }];
+  const articles = [
+    {
+      title: encounters.label,
+      intro: introOf(encounters),
+      rows: [...turnRows(encounters, place), ...rows],
+    },
+    { title: "Actions", intro: [], rows: actionRows(encounters, "owner", place) },
+    { title: "A manager's tools", intro: [], rows: actionRows(encounters, "staff", place) },
+  ];
+  return articles.filter((article, position) => position === 0 || article.rows.length > 0);
 }

@@ -1,11 +1,24 @@
-import { TextField } from "@mui/material";
+import { Autocomplete, TextField } from "@mui/material";
 import type { ReactElement } from "react";
 import { toLocalDateTime } from "../kit/local-time.ts";
 import { type FieldProps, useField } from "./use-field.tsx";
 
 export function TextInput(props: FieldProps): ReactElement {
   const { value, setValue, frame } = useField<string>(props);
-  const widget = props.schema["x-widget"];
+  const { "x-widget": widget, "x-suggestions": suggestions } = props.schema;
+  if (suggestions?.length) {
+    return (
+      <Autocomplete
+        freeSolo
+        forcePopupIcon
+        openOnFocus
+        options={suggestions}
+        inputValue={value ?? ""}
+        onInputChange={(_event, text) => setValue(text)}
+        renderInput={(input) => <TextField {...input} {...frame} name={props.path} />}
+      />
+    );
+  }
   return (
     <TextField
       {...frame}

@@ -4,6 +4,7 @@ import { useNavigate } from "react-router-dom";
 import type { RuleDraft } from "../../server/features/workbench/api.ts";
 import { ActionButton } from "../actions/index.ts";
 import { type Column, RelativeTime, ResourceList, StatusChip } from "../kit/index.ts";
+import { GameUpdates } from "./GameUpdates.tsx";
 import { WorkbenchHeader } from "./WorkbenchHeader.tsx";
 import { counted, editorLink } from "./wording.ts";
 
@@ -37,6 +38,7 @@ export default function DraftList(): ReactElement {
   return (
     <>
       <WorkbenchHeader actions={create} />
+      <GameUpdates />
       <ResourceList
         resource="rule_drafts"
         sort={{ field: "updated_at", order: "DESC" }}

@@ -226,21 +226,6 @@ export const FEAR_RESULTS = {
 } as const;
 export type FearResultsId = keyof typeof FEAR_RESULTS;
 
-export const FIGHT_ACTIONS = {
-  weapon_attack: { id: "weapon_attack", label: "Weapon attack", action: "major", description: "Strike or shoot with a weapon that you carry." },
-  ability: { id: "ability", label: "Use an ability", description: "Takes the ability's own action. Its Stamina and Blood are spent even on a miss, and any tiredness that this brings begins after its roll.", house: ["description"] },
-  move: { id: "move", label: "Move", action: "minor", description: "Step to another range band.", house: ["action"] },
-  guard: { id: "guard", label: "Guard", action: "reaction", description: "Cover an ally against one attack of any kind, until your next turn. It does not stack.", house: ["description"] },
-  assist: { id: "assist", label: "Assist", action: "major", description: "Set up an ally's next attack.", house: ["action"] },
-  fear_check: { id: "fear_check", label: "Fear check", description: "Called for by a manager or forced by a source. It takes none of the target's actions.", house: ["description"] },
-  regenerate: { id: "regenerate", label: "Regenerate", action: "major", description: "Spend Blood to heal one injury.", house: ["action"] },
-  stabilize: { id: "stabilize", label: "Stabilize", action: "major", range: "engaged", ends: ["dying", "bleeding"], description: "Roll with TEC and Medicine to keep someone alive.", house: ["action", "range", "ends"] },
-  stand: { id: "stand", label: "Stand", action: "minor", ends: ["prone"], house: ["action", "ends"] },
-  recover_item: { id: "recover_item", label: "Recover item", action: "minor", ends: ["disarmed"], house: ["action", "ends"] },
-  extinguish: { id: "extinguish", label: "Extinguish", action: "major", range: "engaged", ends: ["burning"], description: "Put out the fire on yourself, or on someone within reach.", house: ["action", "range", "ends"] },
-} as const;
-export type FightActionsId = keyof typeof FIGHT_ACTIONS;
-
 export const BLOOD_LEVELS = {
   drained: { id: "drained", label: "Drained", to: 0, house: ["to"] },
   thirsty: { id: "thirsty", label: "Thirsty", from: 1, to: 50, house: ["from", "to"] },

@@ -363,39 +363,6 @@ export interface Columns {
       | "exhausted"
       | "dying";
   };
-  fight_actions: {
-    /**
-     * Costs
-     */
-    action?: "major" | "minor" | "reaction";
-    /**
-     * Range
-     */
-    range?: "engaged" | "close" | "medium" | "long" | "extreme";
-    /**
-     * Ends
-     *
-     * @minItems 0
-     * @maxItems 500
-     *
-     * Items: Ends
-     */
-    ends?: (
-      | "staggered"
-      | "prone"
-      | "restrained"
-      | "disarmed"
-      | "shaken"
-      | "frightened"
-      | "panicked"
-      | "bleeding"
-      | "burning"
-      | "stunned"
-      | "fatigued"
-      | "exhausted"
-      | "dying"
-    )[];
-  };
   blood_levels: {
     /**
      * The band's lowest number. Leave out for no bottom.
@@ -428,7 +395,6 @@ export type SeveritiesRow = Row & Columns["severities"];
 export type ConditionsRow = Row & Columns["conditions"];
 export type PressuresRow = Row & Columns["pressures"];
 export type FearResultsRow = Row & Columns["fear_results"];
-export type FightActionsRow = Row & Columns["fight_actions"];
 export type BloodLevelsRow = Row & Columns["blood_levels"];
 
 export interface Applications {

@@ -1,18 +1,13 @@
 import { existsSync } from "node:fs";
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { generate } from "../../server/compiler/generate/index.ts";
 import { explainBadId, isId } from "../../server/compiler/ids.ts";
 import type { RuleFile } from "../../server/compiler/index.ts";
-import { readRuleFolder, writeFiles } from "../../server/rule-folder.ts";
+import { readRuleFolder, SHIPPED_RULES, writeFiles } from "../../server/rule-folder.ts";
 import { blankGame } from "../blank-game.ts";
 import { compileOrRefuse, onlyGames } from "../load-rules.ts";
-
-/** Built, this file is one folder deeper, under dist/. */
-const PACKAGE = new URL(import.meta.url.endsWith(".ts") ? "../../" : "../../../", import.meta.url);
-const SHIPPED_RULES = fileURLToPath(new URL("schema", PACKAGE));
 
 /** Rules are often kept in git, and the database and its copies must never go with them. */
 const IGNORED = "\n# Rulewarden\ndata/\nbackups/\n*.db\nnode_modules/\n";

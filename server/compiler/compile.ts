@@ -1,6 +1,7 @@
 import type { RuleSet } from "../engine/rules/rule-set.ts";
 import { type Diagnostic, formatDiagnostic } from "./diagnostic.ts";
 import { Folder } from "./folder.ts";
+import { convertFiles } from "./formats/convert.ts";
 import { compileGame } from "./game/compile-game.ts";
 import { checkSizes, layOut } from "./layout.ts";
 import { SOURCE_LIMITS } from "./limits.ts";
@@ -16,11 +17,12 @@ export interface Compiled {
 
 const LAST = Number.MAX_SAFE_INTEGER;
 
+/** Rules in an earlier format are converted first. */
 export function compile(files: readonly RuleFile[]): Compiled {
   const tooLarge = checkSizes(files);
   if (tooLarge.length > 0) return { ruleSet: null, diagnostics: tooLarge };
 
-  const layout = layOut(files);
+  const layout = layOut(convertFiles(files));
   const platformFolder = new Folder("platform", layout.platform);
   const platform = compilePlatform(platformFolder);
 

@@ -1,3 +1,4 @@
+import { maxBy } from "es-toolkit";
 import { nearest } from "../engine/index.ts";
 import { aboutFile, type Diagnostic, type Fault, type Path } from "./diagnostic.ts";
 import { SOURCE_LIMITS } from "./limits.ts";
@@ -6,6 +7,14 @@ import { mendKeys } from "./shape/mend.ts";
 import { isRecord, type Schema, valueAt } from "./shape/schema.ts";
 import { quote } from "./wording.ts";
 import { parseFile, type RuleFile, type Source } from "./yaml/source.ts";
+
+interface Part {
+  /** The file's name, without its extension. */
+  name: string;
+  source: Source;
+  key: string;
+  value: unknown;
+}
 
 export interface Inspection {
   /** What to report. */
@@ -16,7 +25,8 @@ export interface Inspection {
 
 /**
  * The files of the platform or of one game, as one document: each file gives the key that it is
- * named after. Faults are reported by their path in that document.
+ * named after, and topic files such as `encounters.attacks.yaml` add to theirs. Faults are reported by
+ * their path in that document.
  */
 export class Folder {
   readonly diagnostics: Diagnostic[] = [];
@@ -25,19 +35,33 @@ export class Folder {
   private readonly slips = new Map<string, string>();
   /** The keys that were mended, by path, as they are written. */
   private readonly spellings = new Map<string, string>();
-  private readonly sources = new Map<string, { source: Source; key: string; value: unknown }>();
+  private readonly parts = new Map<string, Part[]>();
+  private readonly merged = new Map<string, unknown>();
 
   constructor(
     readonly path: string,
     readonly files: Map<string, RuleFile>,
   ) {
-    this.names = [...files.keys()];
-    for (const [name, file] of files) this.read(name, file);
+    const inOrder = [...files].sort(([one], [other]) => (one < other ? -1 : 1));
+    this.names = [...new Set(inOrder.map(([name]) => keyOf(name)))];
+    for (const [name, file] of inOrder) this.read(name, file);
+    // Without one of its files, the others would only seem to be wrong.
+    for (const [name] of inOrder) {
+      if (!this.parts.get(keyOf(name))?.some((part) => part.name === name))
+        this.merged.delete(keyOf(name));
+    }
   }
 
   /** What is under a file's key; `undefined` if the file is missing or could not be read. */
   value(name: string): unknown {
-    return this.sources.get(name)?.value;
+    return this.merged.get(name);
+  }
+
+  /** The text of the files that give this key. */
+  textOf(name: string): string {
+    return [...this.files]
+      .flatMap(([each, { text }]) => (keyOf(each) === name ? text : []))
+      .join("\n");
   }
 
   /** These files as one value, by name. */
@@ -67,23 +91,24 @@ export class Folder {
     const [name = "", ...rest] = fault.path.map(
       (step, depth) => this.spellings.get(fault.path.slice(0, depth + 1).join("/")) ?? step,
     );
-    const file = this.sources.get(String(name));
+    const file = this.partAt(fault.path);
     if (!file) return aboutFile(this.fileOf(name), fault.message, fault.suggestion);
     return file.source.locate({ ...fault, path: [file.key, ...rest] });
   }
 
   /** A place as a message names it: `checks.yaml:12`. */
   placeOf(fault: Omit<Fault, "message">): string {
-    return `${fault.path[0]}.yaml:${this.locate({ ...fault, message: "" }).line}`;
+    const { file, line } = this.locate({ ...fault, message: "" });
+    return `${file.slice(this.path.length + 1)}:${line}`;
   }
 
   report(fault: Fault): void {
     if (this.diagnostics.length > SOURCE_LIMITS.diagnostics) return;
     const { path, near } = fault;
     const diagnostic = this.locate(fault);
-    if (this.sources.get(String(path[0]))?.source.setAside.has(diagnostic.line)) return;
+    if (this.partAt(path)?.source.setAside.has(diagnostic.line)) return;
     // One slip under an anchor is a fault of every row that copies it.
-    const slip = [path[0], diagnostic.line, diagnostic.column, path.at(-1), near].join();
+    const slip = [diagnostic.file, diagnostic.line, diagnostic.column, path.at(-1), near].join();
     const firstPath = this.slips.get(slip) ?? path.join();
     this.slips.set(slip, firstPath);
     if (firstPath === path.join()) this.diagnostics.push(diagnostic);
@@ -105,8 +130,15 @@ export class Folder {
     }
   }
 
+  /** The file that holds most of this path. */
+  private partAt([name, ...rest]: Path): Part | undefined {
+    const depthIn = ({ value }: Part): number =>
+      rest.findLastIndex((_step, depth) => valueAt(value, rest.slice(0, depth + 1)) !== undefined);
+    return maxBy(this.parts.get(String(name)) ?? [], depthIn);
+  }
+
   private holesIn(name: string): Path[] {
-    const holes = this.sources.get(name)?.source.holes ?? [];
+    const holes = (this.parts.get(name) ?? []).flatMap(({ source }) => source.holes);
     return holes.map((path) => [name, ...path.slice(1)]);
   }
 
@@ -114,7 +146,20 @@ export class Folder {
     return `${this.path}/${name}.yaml`;
   }
 
-  private read(name: string, file: RuleFile): void {
+  private add(name: string, part: Part): void {
+    const others = this.parts.get(name) ?? [];
+    const merged = mergeTopic(this.merged.get(name), part.value, (path) => {
+      const message = `${quote(path.at(-1) ?? "")} is in ${this.partAt([name, ...path])?.name}.yaml already. Keep one of them.`;
+      this.diagnostics.push(
+        part.source.locate({ path: [part.key, ...path], atKey: true, message }),
+      );
+    });
+    this.merged.set(name, merged);
+    this.parts.set(name, [...others, part]);
+  }
+
+  private read(fileName: string, file: RuleFile): void {
+    const name = keyOf(fileName);
     const { source, diagnostics } = parseFile(file);
     for (const diagnostic of diagnostics) this.diagnostics.push(diagnostic);
     if (!source) return;
@@ -136,7 +181,33 @@ export class Folder {
         complain(first, `${quote(first)} must be the same as the file's name.`, name);
       }
       // A table with its last row deleted is an empty table.
-      this.sources.set(name, { source, key: first, value: top[first] ?? {} });
+      this.add(name, { name: fileName, source, key: first, value: top[first] ?? {} });
     }
   }
+}
+
+function keyOf(fileName: string): string {
+  return fileName.replace(/\..*/, "");
+}
+
+/** A topic adds keys, and entries under them. No entry is split between two files. */
+function mergeTopic(
+  earlier: unknown,
+  added: unknown,
+  onTwice: (path: Path) => void,
+  path: Path = [],
+): unknown {
+  if (earlier === undefined) return added;
+  if (path.length > 1 || !isRecord(earlier) || !isRecord(added)) {
+    onTwice(path);
+    return earlier;
+  }
+  const entries = Object.entries(added).map(([key, value]) => [
+    key,
+    mergeTopic(Object.hasOwn(earlier, key) ? earlier[key] : undefined, value, onTwice, [
+      ...path,
+      key,
+    ]),
+  ]);
+  return { ...earlier, ...Object.fromEntries(entries) };
 }

@@ -4,13 +4,14 @@ import { SOURCE_LIMITS } from "./limits.ts";
 import type { RuleFile } from "./yaml/source.ts";
 
 export interface Layout {
-  /** By the file's name, without its extension. */
+  /** By the file's name, without its extension. A topic's is `encounters.TOPIC`. */
   platform: Map<string, RuleFile>;
   games: Map<string, Map<string, RuleFile>>;
   diagnostics: Diagnostic[];
 }
 
-const PLACE = /^(?:platform|games\/(?<game>[^/]+))\/(?<name>[^/.]+)(?<extension>\.[^/]*)?$/;
+const PLACE =
+  /^(?:platform|games\/(?<game>[^/]+))\/(?<name>(?:encounters\.(?!ya?ml\b))?[^/.]+)(?<extension>\.[^/]*)?$/i;
 
 /** Checked before anything is parsed. */
 export function checkSizes(files: readonly RuleFile[]): Diagnostic[] {
@@ -44,7 +45,7 @@ export function layOut(files: readonly RuleFile[]): Layout {
       complain(file, "A rule file belongs directly in platform/, or in a game's folder in games/.");
       continue;
     }
-    const badId = [game, name].find((id) => id !== undefined && !isId(id));
+    const badId = [game, ...name.split(".")].find((id) => id !== undefined && !isId(id));
     if (badId !== undefined) {
       const { message, suggestion } = explainBadId(badId);
       complain(file, `Files and folders are named by id. ${message}`, suggestion);

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { RuleSet } from "../engine/rules/rule-set.ts";
 
 /** Stored with each version. Raise it when the shape of a RuleSet changes. */
-export const RULES_FORMAT = 1;
+export const RULES_FORMAT = 2;
 
 /** Names the rules by their content, which must be in canonical order. */
 export function seal(content: Omit<RuleSet, "hash">): RuleSet {

@@ -11,7 +11,8 @@ import { creationFields } from "./sheet/create.ts";
 export function applicationFields(game: Game, kind: string): Fields {
   if (kind !== CHARACTER_KIND) return inputFields(game, "applications", kind, "player");
   const declared = game.applications.find(({ id }) => id === CHARACTER_KIND);
-  return { ...creationFields(game), ...declared?.input };
+  const asked = Object.entries(creationFields(game)).filter(([, field]) => !field.rolled);
+  return { ...Object.fromEntries(asked), ...declared?.input };
 }
 
 export function applicationSchema(game: Game, kind: string, facts: Facts = {}): FormSchema {

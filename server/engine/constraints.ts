@@ -26,6 +26,8 @@ export interface ConstraintProgram {
   message: Expr;
   budget: { spent: Expr; limit: Expr; exact: boolean } | undefined;
   each: Each | undefined;
+  /** The names at the root of all that it reads. */
+  roots: string[];
 }
 
 export function compileConstraints(
@@ -73,6 +75,11 @@ function compileConstraint(
     message,
     budget,
     each,
+    roots: [
+      ...new Set(
+        [...holds.reads, ...(each?.source.reads ?? [])].map((read) => read.replace(/\..*/, "")),
+      ),
+    ],
   };
 }
 

@@ -18,6 +18,8 @@ export function checkAcrossFiles(game: Game, site: Site): void {
   checkPrices(game, site);
   checkRewards(game, site);
   checkDiceCells(game, site);
+  checkRolledStats(game, site);
+  checkRisks(game, site.at("tables", "risks", "columns"));
 
   const checks = game.checks.map(({ id }) => id);
   for (const { id, check, sheet } of game.examples) {
@@ -65,6 +67,44 @@ function checkDiceCells({ tables, rows }: Game, site: Site): void {
       );
       for (const row of wrong ?? []) site.at(id, row.id, name).report(`"${name}" ${NOT_DICE}.`);
     }
+  }
+}
+
+function checkRolledStats({ sheet, checks }: Game, site: Site): void {
+  for (const field of sheet) {
+    const { id, rolled } = field;
+    if (!rolled) continue;
+    const at = site.at("sheet", id, "rolled");
+    const check = checks.find((each) => each.id === rolled.check);
+    const isNumber = (field.type === "map" ? field.of : field).type === "number";
+    if (!isNumber || field.start !== undefined || field.earned) {
+      at.report(
+        'Only a number, or a map of numbers, is rolled, and it has no "start" and is not "earned".',
+      );
+    } else if (!check) {
+      const known = checks.map((each) => each.id);
+      at.at("check").report(
+        unknownName(`There is no check "${rolled.check}".`, rolled.check, known),
+      );
+    } else if (
+      Object.values(check.input).some(isRequired) ||
+      typeof check.values?.[rolled.value] !== "object"
+    ) {
+      at.report(
+        `This needs a check that asks for nothing, and has a labelled value "${rolled.value}".`,
+      );
+    }
+  }
+}
+
+const RISK_FLAGS = ["acknowledgement", "injuries", "death", "staff_only"];
+
+function checkRisks({ tables }: Game, site: Site): void {
+  const { columns = {} } = tables.find(({ id }) => id === "risks") ?? {};
+  for (const name of RISK_FLAGS.filter((flag) => columns[flag] && columns[flag].type !== "flag")) {
+    site
+      .at(name)
+      .report(`"${name}" must be true or false, because encounters read it. Give it "type: flag".`);
   }
 }
 

@@ -13,7 +13,11 @@ export class RuleError extends Error {
   constructor(cause: string | Violation[]) {
     const violations =
       typeof cause === "string" ? [{ rule: "input", field: null, message: cause }] : cause;
+    // A refusal is an answer and not a bug, and recording its stack costs more than finding it.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(violations.map((violation) => violation.message).join(" "));
+    Error.stackTraceLimit = stackTraceLimit;
     this.violations = violations;
   }
 }

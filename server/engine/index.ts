@@ -4,7 +4,7 @@ export { exactOdds, type OutcomeOdds } from "./checks/odds.ts";
 export { redactResult, type ShownResult, withhold } from "./checks/redact.ts";
 export { type CheckResult, flatResult, resultValues } from "./checks/roll.ts";
 export { LOWEST_DICE } from "./checks/roller.ts";
-export { playCheck, runCheck } from "./checks/run.ts";
+export { runCheck } from "./checks/run.ts";
 export type { Budget } from "./constraints.ts";
 export { type Dice, givenDice } from "./dice.ts";
 export { orRefusal, RuleError, type Violation } from "./errors.ts";
@@ -43,7 +43,7 @@ export {
   runOperation,
 } from "./operations/run.ts";
 export { Secrecy } from "./operations/secrecy.ts";
-export { findRuleProblems, type OperationKind } from "./program.ts";
+export type { OperationKind } from "./program.ts";
 export { CHARACTER_KIND } from "./rules/platform.ts";
 export {
   adoptSheet,
@@ -63,6 +63,13 @@ export {
   deriveValues,
 } from "./sheet/derive.ts";
 export { applyEdit, buildsOn, revertEdits, type SheetEdit } from "./sheet/edits.ts";
+export {
+  lacksRolls,
+  type RolledStat,
+  refuseBeforeRolling,
+  rollStats,
+  withRolledStats,
+} from "./sheet/rolled.ts";
 export {
   type CharacterState,
   findEnding,

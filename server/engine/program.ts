@@ -4,11 +4,10 @@ import { RuleError } from "./errors.ts";
 import { compileFields, type FieldFormulas } from "./fields/field-formulas.ts";
 import { compileFollowUp, type FollowUpProgram } from "./follow-ups/compile-follow-up.ts";
 import type { Game } from "./format/game.ts";
-import { type RuleProblem, Site, type Watcher } from "./formula/site.ts";
+import { Site, type Watcher } from "./formula/site.ts";
 import { nearest } from "./nearest.ts";
 import { compileOperation, type OperationProgram } from "./operations/compile-operation.ts";
-import { compileEncounterRules, type EncounterProgram } from "./procedure/compile-rules.ts";
-import { compileSimulation, type SimulationProgram } from "./procedure/compile-simulation.ts";
+import { checkRowRules } from "./row-rules.ts";
 import { compileSheet, type SheetProgram } from "./sheet/compile-sheet.ts";
 import { baseScope, createTables, declareColumns } from "./tables.ts";
 
@@ -21,9 +20,8 @@ export interface Program extends FieldFormulas {
   checks: Map<string, CheckProgram>;
   operations: Map<OperationKind, Map<string, OperationProgram>>;
   followUps: Map<string, FollowUpProgram>;
-  encounters: EncounterProgram;
-  simulation: SimulationProgram;
-  problems: RuleProblem[];
+  /** Gathers its problems. The rules of encounters are compiled through it later, when needed. */
+  site: Site;
 }
 
 const programs = new WeakMap<Game, Program>();
@@ -32,11 +30,6 @@ export function programOf(game: Game): Program {
   const program = programs.get(game) ?? compileGame(game);
   programs.set(game, program);
   return program;
-}
-
-/** Everything wrong with the meaning of a game whose files have the right shape. */
-export function findRuleProblems(game: Game): RuleProblem[] {
-  return programOf(game).problems;
 }
 
 /** A copy of the game that plays as it does, with each formula passed through `watcher`. */
@@ -63,6 +56,8 @@ function compileGame(game: Game, watcher?: Watcher): Program {
     );
   }
 
+  checkRowRules(game, base, site);
+
   const sheet = compileSheet(game, formulas, site);
   const checks = new Map(
     game.checks.map((check) => [
@@ -88,15 +83,8 @@ function compileGame(game: Game, watcher?: Watcher): Program {
     OPERATION_KINDS.map((kind) => [kind, compileKind(kind)]),
   );
   operations.set("follow_ups", followUps);
-  const moves = operations.get("moves") ?? new Map();
-  const encounters = compileEncounterRules(game, { base, tables, sheet: sheet.scope, moves }, site);
-  const simulation = compileSimulation(
-    { ...context, game, moves: encounters.moves },
-    site.at("encounters", "simulation"),
-  );
   checkAcrossFiles(game, site);
-  const { problems } = site;
-  return { ...formulas, sheet, checks, operations, followUps, encounters, simulation, problems };
+  return { ...formulas, sheet, checks, operations, followUps, site };
 }
 
 function named<Entry>(entries: Map<string, Entry> | undefined, id: string, missing: string): Entry {

@@ -23,4 +23,5 @@ export { verifyAll } from "./verify.ts";
 export * from "./viewer.ts";
 export * from "./write/action.ts";
 export * from "./write/execute.ts";
+export { refuseDraw } from "./write/journal.ts";
 export { agrees, Ids, Version } from "./write/request.ts";

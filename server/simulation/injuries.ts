@@ -1,5 +1,5 @@
-import type { Entrant, Procedure, Setting } from "../engine/encounters/index.ts";
 import {
+  asList,
   describeValue,
   type Game,
   labelOf,
@@ -8,27 +8,34 @@ import {
   rowsOf,
   type Sheet,
 } from "../engine/index.ts";
+import { characterOf } from "../engine/procedure/sheets.ts";
+import { actorOf, type Stage } from "../engine/procedure/stage.ts";
 import type { Injury } from "./arena.ts";
 
-/** The records that the fight would add to the sheet, by their titles. */
-export function recordsGained<State>(
-  procedure: Procedure<State>,
-  state: State,
-  character: Entrant,
-  setting: Setting,
-): Injury[] {
-  const { game } = setting;
-  const departure = { character, today: 0, newId: (): string => "" };
-  const { edits } = procedure.writeBack(state, character.id, departure, setting);
-  return edits.flatMap((edit) => {
-    const record = recordOfList(game, String(edit.path[0]));
-    if (edit.op !== "append" || !record) return [];
-    return { label: describeValue(game, record, edit.value), amount: 1 };
+export function injuriesOf(stage: Stage, id: string): Injury[] {
+  const actor = actorOf(stage, id);
+  if (actor.sheet === actor.joined) return [];
+  const [was, is] = [
+    characterOf(stage, actor, actor.joined).sheet,
+    characterOf(stage, actor).sheet,
+  ];
+  return [...harmToTracks(stage.game, was, is), ...recordsGained(stage.game, was, is)];
+}
+
+/** The records that the fight added to the sheet, by their titles. */
+function recordsGained(game: Game, was: Sheet, is: Sheet): Injury[] {
+  return game.sheet.flatMap(({ id }) => {
+    const record = was[id] !== is[id] && recordOfList(game, id);
+    if (!record) return [];
+    const earlier = asList(was[id]).map((entry) => member(entry, "id"));
+    return asList(is[id])
+      .filter((entry) => !earlier.includes(member(entry, "id")))
+      .map((entry) => ({ label: describeValue(game, record, entry), amount: 1 }));
   });
 }
 
 /** How much worse each of an encounter's bars stands: more marks, more harm or less of a resource. */
-export function harmToTracks(game: Game, was: Sheet, is: Sheet): Injury[] {
+function harmToTracks(game: Game, was: Sheet, is: Sheet): Injury[] {
   const bars = game.encounters?.bars;
   const changes = game.sheet.flatMap((field): Injury[] => {
     const { id } = field;

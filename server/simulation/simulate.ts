@@ -1,5 +1,6 @@
 import { type Entrant, type Play, risksOf } from "../engine/encounters/index.ts";
 import { type CharacterState, type Game, RuleError } from "../engine/index.ts";
+import { sidesOf } from "../engine/procedure/roster.ts";
 import { arenaOf } from "./arenas.ts";
 import { diceStreams } from "./dice.ts";
 import type { Report } from "./report.ts";
@@ -25,7 +26,7 @@ function numbered({ name }: { name: string }, place: number, members: Side["memb
   return places.length > 1 ? `${name} ${places.indexOf(place) + 1}` : name;
 }
 
-/** Plays whole fights through the game's own turn procedure. The same matchup gives the same report. */
+/** Plays whole fights through the turn procedure. The same matchup gives the same report. */
 export function simulate(matchup: Matchup, onProgress: (done: number) => void): Report {
   const { game, sides, fights, seed } = matchup;
   const arena = arenaOf(game, sides.length);
@@ -33,15 +34,20 @@ export function simulate(matchup: Matchup, onProgress: (done: number) => void): 
   const risk = risks.find(({ injuries }) => injuries) ?? risks[0];
   if (!risk) throw new RuleError(`${game.label} has no risk to fight at.`);
 
+  const declared = Object.keys(sidesOf(game));
   const teams = sides.map(({ members }, side) =>
     members.map((member, place): Entrant & { name: string } => {
       const [id, name] = [`${side}.${place}`, numbered(member, place, members)];
-      return { ...member, id, name, author: null, input: { side: String(side) } };
+      return { ...member, id, name, author: null, input: { side: declared[side] ?? String(side) } };
     }),
   );
-  const entrants = teams.flat();
-  const nameOf = (id: string): string => entrants.find((each) => each.id === id)?.name ?? id;
-  const setting = { game, risk, nameOf };
+  const names = new Map(teams.flat().map(({ id, name }) => [id, name]));
+  const setting = {
+    game,
+    risk,
+    nameOf: (id: string): string => names.get(id) ?? id,
+    unwatched: true,
+  };
   const tally = new Tally(teams);
   const nextDice = diceStreams(seed);
 

@@ -1,15 +1,7 @@
 import { LRUCache } from "lru-cache";
-import type {
-  Chance,
-  Command,
-  Procedure,
-  Risk,
-  Secret,
-  Sight,
-} from "../engine/encounters/index.ts";
+import type { Chance, Command, Risk, Secret, Sight } from "../engine/encounters/index.ts";
 import type { Game } from "../engine/index.ts";
-import { standardProcedure } from "../engine/procedure/index.ts";
-import { procedures } from "../games/index.ts";
+import { odds, type State } from "../engine/procedure/index.ts";
 
 export interface OddsQuestion {
   rulesHash: string;
@@ -17,7 +9,7 @@ export interface OddsQuestion {
   risk: Risk;
   /** By actor. */
   names: Record<string, string>;
-  state: unknown;
+  state: State;
   command: Command;
   /** The secrets that the asker may know. */
   known: Secret[];
@@ -31,10 +23,8 @@ export function encounterOdds(question: OddsQuestion): Chance[] {
   const key = `${rulesHash} ${question.game.id}`;
   const game = recentGames.get(key) ?? question.game;
   recentGames.set(key, game);
-  const procedure: Procedure =
-    procedures.find((each) => each.game === game.id) ?? standardProcedure(game.id);
   const sees: Sight = ({ actor_id, visibility }) =>
     known.some((secret) => secret.actor_id === actor_id && secret.visibility === visibility);
-  const setting = { game, risk, nameOf: (id: string): string => names[id] ?? "" };
-  return procedure.odds?.(state, command, sees, setting) ?? [];
+  const setting = { game, risk, sees, nameOf: (id: string): string => names[id] ?? "" };
+  return odds(state, command, setting);
 }

@@ -137,7 +137,7 @@ describe("a setting of another kind than a formula wants", () => {
     ["four", "stats.arm == settings.base"],
     [true, "if(stats.arm > 1, settings.base, 0)"],
     ["yes", "if(settings.base, 1, 0)"],
-    [3, "tables.tools[settings.base]"],
+    [true, "tables.tools[settings.base]"],
   ])("is at fault as %j in %s", (value, formula) => {
     expect(mistakes({ ...settings(value), ...derived(formula) })).toEqual([
       expect.stringMatching(/settings.yaml:4:12: "base" must be .* derived.yaml:4 uses it so/),

@@ -21,14 +21,16 @@ function verdict(files: RuleFile[], mutant: Mutant, application: Values): string
   const { ruleSet, diagnostics } = compile(
     files.map((each) => (each.path === file.path ? file : each)),
   );
-  if (ruleSet) return faultsInPlay(ruleSet.games[0] as Game, application);
+  // An application that picks a row which is gone is rightly refused, and so shows nothing.
+  const picksIt = JSON.stringify(application).includes(`"${mutant.gone}"`);
+  if (ruleSet) return picksIt ? [] : faultsInPlay(ruleSet.games[0] as Game, application);
 
   // A deletion has no line of its own, so each use of what is gone is reported.
   if (!lines) return [];
   const isThere = diagnostics.every(
     (found) =>
       (found.file === file.path && found.line >= lines[0] && found.line <= lines[1]) ||
-      (misspelling !== undefined && found.suggestion === misspelling),
+      (misspelling !== undefined && found.suggestion?.replace(".yaml", "") === misspelling),
   );
   return diagnostics.length === 1 && isThere ? [] : diagnostics.map(formatDiagnostic);
 }

@@ -8,6 +8,8 @@ export interface Mutant {
   lines?: [first: number, last: number];
   /** A misspelt name may be reported where it is used, with this as the suggestion. */
   misspelling?: string;
+  /** The id of a row that the table no longer has. */
+  gone?: string;
 }
 
 const WRONG_VALUES = ["four", "3 points", "1.5", "0", "-1", "true", "[2]"];
@@ -76,6 +78,7 @@ export function mutantsOf({ path, text }: RuleFile, isTable: boolean): Mutant[][
   if (!isTable) return [];
   return entries.flatMap((row) => {
     const cells = pairsOf(row.value).filter(({ key }) => !NOT_CELLS.includes(String(key.value)));
-    return [ofName(row), ...cells.map((cell) => [...ofName(cell, row), ...ofValue(cell)])];
+    const ofRow = ofName(row).map((mutant) => ({ ...mutant, gone: String(row.key.value) }));
+    return [ofRow, ...cells.map((cell) => [...ofName(cell, row), ...ofValue(cell)])];
   });
 }

@@ -104,7 +104,7 @@ describe("defense", () => {
       accuracy: 31,
       defense: 28,
     });
-    expect(() => table.act("b", "defend", { defense: "parry" })).toThrow("No attack is waiting");
+    expect(() => table.act("b", "defend", { defense: "parry" })).toThrow("cannot be done now");
   });
 
   test("a Restrained defender is not offered a dodge, and cannot move", () => {
@@ -124,9 +124,11 @@ describe("defense", () => {
     table.act("b", "guard", { target_id: "c" });
     expect(() => table.act("a", "guard", { target_id: "c" })).toThrow("not one of the choices");
     expect(table.strike("a", "c", 1).roll().defense).toBe(33);
-    expect(table.fighter("c").guard_id).toBeNull();
-    expect(table.act("c", "guard", { target_id: "a" }).advance().fighter("a").guard_id).toBe("c");
-    expect(table.advance().fighter("a").guard_id).toBeNull();
+    expect(table.conditions("c")).toEqual([]);
+    expect(
+      table.act("c", "guard", { target_id: "a" }).advance().fighter("a").conditions,
+    ).toMatchObject([{ kind: "guarded", source: "c" }]);
+    expect(table.advance().conditions("a")).toEqual([]);
   });
 });
 
@@ -163,7 +165,7 @@ describe("attacking", () => {
     const use = { ability_id: "e1", target_id: "b" };
     const table = duel(fiend).act("a", "ability", use, 1);
     expect([
-      table.fighter("a").stamina,
+      table.fighter("a").fields.stamina,
       table.fighter("a").sheet.blood,
       table.conditions("b"),
     ]).toEqual([31, 10, []]);
@@ -179,12 +181,12 @@ describe("attacking", () => {
     const start = () => new Table([entrant("a"), entrant("b"), entrant("c", sheet)]);
     const answer = (table: Table, target_id: string, ...faces: number[]) =>
       table.act("c", "ability", { ability_id: "e1", target_id }, ...faces);
-    expect(() => answer(start(), "a", 5)).toThrow("It is not c's turn");
+    expect(() => answer(start(), "a", 5)).toThrow("nobody has just attacked c");
     expect(() => answer(start().advance(2), "a", 5)).toThrow("nobody has just attacked c");
     const struck = start().strike("a", "c", 1);
     expect(() => answer(struck, "b", 5)).toThrow("not who just attacked");
     struck.advance().act("b", "move", { band: "close" });
-    expect(() => answer(struck, "a", 5)).toThrow("It is not c's turn");
+    expect(() => answer(struck, "a", 5)).toThrow("nobody has just attacked c");
     const table = answer(start().strike("a", "c", 1).advance(), "a", 5);
     expect(table.injuries("a")).toEqual(["minor"]);
     table.strike("b", "c", 1);
@@ -194,11 +196,11 @@ describe("attacking", () => {
   test("a custom effect is paid for, unrolled, and waits for a manager", () => {
     const table = duel({ abilities: [ability({ custom_effect: "A wall of smoke", stamina: 6 })] });
     table.act("a", "ability", { ability_id: "e1" });
-    expect(table.fighter("a").stamina).toBe(29);
-    const effect_id = table.state.effects[0]?.id;
+    expect(table.fighter("a").fields.stamina).toBe(29);
+    const effect_id = table.state.prompts[0]?.id;
     expect(
       table.act(null, "resolve_effect", { effect_id, outcome: "Smoke fills the hall." }).state
-        .effects,
+        .prompts,
     ).toEqual([]);
   });
 

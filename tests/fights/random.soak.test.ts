@@ -1,19 +1,23 @@
 import { expect, test } from "vitest";
-import { type Command, type Entrant, SEES_ALL } from "../../server/engine/encounters/index.ts";
+import { seededDice } from "../../server/compiler/trials/samples.ts";
+import type { Command, Entrant, Setting } from "../../server/engine/encounters/index.ts";
 import {
   applyEdit,
   type Dice,
+  deriveValues,
   orRefusal,
   RuleError,
   rowsOf,
   type Value,
 } from "../../server/engine/index.ts";
+import { isOut } from "../../server/engine/procedure/conditions.ts";
+import { frameOf } from "../../server/engine/procedure/frame.ts";
+import * as procedure from "../../server/engine/procedure/index.ts";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
-import { fallen } from "../../server/games/devil_hunter/fighter.ts";
-import { devilHunter } from "../../server/games/devil_hunter/index.ts";
-import type { State } from "../../server/games/devil_hunter/state.ts";
+import { attemptsOf } from "../../server/simulation/tactics.ts";
+import type { Json } from "../support/client.ts";
 import { soak } from "../support/soak.ts";
-import { ability, entrant, game, STATS, seededDice, settingAt } from "./table.ts";
+import { ability, entrant, game, STATS, settingAt } from "./table.ts";
 
 const FIGHTS = soak({ short: 200, long: 2000 });
 const STEPS = 24;
@@ -62,20 +66,50 @@ function anyValue(chance: Dice, schema: FormSchema): Value {
   return Object.fromEntries(fields.map(([name, field]) => [name, anyValue(chance, field)]));
 }
 
-function faultsOf(state: State, mayDie: boolean): string[] {
-  const anyoneStands = state.fighters.some((fighter) => !fallen(game, fighter));
-  return state.fighters.flatMap((fighter) => {
-    const { stamina, max_stamina, sheet, max_blood, used, fate, id } = fighter;
+function isDead({ conditions }: procedure.State["actors"][number]): boolean {
+  return conditions.some(({ kind }) => kind === "slain");
+}
+
+function faultsOf(state: procedure.State, setting: Setting): string[] {
+  const stage = procedure.stageOf(state, setting);
+  const anyoneStands = state.actors.some((actor) => !isOut(stage, actor));
+  const isHeld = state.prompts.some(({ actor_id }) => actor_id);
+  return state.actors.flatMap((actor) => {
+    const { id, fields, sheet, used } = actor as Json;
+    const { max_stamina, max_blood }: Json = deriveValues(game, actor);
     const faults = {
-      stamina: stamina < 0 || stamina > max_stamina,
-      blood: sheet.blood < 0 || sheet.blood > max_blood,
-      "acted twice": Object.values(used).some((count) => count > 1),
-      "died below Lethal risk": fate === "dead" && !mayDie,
+      stamina: !(fields.stamina >= 0 && fields.stamina <= max_stamina),
+      blood: !(sheet.blood >= 0 && sheet.blood <= max_blood),
+      "acted twice": Object.values<number>(used).some((count) => count > 1),
+      "died below Lethal risk": isDead(actor) && !setting.risk.death,
       "holds the turn while fallen":
-        state.current_id === id && anyoneStands && fallen(game, fighter),
+        state.current.includes(id) && anyoneStands && !isHeld && isOut(stage, actor),
     };
     return Object.entries(faults).flatMap(([fault, found]) => (found ? `${id}: ${fault}` : []));
   });
+}
+
+/** What the game's tactics would try next, so that fights get somewhere. */
+function sensibleCommand(state: procedure.State, setting: Setting): Command | "advance" {
+  const defender = state.prompts.find(({ actor_id }) => actor_id)?.actor_id;
+  const defend = { action: "defend", input: { defense: "passive" }, author: null };
+  if (defender) return { actor_id: defender, ...defend };
+  const stage = procedure.stageOf(state, setting);
+  const { tactics, opponent } = stage.rules.simulation;
+  const [actor_id] = state.current;
+  const value = actor_id && opponent?.run(frameOf(stage, actor_id));
+  if (!value) return "advance";
+  for (const { plan, input } of attemptsOf(
+    tactics,
+    frameOf(stage, actor_id, { opponent: { value } }),
+  )) {
+    const command = { actor_id, action: plan.action, input, author: null };
+    const tried = orRefusal(() =>
+      procedure.act(state, command, { ...setting, dice: seededDice(1) }),
+    );
+    if (!(tried instanceof RuleError)) return command;
+  }
+  return "advance";
 }
 
 /** Plays legal and illegal steps at random, and returns what went wrong. */
@@ -93,8 +127,8 @@ function brawl(seed: number, seen: Set<string>): string[] {
     .slice(0, 1 + chance.roll(3))
     .map((id) => anyEntrant(chance, id));
   let state = entrants.reduce(
-    (now, each) => devilHunter.join(now, each, play).state,
-    devilHunter.open(game),
+    (now, each) => procedure.join(now, each, play).state,
+    procedure.emptyState(),
   );
   const turns = new Map<number, string[]>();
   const faults: string[] = [];
@@ -102,34 +136,34 @@ function brawl(seed: number, seen: Set<string>): string[] {
   function anyCommand(): Command | "advance" {
     const actor_id = oneOf(chance, [
       null,
-      state.current_id,
-      state.current_id,
-      oneOf(chance, state.fighters).id,
+      state.current[0] ?? null,
+      state.current[0] ?? null,
+      oneOf(chance, state.actors).id,
     ]);
-    const options = devilHunter.options(state, actor_id, SEES_ALL, play);
+    const options = procedure.options(state, actor_id, play);
     const open = options.filter(({ blocked }) => !blocked);
     const { action, form } = oneOf(chance, open.length > 0 && chance.roll(5) > 1 ? open : options);
     return { actor_id, action, input: anyValue(chance, form) as Command["input"], author: null };
   }
 
   function anyStep() {
-    if (state.round === 0) return devilHunter.start(state, play);
+    if (state.round === 0) return procedure.start(state, play);
     const whim = chance.roll(40);
-    if (whim === 1 && state.fighters.length > 1)
-      return devilHunter.remove(state, oneOf(chance, state.fighters).id, play);
+    if (whim === 1 && state.actors.length > 1)
+      return procedure.remove(state, oneOf(chance, state.actors).id, play);
     if (whim === 2) {
       entrants.push(anyEntrant(chance, `late${entrants.length}`));
-      return devilHunter.join(state, entrants.at(-1) as Entrant, play);
+      return procedure.join(state, entrants.at(-1) as Entrant, play);
     }
-    const next = whim < 16 ? anyCommand() : devilHunter.suggest(state, play);
-    if (next === "advance") return devilHunter.advance(state, play);
+    const next = whim < 16 ? anyCommand() : sensibleCommand(state, play);
+    if (next === "advance") return procedure.advance(state, state.current, play);
     const drawnBefore = drawn;
-    const result = orRefusal(() => devilHunter.act(state, next, play));
+    const result = orRefusal(() => procedure.act(state, next, play));
     if (!(result instanceof RuleError)) {
       seen.add(next.action);
       return result;
     }
-    if (whim >= 16) faults.push(`its own suggestion was refused: ${result.message}`);
+    if (whim >= 16) faults.push(`a sensible command was refused: ${result.message}`);
     if (drawn > drawnBefore) faults.push(`a refused ${next.action} drew a die`);
     return { state, log: [] };
   }
@@ -137,7 +171,7 @@ function brawl(seed: number, seen: Set<string>): string[] {
   for (let steps = 0; steps < STEPS; steps++) {
     const step = anyStep();
     state = step.state;
-    faults.push(...faultsOf(state, play.risk.death === true));
+    faults.push(...faultsOf(state, play));
     for (const { kind, round, parts } of step.log) {
       seen.add(kind);
       if (kind === "turn")
@@ -148,8 +182,8 @@ function brawl(seed: number, seen: Set<string>): string[] {
     }
   }
 
-  const throughout = state.fighters
-    .filter(({ id, fate }) => !id.startsWith("late") && fate !== "dead")
+  const throughout = state.actors
+    .filter((actor) => !actor.id.startsWith("late") && !isDead(actor))
     .map(({ id }) => id);
   for (let round = 1; round <= state.round; round++) {
     const had = turns.get(round) ?? [];
@@ -160,17 +194,17 @@ function brawl(seed: number, seen: Set<string>): string[] {
     if (!isRight) faults.push(`round ${round} went ${had}, not ${throughout}`);
   }
 
-  for (const fighter of play.risk.injuries ? state.fighters : []) {
+  for (const fighter of play.risk.injuries ? state.actors : []) {
     const character = entrants.find(({ id }) => id === fighter.id) as Entrant;
-    const { edits } = devilHunter.writeBack(
+    const { edits } = procedure.writeBack(
       state,
       fighter.id,
       { character, today: 1, newId: () => "new" },
       play,
     );
-    const sheet = edits.reduce(applyEdit, character.sheet) as typeof fighter.sheet;
-    const harm = ({ blood, injuries }: typeof sheet) =>
-      [blood, ...injuries.map(({ severity }) => severity)].join();
+    const sheet = edits.reduce(applyEdit, character.sheet);
+    const harm = ({ blood, injuries }: Json) =>
+      [blood, ...injuries.map(({ severity }: Json) => severity)].join();
     if (harm(sheet) !== harm(fighter.sheet))
       faults.push(`${fighter.id}'s sheet differs from the fight`);
   }
@@ -184,6 +218,6 @@ test(`${FIGHTS} random fights break no invariant`, { timeout: 120_000 }, () => {
       .flat()
       .slice(0, 10),
   ).toEqual([]);
-  const everything = [...rowsOf(game, "fight_actions").map(({ id }) => id), "defend", "death"];
+  const everything = [...Object.keys(game.encounters?.actions ?? {}), "defend", "death"];
   expect(everything.filter((each) => !seen.has(each))).toEqual([]);
 });

@@ -1,32 +1,28 @@
 import { expect, test } from "vitest";
 import { readsOf } from "../../server/engine/checks/redact.ts";
-import { type Entrant, readBoard, readCheck } from "../../server/engine/encounters/index.ts";
-import { devilHunter } from "../../server/games/devil_hunter/index.ts";
+import { type Entrant, readCheck } from "../../server/engine/encounters/index.ts";
 import { ability, entrant, game, OUTSIDER, Table } from "./table.ts";
 
 /** All that someone who is not in the fight can read. */
-function seenFromOutside({ state, log, setting }: Table, sentences: string[]) {
-  const checks = log
+function seenFromOutside(table: Table) {
+  const checks = table.log
     .flatMap((entry) => entry.checks ?? [])
     .map((check) => readCheck(readsOf(game, check.result.check), check, OUTSIDER));
   return {
-    sentences,
+    sentences: table.sentences(OUTSIDER),
     checks,
-    board: readBoard(devilHunter.board(state, setting), { ...setting, sees: OUTSIDER }),
-    standing: devilHunter.standing(state, setting),
+    board: table.board(OUTSIDER),
+    standing: table.standing(),
   };
 }
 
 function exchange(first: Entrant) {
   const table = new Table([first, entrant("b")]);
   table.act("a", "ability", { ability_id: "e1", target_id: "b" }, 7);
-  const midTurn = readBoard(devilHunter.board(table.state, table.setting), {
-    ...table.setting,
-    sees: OUTSIDER,
-  });
+  const midTurn = table.board(OUTSIDER);
   table.advance().strike("b", "a", 8);
   table.act(null, "fear_check", { target_id: "a", pressure: "disturbing" }, 5);
-  return { ...seenFromOutside(table, table.sentences(OUTSIDER)), midTurn };
+  return { ...seenFromOutside(table), midTurn };
 }
 
 test("two hidden abilities with the same effect look the same", () => {

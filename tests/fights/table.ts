@@ -1,16 +1,14 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { readsOf } from "../../server/engine/checks/redact.ts";
 import {
   type Entrant,
   type LogEntry,
+  readBoard,
   readCheck,
   readText,
   risksOf,
   SEES_ALL,
   type Setting,
   type Sight,
-  type Step,
 } from "../../server/engine/encounters/index.ts";
 import {
   completeSheet,
@@ -20,9 +18,9 @@ import {
   sheetFields,
   type Values,
 } from "../../server/engine/index.ts";
-import { devilHunter } from "../../server/games/devil_hunter/index.ts";
-import type { State } from "../../server/games/devil_hunter/state.ts";
+import * as procedure from "../../server/engine/procedure/index.ts";
 import { play } from "../games/play.ts";
+import type { Json } from "../support/client.ts";
 
 export const { game } = play("devil_hunter");
 export const STATS = { str: 25, agi: 25, tec: 25, dur: 25, end: 25, wil: 25 };
@@ -32,12 +30,6 @@ export function settingAt(risk: string): Setting {
   const found = risksOf(game).find(({ id }) => id === risk);
   if (!found) throw new Error(`No risk is called ${risk}.`);
   return { game, risk: found, nameOf: (id) => id };
-}
-
-export function seededDice(seed: number): Dice {
-  const generator = xoroshiro128plus(seed);
-  generator.jump();
-  return { roll: (sides) => uniformInt(generator, 1, sides) };
 }
 
 /** Its abilities and injuries get the ids `e1`, `e2` and so on, injuries first. */
@@ -62,7 +54,7 @@ export function ability(design: Values = {}): Values {
 
 /** A started fight in which the entrants act in the order given. Each step takes exactly its dice. */
 export class Table {
-  state: State = devilHunter.open(game);
+  state = procedure.emptyState();
   readonly log: LogEntry[] = [];
   readonly setting: Setting;
 
@@ -70,10 +62,10 @@ export class Table {
     this.setting = settingAt(risk);
     for (const each of entrants) this.join(each);
     const faces = [...entrants.map((_, place) => 10 - place), ...laterFaces];
-    this.step(faces, (play) => devilHunter.start(this.state, play));
+    this.step(faces, (play) => procedure.start(this.state, play));
   }
 
-  step(faces: number[], work: (play: Setting & { dice: Dice }) => Step<State>): this {
+  step(faces: number[], work: (play: Setting & { dice: Dice }) => procedure.Step): this {
     const dice = givenDice(faces);
     const { state, log } = work({ ...this.setting, dice });
     dice.finish();
@@ -84,12 +76,12 @@ export class Table {
   }
 
   join(newcomer: Entrant, ...faces: number[]): this {
-    return this.step(faces, (play) => devilHunter.join(this.state, newcomer, play));
+    return this.step(faces, (play) => procedure.join(this.state, newcomer, play));
   }
 
   act(actor_id: string | null, action: string, input: Values = {}, ...faces: number[]): this {
     const command = { actor_id, action, input, author: null };
-    return this.step(faces, (play) => devilHunter.act(this.state, command, play));
+    return this.step(faces, (play) => procedure.act(this.state, command, play));
   }
 
   strike(actor: string, target_id: string, ...faces: number[]): this {
@@ -102,26 +94,34 @@ export class Table {
 
   advance(turns = 1): this {
     for (let turn = 0; turn < turns; turn++)
-      this.step([], (play) => devilHunter.advance(this.state, play));
+      this.step([], (play) => procedure.advance(this.state, this.state.current, play));
     return this;
   }
 
   remove(id: string): this {
-    return this.step([], (play) => devilHunter.remove(this.state, id, play));
+    return this.step([], (play) => procedure.remove(this.state, id, play));
   }
 
-  fighter(id: string) {
-    const found = this.state.fighters.find((fighter) => fighter.id === id);
+  standing() {
+    return procedure.standing(this.state, this.setting);
+  }
+
+  board(sees = SEES_ALL) {
+    return readBoard(procedure.board(this.state, this.setting), { ...this.setting, sees });
+  }
+
+  fighter(id: string): Json {
+    const found = this.state.actors.find((fighter) => fighter.id === id);
     if (!found) throw new Error(`${id} is not in the fight.`);
     return found;
   }
 
   conditions(id: string): string[] {
-    return this.fighter(id).conditions.map(({ kind }) => kind);
+    return this.fighter(id).conditions.map(({ kind }: Json) => kind);
   }
 
   injuries(id: string): string[] {
-    return this.fighter(id).sheet.injuries.map(({ severity }) => severity);
+    return this.fighter(id).sheet.injuries.map(({ severity }: Json) => severity);
   }
 
   /** The latest roll, with each figure's value by its id. */
@@ -142,8 +142,6 @@ export class Table {
   }
 
   option(actor: string | null, action: string, sees = SEES_ALL) {
-    return devilHunter
-      .options(this.state, actor, sees, this.setting)
-      .find((each) => each.action === action);
+    return procedure.option(this.state, actor, action, { ...this.setting, sees });
   }
 }

@@ -1,20 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { applyEdit, type Values } from "../../server/engine/index.ts";
-import { devilHunter } from "../../server/games/devil_hunter/index.ts";
-import { ability, entrant, game, Table } from "./table.ts";
+import { writeBack } from "../../server/engine/procedure/index.ts";
+import { ability, entrant, Table } from "./table.ts";
 
 const trio = (risk?: string) => new Table([entrant("a"), entrant("b"), entrant("c")], risk);
 const wound = (table: Table, target_id: string, severity: string) =>
   table.act(null, "add_injury", { target_id, severity });
-const order = (table: Table) => table.state.fighters.map(({ id }) => id).join("");
-
-test("rules that lack a setting which a fight needs do not start one", () => {
-  const table = trio();
-  const lacking = { ...game, settings: game.settings.filter(({ id }) => id !== "move_bands") };
-  const start = () =>
-    table.step([], (play) => devilHunter.start(table.state, { ...play, game: lacking }));
-  expect(start).toThrow('needs a number for "move_bands"');
-});
+const order = (table: Table) => table.state.actors.map(({ id }) => id).join("");
 
 describe("the order", () => {
   test("ties go to higher AGI, then to who joined first", () => {
@@ -25,25 +17,25 @@ describe("the order", () => {
 
   test("removing the current actor, or an earlier one, skips nobody", () => {
     expect(trio().advance().remove("a").advance().state).toMatchObject({
-      current_id: "c",
+      current: ["c"],
       round: 1,
     });
-    expect(trio().advance().remove("b").state).toMatchObject({ current_id: "c", round: 1 });
-    expect(trio().advance(2).remove("c").state).toMatchObject({ current_id: "a", round: 2 });
+    expect(trio().advance().remove("b").state).toMatchObject({ current: ["c"], round: 1 });
+    expect(trio().advance(2).remove("c").state).toMatchObject({ current: ["a"], round: 2 });
   });
 
   test("a latecomer whose place has passed first acts next round", () => {
     const table = trio()
       .advance()
       .join(entrant("z", { stats: { agi: 39 } }), 10);
-    expect([order(table), table.state.current_id]).toEqual(["zabc", "b"]);
-    expect(table.advance(2).state).toMatchObject({ current_id: "z", round: 2 });
+    expect([order(table), table.standing().current_actor_id]).toEqual(["zabc", "b"]);
+    expect(table.advance(2).state).toMatchObject({ current: ["z"], round: 2 });
   });
 
   test("a wound load at capacity passes the turn, and one below does not", () => {
     const table = wound(wound(wound(trio(), "a", "critical"), "a", "critical"), "a", "moderate");
-    expect(table.state.current_id).toBe("a");
-    expect(wound(table, "a", "minor").state.current_id).toBe("b");
+    expect(table.standing().current_actor_id).toBe("a");
+    expect(wound(table, "a", "minor").standing().current_actor_id).toBe("b");
   });
 
   test("a frightening NPC forces a check on its opponents as it appears", () => {
@@ -123,17 +115,17 @@ describe("conditions", () => {
   test.each([
     ["narrative", "stable"],
     ["combat", "stable"],
-    ["lethal", "dead"],
-    ["event_lethal", "dead"],
+    ["lethal", "slain"],
+    ["event_lethal", "slain"],
   ])("at %s risk, the Dying are %s after three of their turns", (risk, fate) => {
     const table = wound(trio(risk), "b", "mortal").advance(4);
-    expect(table.fighter("b").fate).toBeNull();
-    expect(table.advance().fighter("b").fate).toBe(fate);
+    expect(table.conditions("b")).toEqual(["dying"]);
+    expect(table.advance().conditions("b")).toEqual([fate]);
   });
 
   test("when everyone has fallen, the turns wait for a manager", () => {
     const table = wound(wound(wound(trio("lethal"), "c", "mortal"), "b", "mortal"), "a", "mortal");
-    expect(devilHunter.standing(table.state, table.setting)).toMatchObject({
+    expect(table.standing()).toMatchObject({
       dying: ["a", "b", "c"],
       awaited: [{ actor_id: null }],
     });
@@ -153,9 +145,7 @@ describe("write-back", () => {
     wound(table.act("a", "regenerate", { injury_id: "e1" }), "a", "minor");
     const sheet = { ...fiend.sheet, ...meanwhile };
     const departure = { character: { sheet, balances: {} }, today: 7, newId: () => "new" };
-    return devilHunter
-      .writeBack(table.state, "a", departure, table.setting)
-      .edits.reduce(applyEdit, sheet);
+    return writeBack(table.state, "a", departure, table.setting).edits.reduce(applyEdit, sheet);
   }
   const fresh = { id: "new", severity: "minor", day: 7 };
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Risk, Sight, Step } from "../../server/engine/encounters/index.ts";
+import type { Risk, Sight } from "../../server/engine/encounters/index.ts";
 import { readBoard, readText, risksOf, SEES_ALL } from "../../server/engine/encounters/index.ts";
 import {
   applyEdit,
@@ -8,22 +8,20 @@ import {
   givenDice,
   type Values,
 } from "../../server/engine/index.ts";
-import { standardProcedure } from "../../server/engine/procedure/index.ts";
-import type { State } from "../../server/engine/procedure/state.ts";
+import * as procedure from "../../server/engine/procedure/index.ts";
 import type { Json } from "../support/client.ts";
 
-/** An encounter under the standard procedure, with chosen dice. An actor's id is its name. */
+/** An encounter with chosen dice. An actor's id is its name. */
 export function begin(game: Game, cast: Record<string, CharacterState & { npc?: true }>) {
-  const procedure = standardProcedure(game.id);
   const setting = { game, risk: risksOf(game)[0] as Risk, nameOf: (id: string) => id };
   const play = { ...setting, dice: givenDice([]) };
-  let state = procedure.open(game);
+  let state = procedure.emptyState();
   for (const [id, { npc = false, ...character }] of Object.entries(cast)) {
     state = procedure.join(state, { id, npc, author: id, input: {}, ...character }, play).state;
   }
   state = procedure.start(state, play).state;
 
-  function take(faces: number[], move: (given: typeof play) => Step<State>): string[] {
+  function take(faces: number[], move: (given: typeof play) => procedure.Step): string[] {
     const dice = givenDice(faces);
     const step = move({ ...setting, dice });
     dice.finish();
@@ -35,14 +33,14 @@ export function begin(game: Game, cast: Record<string, CharacterState & { npc?: 
     /** Gives the lines that it logged. */
     act: (actor_id: string | null, action: string, input: Values = {}, faces: number[] = []) =>
       take(faces, (now) => procedure.act(state, { actor_id, action, input, author: "user" }, now)),
-    advance: (faces: number[] = []) => take(faces, (now) => procedure.advance(state, now)),
+    advance: (faces: number[] = []) =>
+      take(faces, (now) => procedure.advance(state, state.current, now)),
     remove: (id: string) => take([], (now) => procedure.remove(state, id, now)),
     standing: () => procedure.standing(state, setting),
     board: () => readBoard(procedure.board(state, setting), { ...setting, sees: SEES_ALL }),
-    option: (id: string | null, action: string) =>
-      procedure.options(state, id, SEES_ALL, setting).find((each) => each.action === action),
+    option: (id: string | null, action: string) => procedure.option(state, id, action, setting),
     odds: (actor_id: string, action: string, input: Values, sees: Sight = SEES_ALL) =>
-      procedure.odds?.(state, { actor_id, action, input, author: null }, sees, setting),
+      procedure.odds(state, { actor_id, action, input, author: null }, { ...setting, sees }),
     /** The sheet that it would leave with. */
     sheet(id: string, character = cast[id] as CharacterState): Json {
       const departure = { character, today: 0, newId: randomUUID };

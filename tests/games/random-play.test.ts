@@ -1,7 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { expect, test } from "vitest";
-import { type Risk, risksOf, SEES_ALL } from "../../server/engine/encounters/index.ts";
+import { type Risk, risksOf } from "../../server/engine/encounters/index.ts";
 import {
   applyEdit,
   findSheetViolations,
@@ -9,7 +9,7 @@ import {
   RuleError,
   type Value,
 } from "../../server/engine/index.ts";
-import { standardProcedure } from "../../server/engine/procedure/index.ts";
+import * as procedure from "../../server/engine/procedure/index.ts";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import { MARROW } from "./bloodsuckers/cast.ts";
 import { play } from "./play.ts";
@@ -23,7 +23,6 @@ test.each([
   ["bloodsuckers", MARROW],
 ])("%s: random play refuses before it rolls, and leaves legal sheets", (gameId, application) => {
   const { game, create } = play(gameId);
-  const procedure = standardProcedure(gameId);
   const character = create(application);
   const random = xoroshiro128plus(5);
   const oneOf = <Each>(list: Each[]) => list[uniformInt(random, 0, Math.max(0, list.length - 1))];
@@ -43,7 +42,7 @@ test.each([
 
   const done = new Set<string>();
   for (let bout = 0; bout < 4; bout++) {
-    let state = procedure.open(game);
+    let state = procedure.emptyState();
     for (const id of IDS) {
       const entrant = { ...character, id, npc: id === "c", author: id, input: {} };
       state = procedure.join(state, entrant, setting).state;
@@ -51,7 +50,7 @@ test.each([
     state = procedure.start(state, setting).state;
     for (let step = 0; step < STEPS; step++) {
       const actor_id = oneOf([...IDS, null]) ?? null;
-      const options = procedure.options(state, actor_id, SEES_ALL, setting);
+      const options = procedure.options(state, actor_id, setting);
       const open = options.filter(({ blocked, action }) => !blocked && action !== "conclude");
       const option = oneOf([...open, ...open.filter(({ prominence }) => prominence === "prompt")]);
       if (!option) continue;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { applyEdit, type Field, revertEdits, type Value } from "../../server/engine/index.ts";
-import { carriedChanges } from "../../server/engine/procedure/carry.ts";
+import { carriedChanges } from "../../server/engine/procedure/write-back/carry.ts";
 import { game } from "./vampire-v5/cast.ts";
 
 const text: Field = { type: "text" };

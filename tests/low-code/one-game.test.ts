@@ -1,17 +1,13 @@
 import { readdir, readFile } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { RULES_FOLDER, startApp } from "../support/app.ts";
 import type { Json } from "../support/client.ts";
 import { withSamples } from "../support/samples.ts";
 import { rulesWithOnly } from "./community.ts";
 
-const LISTS_OF_GAMES = [
-  join("server", "games", "index.ts"),
-  join("server", "samples", "index.ts"),
-  join("server", "games", "needs.ts"),
-];
-const MIGRATIONS = join("server", "store", "formats");
+const SAMPLES = join("server", "samples");
+const MIGRATIONS = [join("server", "store", "formats"), join("server", "compiler", "formats")];
 
 async function sourcesIn(folder: string): Promise<string[]> {
   const paths = await readdir(folder, { recursive: true });
@@ -20,7 +16,7 @@ async function sourcesIn(folder: string): Promise<string[]> {
 
 const sources = (await Promise.all(["server", "admin", "scripts"].map(sourcesIn)))
   .flat()
-  .filter((path) => !path.startsWith(MIGRATIONS));
+  .filter((path) => !MIGRATIONS.some((folder) => path.startsWith(folder)));
 const games = await Promise.all(
   (await readdir(join(RULES_FOLDER, "games"))).map(async (id) => ({
     id,
@@ -29,18 +25,12 @@ const games = await Promise.all(
 );
 
 describe.each(games)("$id", ({ id, rules }) => {
-  test("is named in no code outside its own folders, migrations and the lists of games", async () => {
+  test("is named in no code but the samples and migrations", async () => {
     const name = new RegExp(id.replaceAll("_", "[-_ ]?"), "i");
     const naming = [];
-    for (const path of sources) {
-      const isOwn = path
-        .split(sep)
-        .slice(0, -1)
-        .some((folder) => name.test(folder));
-      if (!isOwn && name.test(await readFile(path, "utf8"))) naming.push(path);
-    }
-    expect(naming.filter((path) => !LISTS_OF_GAMES.includes(path))).toEqual([]);
-    expect(naming).toContain(LISTS_OF_GAMES[1]);
+    for (const path of sources) if (name.test(await readFile(path, "utf8"))) naming.push(path);
+    expect(naming.filter((path) => !path.startsWith(SAMPLES))).toEqual([]);
+    expect(naming).toContain(join(SAMPLES, "index.ts"));
   });
 
   test("runs a community by itself, samples included", async () => {

@@ -3,6 +3,8 @@ import { Provenance } from "../../server/engine/format/common.ts";
 import { FIELD_SCHEMAS } from "../../server/engine/format/field.ts";
 import { KEYED_FILES, SINGLE_FILES } from "../../server/engine/format/game.ts";
 import { OperationFields } from "../../server/engine/format/operation.ts";
+import { PlayFieldDefinition } from "../../server/engine/format/play-field.ts";
+import { StepDefinition } from "../../server/engine/format/step.ts";
 import type { Json } from "../support/client.ts";
 
 const INTRO = `# YAML reference
@@ -21,8 +23,14 @@ const NOUNS: Record<string, string> = {
   object: "keys",
 };
 
+const REFERENCES: Record<string, string> = {
+  field: "[field](#fields)",
+  play_field: "[field of play](#fields-of-play)",
+  step: "[step](#steps)",
+};
+
 function kindOf(schema: Json): string {
-  if (schema.$ref) return schema.$ref.endsWith("field") ? "[field](#fields)" : "formula or record";
+  if (schema.$ref) return REFERENCES[schema.$ref.replace("#/$defs/", "")] ?? "formula or record";
   if (schema.enum) return schema.enum.map((value: string) => `\`${value}\``).join(", ");
   if (schema.propertyNames) return `by id: ${kindOf(schema.additionalProperties)}`;
   if (schema.type === "array") return `list of ${kindOf(schema.items)}`;
@@ -74,6 +82,18 @@ export function yamlReference(): string {
       "## Operations",
       ["What purchases, applications, moves, follow-ups, corrections and outcome columns share."],
       rowsOf({ properties: OperationFields, required: ["label"] }, ""),
+    ),
+    section(
+      "## Steps",
+      [
+        "What actions, routines, moments and conditions do. [Play in YAML](play-in-yaml.md) has examples.",
+      ],
+      rowsOf(StepDefinition, ""),
+    ),
+    section(
+      "## Fields of play",
+      ["The fields of an encounter or a condition, and the input of an action, routine or `ask`."],
+      rowsOf(PlayFieldDefinition, ""),
     ),
     section(
       "## Fields",

@@ -2,7 +2,7 @@ import { Alert } from "@mui/material";
 import type { ReactElement } from "react";
 import { useNotify } from "react-admin";
 import { useNavigate, useSearchParams } from "react-router-dom";
-import type { Values } from "../../../server/engine/index.ts";
+import { labelOf, type Values } from "../../../server/engine/index.ts";
 import type { KindOffer } from "../../../server/features/applications/api.ts";
 import type { CharacterRecord } from "../../../server/features/characters/api.ts";
 import { type ActionInput, useAction } from "../../actions/index.ts";
@@ -47,6 +47,9 @@ export function ApplyForm({ rules, offer, character }: Props): ReactElement {
   };
   const linked = linkedValues(rules, parameters);
   const picks = Object.keys(linked).map((name) => parameters.get(name));
+  const rolled = character
+    ? []
+    : rules.game.sheet.filter((field) => field.rolled && !field.retired);
   const draftKey = JSON.stringify(["apply", request, from, picks]);
 
   async function submit(data: Values): Promise<void> {
@@ -69,6 +72,13 @@ export function ApplyForm({ rules, offer, character }: Props): ReactElement {
       {offer.blocked && (
         <Alert severity="warning" sx={{ mb: 2 }}>
           {offer.blocked}
+        </Alert>
+      )}
+      {rolled.length > 0 && (
+        <Alert severity="info" sx={{ mb: 2 }}>
+          The dice decide: {rolled.map((field) => labelOf(field, field.id)).join(", ")}. They are
+          rolled when you first submit, and stay the same if you change the application or apply
+          again.
         </Alert>
       )}
       <FormCard

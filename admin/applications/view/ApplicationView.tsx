@@ -6,6 +6,7 @@ import { Budgets, figuresOf, Workings } from "../../rule-form/index.ts";
 import { useGameOf } from "../kinds.ts";
 import { Answers, Differences } from "./Answers.tsx";
 import { History, StaffNotes } from "./History.tsx";
+import { RolledStats } from "./RolledStats.tsx";
 import { Verdict } from "./Verdict.tsx";
 import { Words } from "./Words.tsx";
 
@@ -78,6 +79,7 @@ export function ApplicationView({ application }: Props): ReactElement {
       <StaffNotes application={application} />
       <Resubmission application={application} />
       <RuleChecks application={application} />
+      <RolledStats rolled={application.rolled} />
       <SectionCard title="The application">
         <Box sx={STACK}>
           <Answers application={application} data={application.data} />

@@ -88,7 +88,7 @@ export function FileBar({ draft, paths, path, saved, onOpen }: Props): ReactElem
           defaultValues={{ path: folderOf(path) }}
           transform={(values): FormInput<"rule_drafts", "save_file"> => ({
             path: values.path,
-            text: `${/(\w*)\.yaml$/.exec(String(values.path))?.[1]}:\n`,
+            text: `${/(\w*)[\w.]*\.yaml$/.exec(String(values.path))?.[1]}:\n`,
           })}
           success={false}
           onDone={(answer) => onOpen(answer.path)}

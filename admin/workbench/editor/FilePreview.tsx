@@ -26,7 +26,7 @@ export const FilePreview = memo(function FilePreview({
       />
     );
   }
-  const name = /(\w+)\.yaml$/.exec(path)?.[1] ?? "";
+  const name = /(\w+)[\w.]*\.yaml$/.exec(path)?.[1] ?? "";
   const articles = articlesOfFile(compiled.game, compiled.platform, name);
   if (articles.length === 0) {
     return (

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../generated/bloodsuckers/game.schema.json
 game:
+  format: 2
+  edition: 2
   label: Bloodsuckers
   description: A light game about a pack of vampires and the Memories that keep them human.
   order: 3

@@ -64,6 +64,10 @@ tables:
         description: Comes only from events and staff.
         default: false
       innate: { type: flag, label: Always available, default: false }
+    requires:
+      force:
+        rule: has(it.impact) or has(it.power) or not (it.kind.id in ["melee", "firearm"])
+        message: "{it} needs an impact, or a power if it is a firearm."
 
   armor:
     label: Armor
@@ -194,25 +198,6 @@ tables:
     bands: true
     columns:
       condition: { type: choice, table: conditions, label: Condition, optional: true }
-
-  fight_actions:
-    label: Actions in a fight
-    required:
-      - weapon_attack
-      - ability
-      - move
-      - guard
-      - assist
-      - fear_check
-      - regenerate
-      - stabilize
-      - stand
-      - recover_item
-      - extinguish
-    columns:
-      action: { type: choice, table: action_types, label: Costs, optional: true }
-      range: { type: choice, table: ranges, label: Range, optional: true }
-      ends: { type: list, label: Ends, of: { type: choice, table: conditions } }
 
   blood_levels:
     label: Blood in words

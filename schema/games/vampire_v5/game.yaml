@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../generated/vampire_v5/game.schema.json
 game:
+  format: 2
+  edition: 2
   label: Vampire V5
   description: The fifth edition's dice pools, Hunger and damage tracks, without any of its setting.
   order: 2

@@ -1,10 +1,9 @@
-import { findRuleProblems } from "../../engine/index.ts";
+import { findRuleProblems } from "../../engine/procedure/compile/rules.ts";
 import { type Fault, startsWith } from "../diagnostic.ts";
 import type { Folder } from "../folder.ts";
 import { findTrialFaults } from "../trials/faults.ts";
 import { wordsOf } from "../wording.ts";
 import { type Draft, entryOf } from "./declarations.ts";
-import { findUnmetNeeds } from "./needs.ts";
 import { blameSettings } from "./settings.ts";
 
 /** Formulas name what these files hold, so without one of them every other report is noise. */
@@ -15,7 +14,7 @@ export function findMeaningFaults(folder: Folder, draft: Draft): Fault[] {
   if (NAMING_FILES.some((name) => draft.lostFiles.has(name))) return [];
   const followsFromLoss = lossDetector(folder, draft);
   const { game, faults } = blameSettings(folder, draft.game, (each) =>
-    [...findRuleProblems(each), ...findUnmetNeeds(each)].filter((fault) => !followsFromLoss(fault)),
+    findRuleProblems(each).filter((fault) => !followsFromLoss(fault)),
   );
   const inRemains = faultsInRemains(folder, draft).filter((fault) => !followsFromLoss(fault));
   return [...faults, ...inRemains, ...findTrialFaults(folder, game)];
@@ -30,7 +29,7 @@ function faultsInRemains(folder: Folder, { game, remains, lostEntries }: Draft):
     missing !== undefined && keysOf(String(path[0])).has(missing);
   const keys = new Map<string, Set<string>>();
   function keysOf(file: string): Set<string> {
-    const found = keys.get(file) ?? new Set(folder.files.get(file)?.text.match(/\b\w+(?=:)/g));
+    const found = keys.get(file) ?? new Set(folder.textOf(file).match(/\b\w+(?=:)/g));
     keys.set(file, found);
     return found;
   }
@@ -50,7 +49,7 @@ function lossDetector(folder: Folder, draft: Draft): (fault: Fault) => boolean {
   const names = new Set([...lostFiles, ...entries.map(([, id]) => id)]);
   const shortFiles = new Set(entries.map(([file]) => file));
   // The ids of an unreadable table's rows are somewhere among its words.
-  const unread = new Set([...lostFiles].flatMap((name) => wordsOf(folder.files.get(name)?.text)));
+  const unread = new Set([...lostFiles].flatMap((name) => wordsOf(folder.textOf(name))));
 
   return ({ path, message, near = "" }) =>
     unread.has(near) ||

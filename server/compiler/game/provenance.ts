@@ -28,6 +28,6 @@ function* unknownFields(form: Schema, marked: unknown[], path: Path): Generator<
     const suggestion = nearest(name, fields);
     const others = suggestion ? "" : ` It can list ${listOf(fields, "and")}.`;
     const message = `"${path.at(-1)}" lists ${quote(name)}, which is not a field here.${others}`;
-    yield { path: [...path, index], message, suggestion };
+    yield { path: [...path, index], message, suggestion, missing: name };
   }
 }

@@ -1,6 +1,7 @@
 import { Provenance } from "../../engine/format/common.ts";
 import type { Field } from "../../engine/format/field.ts";
 import type { Row } from "../../engine/format/game.ts";
+import { nearest } from "../../engine/index.ts";
 import { VISIBILITY_TABLE } from "../../engine/tables.ts";
 import type { Fault, Path } from "../diagnostic.ts";
 import type { Folder } from "../folder.ts";
@@ -9,7 +10,6 @@ import { isRecord, type Schema } from "../shape/schema.ts";
 import { quote } from "../wording.ts";
 import { bandFaults } from "./bands.ts";
 import { DECLARATIONS, type Draft, REQUIRED_FILES } from "./declarations.ts";
-import { neededRows } from "./needs.ts";
 import { provenanceFaults } from "./provenance.ts";
 import { type Table, tableSchema } from "./table-schema.ts";
 
@@ -54,6 +54,24 @@ export function readRows(folder: Folder, draft: Draft, tables: Table[]): Fault[]
     if (bands && !own.some((flaw) => hidesBand(schema, flaw))) faults.push(...bandFaults(id, rows));
   }
   return faults;
+}
+
+/** A fault for each `required` row that is not there. It points at one that may be its misspelling. */
+function neededRows(table: string, needed: string[], present: string[]): Fault[] {
+  const spare = present.filter((id) => !needed.includes(id));
+  return needed
+    .filter((id) => !present.includes(id))
+    .map((id) => {
+      const renamed = nearest(id, spare);
+      return {
+        path: renamed ? [table, renamed] : [table],
+        atKey: true,
+        message: `This table needs a row called ${quote(id)}, because tables.yaml lists it as required.`,
+        suggestion: renamed && id,
+        missing: id,
+        needed: true,
+      };
+    });
 }
 
 /** Whether a row's flaw leaves its ends in doubt. An unknown key may have been meant for one. */

@@ -29,9 +29,11 @@ function platformFiles({ roles, limits }: Platform): GeneratedFile[] {
 
 async function gameFiles(game: Game): Promise<GeneratedFile[]> {
   const tables = game.tables.filter((table) => !table.union);
+  // One schema serves the topic files too, and only one of them has the label.
+  const encounters = { ...DECLARATIONS.encounters, required: [] };
   const tableSchemas = tables.map((table) => [table.id, tableSchema(game, table)]);
   return [
-    ...editorSchemas(game.id, { ...DECLARATIONS, ...Object.fromEntries(tableSchemas) }),
+    ...editorSchemas(game.id, { ...DECLARATIONS, ...Object.fromEntries(tableSchemas), encounters }),
     ...applications(game).map(([kind, form]) =>
       schemaFile(`${game.id}/applications/${kind}`, form),
     ),
@@ -43,10 +45,24 @@ async function gameFiles(game: Game): Promise<GeneratedFile[]> {
 /** What each YAML file names in its `yaml-language-server` comment. */
 function editorSchemas(folder: string, schemas: Record<string, Schema>): GeneratedFile[] {
   return Object.entries(schemas).map(([name, schema]) => {
-    const refers = JSON.stringify(schema).includes('"$ref":');
     const file = closedObject({ [name]: schema }, [name]);
-    return schemaFile(`${folder}/${name}`, refers ? { ...file, $defs: DECLARATION_DEFS } : file);
+    const $defs = definitionsIn(schema);
+    return schemaFile(
+      `${folder}/${name}`,
+      Object.keys($defs).length > 0 ? { ...file, $defs } : file,
+    );
   });
+}
+
+/** The definitions that a schema refers to, however indirectly. */
+function definitionsIn(schema: Schema, found: Record<string, Schema> = {}): Record<string, Schema> {
+  const text = JSON.stringify(schema);
+  for (const [name, definition] of Object.entries(DECLARATION_DEFS)) {
+    if (name in found || !text.includes(`"#/$defs/${name}"`)) continue;
+    found[name] = definition;
+    definitionsIn(definition, found);
+  }
+  return found;
 }
 
 function applications(game: Game): [kind: string, form: Schema][] {

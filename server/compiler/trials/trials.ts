@@ -1,3 +1,4 @@
+import { risksOf } from "../../engine/encounters/index.ts";
 import { normalize } from "../../engine/fields/normalize.ts";
 import { createEnv } from "../../engine/formula/env.ts";
 import {
@@ -19,6 +20,7 @@ import {
   trackSizes,
   type Values,
 } from "../../engine/index.ts";
+import { board, emptyState, join } from "../../engine/procedure/index.ts";
 import { programOf } from "../../engine/program.ts";
 import { type Budget, Sampler, seededDice } from "./samples.ts";
 
@@ -106,9 +108,16 @@ function operationTrial(
   };
 }
 
+function showEncounter(game: Game, character: CharacterState): unknown {
+  const [risk] = risksOf(game);
+  if (!risk || !game.encounters) return undefined;
+  const play = { game, risk, nameOf: String, dice: seededDice(0) };
+  const entrant = { ...character, id: "trial", npc: false, author: null, input: {} };
+  return board(join(emptyState(), entrant, play).state, play);
+}
+
 function sheetTrial(state: CharacterState): Trial {
   return (game) => {
-    const { conditions } = programOf(game).encounters;
     const readings = [
       () => inspectCreation(game, state.sheet),
       () => deriveFigures(game, state),
@@ -116,7 +125,7 @@ function sheetTrial(state: CharacterState): Trial {
       () => findSheetViolations(game, state),
       () => findEnding(game, state),
       () => suggestedPayout(game),
-      () => conditions.filter(({ when }) => when.run(createEnv(state))),
+      () => showEncounter(game, state),
     ];
     for (const read of readings) orRefusal<unknown>(read);
   };

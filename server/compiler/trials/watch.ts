@@ -1,6 +1,7 @@
 import { type Expr, fixedValue, type TableCell } from "../../engine/formula/expr.ts";
 import { DivisionByZero } from "../../engine/formula/operators.ts";
 import { type Game, orRefusal, type Value } from "../../engine/index.ts";
+import { playRulesOf } from "../../engine/procedure/index.ts";
 import { watchedCopy } from "../../engine/program.ts";
 import type { Path } from "../diagnostic.ts";
 import { entryOf } from "../game/declarations.ts";
@@ -27,6 +28,7 @@ export class Watch {
     this.#budget = budget;
     this.#written = game;
     this.game = watchedCopy(game, (expr, path) => this.#watched(expr, path));
+    playRulesOf(this.game);
   }
 
   /** The first failure in a trial. Whatever else stops it is a refusal that a player could meet. */

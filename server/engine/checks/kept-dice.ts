@@ -35,7 +35,7 @@ export class KeptDice implements Dice {
   marked(result: CheckResult): CheckResult {
     const dice = result.dice.map((group) => {
       const flags = this.#wasKept.get(`${result.check} ${group.id}`)?.splice(0, group.faces.length);
-      return { ...group, kept: [...group.faces.keys()].filter((position) => flags?.[position]) };
+      return { kept: [...group.faces.keys()].filter((position) => flags?.[position]), ...group };
     });
     return { ...result, dice };
   }

@@ -14,7 +14,7 @@ import {
   rollable,
 } from "./dice-group.ts";
 import { drawGroup, type RolledGroup } from "./draw.ts";
-import { type Attempt, MAY_REFUSE } from "./roller.ts";
+import { type Attempt, MAY_REFUSE, Roller } from "./roller.ts";
 
 const NO_DICE: DicePlan = { count: 0, sides: 2 };
 
@@ -59,13 +59,30 @@ export function admitCheck(
   });
 }
 
+function workOutCertain({ outcome, figures }: CheckProgram, env: Env): void {
+  for (const expr of [outcome, ...figures.map((figure) => figure.expr())]) {
+    if (!expr.rolled) expr.run(env);
+  }
+}
+
 /** Throws what the check would refuse whatever its dice showed. */
 export function rehearseCheck(check: CheckProgram, input: Values): void {
   const env = createEnv({ input });
   admitCheck(check, env);
-  for (const expr of [check.outcome, ...check.figures.map((figure) => figure.expr())]) {
-    if (!expr.rolled) expr.run(env);
-  }
+  workOutCertain(check, env);
+}
+
+/** For dice that count: it refuses only before them, and leaves out what cannot be worked out after. */
+export function playCheck(
+  check: CheckProgram,
+  input: Values,
+  dice: Dice,
+  explainer = explain,
+): { result: CheckResult; isWhole: boolean } {
+  const env = createEnv({ input });
+  const roller = new Roller(dice, () => workOutCertain(check, env));
+  const result = rollIn(env, check, roller, roller.about([]), explainer);
+  return { result, isWhole: roller.held.length === 0 };
 }
 
 export function countPlanned(plans: (DicePlan | undefined)[]): number {
@@ -80,8 +97,18 @@ export function rollCheck(
   attempt = MAY_REFUSE,
   explainer = explain,
 ): CheckResult {
+  return rollIn(createEnv({ input }), check, dice, attempt, explainer);
+}
+
+function rollIn(
+  env: Env,
+  check: CheckProgram,
+  dice: Dice | undefined,
+  attempt: Attempt,
+  explainer: typeof explain,
+): CheckResult {
   const rolled: Values = {};
-  const env = createEnv({ input, rolled });
+  env.rolled = rolled;
   const plans = admitCheck(check, env, attempt);
   function draw(groupId: string, sides: number): number {
     if (!dice) throw new MissingValue(`${check.label} has not been rolled.`);

@@ -74,10 +74,15 @@ export interface Awaited {
   key: string;
   /** Null means a manager. */
   actor_id: string | null;
-  /** A noun, such as "turn" or "defense". Everyone can read it. */
+  /** As a noun and as a verb: "defense", "choose a defense". Everyone can read these. */
   what: string;
-  /** Where several are awaited at once: the actions that end this wait, whatever the others do. */
-  answers?: string[];
+  to: string;
+  /** The actions that end this wait, whatever the others do meanwhile. */
+  answers: string[];
+  /** Play stops for it, although it is not their turn. */
+  interrupts?: boolean;
+  /** It can be answered with nobody there, once a time limit has passed. */
+  has_default?: boolean;
 }
 
 /** The public facts that the platform steers by. */
@@ -92,6 +97,7 @@ export interface Standing {
   unsettled: Part[];
   /** Those who cannot leave without a manager's ruling on their fate. */
   dying: string[];
-  /** The actors of the only side left standing, or null while it is undecided. */
+  /** A sentence on who has won, or null while that is undecided. */
+  victory: Part[] | null;
   winners: string[] | null;
 }

@@ -28,3 +28,12 @@ export function form(
     additionalProperties: false,
   };
 }
+
+/** A form with more fields in front of its own. */
+export function withFields(own: FormSchema, front: FormSchema): FormSchema {
+  return {
+    ...own,
+    properties: { ...front.properties, ...own.properties },
+    required: [...(front.required ?? []), ...(own.required ?? [])],
+  };
+}

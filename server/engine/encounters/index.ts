@@ -3,7 +3,6 @@ export type * from "./board.ts";
 export * from "./fair-dice.ts";
 export * from "./forms.ts";
 export * from "./log.ts";
-export * from "./play-out.ts";
 export type * from "./procedure.ts";
 export * from "./risk.ts";
 export * from "./secrets.ts";

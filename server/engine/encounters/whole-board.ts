@@ -17,7 +17,7 @@ export interface WholeMark extends Pick<Mark, "id" | "tone"> {
 
 export interface WholeActor extends Pick<ActorView, "id" | "band"> {
   side: Part | null;
-  out: Part | null;
+  out: Part[] | null;
   bars: SecretBar[];
   conditions: WholeMark[];
   /** One that reads as nothing is left out. */
@@ -44,7 +44,7 @@ function readActor(actor: WholeActor, reader: Reader): ActorView {
     id: actor.id,
     side: actor.side && read([actor.side]),
     band: actor.band,
-    out: actor.out && read([actor.out]),
+    out: actor.out && read(actor.out),
     bars: actor.bars.flatMap((bar) => readBar(bar, reader)),
     conditions: actor.conditions.map((mark) => ({
       ...mark,
@@ -61,6 +61,8 @@ export function readBoard({ actors, bands, notes }: WholeBoard, reader: Reader):
   return {
     actors: actors.map((actor) => readActor(actor, reader)),
     bands,
-    notes: notes.map((note) => ({ ...note, text: readText(note.text, reader) })),
+    notes: notes
+      .map((note) => ({ ...note, text: readText(note.text, reader) }))
+      .filter(({ text }) => text !== ""),
   };
 }

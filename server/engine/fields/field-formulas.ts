@@ -84,6 +84,9 @@ function checkDeclaration(field: Field, tables: Map<string, Table>, site: Site):
   if (field.default === undefined) return;
   const place = { path: "default", label: "The default" };
   for (const { message } of findFieldViolations(tables, field, field.default as Value, place)) {
-    site.at("default").report(message);
+    const { default: row } = field;
+    const rows = field.type === "choice" ? tables.get(field.table)?.byId : undefined;
+    const isUnknownRow = rows && typeof row === "string";
+    site.at("default").report(isUnknownRow ? unknownName(message, row, rows.keys()) : message);
   }
 }

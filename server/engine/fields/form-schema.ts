@@ -121,20 +121,22 @@ function choiceSchema(
   };
 }
 
+/** With `among`, only those of these ids. */
 export function choicesOf(
   game: Game,
   field: ChoiceField | EntryField,
   options: FormOptions,
+  among?: Value[],
 ): Choice[] {
   const { facts = {} } = options;
   const offer = options.mode === "form" ? programOf(game).offers.get(field) : undefined;
-  const env = createEnv(facts);
+  const env = offer && createEnv(facts);
   const isOffered = (choice: Value): boolean =>
-    !offer || (ifKnown(() => offer(env, choice)) ?? true);
+    !offer || !env || (ifKnown(() => offer(env, choice)) ?? true);
 
   if (field.type === "entry") {
     return asList(member(facts.sheet, field.list))
-      .filter(isOffered)
+      .filter((entry) => (!among || among.includes(member(entry, "id"))) && isOffered(entry))
       .map((entry) => String(member(entry, "id")))
       .map((id) => ({ id, label: describeValue(game, field, id, facts.sheet) }));
   }
@@ -142,7 +144,7 @@ export function choicesOf(
   const isOpen = (row: Row): boolean =>
     options.mode === "stored" || !row.retired || holds(facts.sheet, row.id);
   return rowsOf(game, field.table)
-    .filter((row) => isOpen(row) && isOffered(row.id))
+    .filter((row) => (!among || among.includes(row.id)) && isOpen(row) && isOffered(row.id))
     .map(({ id, label }) => ({ id, label }));
 }
 

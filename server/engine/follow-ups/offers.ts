@@ -1,3 +1,4 @@
+import { once } from "es-toolkit";
 import type { RolledGroup } from "../checks/draw.ts";
 import { type CheckResult, resultValues } from "../checks/roll.ts";
 import { orRefusal, RuleError } from "../errors.ts";
@@ -5,7 +6,7 @@ import { formSchema } from "../fields/form-schema.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Facts } from "../formula/env.ts";
 import { inputFields } from "../operations/offers.ts";
-import { inspectOperation } from "../operations/run.ts";
+import { findObjections } from "../operations/run.ts";
 import type { Reader } from "../operations/secrecy.ts";
 import { programOf } from "../program.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
@@ -42,11 +43,11 @@ export interface OpenFollowUp {
   /** The dice that a re-roll takes, and how many may be picked. Without `most`, it takes them all. */
   dice: { group: RolledGroup; most: number | undefined } | undefined;
   /** Why its `requires` refuse it, or null. */
-  blocked: string | null;
+  whyBlocked(): string | null;
 }
 
 export function factsOf(situation: RollSituation, result: CheckResult): RollSituation & Facts {
-  return { ...situation, rolled: { roll: resultValues(result) } };
+  return { rolled: { roll: resultValues(result) }, ...situation };
 }
 
 function comesNext(source: FollowUp, roll: PastRoll): boolean {
@@ -58,7 +59,11 @@ function comesNext(source: FollowUp, roll: PastRoll): boolean {
 }
 
 /** What can still be done about a roll, by anyone. */
-export function openFollowUps(game: Game, situation: RollSituation): OpenFollowUp[] {
+export function openFollowUps(
+  game: Game,
+  situation: RollSituation,
+  fits = (_source: FollowUp): boolean => true,
+): OpenFollowUp[] {
   const { roll } = situation;
   const taken = game.follow_ups.filter(({ id }) => roll.taken.includes(id));
   if (taken.some((source) => source.closes || remakesRoll(source))) return [];
@@ -66,7 +71,7 @@ export function openFollowUps(game: Game, situation: RollSituation): OpenFollowU
   return game.follow_ups.flatMap((source) => {
     const result = roll.results.find(({ check }) => check === source.check);
     const program = programOf(game).followUps.get(source.id);
-    if (!result || !program || !comesNext(source, roll)) return [];
+    if (!result || !program || !comesNext(source, roll) || !fits(source)) return [];
     const facts = factsOf(situation, result);
     const env = createEnv(facts);
     const group = result.dice.find(({ id }) => id === source.reroll?.dice);
@@ -75,14 +80,14 @@ export function openFollowUps(game: Game, situation: RollSituation): OpenFollowU
     const most = orRefusal(() => program.most?.run(env) as number | undefined);
     if (most instanceof RuleError) return [];
 
-    const request = { ...facts, kind: "follow_ups", id: source.id } as const;
-    const { violations } = inspectOperation(game, request);
-    return {
-      source,
-      result,
-      dice: group && { group, most },
-      blocked: violations.map(({ message }) => message).join(" ") || null,
-    };
+    const request = { kind: "follow_ups", id: source.id, ...facts } as const;
+    const whyBlocked = once(
+      () =>
+        findObjections(game, request)
+          .map(({ message }) => message)
+          .join(" ") || null,
+    );
+    return { source, result, dice: group && { group, most }, whyBlocked };
   });
 }
 

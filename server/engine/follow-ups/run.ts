@@ -42,7 +42,7 @@ export function runFollowUp(
   const { followUp, roll, before, today, reader } = request;
   const { reroll: _positions, says: _text, ...input } = request.given;
   const facts = factsOf(request, followUp.result);
-  const own = { ...facts, kind: "follow_ups", id: followUp.source.id, input } as const;
+  const own = { kind: "follow_ups", id: followUp.source.id, input, ...facts } as const;
   // It is allowed and priced as things stand, so that a refusal comes before any die is drawn.
   const plain = runOperation(game, own, tools);
   if (!remakesRoll(followUp.source)) return plain;
@@ -52,7 +52,8 @@ export function runFollowUp(
   const { adds } = programOf(game).followUps.get(followUp.source.id) ?? {};
   const amounts = mapEntries(adds, (amount) => amount.run(env) as number);
   const move = {
-    ...before,
+    sheet: before.sheet,
+    balances: before.balances,
     kind: "moves",
     id: roll.move,
     input: roll.input,
@@ -62,11 +63,9 @@ export function runFollowUp(
   } as const;
   const withOwnCost = (cost: Balances | null): Balances =>
     mapEntries(before.balances, (_held, id) => (cost?.[id] ?? 0) + (plain.cost[id] ?? 0));
-  const shortfalls = findShortfalls(
-    game,
-    withOwnCost(inspectOperation(game, move).cost),
-    before.balances,
-  );
+  const isPriced = game.moves.some(({ id, cost }) => id === roll.move && cost);
+  const price = isPriced ? inspectOperation(game, move).cost : null;
+  const shortfalls = findShortfalls(game, withOwnCost(price), before.balances);
   refuse(tellFaults(game, own, shortfalls));
 
   const remade = runOperation(game, move, { ...tools, dice });
@@ -76,7 +75,7 @@ export function runFollowUp(
   const agreed = { sheet: request.sheet, cost: plain.cost };
   const paid = runAgreed(game, { ...own, sheet: replayed.sheet, balances }, agreed, tools);
   const edits = [...replayed.edits, ...paid.edits];
-  return { ...paid, cost: withOwnCost(replayed.cost), edits, replayed };
+  return { replayed, ...paid, cost: withOwnCost(replayed.cost), edits };
 }
 
 /** Counted from 1. */

@@ -12,6 +12,14 @@ export const Label = Type.String({
 export const Description = Type.String({ maxLength: 2000, description: "A longer explanation." });
 export const VisibilityName = Type.Enum([...VISIBILITIES], { description: "Who may read it." });
 
+export function id(description: string): Type.TString {
+  return Type.String({ ...Id, description });
+}
+
+export function flag(description: string): Type.TOptional<Type.TBoolean> {
+  return Type.Optional(Type.Boolean({ description }));
+}
+
 export type FormulaSource = string | number | boolean;
 
 export function formula(description: string): TUnsafe<FormulaSource> {
@@ -24,6 +32,11 @@ export function template(description: string): TUnsafe<string> {
     maxLength: 1000,
     description: `${description} Formulas in {braces} are filled in.`,
   });
+}
+
+/** A template of an encounter, which may also have `*bold*` and `[optional|stand-in]` parts. */
+export function sentence(description: string): Type.TOptional<TUnsafe<string>> {
+  return Type.Optional(Type.Unsafe<string>({ type: "string", maxLength: 1000, description }));
 }
 
 /** A formula, or a formula for each field of a record. */

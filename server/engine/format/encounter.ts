@@ -1,27 +1,34 @@
 import Type, { type Static } from "typebox";
+import { Action, Routine } from "./action.ts";
 import {
   closed,
-  Description,
+  flag,
   formula,
   Id,
+  id,
   keyed,
+  Label,
   Labelled,
   Provenance,
   template,
 } from "./common.ts";
+import { Constraint } from "./constraint.ts";
+import { PlayFieldRef } from "./play-field.ts";
 import { SimulationRules } from "./simulation.ts";
+import { Condition, Moments, Turns } from "./turns.ts";
 
-function id(description: string): Type.TString {
-  return Type.String({ ...Id, description });
-}
+const BarKind = Type.Enum(["harm", "resource"]);
 
-const Condition = closed({
-  label: template("What it is called."),
-  description: Type.Optional(Description),
-  when: formula("Whether an actor has it, from its sheet."),
-  out: Type.Optional(Type.Boolean({ description: "The actor takes no further part in contests." })),
+const Gauge = closed({
+  label: Label,
+  kind: BarKind,
+  value: formula("Where it stands."),
+  max: formula("Its size. A gauge of size 0 is not shown."),
+  word: Type.Optional(formula("What everyone is shown, even where the numbers are hidden.")),
   ...Provenance,
 });
+
+const Fact = closed({ label: Label, text: template("What it says."), ...Provenance });
 
 const NoteKind = closed({
   ...Labelled,
@@ -74,14 +81,38 @@ export const EncounterRules = Type.Object(
     ),
     bars: Type.Optional(
       keyed(
-        Type.Enum(["harm", "resource"]),
+        BarKind,
         "The tracks shown for each actor: `harm` fills as things get worse. All unless given.",
       ),
     ),
     harm: Type.Optional(
       keyed(Direction, "Besides `bars`: the sheet's fields of which `more`, or `less`, is harm."),
     ),
+    dated: Type.Optional(
+      keyed(
+        Id,
+        "By list of the sheet: the field of a new record that is given the day of leaving.",
+      ),
+    ),
+    least_actors: Type.Optional(Type.Integer({ minimum: 1, description: "Needed to start." })),
+    sides: Type.Optional(
+      keyed(closed(Labelled), "Characters start on the first side, and NPCs on the last."),
+    ),
+    typed_sides: flag("In place of `sides`: those who type the same name are allies."),
+    won: Type.Optional(
+      formula("Whether an actor has won for its side. The last side standing also wins."),
+    ),
+    fields: Type.Optional(keyed(PlayFieldRef, "What each actor has only in an encounter.")),
+    values: Type.Optional(keyed(formula(""), "Named values of each actor, as things stand.")),
+    positions: Type.Optional(id("The choice among `fields` that says where an actor stands.")),
+    gauges: Type.Optional(keyed(Gauge, "Bars on an actor's card that come from formulas.")),
+    facts: Type.Optional(keyed(Fact, "Lines on an actor's card.")),
+    turns: Type.Optional(Turns),
+    moments: Type.Optional(Moments),
     conditions: Type.Optional(keyed(Condition, "What everyone is shown of an actor's state.")),
+    actions: Type.Optional(keyed(Action, "What actors and managers can do, besides `moves`.")),
+    routines: Type.Optional(keyed(Routine, "Steps that several places `do`, each for one actor.")),
+    stat_blocks: Type.Optional(keyed(Constraint, "What a stat block must meet to be saved.")),
     notes: Type.Optional(keyed(NoteKind, "Kinds of text that last until the encounter ends.")),
     contests: Type.Optional(Contests),
     closing_move: Type.Optional(id("A move with no input or dice, made by all who leave.")),
@@ -89,7 +120,8 @@ export const EncounterRules = Type.Object(
   },
   {
     additionalProperties: false,
-    description: "How encounters are played. With `contests`, in rounds of declared intents.",
+    description:
+      "How encounters are played. More of it can stand in files such as `encounters.attacks.yaml`.",
   },
 );
 export type EncounterRules = Static<typeof EncounterRules>;

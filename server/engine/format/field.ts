@@ -4,6 +4,7 @@ import {
   Description,
   formula,
   Id,
+  id,
   keyed,
   Label,
   Provenance,
@@ -21,6 +22,19 @@ const Shared = {
   visibility: Type.Optional(VisibilityName),
   section: Type.Optional(Type.String({ description: "On a sheet: the heading it stands under." })),
   start: Type.Optional(formula("On a sheet: its first value. The field is then not on the form.")),
+  rolled: Type.Optional(
+    Type.Object(
+      {
+        check: id("A check that needs no input."),
+        value: id("Its labelled number that is taken."),
+      },
+      {
+        additionalProperties: false,
+        description:
+          "On a sheet, for a number or a map of them: rolled once, when a player first applies.",
+      },
+    ),
+  ),
   earned: Type.Optional(
     Type.Boolean({
       description: "On a sheet: starts empty or at its default, and is not on the form.",

@@ -23,15 +23,38 @@ import {
   OutcomeColumn,
   Purchase,
 } from "./operation.ts";
+import { PlayFieldDefinition } from "./play-field.ts";
+import { StepDefinition } from "./step.ts";
 
 /** The `$defs` that every declaration's schema refers to. */
-export const DEFINITIONS = { field: FieldDefinition, value: ValueDefinition };
+export const DEFINITIONS = {
+  field: FieldDefinition,
+  value: ValueDefinition,
+  play_field: PlayFieldDefinition,
+  step: StepDefinition,
+};
+
+/** The format of the rule files that this release writes. */
+export const GAME_FORMAT = 2;
 
 // A whole game cannot be retired.
 const { retired: _retired, ...GameLabels } = Labelled;
 
 const GameHeader = closed({
   ...GameLabels,
+  format: Type.Optional(
+    Type.Integer({
+      minimum: 1,
+      maximum: GAME_FORMAT,
+      description: "The format of its files. 1 unless given; `rulewarden upgrade` raises it.",
+    }),
+  ),
+  edition: Type.Optional(
+    Type.Integer({
+      minimum: 1,
+      description: "For a game that comes with Rulewarden: the edition that this copy is based on.",
+    }),
+  ),
   time_zone: Type.Optional(
     Type.String({ description: "An IANA name, for days and weeks. UTC unless given." }),
   ),
@@ -50,13 +73,20 @@ const WeeklyScenes = closed({
   ...Provenance,
 });
 
+const RowRule = closed({
+  rule: formula("What must hold; `it` is the row."),
+  message: template("What `check` says at a row that breaks it."),
+  ...Provenance,
+});
+
 const TableShape = closed({
   ...Labelled,
   columns: Type.Optional(keyed(FieldRef, "What a row holds besides its label and description.")),
   bands: Type.Optional(
     Type.Boolean({ description: "Rows have `from` and `to`, with no gap or overlap, for band()." }),
   ),
-  required: Type.Optional(Type.Array(Id, { description: "Rows that the game's code needs." })),
+  required: Type.Optional(Type.Array(Id, { description: "Rows that the table must have." })),
+  requires: Type.Optional(keyed(RowRule, "What each row must meet.")),
   union: Type.Optional(
     Type.Array(Id, { description: "The table has no file: it is the rows of these tables." }),
   ),

@@ -1,5 +1,15 @@
 import Type, { type Static } from "typebox";
-import { closed, Description, formula, Id, keyed, Provenance, ValueRef } from "./common.ts";
+import {
+  closed,
+  Description,
+  flag,
+  formula,
+  Id,
+  id,
+  keyed,
+  Provenance,
+  ValueRef,
+} from "./common.ts";
 
 const Ruling = closed({
   move: Type.String({ ...Id, description: "A staff move." }),
@@ -15,7 +25,14 @@ const Tactic = closed({
   move: Type.Optional(
     Type.String({ ...Id, description: "Without `contests`: the move that takes the turn." }),
   ),
-  with: Type.Optional(keyed(ValueRef, "The move's input. With `contests`, the defeat's too.")),
+  action: Type.Optional(
+    id("With `turns`: the action that is taken, or the prompt that is answered."),
+  ),
+  each: Type.Optional(formula("A list: the tactic is tried for each `it`.")),
+  score: Type.Optional(formula("Of those that fit, the one with the highest is tried first.")),
+  group: Type.Optional(id("Tactics of one group are ranked together by their `score`.")),
+  any_time: flag("It is tried outside the fighter's turn too, and before anything else."),
+  with: Type.Optional(keyed(ValueRef, "Its input. With `contests`, the defeat's too.")),
   rulings: Type.Optional(
     Type.Array(Ruling, {
       maxItems: 20,
@@ -37,6 +54,9 @@ export const SimulationRules = Type.Object(
     description: Type.Optional(Description),
     tactics: Type.Optional(
       keyed(Tactic, "What a fighter does: the first that fits and that the rules allow."),
+    ),
+    opponent: Type.Optional(
+      formula("Whom a fighter goes for. The first who stands, unless given."),
     ),
     rerolls: Type.Optional(keyed(Reroll, "By follow-up: the re-rolls that a fighter takes.")),
     conclusion: Type.Optional(

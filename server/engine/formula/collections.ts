@@ -97,9 +97,23 @@ export function compileCollector(call: CollectorCall, scope: Scope, compile: Com
     ? compileLambda(stepNode, entries, scope, compile)
     : plainStep(collector, entries);
   checkStep(call, step.body);
-  return combine(collector.type(entries.valueType, step.body.type), [source, step.body], (env) =>
-    collector.run(entries.list(env), (entry) => step.call(env, entry)),
+  const whole = combine(
+    collector.type(entries.valueType, step.body.type),
+    [source, step.body],
+    (env) => collector.run(entries.list(env), (entry) => step.call(env, entry)),
   );
+  const isFixed = whole.reads.size === 0 && !whole.rolled && scope.locals.size === 0;
+  return isFixed ? workedOutOnce(whole) : whole;
+}
+
+/** For a pass over a table that depends on nothing but the rules. */
+function workedOutOnce(expr: Expr): Expr {
+  let known: { value: Value } | undefined;
+  function run(env: Env): Value {
+    known ??= { value: expr.run(env) };
+    return known.value;
+  }
+  return { ...expr, run };
 }
 
 function plainStep(collector: Collector, entries: Entries): Lambda {

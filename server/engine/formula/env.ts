@@ -16,7 +16,6 @@ export interface Facts {
 }
 
 export interface Env extends Facts {
-  memo: Map<object, Value>;
   steps: number;
   /** In an encounter: the secrets that have been read, where those are being gathered. */
   secrets?: Secret[] | undefined;
@@ -24,7 +23,7 @@ export interface Env extends Facts {
 
 export function createEnv(facts: Facts): Env {
   const { sheet, balances, input, today, rolled } = facts;
-  return { sheet, balances, input, today, rolled, memo: new Map(), steps: 0 };
+  return { sheet, balances, input, today, rolled, steps: 0 };
 }
 
 export function spend(env: Env, steps: number): void {

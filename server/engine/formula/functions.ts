@@ -1,10 +1,10 @@
 import { fold } from "../fold.ts";
 import { asList, type Value } from "../values.ts";
-import { spend } from "./env.ts";
+import { type Env, spend } from "./env.ts";
 import { combine, type Expr, expectType, unify } from "./expr.ts";
 import { Mistake } from "./mistake.ts";
 import { print } from "./print.ts";
-import { FLAG, isScalar, NUMBER, TEXT } from "./types.ts";
+import { FLAG, isScalar, NUMBER, TEXT, type ValueType } from "./types.ts";
 
 /** A function whose arguments are all plain values. */
 type Builtin = (args: Expr[], name: string) => Expr;
@@ -90,17 +90,29 @@ function total([dice, ...extra]: Expr[], name: string): Expr {
   );
 }
 
+function unnoted(env: Env, read: () => Value): Value {
+  const { secrets } = env;
+  env.secrets = undefined;
+  try {
+    return read();
+  } finally {
+    env.secrets = secrets;
+  }
+}
+
+/** A watched record is read later, field by field. */
+function revealedType(type: ValueType): ValueType {
+  if (type.kind === "list") return { ...type, of: revealedType(type.of) };
+  if (type.kind !== "record" || !type.read) return type;
+  const { read } = type;
+  return { ...type, read: (env, record, name) => unnoted(env, () => read(env, record, name)) };
+}
+
 function revealed([value, ...extra]: Expr[], name: string): Expr {
   if (!value || extra.length > 0) throw new Mistake(`${name}() takes one value.`, name);
-  const shown = combine(value.type, [value], (env) => {
-    const { secrets } = env;
-    env.secrets = undefined;
-    try {
-      return value.run(env);
-    } finally {
-      env.secrets = secrets;
-    }
-  });
+  const shown = combine(revealedType(value.type), [value], (env) =>
+    unnoted(env, () => value.run(env)),
+  );
   return { ...shown, literals: value.literals };
 }
 

@@ -1,10 +1,17 @@
 import { MissingValue } from "../errors.ts";
 import type { Row } from "../format/game.ts";
-import { member, type Value } from "../values.ts";
-import { present } from "./env.ts";
+import { member, type Value, type Values } from "../values.ts";
+import { type Env, present } from "./env.ts";
 import { combine, constant, type Expr, expectType } from "./expr.ts";
 import { FollowOnMistake, Mismatch, Mistake, requireRow, unknownName } from "./mistake.ts";
-import { describeType, optional, type Table, TEXT, type ValueType } from "./types.ts";
+import {
+  describeType,
+  optional,
+  type RecordType,
+  type Table,
+  TEXT,
+  type ValueType,
+} from "./types.ts";
 
 function rowOf(table: Table, id: Value): Row {
   const row = table.byId.get(id as string);
@@ -27,6 +34,11 @@ export function memberType(holder: ValueType, name: string, spelled: string): Va
   return type;
 }
 
+function readerOf(holder: ValueType, name: string): NonNullable<RecordType["read"]> {
+  if (holder.kind === "row") return (_env, id) => rowOf(holder.table, id)[name] as Value;
+  return (holder.kind === "record" && holder.read) || ((_env, value) => member(value, name));
+}
+
 /** `holder.name` */
 export function readMember(holder: Expr, name: string, spelled: string): Expr {
   const source = holder.type;
@@ -36,14 +48,14 @@ export function readMember(holder: Expr, name: string, spelled: string): Expr {
   }
   if ("member" in source) return source.member(holder, name, spelled);
   const type = memberType(source, name, spelled);
-  const watched = source.kind === "record" ? source.read : undefined;
-  const fullName = `${spelled}.${name}`;
+  const read = readerOf(source, name);
+  const [fullName, absent] = [`${spelled}.${name}`, type.kind === "list" ? [] : undefined];
+  const { run } = holder;
   const expr = combine(through(source, type), [holder], (env) => {
-    const value = holder.run(env);
-    if (value === undefined) return type.kind === "list" ? [] : undefined;
-    if (watched) return present(watched(env, value, name), type, fullName);
-    const found = source.kind === "row" ? rowOf(source.table, value)[name] : member(value, name);
-    return present(found as Value, type, fullName);
+    const value = run(env);
+    return value === undefined
+      ? absent
+      : (read(env, value, name) ?? present(undefined, type, fullName));
   });
   if (source.kind === "row") return asCell(expr, holder, source.table, name);
   if (!holder.path) return expr;
@@ -61,11 +73,13 @@ function asCell(expr: Expr, row: Expr, table: Table, column: string): Expr {
 export function readIndex(holder: Expr, key: Expr, spelled: string): Expr {
   const source = holder.type;
   if (source.kind === "table") {
-    if (key.type.kind !== "row" && key.type.kind !== "text") {
-      throw new Mismatch(`A row of ${source.table.id} is found by its id.`, [TEXT, key.type]);
+    const { id, rows, byId } = source.table;
+    if (!["row", "text", "number"].includes(key.type.kind)) {
+      throw new Mismatch(`A row of ${id} is found by its id or its position.`, [TEXT, key.type]);
     }
     return combine({ kind: "row", table: source.table, optional: true }, [key], (env) => {
-      return source.table.byId.get(key.run(env) as string)?.id;
+      const wanted = key.run(env);
+      return (typeof wanted === "number" ? rows[wanted] : byId.get(wanted as string))?.id;
     });
   }
   if ("member" in source && source.index) return source.index(holder, key);
@@ -84,4 +98,23 @@ export function readIndex(holder: Expr, key: Expr, spelled: string): Expr {
 /** What is read from something that can be empty can be empty too. A list is then just short. */
 export function through(holder: ValueType, type: ValueType): ValueType {
   return holder.optional && type.kind !== "list" ? optional(type) : type;
+}
+
+/** A watched record as a plain one, for something that takes it whole. Only what it wants is read. */
+export function asPlain(expr: Expr, wanted: ValueType): Expr {
+  const [given, taken] = [expr.type, wanted].map((type) => (type.kind === "list" ? type.of : type));
+  if (given?.kind !== "record" || taken?.kind !== "record" || !given.read || taken.read)
+    return expr;
+  const { read } = given;
+  const names = Object.keys(taken.fields).filter((name) => name in given.fields);
+  const open = (env: Env, record: Value): Value => {
+    if (record === undefined) return undefined;
+    const plain: Values = {};
+    for (const name of names) plain[name] = read(env, record, name);
+    return plain;
+  };
+  return combine(optional(wanted, expr.type.optional === true), [expr], (env) => {
+    const value = expr.run(env);
+    return Array.isArray(value) ? value.map((record) => open(env, record)) : open(env, value);
+  });
 }

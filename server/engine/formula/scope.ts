@@ -1,5 +1,5 @@
 import type { Value } from "../values.ts";
-import { spend } from "./env.ts";
+import { type Env, spend } from "./env.ts";
 import { combine, type Expr } from "./expr.ts";
 import { Mistake } from "./mistake.ts";
 import type { ValueType } from "./types.ts";
@@ -33,29 +33,37 @@ export function withLocal(scope: Scope, name: string, type: ValueType, cell: Cel
   return { ...scope, locals: new Map([...scope.locals, [name, local]]) };
 }
 
-/** A named value: compiled once, in whatever order it is needed, and evaluated once for each env. */
-export function definition(name: string, build: () => Expr): () => Expr {
-  let compiled: Expr | undefined;
+/** Compiles something once, in whatever order it is needed, and refuses it if it needs itself. */
+export function onDemand<Compiled>(name: string, build: () => Compiled): () => Compiled {
+  let compiled: Compiled | undefined;
   let building = false;
   return () => {
     if (compiled) return compiled;
     if (building) throw new Mistake(`"${name}" depends on itself, through this formula.`, name);
     building = true;
-    compiled = memoized(build());
+    compiled = build();
     return compiled;
   };
 }
 
+/** A named value, which is evaluated once for each env. */
+export function definition(name: string, build: () => Expr): () => Expr {
+  return onDemand(name, () => memoized(build()));
+}
+
+/** It remembers only the latest env, which is the one that a formula asks for again and again. */
 function memoized(expr: Expr): Expr {
+  let latest: Env | undefined;
+  let known: Value;
   return {
     ...expr,
     size: 1,
     run(env) {
-      if (env.memo.has(expr)) return env.memo.get(expr);
+      if (env === latest) return known;
       spend(env, expr.size);
-      const value = expr.run(env);
-      env.memo.set(expr, value);
-      return value;
+      known = expr.run(env);
+      latest = env;
+      return known;
     },
   };
 }

@@ -1,19 +1,22 @@
 import { readDice } from "../dice.ts";
 import type { FormulaSource, ValueSource } from "../format/common.ts";
+import { nearest } from "../nearest.ts";
 import { mapEntries } from "../values.ts";
 import { compileFormula } from "./compile.ts";
 import { BROKEN_EXPR, combine, constant, type Expr, expectType } from "./expr.ts";
+import { asPlain } from "./members.ts";
 import {
   FollowOnMistake,
   Mismatch,
   Mistake,
+  requireRow,
   type SettingUse,
   UnknownName,
   unknownName,
 } from "./mistake.ts";
 import type { Scope } from "./scope.ts";
 import { compileTemplate } from "./template.ts";
-import { describeType, FLAG, mayBeOmitted, type ValueType } from "./types.ts";
+import { describeType, FLAG, mayBeOmitted, type Table, type ValueType } from "./types.ts";
 
 export interface RuleProblem {
   /** The file's name, then the keys down to the value. */
@@ -74,7 +77,7 @@ export class Site {
   formula(source: FormulaSource, scope: Scope, wanted?: ValueType): Expr {
     return this.expr(() => {
       const expr = compileFormula(source, scope);
-      return wanted ? expectType(expr, wanted, "This formula") : expr;
+      return wanted ? asPlain(expectType(expr, wanted, "This formula"), wanted) : expr;
     });
   }
 
@@ -96,6 +99,10 @@ export class Site {
     }
     const isId = wanted.kind === "row" && wanted.table.byId.has(String(source));
     if (isId && !namesRow(String(source), scope)) return constant(wanted, source);
+    if (wanted.kind === "row" && isSlipForRow(String(source), scope, wanted)) {
+      this.attempt(() => requireRow(wanted.table, String(source)));
+      return BROKEN_EXPR;
+    }
     return this.formula(source, scope, wanted);
   }
 
@@ -121,7 +128,15 @@ export class Site {
   }
 }
 
+/** A word that is no fitting formula, and is nearly a row's id. */
+function isSlipForRow(word: string, scope: Scope, wanted: ValueType & { table: Table }): boolean {
+  if (!/^\w+$/.test(word) || wanted.table.byId.has(word)) return false;
+  const isFormula = new Site([]).formula(word, scope, wanted) !== BROKEN_EXPR;
+  return !isFormula && nearest(word, wanted.table.byId.keys()) !== undefined;
+}
+
 function namesRow(name: string, scope: Scope): boolean {
+  if (scope.locals.get(name)?.type.kind === "row") return true;
   const binding = scope.names.get(name);
   return typeof binding === "function" && binding().type.kind === "row";
 }

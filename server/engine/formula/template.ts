@@ -1,6 +1,6 @@
 import { compileFormula } from "./compile.ts";
 import { combine, constant, type Expr } from "./expr.ts";
-import { Mistake } from "./mistake.ts";
+import { FollowOnMistake, Mistake } from "./mistake.ts";
 import { print } from "./print.ts";
 import type { Scope } from "./scope.ts";
 import { describeType, isScalar, TEXT } from "./types.ts";
@@ -18,6 +18,8 @@ export function compileTemplate(source: string, scope: Scope): Expr {
 }
 
 export function printable(expr: Expr): Expr {
-  if (isScalar("of" in expr.type ? expr.type.of : expr.type)) return expr;
+  const shown = "of" in expr.type ? expr.type.of : expr.type;
+  if (shown.kind === "broken") throw new FollowOnMistake();
+  if (isScalar(shown)) return expr;
   throw new Mistake(`This is ${describeType(expr.type)}, which cannot be shown as text.`);
 }

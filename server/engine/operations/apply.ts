@@ -13,13 +13,17 @@ import { type Balances, mapEntries, type Sheet, type Values } from "../values.ts
 import type { OperationProgram } from "./compile-operation.ts";
 import type { EffectProgram } from "./effects.ts";
 
-/** An operation that has been allowed and priced. */
-export interface Work {
+/** A sheet that is about to be changed. */
+export interface Change {
   game: Game;
-  program: OperationProgram;
   env: Env;
   before: CharacterState;
   cost: Balances;
+}
+
+/** An operation that has been allowed and priced. */
+export interface Work extends Change {
+  program: OperationProgram;
 }
 
 /** A sheet, and the edits that led to it. */
@@ -33,17 +37,22 @@ export interface Applied extends Edited {
 }
 
 export function withEdits(done: Edited, more: SheetEdit[]): Edited {
+  if (more.length === 0) return done;
   return { sheet: more.reduce(applyEdit, done.sheet), edits: [...done.edits, ...more] };
 }
 
-export function balancesAfter({ before, cost }: Work): Balances {
+export function balancesAfter({ before, cost }: Change): Balances {
+  if (Object.keys(cost).length === 0) return before.balances;
   const paid = mapEntries(cost, (amount, id) => (before.balances[id] ?? 0) - amount);
   return { ...before.balances, ...paid };
 }
 
 /** Fits the tracks of an edited sheet, and finds the standing rules that it would newly break. */
-export function judge(work: Work, edited: Edited): Applied & { violations: Violation[] } {
+export function judge(work: Change, edited: Edited): Applied & { violations: Violation[] } {
   const { game, before } = work;
+  if (edited.edits.length === 0 && Object.keys(work.cost).length === 0) {
+    return { sheet: edited.sheet, edits: [], ending: findEnding(game, before), violations: [] };
+  }
   const balances = balancesAfter(work);
   const fitted = fitTracks(game, { sheet: edited.sheet, balances }, before);
   const after = { sheet: fitted.sheet, balances };
@@ -57,20 +66,20 @@ export function judge(work: Work, edited: Edited): Applied & { violations: Viola
 }
 
 /** Applies these effects whole, or refuses them. */
-export function applyEffects(work: Work, effects: EffectProgram[], newId: () => string): Applied {
+export function applyEffects(work: Change, effects: EffectProgram[], newId: () => string): Applied {
   let done: Edited = { sheet: work.before.sheet, edits: [] };
   for (const effect of effects) done = withEdits(done, effect.edits(work.env, done.sheet, newId));
-  const { violations, ...applied } = judge(work, done);
+  const judged = judge(work, done);
   // A gate names a field of the sheet, which this form does not have.
-  refuse(violations.map((violation) => ({ ...violation, field: null })));
-  return applied;
+  refuse(judged.violations.map((violation) => ({ ...violation, field: null })));
+  return judged;
 }
 
 /** Works out every part that does not depend on dice, and throws what those parts refuse. */
 export function rehearse(work: Work): void {
   const { program, env } = work;
-  for (const { check, input } of program.checks) {
-    const given = !input().rolled && (input().run(env) as Values | undefined);
+  for (const { id, check, input } of program.checks) {
+    const given = !env.rolled?.[id] && !input().rolled && (input().run(env) as Values | undefined);
     if (given) rehearseCheck(check, given);
   }
   const certain = program.effects.filter(({ rolled }) => !rolled);

@@ -32,6 +32,7 @@ export interface CheckUseProgram {
 
 export interface OperationProgram {
   source: WithId<Operation>;
+  input: RecordType;
   figures: FigureProgram[];
   checks: CheckUseProgram[];
   requires: ConstraintProgram[];
@@ -79,6 +80,7 @@ export function compileOperation(
   const formFields = Object.keys(source.input ?? {});
   return {
     source,
+    input,
     scope,
     figures: figures.filter((figure) => figure.label !== undefined),
     checks: uses.flatMap(({ program }) => program ?? []),

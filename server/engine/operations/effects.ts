@@ -19,7 +19,8 @@ type Editor = (env: Env, sheet: Sheet, newId: () => string) => SheetEdit[];
 
 export interface EffectProgram {
   edits: Editor;
-  /** The field of the place that it changes. */
+  /** The field of the place that it changes, and the top field that holds that. */
+  root: string;
   field: Field;
   /** Whether it depends on dice. */
   rolled: boolean;
@@ -91,6 +92,7 @@ function compileOnce(
     const change = VERBS[verb]({ effect, place, scope, site, formulas });
     return {
       edits: (env, current, newId) => (when.run(env) ? change(env, current, newId) : []),
+      root: place.root,
       field: place.field,
       rolled: formulas.some(({ rolled }) => rolled),
       reads: [place.root, ...formulas.flatMap(({ reads }) => [...reads])],

@@ -1,44 +1,56 @@
 // After a die is drawn it is too late to refuse, so each effect goes as far as the rules let it.
 
-import type { Held } from "../checks/roller.ts";
 import { orRefusal, RuleError, type Violation } from "../errors.ts";
 import { boundsOf } from "../fields/limits.ts";
 import { trackContent } from "../fields/violations.ts";
 import type { Field, Fields } from "../format/field.ts";
 import type { SheetEdit } from "../sheet/edits.ts";
 import { asList, isValues, mapEntries, sameValue, type Value, type Values } from "../values.ts";
-import { type Applied, balancesAfter, type Edited, judge, type Work, withEdits } from "./apply.ts";
+import {
+  type Applied,
+  balancesAfter,
+  type Change,
+  type Edited,
+  judge,
+  withEdits,
+} from "./apply.ts";
 import type { EffectProgram } from "./effects.ts";
 import { entryField } from "./places.ts";
-import { readsOfRule } from "./rule-reads.ts";
 
-/** Applies the effects that fit, and the rest in part or not at all, with a note in `held` for each. */
-export function holdEffects(agreed: Work, newId: () => string, held: Held[]): Applied {
+/** Is told of an effect that did not fit, with why, and with what was done instead. */
+type OnHeld = (effect: EffectProgram, violations: Violation[], instead: string) => void;
+
+/** Applies the effects that fit, and the rest in part or not at all. */
+export function holdEffects(
+  agreed: Change,
+  effects: EffectProgram[],
+  newId: () => string,
+  onHeld?: OnHeld,
+): Applied {
   // The cost is paid already, so whatever it breaks is no fault of an effect.
   const before = { sheet: agreed.before.sheet, balances: balancesAfter(agreed) };
   const work = { ...agreed, before, cost: {} };
   let done: Edited = { sheet: before.sheet, edits: [] };
   let applied: Applied | undefined;
-  let rest = work.program.effects;
+  let rest = effects;
   while (rest[0]) {
     // Effects may be allowed only together, so the longest run of them that fits goes first.
     const run = longestRun(work, done, rest, newId);
-    done = run?.done ?? holdEffect(work, done, rest[0], newId, held);
+    done = run?.done ?? holdEffect(work, done, rest[0], newId, onHeld);
     applied = run?.applied;
     rest = rest.slice(run?.length ?? 1);
   }
   return applied ?? ifAllowed(work, done) ?? { ...done, ending: undefined };
 }
 
-function ifAllowed(work: Work, edited: Edited): Applied | undefined {
+function ifAllowed(work: Change, edited: Edited): Applied | undefined {
   const judged = orRefusal(() => judge(work, edited));
   if (judged instanceof RuleError) return undefined;
-  const { violations, ...applied } = judged;
-  return violations.length === 0 ? applied : undefined;
+  return judged.violations.length === 0 ? judged : undefined;
 }
 
 function longestRun(
-  work: Work,
+  work: Change,
   start: Edited,
   effects: EffectProgram[],
   newId: () => string,
@@ -58,11 +70,11 @@ function longestRun(
 }
 
 function holdEffect(
-  work: Work,
+  work: Change,
   start: Edited,
   effect: EffectProgram,
   newId: () => string,
-  held: Held[],
+  onHeld: OnHeld | undefined,
 ): Edited {
   let edits: SheetEdit[] = [];
   const { violations } = orRefusal(() => {
@@ -70,20 +82,14 @@ function holdEffect(
     return judge(work, withEdits(start, edits));
   });
   const done = edits.reduce((sofar, edit) => holdEdit(work, sofar, edit, effect.field), start);
-  const reasons = new Set(violations.map(({ message }) => message));
   const instead = sameValue(done.sheet, start.sheet)
     ? "That change was left out."
     : "That change went as far as it could.";
-  const readsOf = (violation: Violation): string[] =>
-    readsOfRule(work.game, work.program, violation.rule) ?? [];
-  held.push({
-    text: [...reasons, instead].join(" "),
-    reads: [...effect.reads, ...violations.flatMap(readsOf)],
-  });
+  onHeld?.(effect, violations, instead);
   return done;
 }
 
-function holdEdit(work: Work, start: Edited, edit: SheetEdit, field: Field): Edited {
+function holdEdit(work: Change, start: Edited, edit: SheetEdit, field: Field): Edited {
   const tried = (other: SheetEdit): Edited | undefined => {
     const edited = orRefusal(() => withEdits(start, [other]));
     return edited instanceof RuleError || !ifAllowed(work, edited) ? undefined : edited;
@@ -125,7 +131,7 @@ export function boundedValues(fields: Fields | undefined, values: Values): Value
   return mapEntries(values, (value, name) => bounded(fields?.[name], value));
 }
 
-function bounded(field: Field | undefined, value: Value): Value {
+export function bounded(field: Field | undefined, value: Value): Value {
   if (!field || value === undefined) return value;
   const { min, max } = boundsOf(field);
   switch (field.type) {

@@ -1,16 +1,25 @@
 import { RuleError, type Violation } from "../errors.ts";
 import { choicesOf } from "../fields/form-schema.ts";
 import { labelOf } from "../fields/limits.ts";
-import { normalizeFields } from "../fields/normalize.ts";
+import { normalize } from "../fields/normalize.ts";
 import type { Field, Fields } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
 import type { Facts } from "../formula/env.ts";
-import { asList, mapEntries, member, type Sheet, type Value, type Values } from "../values.ts";
+import {
+  asList,
+  listed,
+  mapEntries,
+  member,
+  type Sheet,
+  type Value,
+  type Values,
+} from "../values.ts";
 
 /** An input as formulas read it: each `entry` is the record that it picks. */
 export function readInput(fields: Fields, input: Values, sheet: Sheet): Values {
-  const given = normalizeFields(fields, input);
-  return mapEntries(fields, (field, name) => withRecords(field, given[name], name, sheet));
+  return mapEntries(fields, (field, name) =>
+    withRecords(field, normalize(field, member(input, name)), name, sheet),
+  );
 }
 
 function withRecords(field: Field, value: Value, name: string, sheet: Sheet): Value {
@@ -29,13 +38,18 @@ export function findUnofferedChoices(
   input: Values,
   facts: Facts,
 ): Violation[] {
-  return Object.entries(fields).flatMap(([name, outer]) => {
+  const violations: Violation[] = [];
+  for (const [name, outer] of Object.entries(fields)) {
     const field = outer.type === "list" ? outer.of : outer;
-    const given = [member(input, name) ?? []].flat();
-    if ((field.type !== "choice" && field.type !== "entry") || given.length === 0) return [];
-    const offered = choicesOf(game, field, { mode: "form", facts });
-    if (given.every((id) => offered.some((choice) => choice.id === id))) return [];
+    if (field.type !== "choice" && field.type !== "entry") continue;
+    const given = listed(member(input, name));
+    if (
+      given.length === 0 ||
+      choicesOf(game, field, { mode: "form", facts }, given).length === new Set(given).size
+    )
+      continue;
     const message = `${labelOf(outer, name)}: that choice is not open to this character.`;
-    return [{ rule: "input", field: name, message }];
-  });
+    violations.push({ rule: "input", field: name, message });
+  }
+  return violations;
 }

@@ -2,6 +2,8 @@
 
 import type { ValueSource } from "../format/common.ts";
 import type { Game } from "../format/game.ts";
+import type { Expr } from "../formula/expr.ts";
+import type { Scope } from "../formula/scope.ts";
 import { Site } from "../formula/site.ts";
 import type { ValueType } from "../formula/types.ts";
 import { programOf } from "../program.ts";
@@ -28,21 +30,32 @@ export interface GivenInput {
   reads: string[];
 }
 
+/** Each single value that a `with` gives, by its dotted path. Its mistakes are reported elsewhere. */
+export function leavesOf(
+  source: ValueSource,
+  scope: Scope,
+  type: ValueType | undefined,
+  path: string[] = [],
+): { input: string; expr: Expr }[] {
+  if (!type) return [];
+  if (typeof source !== "object") {
+    return [{ input: path.join("."), expr: new Site([]).value(source, scope, type) }];
+  }
+  return Object.entries(source).flatMap(([name, part]) =>
+    leavesOf(part, scope, type.kind === "record" ? type.fields[name] : undefined, [...path, name]),
+  );
+}
+
 const givenInputs = new WeakMap<CheckUseProgram, GivenInput[]>();
 
 export function inputsOf(program: OperationProgram, use: CheckUseProgram): GivenInput[] {
-  function leaves(source: ValueSource, type: ValueType | undefined, path: string[]): GivenInput[] {
-    if (!type) return [];
-    if (typeof source !== "object") {
-      const { reads } = new Site([]).value(source, program.scope, type);
-      return [{ input: path.join("."), reads: [...reads] }];
-    }
-    return Object.entries(source).flatMap(([name, part]) =>
-      leaves(part, type.kind === "record" ? type.fields[name] : undefined, [...path, name]),
-    );
-  }
   const written = program.source.checks?.[use.id]?.with ?? {};
-  const inputs = givenInputs.get(use) ?? leaves(written, use.check.input, []);
+  const inputs =
+    givenInputs.get(use) ??
+    leavesOf(written, program.scope, use.check.input).map(({ input, expr }) => ({
+      input,
+      reads: [...expr.reads],
+    }));
   givenInputs.set(use, inputs);
   return inputs;
 }

@@ -13,7 +13,7 @@ import { type Budget, findBroken, findBudgets } from "../constraints.ts";
 import { type Dice, givenDice } from "../dice.ts";
 import { ifKnown, MissingValue, orRefusal, RuleError, refuse, type Violation } from "../errors.ts";
 import { findViolations } from "../fields/violations.ts";
-import { explain, type FigureResult } from "../figures.ts";
+import { explain, type FigureResult, valueOnly } from "../figures.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
 import { type OperationKind, operationProgram, programOf } from "../program.ts";
@@ -21,8 +21,10 @@ import type { CharacterState } from "../sheet/standing.ts";
 import { type Balances, mapEntries, type Sheet, type Value, type Values } from "../values.ts";
 import { type Applied, applyEffects, rehearse, type Work } from "./apply.ts";
 import type { OperationProgram } from "./compile-operation.ts";
+import type { EffectProgram } from "./effects.ts";
 import { holdEffects } from "./hold.ts";
 import { findUnofferedChoices, readInput } from "./input.ts";
+import { readsOfRule } from "./rule-reads.ts";
 import { type Reader, tellFaults } from "./secrecy.ts";
 
 const MAX_REWARD = 1_000_000;
@@ -65,6 +67,8 @@ export interface Tools {
   afterDice?: boolean;
   /** For a trial, whose dice bind nobody: it refuses after them too. */
   strict?: boolean;
+  /** Nobody will read it, so its figures go unexplained and it has no summary. */
+  unwatched?: boolean | undefined;
 }
 
 /**
@@ -99,7 +103,7 @@ function admit(game: Game, request: OperationRequest): Work {
   if (source.retired) throw new RuleError(`${source.label} is retired from the rules.`);
   refuse(findViolations(programOf(game).tables, source.input ?? {}, input));
 
-  const env = environment(program, { ...request, input });
+  const env = environment(program, request.input ? request : { ...request, input });
   // The game's own message comes before the general one.
   refuse(findBroken(program.requires, env));
   refuse(findUnofferedChoices(game, source.input ?? {}, input, request));
@@ -114,22 +118,57 @@ function carryOut(work: Work, request: OperationRequest, tools: Tools): Operatio
   const roller = tools.strict ? undefined : new Roller(tools.dice ?? givenDice([]), lastCall);
   const about = (reads: Iterable<string> = []): Attempt => roller?.about(reads) ?? MAY_REFUSE;
 
-  const checks = makeChecks(work, request.added, tools.dice && (roller ?? tools.dice), about);
+  const explainer = tools.unwatched ? valueOnly : explain;
+  const checks = makeChecks(
+    work,
+    request.added,
+    tools.dice && (roller ?? tools.dice),
+    about,
+    explainer,
+  );
   const applied = roller?.hasDrawn
-    ? holdEffects(work, tools.newId, roller.held)
+    ? holdEffects(work, program.effects, tools.newId, (...why) =>
+        roller.held.push(heldNote(work, ...why)),
+      )
     : applyEffects(work, program.effects, tools.newId);
-  const figures = attemptFigures(program.figures, env, (figure) => about(figure.expr().reads));
+  const figures = attemptFigures(
+    program.figures,
+    env,
+    (figure) => about(figure.expr().reads),
+    explainer,
+  );
   const cost = { ...work.cost };
   for (const [id, reward] of Object.entries(program.rewards)) {
     const amount = about(reward.reads)(() => reward.run(env) as number, "The reward was left out.");
     cost[id] = (cost[id] ?? 0) - clamp(Math.floor(amount ?? 0), 0, MAX_REWARD);
   }
   const summary = about(program.summary?.reads)(
-    () => program.summary?.run(env) as string | undefined,
+    () => (tools.unwatched ? undefined : (program.summary?.run(env) as string | undefined)),
     "The summary was left out.",
   );
   const held = roller?.held ?? [];
-  return { ...applied, cost, checks, figures, summary: summary ?? program.source.label, held };
+  const { sheet, edits, ending } = applied;
+  return {
+    sheet,
+    edits,
+    ending,
+    cost,
+    checks,
+    figures,
+    summary: summary ?? program.source.label,
+    held,
+  };
+}
+
+function heldNote(
+  { game, program }: Work,
+  effect: EffectProgram,
+  violations: Violation[],
+  instead: string,
+): Held {
+  const reasons = new Set(violations.map(({ message }) => message));
+  const rules = violations.flatMap(({ rule }) => readsOfRule(game, program, rule) ?? []);
+  return { text: [...reasons, instead].join(" "), reads: [...effect.reads, ...rules] };
 }
 
 /** Refuses what cannot be done whatever the dice show, such as paying with what one does not have. */
@@ -163,21 +202,37 @@ export function inspectOperation(game: Game, request: OperationRequest): Inspect
   return { violations, budgets: [], cost: null, figures: [], checks: [] };
 }
 
-function inspect(game: Game, program: OperationProgram, request: OperationRequest): Inspection {
-  const env = environment(program, request);
+/** What speaks against it so far: an inspection without its figures. */
+export function findObjections(game: Game, request: OperationRequest): Violation[] {
+  const program = operationProgram(game, request.kind, request.id);
+  const found = orRefusal(() =>
+    objectionsTo(game, program, request, environment(program, request)),
+  );
+  return tellFaults(game, request, found.violations);
+}
+
+function objectionsTo(
+  game: Game,
+  program: OperationProgram,
+  request: OperationRequest,
+  env: Env,
+): { violations: Violation[]; cost: Balances | undefined } {
   const cost = ifKnown(() => price(program, env));
   const violations = findBroken(program.requires, env, true);
-  if (cost && violations.length === 0) {
-    const work = { game, program, env, before: request, cost };
-    const changed = orRefusal(() => applyEffects(work, program.effects, () => "draft"));
-    const isFinished =
-      findViolations(programOf(game).tables, program.source.input ?? {}, request.input).length ===
-      0;
-    const isRefused =
-      changed instanceof RuleError && !(changed instanceof MissingValue) && isFinished;
-    const shortfalls = findShortfalls(game, cost, request.balances);
-    violations.push(...(isRefused && shortfalls.length === 0 ? changed.violations : shortfalls));
-  }
+  if (!cost || violations.length > 0) return { violations, cost };
+  const shortfalls = findShortfalls(game, cost, request.balances);
+  const faults = findViolations(programOf(game).tables, program.source.input ?? {}, request.input);
+  if (shortfalls.length > 0 || faults.length > 0) return { violations: shortfalls, cost };
+  const changed = orRefusal(() =>
+    applyEffects({ game, env, before: request, cost }, program.effects, () => "draft"),
+  );
+  const isRefused = changed instanceof RuleError && !(changed instanceof MissingValue);
+  return { violations: isRefused ? changed.violations : [], cost };
+}
+
+function inspect(game: Game, program: OperationProgram, request: OperationRequest): Inspection {
+  const env = environment(program, request);
+  const { violations, cost } = objectionsTo(game, program, request, env);
   const checks = program.checks.flatMap(({ id, check, input }) => {
     const given = ifKnown(() => input().run(env)) as Values | undefined;
     if (!given) return [];
@@ -201,16 +256,19 @@ function environment(
   pickedFrom = request.sheet,
 ): Env {
   const input = request.input && readInput(source.input ?? {}, request.input, pickedFrom);
-  return createEnv({ ...request, input, rolled: { ...request.rolled } });
+  const { sheet, balances, today, rolled } = request;
+  return createEnv({ sheet, balances, today, input, rolled: { ...rolled } });
 }
 
 function price(program: OperationProgram, env: Env): Balances {
-  const amounts = Object.entries(mapEntries(program.cost, (amount) => amount.run(env) as number));
-  for (const [, amount] of amounts) {
+  const cost: Balances = {};
+  for (const [id, formula] of Object.entries(program.cost)) {
+    const amount = formula.run(env) as number;
     if (!Number.isInteger(amount))
       throw new RuleError(`The rules price this at ${amount}, which is not whole.`);
+    if (amount !== 0) cost[id] = amount;
   }
-  return Object.fromEntries(amounts.filter(([, amount]) => amount !== 0));
+  return cost;
 }
 
 export function findShortfalls(game: Game, cost: Balances, balances: Balances): Violation[] {
@@ -240,17 +298,21 @@ function makeChecks(
   added: OperationRequest["added"],
   dice: Dice | undefined,
   about: (reads: Iterable<string>) => Attempt,
+  explainer: typeof explain,
 ): MadeCheck[] {
-  return program.checks.flatMap(({ id, check, input }) => {
+  const made: MadeCheck[] = [];
+  const rolled = env.rolled as Values;
+  for (const { id, check, input } of program.checks) {
     const attempt = about(input().reads);
-    const make = (): MadeCheck[] => {
+    const make = (): void => {
       const own = input().run(env) as Values | undefined;
-      if (!own) return [];
+      if (!own) return;
       const given = added?.check === check.id ? withAdded(check, own, added.amounts) : own;
-      const result = rollCheck(check, given, dice, attempt);
-      env.rolled = { ...env.rolled, [id]: resultValues(result) };
-      return [{ id, input: given, result }];
+      const result = rollCheck(check, given, dice, attempt, explainer);
+      rolled[id] = resultValues(result);
+      made.push({ id, input: given, result });
     };
-    return attempt(make, `${check.label} was not made.`) ?? [];
-  });
+    attempt(make, `${check.label} was not made.`);
+  }
+  return made;
 }

@@ -1,34 +1,41 @@
 import type {
-  Awaited,
   Bar,
   Part,
   SecretBar,
-  Standing,
   WholeActor,
   WholeBoard,
+  WholeMark,
 } from "../encounters/index.ts";
 import { rowsOf } from "../fields/describe.ts";
-import { holdsText } from "../fields/holds-text.ts";
 import { labelOf } from "../fields/limits.ts";
-import { programOf } from "../program.ts";
+import { print } from "../formula/print.ts";
 import { trackSizes } from "../sheet/standing.ts";
 import { member } from "../values.ts";
-import { isOverdue, tally, winnersOf } from "./conclusion.ts";
-import { isUndecided, whyNotOnward } from "./contests.ts";
-import { describeIntent } from "./intents.ts";
-import { noteLabel, writerOf } from "./notes.ts";
-import { type Condition, characterOf, conditionsOf, endingOf } from "./sheets.ts";
-import type { Actor, Table } from "./state.ts";
+import type { ConditionProgram } from "./compile/conditions.ts";
+import { partsOf } from "./compile/sentence.ts";
+import { frameFor, has, isOut, labelFor, outLabel, programFor } from "./conditions.ts";
+import { contestNotes } from "./contests/conclusion.ts";
+import { describeIntent } from "./contests/intents.ts";
+import { asOneSecret, frameOf, opened, orElse, trace } from "./frame.ts";
+import { noteLabel } from "./notes.ts";
+import { askOf } from "./prompts.ts";
+import { sidesOf } from "./roster.ts";
+import { characterOf } from "./sheets.ts";
+import type { Stage } from "./stage.ts";
+import type { Actor, Applied } from "./state.ts";
+import { budgetLeft, hasTurn } from "./turns.ts";
 
-function barsOf(table: Table, actor: Actor): SecretBar[] {
-  const { game } = table;
-  const character = characterOf(table, actor);
-  const sizes = trackSizes(game, character);
+function sheetBars(stage: Stage, actor: Actor): SecretBar[] {
+  const { game } = stage;
   const listed = game.encounters?.bars;
-  return game.sheet.flatMap((field): SecretBar[] => {
+  const tracks = game.sheet.filter(({ id, type }) => type === "track" && (!listed || listed[id]));
+  if (tracks.length === 0) return [];
+  const character = characterOf(stage, actor);
+  const sizes = trackSizes(game, character);
+  return tracks.flatMap((field): SecretBar[] => {
     const { id, visibility = "public" } = field;
     const max = sizes[id];
-    if (field.type !== "track" || !max || (listed && !listed[id])) return [];
+    if (field.type !== "track" || !max) return [];
     const level = actor.npc && visibility === "public" ? "owner_and_staff" : visibility;
     const marks = rowsOf(game, field.marks ?? "")
       .map((row) => ({ ...row, count: Number(member(character.sheet[id], row.id) ?? 0) }))
@@ -48,107 +55,135 @@ function barsOf(table: Table, actor: Actor): SecretBar[] {
   });
 }
 
-/** A label that reads text from the sheet may quote the actor's owner. */
-function conditionLabel({ game }: Table, { author }: Actor, { id, label }: Condition): Part {
-  const rule = programOf(game).encounters.conditions.find((each) => each.id === id);
-  const names = [...(rule?.label.reads ?? [])].flatMap((path) => path.split("."));
-  const readsText = game.sheet.some((field) => names.includes(field.id) && holdsText(field));
-  // A derived value with a visibility of its own does not say what it reads.
-  return readsText || names.includes("derived") ? { text: label, author } : label;
+function gaugeBars(stage: Stage, { id: actorId }: Actor): SecretBar[] {
+  const frame = frameOf(stage, actorId);
+  return stage.rules.gauges.flatMap(({ value, max, word, ...about }) =>
+    orElse((): SecretBar[] => {
+      const [now, most] = [trace(value, frame), trace(max, frame)];
+      if (!most.value) return [];
+      const said = (word && print(word.type, word.run(frame))) || null;
+      const bar = { ...about, value: Number(now.value), max: Number(most.value), word: said };
+      const secret = asOneSecret([now, most].flatMap(({ secrets = [] }) => secrets));
+      return [{ bar, secret, showsWord: said !== null }];
+    }, []),
+  );
 }
 
-function viewOf(table: Table, actor: Actor): WholeActor {
-  const contests = table.game.encounters?.contests;
-  const conditions = conditionsOf(table, actor);
-  const out = conditions.find((condition) => condition.out);
+function markOf(
+  stage: Stage,
+  actor: Actor,
+  program: ConditionProgram,
+  applied?: Applied,
+): WholeMark {
+  const { note, tone } = program.look();
+  const frame = frameFor(stage, actor, applied);
+  const left = /^(turn|round)_ends/.test(program.counts) && applied?.turns_left;
+  const unit = program.counts === "round_ends" ? "round" : "turn";
+  const notes = [
+    orElse(() => note(frame), []),
+    left ? [`${left} ${unit}${left === 1 ? "" : "s"} left`] : [],
+  ]
+    .filter((parts) => parts.length > 0)
+    .flatMap((parts, index) => [index === 0 ? " (" : ", ", ...parts]);
+  const { description = "" } = program.source;
+  const when = applied?.round ? `in round ${applied.round}` : "at the start";
+  return {
+    id: applied?.id ?? program.id,
+    label: [
+      ...labelFor(stage, actor, program, applied),
+      ...notes,
+      ...(notes.length > 0 ? [")"] : []),
+    ],
+    tone: orElse(() => tone.run(frame), "bad") as WholeMark["tone"],
+    detail: applied
+      ? [`${description} From `.trimStart(), ...applied.cause, `, ${when}.`]
+      : [description],
+  };
+}
+
+function marksOf(stage: Stage, actor: Actor): WholeMark[] {
+  const following = [...stage.rules.conditions.values()].filter(
+    (each) =>
+      each.when &&
+      !stage.rules.disabling.includes(each) &&
+      each.source.shown !== false &&
+      has(stage, actor, each),
+  );
+  const applied = actor.conditions.filter((each) => programFor(stage, each).source.shown !== false);
+  return [
+    ...applied.map((each) => markOf(stage, actor, programFor(stage, each), each)),
+    ...following.map((program) => markOf(stage, actor, program)),
+  ];
+}
+
+function unusedBudgets(stage: Stage, actor: Actor): Part[] {
+  if (stage.state.round === 0 || isOut(stage, actor)) return [];
+  const listed = (onlyAnyTime: boolean): string =>
+    [...stage.rules.budgets.values()]
+      .filter(({ anyTime }) => anyTime || !onlyAnyTime)
+      .map((budget) => ({ ...budget, left: budgetLeft(stage, actor, budget) }))
+      .flatMap(({ label, left }) => (left > 0 ? `${label}${left > 1 ? ` ×${left}` : ""}` : []))
+      .join(", ");
+  if (!hasTurn(stage, actor)) return [listed(true)];
+  // Which action went on a hidden ability is part of what it costs.
+  const secret = { actor_id: actor.id, visibility: "owner_and_staff" } as const;
+  return [{ secret, parts: [listed(false)], otherwise: listed(true) }];
+}
+
+function viewOf(stage: Stage, actor: Actor): WholeActor {
+  const { game, rules } = stage;
+  const contests = game.encounters?.contests;
+  const frame = frameOf(stage, actor.id);
   return {
     id: actor.id,
-    side: contests?.sides[actor.side ?? ""]?.label ?? null,
-    band: null,
-    out: endingOf(table, actor) ?? (out ? conditionLabel(table, actor, out) : null),
-    bars: barsOf(table, actor),
-    conditions: conditions
-      .filter((condition) => !condition.out)
-      .map((condition) => ({
-        id: condition.id,
-        label: [conditionLabel(table, actor, condition)],
-        detail: [condition.detail],
-        tone: "bad",
-      })),
-    facts: contests ? [{ label: "Intent", text: describeIntent(table, contests, actor) }] : [],
+    side: actor.side_name ?? sidesOf(game)[actor.side ?? ""]?.label ?? null,
+    band: rules.positions ? String(actor.fields[rules.positions.field]) : null,
+    out: outLabel(stage, actor),
+    bars: [...sheetBars(stage, actor), ...gaugeBars(stage, actor)],
+    conditions: marksOf(stage, actor),
+    facts: [
+      ...(contests ? [{ label: "Intent", text: describeIntent(stage, contests, actor) }] : []),
+      ...(rules.budgets.size > 0
+        ? [{ label: "Actions left", text: unusedBudgets(stage, actor) }]
+        : []),
+      ...rules.facts.map(({ label, text }) => ({ label, text: orElse(() => text(frame), []) })),
+    ],
   };
 }
 
-function contestNotes(table: Table): WholeBoard["notes"] {
-  const { game, state } = table;
-  const contests = game.encounters?.contests;
-  if (!contests || state.round === 0) return [];
-  const ways = Object.values(contests.conclusions ?? {}).map(({ label }) => label);
-  const prompt = `${state.round - 1} rounds are over. Staff can conclude: ${ways.join("; ")}.`;
-  return [
-    { id: "tally", label: "Contests won", text: [tally(table, contests)] },
-    isOverdue(table) && { id: "overdue", label: "Time to conclude?", text: [prompt] },
-    state.conclusion && { id: "conclusion", label: "Outcome", text: [state.conclusion.text] },
-  ].flatMap((note) => note || []);
+function sharedFields(stage: Stage): WholeBoard["notes"] {
+  const frame = frameOf(stage, undefined);
+  return [...stage.rules.fields.values()].flatMap(({ id, type, source, size }) => {
+    const stored = stage.state.fields[id];
+    if (!source.label || stored === undefined) return [];
+    const value = partsOf(type, opened(frame, type, stored), frame.author);
+    const parts = size ? [...value, ` of ${orElse(() => size.run(frame), "?")}`] : value;
+    const secret = { actor_id: "", visibility: source.visibility ?? "public" };
+    return { id, label: source.label, text: [{ secret, parts, otherwise: "" }] };
+  });
 }
 
-export function board(table: Table): WholeBoard {
-  const notes = table.state.notes.map((note) => ({
+export function boardOf(stage: Stage): WholeBoard {
+  const { game, rules, state } = stage;
+  const notes = state.notes.map((note) => ({
     id: note.id,
-    label: noteLabel(table.game, note),
+    label: noteLabel(game, note),
     text: [note.text ?? "Not yet named"],
   }));
-  return {
-    actors: table.state.actors.map((actor) => viewOf(table, actor)),
-    bands: [],
-    notes: [...contestNotes(table), ...notes],
-  };
-}
-
-function dueNotes(table: Table): Awaited[] {
-  return table.state.notes
-    .filter(({ text }) => !text)
-    .map((note) => ({
-      key: `note ${note.id}`,
-      actor_id: writerOf(table, note),
-      what: `naming of the ${noteLabel(table.game, note)}`,
+  const rulings = state.prompts
+    .filter((prompt) => !askOf(stage, prompt).holds)
+    .map((prompt) => ({
+      id: prompt.id,
+      label: `Awaiting a ${askOf(stage, prompt).what}`,
+      text: prompt.about,
     }));
-}
-
-function unsettled({ game, state }: Table): Part[] {
-  if (state.rolled) return ["This round's contests are rolled, and not yet settled."];
-  const due = state.notes.find(({ text }) => !text);
-  return due ? [`The ${noteLabel(game, due)} has yet to be named.`] : [];
-}
-
-export function standing(table: Table): Standing {
-  const { round, rolled, conclusion } = table.state;
-  const free = {
-    round,
-    current_actor_id: null,
-    awaited: dueNotes(table),
-    dying: [],
-    unsettled: unsettled(table),
-  };
-  if (!table.game.encounters?.contests) return { ...free, advance: null, winners: null };
-
-  const what = rolled ? "choice to keep or re-roll" : "intent";
-  const rerolls = table.game.follow_ups.filter(({ reroll }) => reroll).map(({ id }) => id);
-  const answers = rolled ? ["keep_roll", ...rerolls] : ["declare"];
-  const undecided = table.state.actors.filter((actor) => isUndecided(table, actor));
-  const waits = undecided.map(({ id }) => ({
-    key: `${what} ${round} ${id}`,
-    actor_id: id,
-    what,
-    answers,
-  }));
-  const ruling = conclusion ? "word to end it" : isOverdue(table) && "conclusion";
-  const rulings = ruling ? [{ key: ruling, actor_id: null, what: ruling }] : [];
-  const label = rolled ? "Settle the contests" : "Roll the contests";
   return {
-    ...free,
-    awaited: [...waits, ...rulings, ...free.awaited],
-    advance: conclusion ? null : { label, blocked: whyNotOnward(table), actor_ids: [] },
-    winners: winnersOf(table),
+    actors: state.actors.map((actor) => viewOf(stage, actor)),
+    bands: (rules.positions?.table.rows ?? []).map(({ id, label, description = null }) => ({
+      id,
+      label,
+      description,
+    })),
+    notes: [...contestNotes(stage), ...sharedFields(stage), ...rulings, ...notes],
   };
 }

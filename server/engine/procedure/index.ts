@@ -1,113 +1,257 @@
-import type { Command, Option, Play, Procedure, Step } from "../encounters/index.ts";
-import { RuleError } from "../errors.ts";
-import { board, standing } from "./board.ts";
-import { concludeTool } from "./conclusion.ts";
-import { keepRoll, moveOn, pushOn, settleBeforeLeaving } from "./contests.ts";
-import { ownFollowUps, sharedFollowUps } from "./follow-ups.ts";
-import { declaration } from "./intents.ts";
-import { linkChanges } from "./links.ts";
-import { ownMoves, staffMoves } from "./moves.ts";
-import { dueNote, noteTools } from "./notes.ts";
-import { oddsOf } from "./odds.ts";
-import { join, joinForm } from "./roster.ts";
-import { actorOf, copyOf, type Deed, type Session, type State, type Table } from "./state.ts";
-import { termsTool } from "./terms.ts";
-import { writeBack } from "./write-back.ts";
+// The one turn procedure, which plays any game by its `encounters.yaml`. It is pure: a state goes in,
+// and a new state and log entries come out. A refusal is a `RuleError`, thrown before any die.
+// The caller decides who may speak for an actor.
 
-/** One at a time, so that acting builds no more forms than it takes to find the deed. */
-function* deedsOf(table: Table, actorId: string | null): Generator<Deed> {
-  const contests = table.game.encounters?.contests;
+import type {
+  Chance,
+  Command,
+  Departure,
+  Entrant,
+  Fate,
+  LogEntry,
+  Option,
+  Play,
+  Setting,
+  Standing,
+  WholeBoard,
+  WriteBack,
+} from "../encounters/index.ts";
+import { RuleError } from "../errors.ts";
+import type { Game } from "../format/game.ts";
+import { actionOdds, actionsOf } from "./actions.ts";
+import { boardOf } from "./board.ts";
+import { playRulesOf } from "./compile/rules.ts";
+import { clearTool, liftLapsed } from "./conditions.ts";
+import { concludeTool } from "./contests/conclusion.ts";
+import { declaration } from "./contests/intents.ts";
+import { keepRoll, playContests, pushOn, settleBeforeLeaving } from "./contests/rounds.ts";
+import { ownFollowUps, sharedFollowUps } from "./moves/follow-ups.ts";
+import { ownMoves, staffMoves } from "./moves/make.ts";
+import { moveOdds } from "./moves/odds.ts";
+import { termsTool } from "./moves/terms.ts";
+import { dueNote, noteTools } from "./notes.ts";
+import { answersOf, cancelPrompts, resume, whyHeld } from "./prompts.ts";
+import { enlist, enterPlay, joinFormOf, takeOut } from "./roster.ts";
+import { actorOf, type LiveStage, type Playable, type Stage } from "./stage.ts";
+import { standingOf } from "./standing.ts";
+import { copyOf, emptyState, type State } from "./state.ts";
+import { claimTurn, endTurn, holdingPrompts, nextRound, passTurns, runMoment } from "./turns.ts";
+import { announceVictory } from "./victory.ts";
+import { writeBackOf } from "./write-back/index.ts";
+import { linkChanges } from "./write-back/links.ts";
+
+export { playRulesOf } from "./compile/rules.ts";
+export { emptyState, type State } from "./state.ts";
+
+export interface Step {
+  state: State;
+  log: LogEntry[];
+}
+
+export function stageOf(state: State, { game, risk, nameOf, sees, unwatched }: Setting): Stage {
+  return { game, risk, nameOf, sees, unwatched, rules: playRulesOf(game), state };
+}
+
+/** An actor's, or with null a manager's. One at a time, so that acting stops at the one it needs. */
+function* playablesOf(stage: Stage, actorId: string | null): Generator<Playable> {
+  const contests = stage.game.encounters?.contests;
+  yield* answersOf(stage, actorId);
   if (actorId === null) {
-    yield* dueNote(table, null);
-    if (contests) yield* concludeTool(table, contests);
-    yield* sharedFollowUps(table, ["staff", "anyone"]);
-    yield* staffMoves(table);
-    yield* termsTool(table);
-    yield* noteTools(table);
+    yield* dueNote(stage, null);
+    if (contests) yield* concludeTool(stage, contests);
+    yield* actionsOf(stage);
+    yield* sharedFollowUps(stage, ["staff", "anyone"]);
+    yield* staffMoves(stage);
+    yield* termsTool(stage);
+    yield* clearTool(stage);
+    yield* noteTools(stage);
     return;
   }
-  const actor = actorOf(table, actorId);
-  if (contests) yield declaration(table, contests, actor);
-  yield* ownFollowUps(table, actor);
-  yield* keepRoll(table, actor);
-  yield* dueNote(table, actor);
-  yield* sharedFollowUps(table, ["anyone"]);
-  yield* ownMoves(table, actor);
+  const actor = actorOf(stage, actorId);
+  if (contests) yield declaration(stage, contests, actor);
+  yield* actionsOf(stage, actor);
+  yield* ownFollowUps(stage, actor);
+  yield* keepRoll(stage, actor);
+  yield* dueNote(stage, actor);
+  yield* sharedFollowUps(stage, ["anyone"]);
+  yield* ownMoves(stage, actor);
 }
 
-function optionOf({ run: _run, ...deed }: Deed): Option {
-  return { description: "", cost: null, blocked: null, prominence: "normal", ...deed };
+function findPlayable(stage: Stage, actorId: string | null, action: string): Playable | undefined {
+  for (const playable of playablesOf(stage, actorId))
+    if (playable.action === action) return playable;
+  return undefined;
 }
 
-function step(state: State, play: Play, work: (session: Session) => void): Step<State> {
-  const session: Session = { ...play, state: copyOf(state), log: [] };
-  work(session);
-  for (const [index, actor] of session.state.actors.entries()) {
-    linkChanges(actor, state.actors[index]);
+function optionOf(stage: Stage, { action, blocked, show }: Playable): Option {
+  const shown = { action, description: "", cost: null, prominence: "normal" as const, ...show() };
+  return { ...shown, blocked: blocked ?? shown.blocked ?? whyHeld(stage, action) };
+}
+
+function step(state: State, play: Play, work: (live: LiveStage) => void): Step {
+  const { game, risk, nameOf, sees, unwatched, dice } = play;
+  const live: LiveStage = {
+    game,
+    risk,
+    nameOf,
+    sees,
+    unwatched,
+    dice,
+    rules: playRulesOf(game),
+    state: copyOf(state),
+    log: [],
+    mayRefuse: true,
+    steps: 0,
+  };
+  work(live);
+  for (const actor of play.unwatched ? [] : live.state.actors) {
+    linkChanges(
+      actor,
+      state.actors.find(({ id }) => id === actor.id),
+    );
   }
-  return { state: session.state, log: session.log };
+  return { state: live.state, log: live.log };
 }
 
-/** A step after which a round of contests may be ready to roll or to settle. */
-function playStep(state: State, play: Play, work: (session: Session) => void): Step<State> {
-  return step(state, play, (session) => {
-    work(session);
-    const contests = play.game.encounters?.contests;
-    if (contests) moveOn(session, contests);
+/** Does whatever then follows by itself, until someone is awaited. */
+function moveOn(live: LiveStage): void {
+  const { turns, contests } = live.game.encounters ?? {};
+  if (live.state.round === 0) return;
+  live.mayRefuse = false;
+  liftLapsed(live);
+  if (turns) passTurns(live, turns);
+  if (contests && holdingPrompts(live).length === 0) playContests(live, contests);
+  if (!live.unwatched) announceVictory(live);
+}
+
+function playStep(state: State, play: Play, work: (live: LiveStage) => void): Step {
+  return step(state, play, (live) => {
+    work(live);
+    moveOn(live);
   });
 }
 
-function act(session: Session, command: Command): void {
-  for (const deed of deedsOf(session, command.actor_id)) {
-    if (deed.action !== command.action) continue;
-    if (deed.blocked) throw new RuleError(deed.blocked);
-    deed.run(session, command);
-    return;
-  }
-  throw new RuleError("That cannot be done now.");
+/** Before the start this draws no dice, and is repeated whenever the draft changes. */
+export function join(state: State, entrant: Entrant, play: Play): Step {
+  return playStep(state, play, (live) => {
+    const actor = enlist(live, entrant);
+    if (state.round > 0) enterPlay(live, [actor]);
+  });
 }
 
-function advance(session: Session): void {
-  const contests = session.game.encounters?.contests;
-  if (contests) pushOn(session, contests);
-  else session.state.round += 1;
+export function start(state: State, play: Play): Step {
+  const least = play.game.encounters?.least_actors ?? 1;
+  if (state.actors.length < least) throw new RuleError(`This needs at least ${least} actors.`);
+  return playStep(state, play, (live) => {
+    enterPlay(live, live.state.actors);
+    nextRound(live);
+  });
 }
 
-/** The procedure of a game that has none in TypeScript: its moves, as `encounters.yaml` arranges. */
-export function standardProcedure(game: string): Procedure<State> {
-  return {
-    game,
-    joinForm,
-    open: () => ({
-      round: 0,
-      actors: [],
-      notes: [],
-      rolled: false,
-      wins: {},
-      conclusion: null,
-      last_number: 0,
-    }),
-    join: (state, entrant, play) => step(state, play, (session) => join(session, entrant)),
-    start: (state) => ({ state: { ...state, round: 1 }, log: [] }),
-    act: (state, command, play) => playStep(state, play, (session) => act(session, command)),
-    advance: (state, play) => playStep(state, play, advance),
-    windUp: (state, ids, play) => step(state, play, (session) => settleBeforeLeaving(session, ids)),
-    // Nobody is ever dying here, so there is no fate to rule on.
-    settle: (state) => ({ state, log: [] }),
-    remove: (state, id) => {
-      const actors = state.actors
-        .filter((actor) => actor.id !== id)
-        .map((actor) =>
-          !state.rolled && actor.intent?.target_id === id ? { ...actor, intent: null } : actor,
-        );
-      return { state: { ...state, actors }, log: [] };
-    },
-    writeBack: (state, id, departure, setting) => writeBack({ ...setting, state }, id, departure),
+export function act(state: State, command: Command, play: Play): Step {
+  return playStep(state, play, (live) => {
+    const playable = findPlayable(live, command.actor_id, command.action);
+    if (!playable) throw new RuleError("That cannot be done now.");
+    const blocked = playable.blocked ?? whyHeld(live, command.action);
+    if (blocked) throw new RuleError(blocked);
+    playable.run(live, command);
+  });
+}
 
-    standing: (state, setting) => standing({ ...setting, state }),
-    board: (state, setting) => board({ ...setting, state }),
-    options: (state, id, sees, setting) =>
-      Array.from(deedsOf({ ...setting, state, sees }, id), optionOf),
-    odds: (state, command, sees, setting) => oddsOf({ ...setting, state }, command, sees),
-  };
+/** Ends the turn of these actors. In a game without turns, it moves the round on. */
+export function advance(state: State, actorIds: string[], play: Play): Step {
+  return playStep(state, play, (live) => {
+    const { turns, contests } = live.game.encounters ?? {};
+    const held = whyHeld(live);
+    if (held) throw new RuleError(held);
+    if (contests) pushOn(live, contests);
+    else if (!turns) nextRound(live);
+    live.mayRefuse = false;
+    for (const actor of turns ? actorIds.map((id) => actorOf(live, id)) : []) {
+      claimTurn(live, actor);
+      if (live.state.current.includes(actor.id)) endTurn(live, actor);
+    }
+  });
+}
+
+/** Answers one of the `awaited` that `has_default`, with nobody there. */
+export function takeDefault(state: State, key: string, play: Play): Step {
+  return playStep(state, play, (live) => {
+    const wait = standingOf(live).awaited.find((each) => each.key === key && each.has_default);
+    const prompt = live.state.prompts.find(({ id }) => key === `prompt ${id}`);
+    if (!wait) throw new RuleError("Nothing like that is waiting.");
+    if (prompt) resume(live, prompt);
+    else
+      findPlayable(live, wait.actor_id, wait.answers[0] ?? "")?.run(live, {
+        input: {},
+        author: null,
+      });
+  });
+}
+
+/** Before these actors leave: finishes what has been rolled for them, and calls off the rest. */
+export function windUp(state: State, actorIds: string[], play: Play): Step {
+  return step(state, play, (live) => {
+    cancelPrompts(live, holdingPrompts(live), actorIds);
+    settleBeforeLeaving(live, actorIds);
+    const leaving = live.state.actors.filter(({ id }) => actorIds.includes(id) && state.round > 0);
+    for (const actor of leaving) runMoment(live, "leaves", actor);
+  });
+}
+
+/** A manager's ruling on one of the `dying`. */
+export function ruleOnFate(state: State, actorId: string, fate: Fate, play: Play): Step {
+  return step(state, play, (live) => runMoment(live, `ruled_${fate}`, actorOf(live, actorId)));
+}
+
+export function remove(state: State, actorId: string, play: Play): Step {
+  return playStep(state, play, (live) => takeOut(live, actorOf(live, actorId)));
+}
+
+/** Where the risk does not make harm last, this needs the owner's consent, and gives only harm. */
+export function writeBack(
+  state: State,
+  actorId: string,
+  departure: Departure,
+  setting: Setting,
+): WriteBack {
+  return writeBackOf(stageOf(state, setting), actorId, departure);
+}
+
+export function standing(state: State, setting: Setting): Standing {
+  return standingOf(stageOf(state, setting));
+}
+
+export function board(state: State, setting: Setting): WholeBoard {
+  return boardOf(stageOf(state, { ...setting, sees: undefined }));
+}
+
+/** `forStaff` adds the fields that only a manager fills in. */
+export function joinForm(game: Game, forStaff: boolean): Option["form"] {
+  const risk = { id: "", label: "" };
+  return joinFormOf(stageOf(emptyState(), { game, risk, nameOf: String }), forStaff);
+}
+
+/** An actor's actions, or with null a manager's tools. */
+export function options(state: State, actorId: string | null, setting: Setting): Option[] {
+  const stage = stageOf(state, setting);
+  return Array.from(playablesOf(stage, actorId), (playable) => optionOf(stage, playable));
+}
+
+export function option(
+  state: State,
+  actorId: string | null,
+  action: string,
+  setting: Setting,
+): Option | undefined {
+  const stage = stageOf(state, setting);
+  const playable = findPlayable(stage, actorId, action);
+  return playable && optionOf(stage, playable);
+}
+
+/** The chances of a command whose option `has_odds`. None that rest on a secret. */
+export function odds(state: State, command: Command, setting: Setting): Chance[] {
+  const stage = stageOf(state, setting);
+  const action = stage.rules.actions.get(command.action);
+  return action ? actionOdds(stage, action, command) : moveOdds(stage, command);
 }

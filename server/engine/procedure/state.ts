@@ -1,16 +1,9 @@
-import type {
-  LogEntry,
-  Option,
-  Part,
-  Play,
-  Setting,
-  Sight,
-  WordedResult,
-  Words,
-} from "../encounters/index.ts";
-import { RuleError } from "../errors.ts";
+import type { Part, WordedResult, Words } from "../encounters/index.ts";
 import type { PastRoll } from "../follow-ups/offers.ts";
 import type { Balances, Values } from "../values.ts";
+import type { Kept } from "./frame.ts";
+
+// What an encounter stores. It is plain JSON, and each text that a user wrote is sealed as `Words`.
 
 export interface ActorRoll extends Omit<PastRoll, "results"> {
   results: WordedResult[];
@@ -25,23 +18,43 @@ export interface Intent {
   input: Values;
   /** The input of the defeat, or null where a win does no harm. */
   harm: Values | null;
-  result?: { score: number; won: string; lost: string };
+  result?: { score: number; won: string; lost: string } | undefined;
   /** It will not be re-rolled. */
   kept?: boolean;
 }
 
-/** Its sheets and inputs are sealed: each text in them is `Words`. */
+/** A condition that a step applied. */
+export interface Applied {
+  id: string;
+  kind: string;
+  /** What its `apart_by` came to. */
+  key?: string | undefined;
+  source?: string | undefined;
+  fields: Values;
+  cause: Part[];
+  round: number;
+  /** The turn in which it began, which does not count toward its duration. */
+  turn: number;
+  turns_left?: number | undefined;
+}
+
 export interface Actor {
   id: string;
   npc: boolean;
   author: string | null;
+  /** A declared side, or for a typed one the id of the first actor who typed it. */
   side: string | null;
+  side_name?: Words | undefined;
   joined: Values;
   sheet: Values;
   /** Groups of fields that changed together. Where this was not kept, all may have. */
   linked?: string[][];
   balances: Balances;
-  /** Its latest roll, which follow-ups are about. */
+  fields: Values;
+  conditions: Applied[];
+  /** By budget. */
+  used: Record<string, number>;
+  /** Its latest roll of a move, which follow-ups are about. */
   roll: ActorRoll | null;
   intent: Intent | null;
   /** Staff inputs for its next move that asks for them, such as a modifier. */
@@ -57,77 +70,63 @@ export interface Note {
   cause: { roll: number; actor_id: string } | null;
 }
 
+/** Steps that wait at an `ask`. */
+export interface Prompt {
+  id: string;
+  /** The id of the `ask`, which is also the action that answers it. */
+  action: string;
+  /** Who answers. Null means a manager. */
+  actor_id: string | null;
+  about: Part[];
+  /** Whose steps they are, and what those have worked out. */
+  me?: string | undefined;
+  kept: Record<string, Kept>;
+  cause: Part[];
+}
+
 export interface State {
   /** 0 before the start. */
   round: number;
+  /** Counts every turn of the encounter. */
+  turn: number;
+  /** The actors who have the turn, and those who have had theirs this round. */
+  current: string[];
+  done: string[];
+  /** In turn order. */
   actors: Actor[];
+  /** The `shared` ones. */
+  fields: Values;
+  prompts: Prompt[];
   notes: Note[];
   /** This round's contests are rolled, and wait for re-rolls. */
   rolled: boolean;
   /** Contests won, by side. */
   wins: Record<string, number>;
   conclusion: { text: string; side: string | null } | null;
+  /** The log has said who won. */
+  decided: boolean;
   last_number: number;
 }
 
-/** An encounter to look at. */
-export interface Table extends Setting {
-  state: State;
-  /** Whose options are being listed, where a viewer is. */
-  sees?: Sight;
+export function emptyState(): State {
+  return {
+    round: 0,
+    turn: 0,
+    current: [],
+    done: [],
+    actors: [],
+    fields: {},
+    prompts: [],
+    notes: [],
+    rolled: false,
+    wins: {},
+    conclusion: null,
+    decided: false,
+    last_number: 0,
+  };
 }
 
-/** An encounter in the middle of a step: its state is a copy, and is changed in place. */
-export interface Session extends Table, Play {
-  log: LogEntry[];
-}
-
-/** What a user sent for an option. */
-export interface Given {
-  input: Values;
-  author: string | null;
-}
-
-/** An option, with what it does. */
-export interface Deed extends Partial<Option> {
-  action: string;
-  label: string;
-  form: Option["form"];
-  run(session: Session, given: Given): void;
-}
-
-/** Copies what a step changes in place, and shares the rest, so that what is known of a sheet is kept. */
+/** Copies what is changed in place. Everything else is only ever replaced, and so can be shared. */
 export function copyOf(state: State): State {
-  const actors = state.actors.map(({ intent, roll, ...actor }) => ({
-    ...actor,
-    intent: intent && { ...intent, harm: intent.harm && { ...intent.harm } },
-    roll: roll && { ...roll, taken: [...roll.taken] },
-  }));
-  const notes = state.notes.map((note) => ({ ...note }));
-  return { ...state, actors, notes, wins: { ...state.wins } };
-}
-
-export function actorOf({ state }: Table, id: unknown): Actor {
-  const actor = state.actors.find((each) => each.id === id);
-  if (!actor) throw new RuleError("This encounter has no such actor.");
-  return actor;
-}
-
-export function nextNumber({ state }: Session): number {
-  state.last_number += 1;
-  return state.last_number;
-}
-
-export function say({ state, log }: Session, kind: string, ...parts: Part[]): void {
-  log.push({ kind, round: state.round, parts });
-}
-
-export function named({ id }: Actor): Part {
-  return { actor_id: id };
-}
-
-/** What a user typed for `says`, as the end of a sentence. */
-export function quoted({ input, author }: Given): Part[] {
-  const text = typeof input.says === "string" ? input.says.trim() : "";
-  return text ? [" “", { text, author }, "”"] : [];
+  return { ...state, actors: state.actors.map((actor) => ({ ...actor })) };
 }

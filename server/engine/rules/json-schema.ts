@@ -18,6 +18,8 @@ export interface FormSchema {
   enum?: string[];
   /** What people read for each value of `enum`, in the same order. */
   "x-labels"?: string[];
+  /** Texts that a form offers, although any other may be typed. */
+  "x-suggestions"?: string[];
   /** `hidden` is filled in by the screen, and never typed. */
   "x-widget"?: "paragraph" | "dots" | "datetime" | "password" | "hidden";
   /** The value is a list of positions, from 1, picked among these dice. */

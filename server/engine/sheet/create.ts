@@ -16,7 +16,7 @@ export function sheetFields(game: Game): Fields {
   return programOf(game).sheet.fields;
 }
 
-/** The fields that a player fills in for a new character. */
+/** The fields that a new character is given: by its player, by dice, or by staff who make it. */
 export function creationFields(game: Game): Fields {
   const asked = game.sheet.filter(
     (field) => field.start === undefined && !field.earned && !field.retired,

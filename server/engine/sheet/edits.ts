@@ -44,10 +44,11 @@ export function indexOfEntry(list: Value[], wanted: Value): number {
 }
 
 export function applyEdit(sheet: Sheet, edit: SheetEdit): Sheet {
-  return writeAt(sheet, edit.path, edited(readAt(sheet, edit.path), edit)) as Sheet;
+  return writeAt(sheet, edit.path, editedValue(readAt(sheet, edit.path), edit)) as Sheet;
 }
 
-function edited(current: Value, edit: SheetEdit): Value {
+/** What an edit makes of the value at its path. */
+export function editedValue(current: Value, edit: SheetEdit): Value {
   const list = asList(current);
   switch (edit.op) {
     case "set":

@@ -1,3 +1,4 @@
+import { keyBy } from "es-toolkit";
 import { findBroken } from "../constraints.ts";
 import { ifKnown, type Violation } from "../errors.ts";
 import { findViolations } from "../fields/violations.ts";
@@ -30,11 +31,21 @@ export function findNewViolations(
   before: CharacterState,
   after: CharacterState,
 ): Violation[] {
-  // A change of balances alone, as most payouts are, can break a gate but no field.
-  const broken =
-    after.sheet === before.sheet
-      ? findBroken(programOf(game).sheet.gates, createEnv(after))
-      : findSheetViolations(game, after);
+  const { tables, sheet } = programOf(game);
+  // What is untouched breaks nothing new.
+  const touched = game.sheet.filter(({ id }) => after.sheet[id] !== before.sheet[id]);
+  const untouched = (id: string): boolean =>
+    id in sheet.fields && after.sheet[id] === before.sheet[id];
+  const gates = sheet.gates.filter(({ roots }) => !roots.every(untouched));
+  const broken = [
+    ...findViolations(
+      tables,
+      keyBy(touched, ({ id }) => id),
+      after.sheet,
+    ),
+    ...(touched.length > 0 ? findOverfullTracks(game, after) : []),
+    ...findBroken(gates, createEnv(after)),
+  ];
   if (broken.length === 0) return [];
   // A list's entries shift, so their positions are no part of a violation's identity.
   const identity = ({ rule, field }: Violation): string =>

@@ -60,16 +60,34 @@ function tracksIn(game: Game, field: Field, value: Value, { path, label, env }: 
   return [{ path, label, value, size }];
 }
 
-export function tracksOf(game: Game, state: CharacterState): Track[] {
+const trackFields = new WeakMap<Game, Game["sheet"]>();
+
+function fieldsWithTracks(game: Game): Game["sheet"] {
+  const fields = trackFields.get(game) ?? game.sheet.filter(holdsTrack);
+  trackFields.set(game, fields);
+  return fields;
+}
+
+/** `only` picks the fields of the sheet to look in. */
+export function tracksOf(
+  game: Game,
+  state: CharacterState,
+  only?: (field: Field) => boolean,
+): Track[] {
   const env = createEnv(state);
-  return game.sheet.flatMap((field) => {
+  const tracks: Track[] = [];
+  for (const field of fieldsWithTracks(game)) {
     const { id } = field;
-    return tracksIn(game, field, state.sheet[id], { path: [id], label: labelOf(field, id), env });
-  });
+    if (only && !only(field)) continue;
+    tracks.push(
+      ...tracksIn(game, field, state.sheet[id], { path: [id], label: labelOf(field, id), env }),
+    );
+  }
+  return tracks;
 }
 
 function plainTracksOf(game: Game, state: CharacterState): PlainTrack[] {
-  return tracksOf(game, state).filter(
+  return tracksOf(game, state, (field) => field.type !== "track" || !field.marks).filter(
     (track): track is PlainTrack =>
       typeof track.value === "number" && typeof track.size === "number",
   );

@@ -1,5 +1,5 @@
 // The routes are listed in docs/api.md.
-import type { Inspection, Values } from "../../engine/index.ts";
+import type { Inspection, RolledStat, Values } from "../../engine/index.ts";
 import type { ApiRecord } from "../../runtime/api.ts";
 import type { StaffNote } from "../characters/api.ts";
 
@@ -55,6 +55,8 @@ export interface Application extends ApiRecord {
   revision: number;
   /** That of the newest revision. */
   data: Values;
+  /** The stats that the rules rolled for a new character. */
+  rolled: RolledStat[];
   /** Oldest first, as `decisions` and `notes` are. */
   revisions: Revision[];
   decisions: Decision[];

@@ -6,19 +6,24 @@ import {
   formSchema,
   inspectCreation,
   inspectOperation,
+  lacksRolls,
   normalizeFields,
   type OperationRequest,
   orRefusal,
+  type RolledStat,
   RuleError,
+  refuseBeforeRolling,
   runOperation,
   sheetFields,
   type Values,
+  withRolledStats,
 } from "../../engine/index.ts";
 import { readInput } from "../../engine/operations/input.ts";
 import {
   type Context,
   conflict,
   type FieldErrors,
+  invalid,
   Problem,
   refuseErrors,
   schemaErrors,
@@ -48,6 +53,7 @@ type Moment = Pick<Context, "db" | "rules" | "now" | "viewer">;
 export interface Proposal {
   kind: Kind;
   data: Values;
+  rolled: RolledStat[];
   authorId: string;
   /** Absent for a character application. */
   character: Character | undefined;
@@ -68,8 +74,15 @@ function requestOf({ kind, data }: Proposal, state: CharacterState, now: string)
 
 /** The sheet that a character application would make, or a 422 with every rule that it breaks. */
 export function openingSheet(proposal: Proposal): CharacterState {
+  const { kind, data, rolled } = proposal;
   refuseErrors(shapeErrors(proposal, "stored"));
-  const state = underRules(() => createSheet(proposal.kind.game, proposal.data, newId), IN_DATA);
+  if (lacksRolls(kind.game, rolled)) {
+    throw invalid(
+      "The rules now roll stats that this lacks. Request changes: resubmitting rolls them.",
+    );
+  }
+  const whole = withRolledStats(kind.game, data, rolled);
+  const state = underRules(() => createSheet(kind.game, whole, newId), IN_DATA);
   // Last, since the game's own message says more than "not one of the choices".
   refuseErrors(shapeErrors(proposal, "form"));
   return state;
@@ -112,9 +125,20 @@ export async function judgeSubmission(moment: Moment, proposal: Proposal): Promi
   return judge(moment, proposal);
 }
 
+/** As `judge`, before the dice: what they then make of it is for a reviewer to see. */
+export async function judgeUnrolled(moment: Moment, proposal: Proposal): Promise<string> {
+  const { kind, data, authorId } = proposal;
+  await refuseOverLimit(moment, { game: kind.game.id, owner_id: authorId }, 1);
+  refuseErrors(shapeErrors(proposal, "stored"));
+  underRules(() => refuseBeforeRolling(kind.game, data), IN_DATA);
+  refuseErrors(shapeErrors(proposal, "form"));
+  return String(normalizeFields(fieldsOf(kind), data).name);
+}
+
 export interface Submitted extends KindName {
   author_id: string;
   data: Values;
+  rolled: RolledStat[];
   /** The form as it was when `data` was written. */
   filledIn: Fields;
   character: Character | undefined;
@@ -127,8 +151,8 @@ export function proposalOf({ rules }: Moment, application: Submitted): Proposal 
   if (makesCharacter(kind))
     refuseExposure(application.data, application.filledIn, sheetFields(kind.game));
   const asked = Object.entries(application.data).filter(([name]) => Object.hasOwn(fields, name));
-  const { author_id: authorId, character } = application;
-  return { kind, data: Object.fromEntries(asked), authorId, character };
+  const { author_id: authorId, character, rolled } = application;
+  return { kind, data: Object.fromEntries(asked), rolled, authorId, character };
 }
 
 /** The message of the refusal that some work ends in, or null. */
@@ -143,7 +167,7 @@ export async function refusalOf(work: () => Promise<unknown>): Promise<string | 
 }
 
 function figuresOf(proposal: Proposal, { now, viewer }: Moment): Omit<RuleReview, "refusal"> {
-  const { kind, data, character } = proposal;
+  const { kind, data, rolled, character } = proposal;
   if (Object.keys(shapeErrors(proposal, "stored")).length > 0) return NO_FIGURES;
   if (character) {
     const inspect = (state: CharacterState): Omit<RuleReview, "refusal"> => {
@@ -154,7 +178,8 @@ function figuresOf(proposal: Proposal, { now, viewer }: Moment): Omit<RuleReview
     const [all, seen] = [inspect(character), knownTo(viewer, kind.game, character)];
     return seen === character || isDeepStrictEqual(all, inspect(seen)) ? all : NO_FIGURES;
   }
-  const draft = orRefusal(() => inspectCreation(kind.game, data));
+  const whole = withRolledStats(kind.game, data, rolled);
+  const draft = orRefusal(() => inspectCreation(kind.game, whole));
   return draft instanceof RuleError ? NO_FIGURES : { ...NO_FIGURES, budgets: draft.budgets };
 }
 

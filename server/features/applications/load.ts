@@ -75,6 +75,7 @@ export async function loadApplications(
     const submitted = {
       ...row,
       data,
+      rolled: JSON.parse(row.rolled_stats ?? "[]"),
       filledIn: formFilledIn(forms, history, row.revision),
       character: characters.get(row.character_id ?? ""),
     };

@@ -1,5 +1,6 @@
 import type { Expression, SqlBool } from "kysely";
-import type { Values } from "../../engine/index.ts";
+import { deepVisibility } from "../../engine/fields/visibility.ts";
+import { maySee, type RolledStat, type Values } from "../../engine/index.ts";
 import {
   type Context,
   can,
@@ -27,6 +28,16 @@ function visibleData(row: ApplicationRow, number: number, { rules, viewer }: Con
     forms: row.forms,
     filledIn: formFilledIn(row.forms, row.revisions, number),
     live: kind ? fieldsOf(kind) : {},
+  });
+}
+
+/** A roll is as private as the field that it is for, under today's rules and those it was made by. */
+function visibleRolls(row: ApplicationRow, { rules, viewer }: Context): RolledStat[] {
+  const clearance = clearanceOf(viewer, row.author_id);
+  const live = findKind(rules, row)?.game.sheet ?? [];
+  return row.rolled.filter(({ path: [name = ""] }) => {
+    const fields = [row.filledIn[name], live.find(({ id }) => id === name)];
+    return fields.every((field) => !field || maySee(clearance, deepVisibility(field)));
   });
 }
 
@@ -85,6 +96,7 @@ export const applications = defineResource<"applications", Application, Applicat
           ...revision,
           data: visibleData(row, revision.number, context),
         })),
+      rolled: visibleRolls,
       decisions: true,
       review: true,
     },

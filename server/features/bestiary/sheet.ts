@@ -1,4 +1,7 @@
+import { findBroken } from "../../engine/constraints.ts";
 import { statBlockFields } from "../../engine/encounters/index.ts";
+import { refuse } from "../../engine/errors.ts";
+import { createEnv } from "../../engine/formula/env.ts";
 import {
   type Balances,
   type CharacterState,
@@ -12,13 +15,14 @@ import {
   type Values,
   visibleValues,
 } from "../../engine/index.ts";
+import { playRulesOf } from "../../engine/procedure/index.ts";
 import { splitStored, toStored } from "../../engine/sheet/stored.ts";
 import { findOverfullTracks } from "../../engine/sheet/tracks.ts";
 import { refuseErrors, schemaErrors } from "../../runtime/index.ts";
 import { newId } from "../../store/index.ts";
-import { keptSchema } from "../characters/index.ts";
+import { keptSchema, underRules } from "../characters/index.ts";
 
-/** A stat block is held to its fields alone: no budget or gate binds a monster. */
+/** A stat block is held to its fields and to `stat_blocks`: no budget or gate binds a monster. */
 export function checkedBlock(game: Game, given: unknown): Values {
   const fields = statBlockFields(game);
   const schema = keptSchema(game, "stat block", () => formSchema(game, fields, { mode: "stored" }));
@@ -31,6 +35,8 @@ export function checkedBlock(game: Game, given: unknown): Values {
     return sheet[id] === undefined ? [] : [[`sheet.${id}`, message]];
   });
   refuseErrors(Object.fromEntries(overfull));
+  const broken = findBroken(playRulesOf(game).statBlocks, createEnv(npcFrom(game, sheet)));
+  underRules(() => refuse(broken), { prefix: "sheet" });
   return sheet;
 }
 

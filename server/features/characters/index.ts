@@ -56,3 +56,4 @@ export const charactersFeature = {
   reviewRules,
   observe: flagAfterPublishing,
 } satisfies Feature;
+export { didSomething } from "./reversal/plan.ts";

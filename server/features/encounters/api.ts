@@ -29,8 +29,14 @@ export interface EncounterActor extends Participant, ActorView {
 export interface Wait {
   /** Null means a manager. */
   actor_id: string | null;
+  /** As a noun and as a verb: "defense", "choose a defense". */
   what: string;
+  to: string;
+  /** Play stops for it, although it is not their turn. */
+  interrupts: boolean;
   since: string;
+  /** When it takes its default, under the encounter's time limit. */
+  due_at: string | null;
   /** Whether it waits for this viewer. */
   yours: boolean;
 }
@@ -51,13 +57,20 @@ export interface Encounter extends ApiRecord, Pick<Board, "bands" | "notes"> {
   actors: EncounterActor[];
   /** They have asked to join, and a manager has yet to admit them. */
   latecomers: Participant[];
+  /** A manager has asked them to join. */
+  invited: Participant[];
   awaited: Wait[];
+  time_limit_minutes: number | null;
+  /** A sentence on who has won, while it runs and after. */
+  victory: string | null;
   /** A sentence on what has begun and has no result yet, such as a round that is rolled. */
   unsettled: string | null;
   /** The actors on whose fate a manager must rule before they leave. */
   dying: string[];
   /** What the game calls `advance`. */
   advance_label: string | null;
+  /** The actors whose turn `advance` can end. */
+  turn_actor_ids: string[];
   /** The game's own fields of `join`, and for a manager those of `add_npcs` and `place`. */
   join_form: FormSchema;
   manager_form: FormSchema | null;

@@ -15,7 +15,10 @@ function stored(db: Db, { rules_hash, game }: Key): Promise<{ reads: string } | 
 }
 
 /** Called once an encounter's rules are fixed, and before it makes a check. */
-export async function keepCheckReads(tx: Db, encounter: PlayableEncounter): Promise<void> {
+export async function keepCheckReads(
+  tx: Db,
+  encounter: Key & Pick<PlayableEncounter, "setting">,
+): Promise<void> {
   if (await stored(tx, encounter)) return;
   const { game } = encounter.setting;
   const reads = Object.fromEntries(game.checks.map(({ id }) => [id, readsOf(game, id)]));

@@ -26,10 +26,3 @@ export class EncounterDice implements Dice {
     return face;
   }
 }
-
-/** For steps that can be previewed, where a die would show the future. */
-export const NO_DICE: Dice = {
-  roll() {
-    throw new Error("A turn procedure drew a die in a step that has none.");
-  },
-};

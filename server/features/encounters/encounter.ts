@@ -1,6 +1,6 @@
 import {
   type Awaited,
-  type Procedure,
+  type Part,
   type Risk,
   readText,
   risksOf,
@@ -8,15 +8,10 @@ import {
   type Standing,
 } from "../../engine/encounters/index.ts";
 import type { Game } from "../../engine/index.ts";
+import { type State, standing } from "../../engine/procedure/index.ts";
 import { invalid, type Target } from "../../runtime/index.ts";
 import type { Row } from "../../store/index.ts";
 import type { Display } from "./display.ts";
-
-declare module "../../runtime/feature.ts" {
-  interface Feature {
-    procedures?: readonly Procedure[];
-  }
-}
 
 export interface Actor extends Row<"encounter_actors"> {
   name: string;
@@ -29,15 +24,15 @@ export interface TimedWait extends Awaited {
   since: string;
   /** The first version of the encounter that showed it. */
   version: number;
+  due_at?: string | undefined;
 }
 
 /** An encounter whole and unfiltered. It leaves the server only through its resources. */
 export interface LoadedEncounter extends Omit<Row<"encounters">, "state" | "waits" | "display"> {
-  state: unknown;
+  state: State;
   waits: TimedWait[];
   /** Everyone who ever joined, in that order. */
   roster: Actor[];
-  procedure: Procedure;
   /** As it was last saved. */
   display: Display;
   setting: Omit<Setting, "game">;
@@ -46,6 +41,19 @@ export interface LoadedEncounter extends Omit<Row<"encounters">, "state" | "wait
 /** With its own version of the rules, which playing needs and reading does not. */
 export interface PlayableEncounter extends LoadedEncounter {
   setting: Setting;
+}
+
+const MINUTE_MS = 60_000;
+
+/** A wait that takes its default when the encounter's time limit, counted from now, has passed. */
+export function timed(
+  wait: TimedWait,
+  { time_limit_minutes }: LoadedEncounter,
+  now: string,
+): TimedWait {
+  const isLimited = wait.has_default && time_limit_minutes !== null;
+  const due = isLimited ? new Date(Date.parse(now) + time_limit_minutes * MINUTE_MS) : undefined;
+  return { ...wait, due_at: due?.toISOString() };
 }
 
 export function isPlayable(encounter: LoadedEncounter): encounter is PlayableEncounter {
@@ -68,8 +76,8 @@ export function settingOf(game: Game, riskId: string, roster: Actor[]): Setting 
   return { game, risk: riskOf(game, riskId), nameOf: namesIn(roster) };
 }
 
-export function standingOf({ procedure, state, setting }: PlayableEncounter): Standing {
-  return procedure.standing(state, setting);
+export function standingOf({ state, setting }: PlayableEncounter): Standing {
+  return standing(state, setting);
 }
 
 export function actorsWith({ roster }: LoadedEncounter, ...statuses: Actor["status"][]): Actor[] {
@@ -98,10 +106,17 @@ export function haveAgreed(encounter: LoadedEncounter): boolean {
   return characters.length > 0 && characters.every(({ agrees_to_end }) => agrees_to_end);
 }
 
+/** A sentence of its display, as anyone reads it. */
+export function publicText(
+  { setting }: LoadedEncounter,
+  parts: Part[] | null | undefined,
+): string | null {
+  return readText(parts ?? [], { sees: () => false, nameOf: setting.nameOf }) || null;
+}
+
 /** A sentence on what has begun and has no result yet, or null. */
-export function unsettledIn({ display, setting }: LoadedEncounter): string | null {
-  const reader = { sees: () => false, nameOf: setting.nameOf };
-  return readText(display.running?.unsettled ?? [], reader) || null;
+export function unsettledIn(encounter: LoadedEncounter): string | null {
+  return publicText(encounter, encounter.display.running?.unsettled);
 }
 
 /** Those whose owners have yet to accept the risk. */

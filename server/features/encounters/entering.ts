@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Entrant } from "../../engine/encounters/index.ts";
 import { findSheetViolations, UNKNOWN_ROW } from "../../engine/index.ts";
+import { emptyState, join } from "../../engine/procedure/index.ts";
 import { type Context, conflict, invalid } from "../../runtime/index.ts";
 import { newId, type Row, reusableForIds } from "../../store/index.ts";
 import { npcFrom } from "../bestiary/index.ts";
@@ -41,7 +42,7 @@ export async function addActor(
   { context, encounter }: Referee,
   newcomer: Newcomer,
 ): Promise<Actor> {
-  if (actorsWith(encounter, "waiting", "in").length >= MAX_ACTORS) {
+  if (actorsWith(encounter, "invited", "waiting", "in").length >= MAX_ACTORS) {
     throw invalid(`An encounter holds at most ${MAX_ACTORS} actors.`);
   }
   const { name, owner_id, ...given } = newcomer;
@@ -92,14 +93,13 @@ async function entrantOf({ context, encounter }: Referee, actor: Actor): Promise
 /** Builds a draft's state afresh, from today's sheets and the live rules. */
 export async function redraft(referee: Referee): Promise<void> {
   const { context, encounter } = referee;
-  const { procedure } = encounter;
   const game = gameOf(context.rules, encounter.game);
   encounter.rules_hash = context.rules.hash;
   encounter.setting = settingOf(game, encounter.risk, encounter.roster);
-  encounter.state = procedure.open(game);
+  encounter.state = emptyState();
   for (const actor of actorsWith(encounter, "in")) {
     const entrant = await entrantOf(referee, actor);
-    referee.decide((state, play) => procedure.join(state, entrant, play));
+    referee.play((state, play) => join(state, entrant, play));
   }
 }
 
@@ -138,5 +138,5 @@ export async function enterLate(referee: Referee, actor: Actor): Promise<void> {
   await referee.updateActors([actor], { status: "in" });
   const entrant = await entrantOf(referee, actor);
   referee.note("roster", [{ actor_id: actor.id }, " enters the encounter."]);
-  referee.play((state, play) => referee.encounter.procedure.join(state, entrant, play));
+  referee.play((state, play) => join(state, entrant, play));
 }

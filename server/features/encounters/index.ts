@@ -1,7 +1,7 @@
-import type { Procedure } from "../../engine/encounters/index.ts";
 import type { Feature } from "../../runtime/index.ts";
 import { draftActions } from "./actions/draft.ts";
 import { end } from "./actions/ending.ts";
+import { hostingActions } from "./actions/hosting.ts";
 import { joiningActions } from "./actions/joining.ts";
 import { managingActions } from "./actions/managing.ts";
 import { playingActions } from "./actions/playing.ts";
@@ -9,24 +9,30 @@ import { characterHooks } from "./character-hooks.ts";
 import { oddsQuery } from "./odds.ts";
 import { erase, ownData } from "./personal-data.ts";
 import { reviewRules } from "./review-rules.ts";
-import { storeMissingDisplays } from "./upgrade.ts";
+import { timeLimitWorker } from "./time-limit.ts";
+import { upgradeEncounters } from "./upgrade.ts";
 import { diceCheck } from "./verify.ts";
 import { encounters } from "./views/encounters.ts";
 import { encounterLog, logStream } from "./views/log.ts";
 import { waiting } from "./waiting.ts";
 
-export function encountersFeature(procedures: readonly Procedure[]) {
-  return {
-    procedures,
-    resources: [encounters, encounterLog],
-    actions: [...joiningActions, ...playingActions, end, ...draftActions, ...managingActions],
-    queries: [logStream, oddsQuery],
-    verify: [diceCheck],
-    open: storeMissingDisplays,
-    characters: characterHooks,
-    waiting,
-    erase,
-    ownData,
-    reviewRules,
-  } satisfies Feature;
-}
+export const encountersFeature = {
+  resources: [encounters, encounterLog],
+  actions: [
+    ...joiningActions,
+    ...playingActions,
+    end,
+    ...draftActions,
+    ...managingActions,
+    ...hostingActions,
+  ],
+  queries: [logStream, oddsQuery],
+  verify: [diceCheck],
+  workers: [timeLimitWorker],
+  open: upgradeEncounters,
+  characters: characterHooks,
+  waiting,
+  erase,
+  ownData,
+  reviewRules,
+} satisfies Feature;

@@ -1,6 +1,7 @@
 import Type from "typebox";
 import { type Fate, survivableEdits, type WriteBack } from "../../engine/encounters/index.ts";
 import type { SheetEdit } from "../../engine/index.ts";
+import * as procedure from "../../engine/procedure/index.ts";
 import { choice, type FieldErrors, refuseErrors } from "../../runtime/index.ts";
 import { newId } from "../../store/index.ts";
 import {
@@ -25,7 +26,7 @@ export const Fates = Type.Optional(
 
 /** Each of these actors who is dying needs a ruling, and nobody else may be given one. */
 function settleFates(referee: Referee, actors: Actor[], fates: Record<string, Fate> = {}): void {
-  const { procedure, setting } = referee.encounter;
+  const { setting } = referee.encounter;
   const dying = standingOf(referee.encounter).dying.filter((id) =>
     actors.some((actor) => actor.id === id),
   );
@@ -40,27 +41,27 @@ function settleFates(referee: Referee, actors: Actor[], fates: Record<string, Fa
   }
   refuseErrors(errors);
   for (const [id, fate] of Object.entries(fates)) {
-    referee.decide((state, play) => procedure.settle(state, id, fate, play));
+    referee.play((state, play) => procedure.ruleOnFate(state, id, fate, play));
   }
 }
 
 /** What is rolled for these actors counts, and each who is dying is given a fate. */
 export function windUp(referee: Referee, actors: Actor[], fates?: Record<string, Fate>): void {
   const ids = actors.map(({ id }) => id);
-  referee.decide((state, play) => referee.encounter.procedure.windUp(state, ids, play));
+  referee.play((state, play) => procedure.windUp(state, ids, play));
   settleFates(referee, actors, fates);
 }
 
-function summaryOf({ dead, unpaid }: WriteBack): string {
+function summaryOf({ dead, unpaid }: WriteBack, actorId: string, winners: string[] | null): string {
   if (dead) return "Died in an encounter";
-  return unpaid
-    ? "Came out of an encounter, without what the sheet could no longer pay for"
-    : "Came out of an encounter";
+  const outcome = winners?.includes(actorId) ? "Won" : "Lost";
+  const summary = `${winners?.length ? outcome : "Came out of"} an encounter`;
+  return unpaid ? `${summary}, without what the sheet could no longer pay for` : summary;
 }
 
 function resultOf(referee: Referee, actor: Actor, character: Character): WriteBack {
   const { context, encounter } = referee;
-  const { procedure, state, setting } = encounter;
+  const { state, setting } = encounter;
   const departure = { character, today: todayIn(setting.game, context.now), newId };
   if (setting.risk.death) return procedure.writeBack(state, actor.id, departure, setting);
 
@@ -81,24 +82,32 @@ function resultOf(referee: Referee, actor: Actor, character: Character): WriteBa
   return { ...result, edits };
 }
 
-/** Carries what happened to the sheets. The caller then ends these actors' part, so it runs once. */
+/**
+ * Carries what happened to the sheets, and puts the encounter on each timeline. The caller then ends
+ * these actors' part, so it runs once.
+ */
 export async function writeBack(referee: Referee, actors: Actor[]): Promise<void> {
   const { context, encounter } = referee;
-  const drafts = new Map<Actor, ChangeDraft>();
+  const { victory, winners } = standingOf(encounter);
+  const drafts: ChangeDraft[] = [];
+  const changed: Actor[] = [];
   for (const actor of actors) {
-    if (!actor.character_id || !(encounter.setting.risk.injuries || actor.consents)) continue;
-    const result = resultOf(referee, actor, await loadCharacter(context, actor.character_id));
-    if (result.edits.length === 0 && !result.dead && !result.unpaid) continue;
-    drafts.set(actor, {
+    if (!actor.character_id) continue;
+    const result =
+      encounter.setting.risk.injuries || actor.consents
+        ? resultOf(referee, actor, await loadCharacter(context, actor.character_id))
+        : { edits: [], dead: false };
+    if (result.edits.length > 0 || result.dead) changed.push(actor);
+    drafts.push({
       characterId: actor.character_id,
       kind: "fight",
-      summary: summaryOf(result),
+      summary: summaryOf(result, actor.id, victory && winners),
       source: { resource: "encounters", id: encounter.id },
       edits: result.edits,
       status: result.dead ? "dead" : undefined,
     });
   }
   await referee.updateActors(actors, { engaged: 0 });
-  await referee.updateActors([...drafts.keys()], { written_back: 1 });
-  await postChanges(context, [...drafts.values()]);
+  await referee.updateActors(changed, { written_back: 1 });
+  await postChanges(context, drafts);
 }

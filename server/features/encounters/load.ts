@@ -1,9 +1,8 @@
-import type { Procedure, Setting } from "../../engine/encounters/index.ts";
-import { standardProcedure } from "../../engine/procedure/index.ts";
+import type { Setting } from "../../engine/encounters/index.ts";
 import type { Context } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
 import { gameOf } from "../characters/index.ts";
-import { type Display, displayOf } from "./display.ts";
+import type { Display } from "./display.ts";
 import {
   type Actor,
   type LoadedEncounter,
@@ -14,12 +13,7 @@ import {
 
 type Source = Pick<Context, "db" | "runtime">;
 
-export function procedureOf({ runtime }: Source, gameId: string): Procedure {
-  const procedures = runtime.features.flatMap((feature) => feature.procedures ?? []);
-  return procedures.find((each) => each.game === gameId) ?? standardProcedure(gameId);
-}
-
-async function rostersOf(db: Db, encounterIds: string[]): Promise<Map<string, Actor[]>> {
+export async function rostersOf(db: Db, encounterIds: string[]): Promise<Map<string, Actor[]>> {
   const rosters = new Map(encounterIds.map((id): [string, Actor[]] => [id, []]));
   for (const ids of batches(encounterIds)) {
     const rows = await db
@@ -38,7 +32,7 @@ async function rostersOf(db: Db, encounterIds: string[]): Promise<Map<string, Ac
   return rosters;
 }
 
-async function ownSetting(
+export async function ownSetting(
   { db, runtime }: Source,
   {
     rules_hash,
@@ -59,18 +53,20 @@ export async function encountersFromRows(
     source.db,
     rows.map(({ id }) => id),
   );
-  const loaded: LoadedEncounter[] = [];
-  for (const row of rows) {
+  return rows.map((row) => {
     const roster = rosters.get(row.id) ?? [];
-    const procedure = procedureOf(source, row.game);
-    const parsed = { ...row, state: JSON.parse(row.state), roster, procedure };
-    const display: Display = row.display
-      ? JSON.parse(row.display)
-      : displayOf({ ...parsed, setting: await ownSetting(source, parsed) });
+    if (row.display === null) throw new Error(`The encounter ${row.id} has yet to be upgraded.`);
+    const display: Display = JSON.parse(row.display);
     const setting = { risk: display.risk, nameOf: namesIn(roster) };
-    loaded.push({ ...parsed, waits: JSON.parse(row.waits), display, setting });
-  }
-  return loaded;
+    return {
+      ...row,
+      state: JSON.parse(row.state),
+      waits: JSON.parse(row.waits),
+      roster,
+      display,
+      setting,
+    };
+  });
 }
 
 export async function loadEncounters(source: Source, ids: string[]): Promise<LoadedEncounter[]> {

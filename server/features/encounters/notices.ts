@@ -13,8 +13,8 @@ function keeperOf(actor: Actor): string {
   return actor.owner_id ?? actor.added_by;
 }
 
-export function describeWait(encounter: LoadedEncounter, { actor_id, what }: TimedWait): string {
-  return `${actor_id ? encounter.setting.nameOf(actor_id) : "A manager"}'s ${what}`;
+export function describeWait(encounter: LoadedEncounter, { actor_id, to }: TimedWait): string {
+  return `Waiting for ${actor_id ? encounter.setting.nameOf(actor_id) : "a manager"} to ${to}`;
 }
 
 /** A wait for any manager is on the managers' dashboards instead. */
@@ -28,8 +28,8 @@ export async function tellAwaited(
     if (!actor) return [];
     return {
       to: keeperOf(actor),
-      kind: wait.what === "defense" ? ("defense" as const) : ("turn" as const),
-      text: `${describeWait(encounter, wait)} is awaited in "${encounter.name}".`,
+      kind: wait.interrupts ? ("defense" as const) : ("turn" as const),
+      text: `${describeWait(encounter, wait)} in "${encounter.name}".`,
       link: linkTo(encounter),
       quotes: [encounter.written_by],
       replaces: true,

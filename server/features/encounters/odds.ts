@@ -9,7 +9,7 @@ import { checkedInput } from "./forms.ts";
 import { withRules } from "./load.ts";
 import { sightOf } from "./rights.ts";
 import { encounters } from "./views/encounters.ts";
-import { optionsFor } from "./views/view.ts";
+import { optionFor } from "./views/view.ts";
 
 function questionOf(encounter: PlayableEncounter, command: Command, viewer: Viewer): OddsQuestion {
   const { rules_hash, state, setting, roster } = encounter;
@@ -52,7 +52,7 @@ export const oddsQuery = defineQuery({
     if (inactive) throw conflict(inactive);
     const encounter = await withRules(context, found);
     const actor = requireActor(encounter, actor_id, "in");
-    const option = optionsFor(encounter, actor, viewer).find((each) => each.action === action);
+    const option = optionFor(encounter, actor, viewer, action);
     if (!option) throw forbidden(`That is not something that you can do for ${actor.name}.`);
     // An open form asks again whenever the encounter moves on, even past its own action.
     if (option.blocked || !option.has_odds) return [];

@@ -1,11 +1,12 @@
 import type { Updateable } from "kysely";
-import type { DrawnDie, LogEntry, Part, Play, Step } from "../../engine/encounters/index.ts";
+import type { DrawnDie, LogEntry, Part, Play, Standing } from "../../engine/encounters/index.ts";
 import { freshFaces } from "../../engine/index.ts";
-import type { WriteContext } from "../../runtime/index.ts";
+import type { State, Step } from "../../engine/procedure/index.ts";
+import { refuseDraw, type WriteContext } from "../../runtime/index.ts";
 import { insertMany, type Tables } from "../../store/index.ts";
 import { underRules } from "../characters/index.ts";
 import { auditEntries } from "./audit-lines.ts";
-import { EncounterDice, NO_DICE } from "./dice.ts";
+import { EncounterDice } from "./dice.ts";
 import { displayOf } from "./display.ts";
 import {
   type Actor,
@@ -13,9 +14,11 @@ import {
   type PlayableEncounter,
   standingOf,
   type TimedWait,
+  timed,
 } from "./encounter.ts";
 import { withRules } from "./load.ts";
 import { tellAwaited } from "./notices.ts";
+import { type Topic, topicsOf, withChanges } from "./topics.ts";
 import { type StoredContent, sealWords } from "./words.ts";
 
 interface Written extends LogEntry, StoredContent {
@@ -23,12 +26,15 @@ interface Written extends LogEntry, StoredContent {
   voids_step?: number;
 }
 
-type Move = (state: unknown, play: Play) => Step<unknown>;
+type Move = (state: State, play: Play) => Step;
 
 /** One request's work on one encounter: it runs the procedure, and writes down what came of it. */
 export class Referee {
   /** Whether the log marks these entries as a manager's doing. */
   asManager = false;
+  /** What this request changes besides what shows on the board. */
+  readonly touched: Topic[] = [];
+  readonly #before: Map<Topic, string>;
   readonly #entries: Written[] = [];
   #dice: EncounterDice | undefined;
 
@@ -40,37 +46,36 @@ export class Referee {
   private constructor(
     readonly context: WriteContext,
     readonly encounter: PlayableEncounter,
-  ) {}
+  ) {
+    this.#before = topicsOf(encounter);
+  }
 
   /** The number that this request's log entries share. */
   get step(): number {
     return this.encounter.steps + 1;
   }
 
-  /** Runs a move that draws no dice. */
-  decide(move: Move): void {
-    for (const entry of this.#apply(move, NO_DICE)) this.#entries.push({ ...entry, dice: [] });
-  }
-
-  /** Runs a move with the encounter's dice. Its action must have no preview. */
+  /** Runs a move with the encounter's dice. A draft has none, and a preview may draw none. */
   play(move: Move): void {
-    const { seed, dice_drawn } = this.encounter;
-    if (seed === null) throw new Error("An encounter has no dice before its start.");
-    this.#dice ??= new EncounterDice(seed, dice_drawn);
-    const log = this.#apply(move, this.#dice);
+    const { context, encounter } = this;
+    const { seed, dice_drawn, setting } = encounter;
+    if (seed !== null && !context.isPreview) this.#dice ??= new EncounterDice(seed, dice_drawn);
+    const dice = this.#dice ?? { roll: refuseDraw, unlogged: [], drawn: dice_drawn };
+    const { state, log } = underRules(() => move(encounter.state, { ...setting, dice }));
     for (const entry of log) {
       const shown = (entry.checks ?? []).flatMap(({ result }) => result.dice.flatMap(freshFaces));
-      this.#entries.push({ ...entry, dice: this.#dice.unlogged.splice(0, shown.length) });
+      this.#entries.push({ ...entry, dice: dice.unlogged.splice(0, shown.length) });
     }
-    if (this.#dice.unlogged.length > 0) throw new Error("A die was drawn that no log entry shows.");
-    this.encounter.dice_drawn = this.#dice.drawn;
+    if (dice.unlogged.length > 0) throw new Error("A die was drawn that no log entry shows.");
+    Object.assign(encounter, { state, dice_drawn: dice.drawn });
+    this.touched.push("play");
   }
 
   /** Adds an entry of the platform's own. */
   note(kind: string, parts: Part[], more: Pick<Written, "voids_step" | "seal"> = {}): void {
     this.#entries.push({
       kind,
-      round: standingOf(this.encounter).round,
+      round: this.encounter.state.round,
       parts,
       dice: [],
       ...more,
@@ -94,12 +99,22 @@ export class Referee {
   async save(): Promise<void> {
     const { context, encounter, step } = this;
     const { id, status, risk, rules_hash, seed, seed_hash, dice_drawn, voidable_step } = encounter;
-    const waits = this.#waits();
+    const standing = standingOf(encounter);
+    const waits = this.#waits(standing);
+    encounter.display = displayOf(encounter, standing);
+    const now = topicsOf(encounter);
+    const changed = [...new Set([...now.keys(), ...this.#before.keys()])].filter(
+      (topic) => now.get(topic) !== this.#before.get(topic),
+    );
     await context.tx
       .updateTable("encounters")
       .set({ status, risk, rules_hash, seed, seed_hash, dice_drawn, voidable_step })
       .set({ state: JSON.stringify(encounter.state), waits: JSON.stringify(waits) })
-      .set({ display: JSON.stringify(displayOf(encounter)) })
+      .set({
+        display: JSON.stringify(encounter.display),
+        time_limit_minutes: encounter.time_limit_minutes,
+      })
+      .set({ changed_at: withChanges(encounter, [...changed, ...this.touched]) })
       .set({ steps: step, updated_at: context.now })
       .where("id", "=", id)
       .execute();
@@ -121,19 +136,14 @@ export class Referee {
     );
   }
 
-  #apply(move: Move, dice: Play["dice"]): LogEntry[] {
-    const { encounter } = this;
-    const { state, log } = underRules(() => move(encounter.state, { ...encounter.setting, dice }));
-    encounter.state = state;
-    return log;
-  }
-
-  #waits(): TimedWait[] {
+  #waits({ awaited }: Standing): TimedWait[] {
     const { context, encounter } = this;
     if (encounter.status !== "active") return [];
     const begun = { since: context.now, version: encounter.version + 1 };
-    return standingOf(encounter).awaited.map(
-      (wait) => encounter.waits.find(({ key }) => key === wait.key) ?? { ...wait, ...begun },
+    return awaited.map(
+      (wait) =>
+        encounter.waits.find(({ key }) => key === wait.key) ??
+        timed({ ...wait, ...begun }, encounter, context.now),
     );
   }
 }

@@ -9,6 +9,7 @@ import {
   sheetFields,
   UNKNOWN_ROW,
 } from "../../engine/index.ts";
+import { joinForm, playRulesOf } from "../../engine/procedure/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
 import { npcFrom } from "../bestiary/index.ts";
@@ -44,9 +45,9 @@ function lostFrom(games: [Game, Game], id: string, was: Field, is: Field | undef
 function neededToEnd(encounter: PlayableEncounter, next: Game): string[] {
   if (!actorsWith(encounter, "waiting", "in").some(({ character_id }) => character_id)) return [];
   const { game } = encounter.setting;
-  const { lastingFields } = encounter.procedure;
+  const { lastingFields } = playRulesOf(game);
   return game.sheet
-    .filter(({ id }) => lastingFields?.includes(id) ?? true)
+    .filter(({ id }) => lastingFields.includes(id))
     .flatMap((field) => lostFrom([game, next], field.id, field, sheetFields(next)[field.id]));
 }
 
@@ -65,7 +66,7 @@ function usesDroppedRow(next: Game, { npc_sheet }: Actor): boolean {
 /** A draft is rebuilt under the live rules. What its actors chose or hold may be secret. */
 function neededToStart(encounter: LoadedEncounter, next: Game): string[] {
   const { risk } = encounter.setting;
-  const { properties = {} } = encounter.procedure.joinForm(withRetired(next), true);
+  const { properties = {} } = joinForm(withRetired(next), true);
   const lost = actorsWith(encounter, "in").flatMap((actor) => {
     const choseDropped = Object.entries<string>(JSON.parse(actor.input)).some(
       ([name, value]) => properties[name]?.enum?.includes(value) === false,

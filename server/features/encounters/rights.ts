@@ -50,7 +50,7 @@ export function withdrawable(encounter: LoadedEncounter, viewer: Viewer): Actor[
   const isDraft = encounter.status === "draft";
   const mayRemove = (actor: Actor): boolean =>
     isDraft && actor.character_id ? organizes(encounter, viewer) : manages(encounter, viewer);
-  return actorsWith(encounter, isDraft ? "in" : "waiting").filter(
+  return actorsWith(encounter, "invited", isDraft ? "in" : "waiting").filter(
     (actor) => plays(actor, viewer) || mayRemove(actor),
   );
 }

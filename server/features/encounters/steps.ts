@@ -57,6 +57,7 @@ export async function takeBackStep(referee: Referee): Promise<number> {
     .where((eb) => eb.and({ encounter_id: encounter.id, step: latest.step }))
     .execute();
   encounter.state = JSON.parse(latest.state);
+  referee.touched.push("play");
   encounter.voidable_step = earlier?.step ?? null;
   await clearAgreement(referee);
   return latest.step;

@@ -5,6 +5,7 @@ import {
   haveAgreed,
   type LoadedEncounter,
   linkTo,
+  publicText,
   unacknowledged,
 } from "./encounter.ts";
 import { encountersFromRows } from "./load.ts";
@@ -26,7 +27,12 @@ function itemsOf(encounter: LoadedEncounter, viewer: Viewer): WaitingItem[] {
   const isManager = manages(encounter, viewer);
   const latecomers = isManager ? actorsWith(encounter, "waiting") : [];
   const isAskedToEnd = encounter.status === "active" && haveAgreed(encounter) && isManager;
+  const invited = ownActors(encounter, viewer, "invited");
+  const victory =
+    isManager && encounter.status === "active" && publicText(encounter, encounter.display.victory);
   return [
+    ...invited.map(({ id, name }) => item(`invited ${id}`, `${name} is invited to join`)),
+    ...(victory ? [item("victory", `${victory} You can end it`)] : []),
     ...waits.map((wait) => item(wait.key, describeWait(encounter, wait), wait.since)),
     ...undecided.map(({ id, name }) => item(`risk ${id}`, `Acknowledge the risk for ${name}`)),
     ...latecomers.map(({ id, name }) => item(`late ${id}`, `${name} asks to join`)),

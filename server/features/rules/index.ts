@@ -1,6 +1,7 @@
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { ERASED, type Feature, type RulesSource } from "../../runtime/index.ts";
 import { publish, publishFolderAction } from "./actions.ts";
+import { convertLiveRules } from "./convert.ts";
 import { readCandidate } from "./folder.ts";
 import { filesQuery, ruleSetQuery, statusQuery } from "./queries.ts";
 import { ruleVersions } from "./resource.ts";
@@ -28,6 +29,7 @@ export function rulesFeature(folder: string) {
     resources: [ruleVersions],
     actions: [publish, publishFolderAction(folder)],
     queries: [ruleSetQuery, statusQuery(folder), filesQuery],
+    open: convertLiveRules,
     async erase({ tx }, userId): Promise<void> {
       await tx
         .updateTable("rule_publications")

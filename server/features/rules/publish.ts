@@ -50,13 +50,32 @@ async function reviewRules(context: Context, next: RuleSet): Promise<RuleFinding
   return findings.flat();
 }
 
-/** The one way in which rules go live. Call it from an action's `run`. */
+export async function makeLive(
+  { tx, actor, now, record }: WriteContext,
+  candidate: Candidate,
+  { reason, source }: PublishRequest,
+): Promise<void> {
+  const [{ hash }, live] = [candidate.ruleSet, await liveHash(tx)];
+  await storeVersion(tx, candidate, now);
+  const user_id = actor.id === SYSTEM.id ? null : actor.id;
+  await tx
+    .insertInto("rule_publications")
+    .values({ hash, source, user_id, reason, created_at: now })
+    .execute();
+  record(rulesTarget(hash), {
+    label: "Live version",
+    before: live ? shortHash(live) : null,
+    after: shortHash(hash),
+  });
+}
+
+/** The one way in which changed rules go live. Call it from an action's `run`. */
 export async function publishRules(
   context: WriteContext,
   candidate: Candidate,
   { reason, based_on, source }: PublishRequest,
 ): Promise<Outcome> {
-  const { tx, actor, now, rules } = context;
+  const { tx, actor, rules } = context;
   const next = candidate.ruleSet;
   const live = await liveHash(tx);
   if (based_on !== undefined && based_on !== live) {
@@ -74,16 +93,11 @@ export async function publishRules(
       vetoes.map((veto) => veto.message),
     );
 
-  await storeVersion(tx, candidate, now);
-  const user_id = actor.id === SYSTEM.id ? null : actor.id;
-  await tx
-    .insertInto("rule_publications")
-    .values({ hash: next.hash, source, user_id, reason, created_at: now })
-    .execute();
-  context.record(
-    rulesTarget(next.hash),
-    { label: "Live version", before: live ? shortHash(live) : null, after: shortHash(next.hash) },
-    { label: "Records flagged for staff", before: 0, after: findings.length },
-  );
+  await makeLive(context, candidate, { reason, source });
+  context.record(rulesTarget(next.hash), {
+    label: "Records flagged for staff",
+    before: 0,
+    after: findings.length,
+  });
   return { id: next.hash, extra: { flagged: findings.length } };
 }

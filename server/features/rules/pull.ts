@@ -1,8 +1,6 @@
 import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
-import { compile, type RuleFile } from "../../compiler/index.ts";
-import { readRuleFolder, writeFiles } from "../../rule-folder.ts";
+import { compile, convertFiles, type RuleFile } from "../../compiler/index.ts";
+import { readRuleFolder, replaceRuleFiles } from "../../rule-folder.ts";
 import { conflict, type Runtime } from "../../runtime/index.ts";
 import type { Db } from "../../store/index.ts";
 import { noteAgreement } from "./folder.ts";
@@ -28,11 +26,7 @@ export async function pullFolder(
         `${folder} holds edits that were never published. Copy them elsewhere, and then pull with --force.`,
       );
     }
-    await writeFiles(folder, files);
-    const dropped = present.filter(
-      ({ path }) => /^(platform|games)\//.test(path) && !files.some((file) => file.path === path),
-    );
-    for (const { path } of dropped) await rm(join(folder, path));
+    await replaceRuleFiles(folder, present, files);
   }
   await store.write((tx) => noteAgreement(tx, folder, hash));
   return { hash, changed: !isLive };
@@ -41,15 +35,18 @@ export async function pullFolder(
 /** Whether the database has this very text, comments included. */
 async function isKept(db: Db, files: RuleFile[], hash: string | undefined): Promise<boolean> {
   if (files.length === 0) return true;
+  const converted = convertFiles(files);
   let versions = db.selectFrom("rule_contents").select("id");
-  if (hash !== undefined) versions = versions.where("id", "=", hash);
+  // A version of an earlier format is stored under another hash than it has today.
+  if (hash !== undefined && converted === files) versions = versions.where("id", "=", hash);
   for (const { id } of await versions.execute()) {
-    if (holds(await filesOf(db, id), files)) return true;
+    const stored = await filesOf(db, id);
+    if (holds(stored, files) || holds(stored, converted)) return true;
   }
   return false;
 }
 
-function holds(stored: RuleFile[], files: RuleFile[]): boolean {
+function holds(stored: RuleFile[], files: readonly RuleFile[]): boolean {
   const texts = new Map(stored.map(({ path, text }) => [path, plain(text)]));
   return files.every(({ path, text }) => texts.get(path) === plain(text));
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { formatDiagnostic } from "../../compiler/index.ts";
+import { convertFiles, formatDiagnostic } from "../../compiler/index.ts";
 import type { Db } from "../../store/index.ts";
 import { type Checked, checkRules } from "../../threads/index.ts";
 import { RulesRefused } from "./publish.ts";
@@ -30,7 +30,7 @@ export async function restorableVersion(
   db: Db,
   hash: string,
 ): Promise<Candidate & Pick<Checked, "failingExamples">> {
-  const files = await filesOf(db, hash);
+  const files = convertFiles(await filesOf(db, hash));
   const { ruleSet, diagnostics, failingExamples } = await checkRules(files);
   if (ruleSet) return { ruleSet, files, failingExamples };
   const lead =

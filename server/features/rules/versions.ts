@@ -1,5 +1,11 @@
 import { LRUCache } from "lru-cache";
-import { deepFreeze, RULES_FORMAT, type RuleFile } from "../../compiler/index.ts";
+import {
+  convertFiles,
+  convertRuleSet,
+  deepFreeze,
+  RULES_FORMAT,
+  type RuleFile,
+} from "../../compiler/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { notFound, type RulesSource } from "../../runtime/index.ts";
 import { type Db, reusable } from "../../store/index.ts";
@@ -49,7 +55,8 @@ async function loadVersion(db: Db, hash: string): Promise<RuleSet> {
   if (row.format > RULES_FORMAT) {
     throw new Error("These rules were published by a newer Rulewarden. Update this one.");
   }
-  return deepFreeze(JSON.parse(row.compiled));
+  const rules: RuleSet = JSON.parse(row.compiled);
+  return deepFreeze(row.format < RULES_FORMAT ? convertRuleSet(rules) : rules);
 }
 
 export async function filesOf(db: Db, hash: string): Promise<RuleFile[]> {
@@ -84,6 +91,6 @@ export async function storeVersion(
     .execute();
   await tx
     .insertInto("rule_contents")
-    .values({ id, files: JSON.stringify(files), compiled: JSON.stringify(ruleSet) })
+    .values({ id, files: JSON.stringify(convertFiles(files)), compiled: JSON.stringify(ruleSet) })
     .execute();
 }

@@ -23,6 +23,13 @@ export interface RuleDraft extends ApiRecord {
   version: number;
 }
 
+/** A newer edition of a game that comes with Rulewarden. */
+export interface GameUpdate {
+  game: string;
+  label: string;
+  edition: number;
+}
+
 /** `GET /api/rule_drafts/:id/check`. */
 export interface DraftCheck {
   /** The draft's version that was checked. */

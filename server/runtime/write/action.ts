@@ -16,6 +16,8 @@ export interface WriteContext extends Context {
   actor: Viewer;
   /** Drawing in a preview refuses it. An action that always draws declares `preview: "never"`. */
   dice: Dice;
+  /** It will be rolled back, so dice of its own must not be drawn either. */
+  isPreview: boolean;
   /** Where the caller reaches the console, for links. */
   origin: string;
   /** Notes what changed. The same lines are the preview and the audit entry. */

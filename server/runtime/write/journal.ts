@@ -9,7 +9,7 @@ import type { ActionRequest } from "./request.ts";
 
 const DEFAULT_ORIGIN = "http://127.0.0.1:3000";
 
-function refuseDraw(): never {
+export function refuseDraw(): never {
   throw invalid("This draws dice, so it has no preview.");
 }
 
@@ -31,6 +31,7 @@ export class Journal {
       tx: context.db,
       actor,
       dice: preview ? NO_DICE : runtime.dice,
+      isPreview: preview === true,
       origin: runtime.publicUrl ?? origin ?? DEFAULT_ORIGIN,
       record: (target, ...lines) => this.changes.push(...changesOf(target, lines, actor.id)),
       dealWith: (ownerId) => {

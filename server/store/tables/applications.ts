@@ -18,6 +18,8 @@ const applications = defineTable(
     title_key: text(),
     status: text<Status>(),
     revision: integer(),
+    /** JSON: the stats that were rolled for a new character, with their dice. */
+    rolled_stats: nullable(text()),
     taken_by: nullable(text()),
     taken_at: nullable(text()),
     created_at: text(),

@@ -51,6 +51,10 @@ const encounters = defineTable(
     waits: text(),
     /** JSON: all that reading it needs from its rules. Null from an upgrade until the app opens. */
     display: nullable(text()),
+    /** JSON, by topic: the version at which it last changed. A form is stale only if its topics have. */
+    changed_at: nullable(text()),
+    /** How long a prompt waits before it takes its default. */
+    time_limit_minutes: nullable(integer()),
     /** How many requests have written to the log. */
     steps: integer(),
     voidable_step: nullable(integer()),
@@ -81,8 +85,8 @@ const encounterActors = defineTable(
     /** JSON: what was given for the game's join form. */
     input: text(),
     added_by: text(),
-    /** `waiting` is a latecomer not yet admitted. `withdrawn` never took part. */
-    status: text<"waiting" | "in" | "removed" | "withdrawn">(),
+    /** `waiting` is a latecomer not yet admitted. `invited` and `withdrawn` never took part. */
+    status: text<"invited" | "waiting" | "in" | "removed" | "withdrawn">(),
     acknowledged: flag(),
     consents: flag(),
     agrees_to_end: flag(),

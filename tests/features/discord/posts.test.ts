@@ -105,7 +105,7 @@ test("a defense mentions its player once, however long it is awaited", async () 
   app.clock.advance({ minutes: 1 });
   const order = { actor_id: (await bout.actor(a)).id, action: "standing_order", defense: "ask" };
   await bout.do(a.player, "act", order).ok();
-  expect((await made.text()).match(/'s defense\./g)).toHaveLength(2);
+  expect((await made.text()).match(/to choose a defense\./g)).toHaveLength(2);
   expect(made.messages.map(({ notified }) => notified)).toEqual([[who.id], []]);
 });
 

@@ -73,7 +73,7 @@ test("answers given at the same time all land, and none lands twice", async () =
   const { version } = await conflict.read();
   await declare(ann, bob, version).ok();
   expect((await declare(ann, bob, version)).status).toBe(409);
-  expect((await conflict.act(bob, "rouse", { version })).status).toBe(409);
+  expect((await conflict.act(ann, "rouse", { version })).status).toBe(409);
   expect((await declare(bob, ann, version + 9)).status).toBe(409);
   const rolled = await declare(bob, ann, version).ok();
 

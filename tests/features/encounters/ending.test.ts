@@ -31,7 +31,7 @@ describe("the only player", () => {
     const [actor_id, target_id] = [(await bout.actor(OGRE)).id, (await bout.actor(a)).id];
     const attack = { actor_id, target_id, action: "weapon_attack", weapon: "unarmed" };
     const { unsettled } = await bout.do(manager, "act", attack).ok();
-    expect(unsettled).toBe(`An attack on ${a.name} waits for its defense.`);
+    expect(unsettled).toBe(`Waiting for ${a.name} to choose a defense.`);
     expect(await dashboard(manager)).not.toContain("The players ask to end it");
     const ways = [
       await bout.do(a.player, "end"),
@@ -56,7 +56,7 @@ describe("the only player", () => {
       status: "completed",
       unsettled: null,
     });
-    expect((await bout.log()).at(-2).text).toMatch(/the attack comes to nothing/);
+    expect((await bout.log()).at(-2).text).toMatch(/the defense comes to nothing/);
   });
 
   test("does not end a Scene that only the Referee could open", async () => {

@@ -18,7 +18,7 @@ describe("a draft", () => {
     expect((await bout.join(a)).status).toBe(409);
     expect((await bout.join(b, { band: "orbit" })).body.errors.band).toContain("Engaged; Close");
     expect((await bout.join(b, { initiative_modifier: 50 })).status).toBe(422);
-    expect((await bout.do(a.player, "start")).body.message).toContain("at least two");
+    expect((await bout.do(a.player, "start")).body.message).toContain("at least 2 actors");
     await bout.join(b, { band: "long", side: "Rivals" }).ok();
     expect(await bout.actor(b)).toMatchObject({ character_id: b.id, band: "long", side: "Rivals" });
     await admin.post(`/characters/${b.id}/retire`, { reason }).ok();

@@ -59,8 +59,9 @@ test("odds are counted in a thread, whose refusal still names its field", async 
   await bout.do(manager, "start").ok();
   const tasks = vi.spyOn(oddsThread, "run");
   expect(await chances(odds(bout, a, b, { weapon: "pistol" }))).toHaveProperty("passive");
-  expect((await odds(bout, a, b)).body.errors.target_id).toMatch(/reach/);
-  expect(tasks).toHaveBeenCalledTimes(2);
+  expect((await odds(bout, a, b)).body.detail).toMatch(/reach/);
+  expect((await odds(bout, a, b, { weapon: "axe" })).body.errors.weapon).toMatch(/choices/);
+  expect(tasks).toHaveBeenCalledTimes(3);
   tasks.mockRestore();
 });
 

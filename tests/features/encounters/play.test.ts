@@ -56,17 +56,17 @@ describe("acting", () => {
     app.clock.advance({ hours: 3 });
     await bout.do(b.player, "act", { ...defender, action: "standing_order", defense: "ask" }).ok();
     expect(await a.player.get("/dashboard").ok()).toContainEqual(
-      expect.objectContaining({ label: `${a.name}'s turn`, since }),
+      expect.objectContaining({ label: `Waiting for ${a.name} to take a turn`, since }),
     );
 
     const { dice_drawn } = (await bout.strike(a, b)).body;
     expect(dice_drawn).toBe(2);
     const labels = async (user: Client) =>
       (await user.get("/dashboard").ok()).map((item: Json) => item.label);
-    expect(await labels(b.player)).toContain(`${b.name}'s defense`);
-    expect(await labels(a.player)).not.toContain(`${a.name}'s turn`);
+    expect(await labels(b.player)).toContain(`Waiting for ${b.name} to choose a defense`);
+    expect(await labels(a.player)).not.toContain(`Waiting for ${a.name} to take a turn`);
     expect((await b.player.get("/notices").ok())[0].text).toBe(
-      `${b.name}'s defense is awaited in "Sample bout".`,
+      `Waiting for ${b.name} to choose a defense in "Sample bout".`,
     );
 
     const answer = { ...defender, action: "defend", defense: "dodge" };

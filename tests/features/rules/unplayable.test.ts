@@ -50,7 +50,7 @@ test("a wrong setting is reported once, where it was typed", async () => {
       /^settings.yaml:9:\d+: "dur_per_wound" cannot be 0, because derived.yaml:8 divides by it/,
       /^settings.yaml:10:\d+: "base_stamina" must be a number, but it is true/,
       /^settings.yaml:22:\d+: .* at 1.5, the price at applications.yaml:\d+ can come to \d+\.5/,
-      /^settings.yaml:26:\d+: .*it is "three". The game's code uses it so. Did you mean "3"/,
+      /^settings.yaml:26:\d+: .*it is "three". encounters.attacks.yaml:\d+ uses it so. Did you mean "3"/,
       /^settings.yaml:30:\d+: .*it is "four". checks.yaml:\d+ uses it so. Did you mean "4"/,
       /^settings.yaml:32:\d+: .*it is "3 points".* Did you mean "3"/,
     ),
@@ -76,17 +76,16 @@ test("nothing that fights need can be deleted", async () => {
   ];
   expect(await refusal(...edits)).toEqual(
     said(
-      /^checks.yaml:2:1: This game needs a check called "stabilize"/,
-      /^checks.yaml:\d+:5: "initiative" needs a labelled value called "total"/,
-      /^checks.yaml:\d+:11: The game's code does not fill in "defender.alert"/,
-      /^checks.yaml:\d+:\d+: The default is "torso"/,
-      /^derived.yaml:2:1: This game needs a value called "max_stamina"/,
-      /^locations.yaml:2:1: This table needs a row called "torso"/,
-      /^settings.yaml:2:1: This game needs a setting called "guard_bonus"/,
-      /^settings.yaml:2:1: This game needs a setting called "move_bands"/,
-      /^tables.yaml:\d+:5: "action_types" needs a column called "per_round"/,
-      /^weapons.yaml:7:3: "sword" needs "impact"/,
-      /^weapons.yaml:10:3: "pistol" needs "power"/,
+      /^checks.yaml:\d+:\d+: The default is "torso".* also used at encounters.attacks.yaml/,
+      /^checks.yaml:\d+:\d+: "settings" has no "guard_bonus"/,
+      /^encounters.attacks.yaml:\d+:\d+: "alert" needs a value/,
+      /^encounters.battlefield.yaml:\d+:\d+: "settings" has no "move_bands"/,
+      /^encounters.conditions.yaml:\d+:\d+: "derived" has no "max_stamina"/,
+      /^encounters.injuries.yaml:\d+:\d+: There is no check "stabilize"/,
+      /^encounters.yaml:\d+:\d+: "it" has no "per_round"/,
+      /^encounters.yaml:\d+:\d+: "initiative" has no "total"/,
+      /^weapons.yaml:7:\d+: Sword needs an impact/,
+      /^weapons.yaml:10:\d+: Pistol needs an impact, or a power/,
     ),
   );
 });
@@ -98,7 +97,7 @@ test("edits that fights can be played with are published", async () => {
     setting("dur_per_wound", "2.5"),
     ["weapons", "impact: 8", "power: 8"],
     without("checks", "stabilize"),
-    ["fight_actions", "label: Stabilize", "label: Stabilize\n    retired: true"],
+    ["encounters.injuries", "label: Stabilize", "label: Stabilize\n      retired: true"],
   ];
   expect(await refusal(...edits)).toEqual([]);
 });

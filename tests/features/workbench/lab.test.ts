@@ -128,7 +128,7 @@ test("a game in YAML alone fights, and a draft may be the first or the last to s
 
 test("an ability that the viewer cannot see has no effect on the result", async () => {
   const before = (await simulate({})).result;
-  await grantSecret(player, admin, twin.id, { accuracy: 2 });
+  await grantSecret(player, admin, twin.id, { accuracy: 1, impact: 8 });
   expect((await simulate({})).result).toEqual(before);
   expect((await simulate({}, admin.staffView)).result).not.toEqual(before);
 });

@@ -20,8 +20,8 @@ test("each action is a turn, and its Clot or Advantage is recorded with its text
   expect(table.standing()).toMatchObject({
     round: 4,
     awaited: [
-      { actor_id: null, what: "naming of the Clot" },
-      { actor_id: "Bob", what: "naming of the Advantage" },
+      { actor_id: null, to: "name the Clot" },
+      { actor_id: "Bob", to: "name the Advantage" },
     ],
   });
   expect(table.option("Ann", "write_note")).toBeUndefined();

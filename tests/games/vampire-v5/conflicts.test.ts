@@ -103,7 +103,7 @@ test("one who is out declares nothing, and intents against it lapse", () => {
   const table = conflict();
   table.act("Ann", "declare", strike("Bob", "blunt"));
   const log = table.act(null, "take_damage", { target_id: "Bob", source: "fire", amount: 5 });
-  expect(log.at(-1)).toBe("Ann's intent no longer stands.");
+  expect(log.slice(-2)).toEqual(["Ann's intent no longer stands.", "Ann has won."]);
   expect(table.board().actors[1]?.out).toBe("In a coma or dead");
   expect(table.option("Bob", "declare")?.blocked).toMatch(/takes no part/);
   expect(table.standing().winners).toEqual(["Ann"]);

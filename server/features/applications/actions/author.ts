@@ -17,10 +17,10 @@ import { newId } from "../../../store/index.ts";
 import { type Character, gameOf, loadCharacters, withoutSecrets } from "../../characters/index.ts";
 import { notify } from "../../inbox/index.ts";
 import type { Revision } from "../api.ts";
-import { judgeSubmission } from "../judge.ts";
 import { fieldsOf, type Kind, makesCharacter, requireKind, requireOpenKind } from "../kinds.ts";
 import type { ApplicationRow } from "../load.ts";
 import { applications } from "../resource.ts";
+import { judgeAndRoll, unusedRolls } from "../rolls.ts";
 import { aboutApplication, linkTo, OPEN, STATUS_LABELS, setStatus, titled } from "../status.ts";
 import { onlyWhile } from "./guards.ts";
 
@@ -108,7 +108,9 @@ export const submit = defineAction({
     await refuseTooMany(context);
     const kind = requireOpenKind(gameOf(rules, input.game), input.kind, input.source);
     const character = await applicantOf(context, kind, input.character_id);
-    const title = await judgeSubmission(context, { kind, data, authorId: actor.id, character });
+    const unused = await unusedRolls(context, kind);
+    const proposal = { kind, data, rolled: unused, authorId: actor.id, character };
+    const { title, rolled_stats, lines } = await judgeAndRoll(context, proposal);
 
     const row = {
       id: newId(),
@@ -120,6 +122,7 @@ export const submit = defineAction({
       ...titled(title),
       status: "pending" as const,
       revision: 1,
+      rolled_stats,
       created_at: now,
       submitted_at: now,
       updated_at: now,
@@ -130,6 +133,7 @@ export const submit = defineAction({
       aboutApplication(row),
       { label: "Application", after: STATUS_LABELS.pending },
       { label: "Kind", after: kind.label },
+      ...lines,
     );
     return { id: row.id };
   },
@@ -162,7 +166,8 @@ export const resubmit = defineAction({
     const { data, response } = context.input;
     const kind = requireKind(rules, subject);
     const { character } = subject;
-    const title = await judgeSubmission(context, { kind, data, authorId: actor.id, character });
+    const proposal = { kind, data, rolled: subject.rolled, authorId: actor.id, character };
+    const { title, rolled_stats, lines } = await judgeAndRoll(context, proposal);
 
     const revision = subject.revision + 1;
     await addRevision(context, subject.id, {
@@ -171,12 +176,18 @@ export const resubmit = defineAction({
       data,
       response,
     });
-    await setStatus(context, subject, "pending", { ...titled(title), revision, submitted_at: now });
+    await setStatus(context, subject, "pending", {
+      ...titled(title),
+      revision,
+      rolled_stats,
+      submitted_at: now,
+    });
     record(
       aboutApplication(subject),
       { label: "Revision", before: subject.revision, after: revision },
       { label: "Response", after: response, personal: true },
       ...differences(kind, subject, data),
+      ...lines,
     );
     await notify(context, {
       to: [subject.decisions.at(-1)?.actor_id ?? null, subject.taken?.user_id ?? null],

@@ -55,7 +55,8 @@ function requireOpen(context: WriteContext, roll: RollRow, id: string): OpenFoll
   if (by === "staff" || (by === "owner" && !plays(context.actor, character))) {
     context.dealWith(character.owner_id);
   }
-  if (open.blocked) throw conflict(open.blocked);
+  const blocked = open.whyBlocked();
+  if (blocked) throw conflict(blocked);
   return open;
 }
 

@@ -58,8 +58,9 @@ export function followUpsOf(roll: RollRow, moment: Moment): OpenFollowUp[] {
   const seen = withoutSecrets(game, situation);
   const known = seen === situation ? all : openFollowUps(game, seen);
   return all.map((open) => {
-    const isTold = known.some(({ blocked }) => blocked === open.blocked);
-    const blocked = open.blocked && (isTold ? open.blocked : WITHHELD_REASON);
-    return { ...open, blocked: whyHeld(roll, open) ?? blocked };
+    const reason = open.whyBlocked();
+    const isTold = known.some(({ whyBlocked }) => whyBlocked() === reason);
+    const blocked = whyHeld(roll, open) ?? (reason && (isTold ? reason : WITHHELD_REASON));
+    return { ...open, whyBlocked: () => blocked };
   });
 }

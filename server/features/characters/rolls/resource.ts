@@ -66,7 +66,7 @@ function offersOn(roll: RollRow, context: Context): FollowUpOffer[] {
     form: followUpForm(game, open, {
       sheet: visibleSheet(roll.character, sightOf(roll.character, context)),
     }),
-    blocked: open.blocked,
+    blocked: open.whyBlocked(),
   }));
 }
 

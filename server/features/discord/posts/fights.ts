@@ -14,13 +14,13 @@ async function awaitedIn(
 ): Promise<Required<Post>> {
   const lines: string[] = [];
   const mentions: string[] = [];
-  for (const { actor_id, what, since } of fight.awaited) {
+  for (const { actor_id, to, interrupts, since } of fight.awaited) {
     const actor = fight.actors.find(({ id }) => id === actor_id);
     const player = since === context.now && actor?.owner_id !== actorId && actor?.owner_id;
-    const kind = what === "defense" ? "defense" : "turn";
+    const kind = interrupts ? "defense" : "turn";
     const discordId = player && (await mentionable(context.db, player, kind));
     if (discordId) mentions.push(discordId);
-    const wait = `Awaiting ${actor ? bold(actor.name) : "a manager"}'s ${literal(what)}.`;
+    const wait = `Waiting for ${actor ? bold(actor.name) : "a manager"} to ${literal(to)}.`;
     lines.push(discordId ? `${wait} ${mention(discordId)}` : wait);
   }
   return { lines, mentions };

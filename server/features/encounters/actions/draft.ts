@@ -1,6 +1,7 @@
 import Type from "typebox";
 import { type Risk, risksOf } from "../../../engine/encounters/index.ts";
 import type { Game } from "../../../engine/index.ts";
+import * as procedure from "../../../engine/procedure/index.ts";
 import {
   can,
   conflict,
@@ -30,10 +31,10 @@ import {
   whyNot,
 } from "../encounter.ts";
 import { clearAcknowledgements, engage, redraft } from "../entering.ts";
-import { procedureOf } from "../load.ts";
 import { tellPlayers } from "../notices.ts";
 import { Referee } from "../referee.ts";
 import { manages, organizes, ownActors } from "../rights.ts";
+import { about } from "../topics.ts";
 import { encounters } from "../views/encounters.ts";
 
 const Name = line("Name");
@@ -91,8 +92,7 @@ const create = defineAction({
     const isStaff = can(actor, "encounters.manage");
     const risk = chosenRisk(game, input.risk, isStaff);
     if (!isStaff) await refuseTooMany(context);
-    const procedure = procedureOf(context, game.id);
-    const state = procedure.open(game);
+    const state = procedure.emptyState();
     const setting = settingOf(game, risk.id, []);
     const name = input.name.trim();
     const row = { id: newId(), game: game.id, name, name_key: nameKey(name), written_by: actor.id };
@@ -108,8 +108,9 @@ const create = defineAction({
         updated_at: now,
         rules_hash: rules.hash,
         state: JSON.stringify(state),
-        display: JSON.stringify(displayOf({ status: "draft", procedure, state, setting })),
+        display: JSON.stringify(displayOf({ status: "draft", state, setting })),
         waits: "[]",
+        changed_at: "{}",
         steps: 0,
         dice_drawn: 0,
       })
@@ -151,6 +152,7 @@ const update = defineAction({
 
 const setRisk = defineAction({
   ...ORGANIZER,
+  ...about(),
   name: "set_risk",
   label: "Change the risk",
   description: "Everyone who has acknowledged the risk must do so again.",
@@ -190,6 +192,7 @@ function whyUnready(encounter: LoadedEncounter): string | null {
 
 const start = defineAction({
   ...ORGANIZER,
+  ...about("roster"),
   name: "start",
   label: "Start",
   description: "Fixes the risk and the rules, and takes each sheet as it stands now.",
@@ -216,7 +219,7 @@ const start = defineAction({
       seal,
     });
     context.record(aboutEncounter(subject), { label: "Seal", after: seal, visibility: "public" });
-    referee.play((state, play) => subject.procedure.start(state, play));
+    referee.play((state, play) => procedure.start(state, play));
     await tellPlayers(context, subject, "has started.");
     await referee.save();
   },

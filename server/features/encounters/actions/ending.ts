@@ -1,4 +1,4 @@
-import Type from "typebox";
+import Type, { type Static } from "typebox";
 import { type Block, defineAction, forbidden, type Situation } from "../../../runtime/index.ts";
 import {
   actorsWith,
@@ -13,6 +13,7 @@ import { tellPlayers } from "../notices.ts";
 import { Referee } from "../referee.ts";
 import { manages, ownActors, requireManager } from "../rights.ts";
 import { forgetSteps } from "../steps.ts";
+import { about } from "../topics.ts";
 import { AT_THE_TABLE } from "./playing.ts";
 
 function whyNotAgree({ subject, actor }: Situation<LoadedEncounter>): Block {
@@ -38,11 +39,12 @@ async function agreeToEnd(referee: Referee): Promise<boolean> {
   return haveAgreed(encounter) && !isRunByStaff(encounter);
 }
 
-async function complete(referee: Referee): Promise<void> {
+async function complete(referee: Referee, fates: Static<typeof Fates> | undefined): Promise<void> {
   const { context, encounter } = referee;
+  windUp(referee, actorsWith(encounter, "in"), fates);
   await tellPlayers(context, encounter, "has ended.");
   await writeBack(referee, actorsWith(encounter, "in"));
-  await referee.updateActors(actorsWith(encounter, "waiting"), { status: "withdrawn" });
+  await referee.updateActors(actorsWith(encounter, "invited", "waiting"), { status: "withdrawn" });
   await forgetSteps(referee);
   encounter.status = "completed";
   referee.note("end", ["The encounter ends, and the seed of its dice is revealed."]);
@@ -50,6 +52,7 @@ async function complete(referee: Referee): Promise<void> {
 
 export const end = defineAction({
   ...AT_THE_TABLE,
+  ...about("play"),
   name: "end",
   label: "End the encounter",
   description:
@@ -63,11 +66,10 @@ export const end = defineAction({
     if (manages(subject, context.actor)) {
       requireManager(context, subject, "Only a manager ends it alone.");
       referee.asManager = true;
-      windUp(referee, actorsWith(subject, "in"), input.fates);
     } else if (Object.keys(input.fates ?? {}).length > 0) {
       throw forbidden("Only a manager rules on a fate.");
     }
-    if (referee.asManager || (await agreeToEnd(referee))) await complete(referee);
+    if (referee.asManager || (await agreeToEnd(referee))) await complete(referee, input.fates);
     await referee.save();
   },
 });

@@ -23,6 +23,7 @@ import { addActor, clearAcknowledgements, redraft } from "../entering.ts";
 import { checkedInput, joinFormOf } from "../forms.ts";
 import { Referee } from "../referee.ts";
 import { ownActors, withdrawable } from "../rights.ts";
+import { about } from "../topics.ts";
 import { encounters } from "../views/encounters.ts";
 
 const Consent = Type.Boolean({
@@ -33,6 +34,7 @@ const Consent = Type.Boolean({
 const PLAYER = {
   resource: encounters,
   permission: "characters.play",
+  ...about(),
   blockedBy: ({ subject }: Situation<LoadedEncounter>) => whyNot(subject, "draft", "active"),
 } as const;
 
@@ -63,6 +65,10 @@ const join = defineAction({
     const form = joinFormOf(context, subject, "join_form");
     const isDraft = subject.status === "draft";
     const referee = await Referee.of(context, subject);
+    const invited = actorsWith(subject, "invited").filter(
+      (each) => each.character_id === character_id,
+    );
+    await referee.updateActors(invited, { status: "withdrawn" });
     const { id } = await addActor(referee, {
       ...{ character_id, name, owner_id },
       input: JSON.stringify(checkedInput(form, fields)),
@@ -85,6 +91,7 @@ function toAcknowledge(encounter: LoadedEncounter, viewer: Viewer): Actor[] {
 
 const acknowledge = defineAction({
   ...PLAYER,
+  ...about("roster"),
   name: "acknowledge",
   label: "Acknowledge the risk",
   description: "You accept what this encounter can do to your character.",
@@ -154,7 +161,7 @@ const withdraw = defineAction({
   offeredTo: ({ subject, actor }) => withdrawable(subject, actor).length > 0,
   async run(context) {
     const { subject, input } = context;
-    const actor = requireActor(subject, input.actor_id, "waiting", "in");
+    const actor = requireActor(subject, input.actor_id, "invited", "waiting", "in");
     if (!withdrawable(subject, context.actor).includes(actor)) {
       throw forbidden(`${actor.name} is not yours to withdraw.`);
     }

@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { remove } from "../../../engine/procedure/index.ts";
 import {
   conflict,
   defineAction,
@@ -10,7 +11,12 @@ import {
   type WriteContext,
 } from "../../../runtime/index.ts";
 import { bestiary } from "../../bestiary/index.ts";
-import { ReversalInput, reverseChanges, standingChanges } from "../../characters/index.ts";
+import {
+  didSomething,
+  ReversalInput,
+  reverseChanges,
+  standingChanges,
+} from "../../characters/index.ts";
 import { type LoadedEncounter, requireActor, unacknowledged, whyNot } from "../encounter.ts";
 import { addActor, clearAcknowledgements, enterLate, redraft } from "../entering.ts";
 import { checkedInput, joinFormOf } from "../forms.ts";
@@ -19,19 +25,23 @@ import { tellPlayers } from "../notices.ts";
 import { Referee } from "../referee.ts";
 import { playersOf } from "../rights.ts";
 import { forgetSteps, NOTHING_TO_VOID, takeBackStep } from "../steps.ts";
+import { about } from "../topics.ts";
 import { encounters } from "../views/encounters.ts";
 import { withdrawActor } from "./joining.ts";
 
 const ActorId = line("Actor");
 
-const MANAGER = {
+export const MANAGER = {
   resource: encounters,
   permission: "encounters.manage",
   interested: playersOf,
+  ...about(),
   blockedBy: ({ subject }: Situation<LoadedEncounter>) => whyNot(subject, "draft", "active"),
 } as const;
 
-async function asManager(context: WriteContext & { subject: LoadedEncounter }): Promise<Referee> {
+export async function asManager(
+  context: WriteContext & { subject: LoadedEncounter },
+): Promise<Referee> {
   const referee = await Referee.of(context, context.subject);
   referee.asManager = true;
   return referee;
@@ -54,6 +64,7 @@ function freeName({ roster }: LoadedEncounter, name: string, numbered: boolean):
 
 const addNpcs = defineAction({
   ...MANAGER,
+  ...about("tool add_npcs"),
   name: "add_npcs",
   label: "Add NPCs",
   description: "Players see their names and what happens to them, and none of their numbers.",
@@ -80,6 +91,7 @@ const addNpcs = defineAction({
 
     const referee = await asManager(context);
     const input = JSON.stringify(placement(referee, fields));
+    referee.touched.push("tool add_npcs");
     for (let made = 0; made < count; made++) {
       const name = freeName(subject, alias?.trim() ?? block.name, count > 1);
       const copy = { stat_block_id, npc_name: name, npc_sheet: block.sheet };
@@ -99,6 +111,7 @@ const addNpcs = defineAction({
 
 const place = defineAction({
   ...MANAGER,
+  ...about("roster"),
   name: "place",
   label: "Change its placement",
   description: "Changes what an actor joined with. What you leave empty stays as it is.",
@@ -124,6 +137,7 @@ const place = defineAction({
 
 const admit = defineAction({
   ...MANAGER,
+  ...about("roster"),
   name: "admit",
   label: "Admit",
   description: "Lets a latecomer in, with its sheet as it stands now.",
@@ -146,6 +160,7 @@ const admit = defineAction({
 
 const removeActor = defineAction({
   ...MANAGER,
+  ...about("play"),
   name: "remove_actor",
   label: "Remove",
   description:
@@ -163,7 +178,7 @@ const removeActor = defineAction({
       await writeBack(referee, [actor]);
       await referee.updateActors([actor], { status: "removed" });
       referee.note("roster", [{ actor_id: actor.id }, " leaves the encounter."]);
-      referee.decide((state, play) => subject.procedure.remove(state, actor.id, play));
+      referee.play((state, play) => remove(state, actor.id, play));
       await forgetSteps(referee);
     }
     await tellPlayers(context, subject, "goes on without your character.", [actor]);
@@ -173,6 +188,7 @@ const removeActor = defineAction({
 
 const voidAction = defineAction({
   ...MANAGER,
+  ...about("play"),
   name: "void",
   label: "Void the latest action",
   description:
@@ -210,8 +226,9 @@ const undoWriteBack = defineAction({
     const written = await standingChanges(context.tx, {
       source: { resource: "encounters", id: subject.id },
     });
-    const changes = written.filter((change) =>
-      [undefined, change.character_id].includes(input.character_id),
+    const changes = written.filter(
+      (change) =>
+        didSomething(change) && [undefined, change.character_id].includes(input.character_id),
     );
     if (changes.length === 0)
       throw invalid({ character_id: "This encounter has left nothing on that sheet." });

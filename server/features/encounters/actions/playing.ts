@@ -1,4 +1,5 @@
 import Type from "typebox";
+import * as procedure from "../../../engine/procedure/index.ts";
 import {
   type Block,
   conflict,
@@ -12,17 +13,17 @@ import {
 import {
   isPlayable,
   type LoadedEncounter,
-  type PlayableEncounter,
   requireActor,
   standingOf,
   whyNot,
 } from "../encounter.ts";
 import { checkedInput } from "../forms.ts";
 import { Referee } from "../referee.ts";
-import { isAtTheTable, manages, ownActors, plays, requireManager } from "../rights.ts";
+import { isAtTheTable, manages, ownActors, plays, requireManager, sightOf } from "../rights.ts";
 import { rememberStep } from "../steps.ts";
+import { isUnchanged, namedActors, type Topic } from "../topics.ts";
 import { encounters } from "../views/encounters.ts";
-import { optionsFor } from "../views/view.ts";
+import { optionFor, optionsFor } from "../views/view.ts";
 
 export const AT_THE_TABLE = {
   resource: encounters,
@@ -30,6 +31,26 @@ export const AT_THE_TABLE = {
   preview: "never",
   offeredTo: ({ subject, actor }: Situation<LoadedEncounter>) => isAtTheTable(subject, actor),
 } as const;
+
+/** Whose doing it is. A repeat of a request finds that changed, and so is stale. */
+function doerOf({ actor_id, action }: Record<string, unknown>): Topic {
+  return actor_id === undefined ? `tool ${action}` : `own ${actor_id}`;
+}
+
+/** An answer is about its prompt alone. Anything else is about its actor, and those that it names. */
+function isActCurrent(
+  encounter: LoadedEncounter,
+  version: number,
+  input: Record<string, unknown>,
+): boolean {
+  const { actor_id = null, action } = input;
+  const wait = encounter.waits.find(
+    (each) => each.actor_id === actor_id && each.answers.includes(String(action)),
+  );
+  const isRepeat = !isUnchanged(encounter, version, [`answer ${actor_id} ${action}`]);
+  if (wait) return wait.version <= version && !isRepeat;
+  return isUnchanged(encounter, version, [doerOf(input), ...namedActors(encounter, input)]);
+}
 
 const act = defineAction({
   ...AT_THE_TABLE,
@@ -45,14 +66,7 @@ const act = defineAction({
     { additionalProperties: true },
   ),
   blockedBy: ({ subject }) => whyNot(subject, "active"),
-  // An answer ends its wait, so a repeat finds none, or only a later one.
-  stillCurrent: ({ waits }, version, { actor_id, action }) =>
-    waits.some(
-      (wait) =>
-        wait.actor_id === actor_id &&
-        wait.version <= version &&
-        wait.answers?.includes(String(action)),
-    ),
+  stillCurrent: isActCurrent,
   async run(context) {
     const { subject, actor: user } = context;
     const { actor_id, action, reason, ...fields } = context.input;
@@ -63,10 +77,11 @@ const act = defineAction({
       referee.asManager = true;
     }
 
-    const options = optionsFor(referee.encounter, actor, user);
-    const option = options.find((each) => each.action === action);
+    const option = optionFor(referee.encounter, actor, user, action);
     if (!option) {
-      const known = options.map((each) => each.action).join(", ");
+      const known = optionsFor(referee.encounter, actor, user)
+        .map((each) => each.action)
+        .join(", ");
       throw invalid({
         action: `There is no "${action}" among ${actor ? "an actor's actions" : "the tools"}: ${known}.`,
       });
@@ -82,20 +97,23 @@ const act = defineAction({
     };
 
     await rememberStep(referee);
-    referee.play((state, play) => subject.procedure.act(state, command, play));
+    const sees = sightOf(subject, user);
+    referee.play((state, play) => procedure.act(state, command, { ...play, sees }));
+    referee.touched.push(doerOf(context.input), `answer ${command.actor_id} ${action}`);
     await referee.save();
   },
 });
 
-function holdsTurn(encounter: PlayableEncounter, viewer: Viewer): boolean {
-  const ids = standingOf(encounter).advance?.actor_ids ?? [];
-  return ownActors(encounter, viewer, "in").some(({ id }) => ids.includes(id));
+/** The viewer's own actors that have the turn. */
+function ownTurns(encounter: LoadedEncounter, viewer: Viewer): string[] {
+  const own = ownActors(encounter, viewer, "in").map(({ id }) => id);
+  return encounter.display.running?.turn_actor_ids.filter((id) => own.includes(id)) ?? [];
 }
 
 function whyNotAdvance({ subject, actor }: Situation<LoadedEncounter>): Block {
   const advance = isPlayable(subject) && standingOf(subject).advance;
   if (!advance) return "There is no turn to pass.";
-  if (!holdsTurn(subject, actor) && !manages(subject, actor))
+  if (ownTurns(subject, actor).length === 0 && !manages(subject, actor))
     return { forbidden: "It is not your turn." };
   return advance.blocked;
 }
@@ -105,17 +123,33 @@ const advance = defineAction({
   name: "advance",
   label: "Advance",
   description: "Passes the turn on. Whatever was not used is lost.",
-  input: Type.Object({ reason: Type.Optional(Reason) }),
+  input: Type.Object({
+    actor_id: Type.Optional(line("Only for this actor")),
+    reason: Type.Optional(Reason),
+  }),
   blockedBy: (situation) => whyNot(situation.subject, "active") ?? whyNotAdvance(situation),
+  stillCurrent({ waits, display }, version) {
+    const turns = waits.filter(({ actor_id }) =>
+      display.running?.turn_actor_ids.includes(actor_id ?? ""),
+    );
+    return turns.length > 0 && turns.every((wait) => wait.version <= version);
+  },
   async run(context) {
-    const { subject } = context;
+    const { subject, input } = context;
     const referee = await Referee.of(context, subject);
-    if (!holdsTurn(referee.encounter, context.actor)) {
+    const [all, own] = [
+      subject.display.running?.turn_actor_ids ?? [],
+      ownTurns(subject, context.actor),
+    ];
+    if (input.actor_id !== undefined && !all.includes(input.actor_id))
+      throw conflict("It is not that actor's turn.");
+    const ids = input.actor_id === undefined ? (own.length > 0 && own) || all : [input.actor_id];
+    if (!ids.some((id) => own.includes(id))) {
       requireManager(context, subject, "It is not your turn.");
       referee.asManager = true;
     }
     await rememberStep(referee);
-    referee.play((state, play) => subject.procedure.advance(state, play));
+    referee.play((state, play) => procedure.advance(state, ids, play));
     await referee.save();
   },
 });

@@ -2,7 +2,7 @@ import type { Expression, SqlBool } from "kysely";
 import { type Context, defineResource, searchIn, type Where } from "../../../runtime/index.ts";
 import type { Row } from "../../../store/index.ts";
 import type { Encounter } from "../api.ts";
-import { actorsWith, type LoadedEncounter, unsettledIn } from "../encounter.ts";
+import { actorsWith, type LoadedEncounter, publicText, unsettledIn } from "../encounter.ts";
 import { joinFormOf } from "../forms.ts";
 import { encountersFromRows, withRules } from "../load.ts";
 import { isAtTheTable, manages } from "../rights.ts";
@@ -55,16 +55,29 @@ export const encounters = defineResource<"encounters", Encounter, LoadedEncounte
       actors: (row, context) => viewOf(row, context).actors,
       latecomers: (row, { viewer }) =>
         actorsWith(row, "waiting").map((actor) => participantOf(row, actor, viewer)),
+      invited: (row, { viewer }) =>
+        actorsWith(row, "invited").map((actor) => participantOf(row, actor, viewer)),
       bands: (row, context) => viewOf(row, context).bands,
       notes: (row, context) => viewOf(row, context).notes,
       awaited: (row, { viewer }) =>
         row.waits.map((wait) => {
-          const { actor_id, what, since } = wait;
-          return { actor_id, what, since, yours: waitsFor(row, wait, viewer) };
+          const { actor_id, what, to, interrupts = false, since, due_at = null } = wait;
+          return {
+            actor_id,
+            what,
+            to,
+            interrupts,
+            since,
+            due_at,
+            yours: waitsFor(row, wait, viewer),
+          };
         }),
+      time_limit_minutes: true,
+      victory: (row) => publicText(row, row.display.victory),
       unsettled: unsettledIn,
       dying: ({ display }) => display.running?.dying ?? [],
       advance_label: ({ display }) => display.running?.advance_label ?? null,
+      turn_actor_ids: ({ display }) => display.running?.turn_actor_ids ?? [],
       join_form: (row, context) => joinFormOf(context, row, "join_form"),
       manager_form: (row, context) =>
         manages(row, context.viewer) ? joinFormOf(context, row, "manager_form") : null,

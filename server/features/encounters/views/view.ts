@@ -1,4 +1,10 @@
-import { type Board, type Option, readBoard } from "../../../engine/encounters/index.ts";
+import {
+  type Board,
+  type Option,
+  readBoard,
+  type Setting,
+} from "../../../engine/encounters/index.ts";
+import { option, options } from "../../../engine/procedure/index.ts";
 import type { Context, Viewer } from "../../../runtime/index.ts";
 import type { EncounterActor, Participant } from "../api.ts";
 import {
@@ -21,8 +27,8 @@ function actionsAbout(encounter: LoadedEncounter, actor: Actor, viewer: Viewer):
   const hasEntered = encounter.status === "active" && actor.status === "in";
   const offered = {
     admit: isManager && actor.status === "waiting",
-    place: isManager && !hasEntered,
-    consent: plays(actor, viewer) && !encounter.setting.risk.injuries,
+    place: isManager && !hasEntered && actor.status !== "invited",
+    consent: plays(actor, viewer) && actor.status !== "invited" && !encounter.setting.risk.injuries,
     withdraw: withdrawable(encounter, viewer).includes(actor),
     remove_actor: isManager && hasEntered,
   };
@@ -45,19 +51,42 @@ export function participantOf(
   };
 }
 
-/** All that this viewer could try for an actor, or with null as a manager, blocked or not. */
+/** How this viewer sees the encounter, if they may act for this actor, or with null as a manager. */
+export function settingFor(
+  encounter: LoadedEncounter,
+  actor: Actor | null,
+  viewer: Viewer,
+): Setting | undefined {
+  if (encounter.status !== "active" || !isPlayable(encounter)) return undefined;
+  const mayAct = (actor !== null && plays(actor, viewer)) || manages(encounter, viewer);
+  return mayAct ? { ...encounter.setting, sees: sightOf(encounter, viewer) } : undefined;
+}
+
+function asOffered(offered: Option, actor: Actor | null, viewer: Viewer): Option {
+  const standsIn = actor?.owner_id && !plays(actor, viewer);
+  return standsIn ? { ...offered, needs_reason: true } : offered;
+}
+
+/** All that this viewer could try, blocked or not. */
 export function optionsFor(
   encounter: LoadedEncounter,
   actor: Actor | null,
   viewer: Viewer,
 ): Option[] {
-  const isOwn = actor !== null && plays(actor, viewer);
-  if (encounter.status !== "active" || !isPlayable(encounter)) return [];
-  if (!isOwn && !manages(encounter, viewer)) return [];
-  const { procedure, state, setting } = encounter;
-  const options = procedure.options(state, actor?.id ?? null, sightOf(encounter, viewer), setting);
-  const standsIn = actor?.owner_id && !isOwn;
-  return standsIn ? options.map((option) => ({ ...option, needs_reason: true })) : options;
+  const setting = settingFor(encounter, actor, viewer);
+  const all = setting ? options(encounter.state, actor?.id ?? null, setting) : [];
+  return all.map((each) => asOffered(each, actor, viewer));
+}
+
+export function optionFor(
+  encounter: LoadedEncounter,
+  actor: Actor | null,
+  viewer: Viewer,
+  action: string,
+): Option | undefined {
+  const setting = settingFor(encounter, actor, viewer);
+  const found = setting && option(encounter.state, actor?.id ?? null, action, setting);
+  return found && asOffered(found, actor, viewer);
 }
 
 export function shownOptions(

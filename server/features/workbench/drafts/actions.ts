@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { shortHash } from "../../../compiler/index.ts";
+import { convertFiles, shortHash } from "../../../compiler/index.ts";
 import { checkSizes } from "../../../compiler/layout.ts";
 import {
   conflict,
@@ -13,12 +13,23 @@ import {
 } from "../../../runtime/index.ts";
 import { nameKey, newId, type Row } from "../../../store/index.ts";
 import { publishRules, ruleVersions } from "../../rules/index.ts";
-import { asFiles, draftTexts, keepEdit, plainText, versionTexts, workingDraft } from "./files.ts";
-import { mergeFile } from "./merge.ts";
+import { gameUpdates, withNewestEdition } from "../editions/editions.ts";
+import type { Texts } from "../history/text-diff.ts";
+import {
+  asFiles,
+  draftTexts,
+  keepEdit,
+  keepEdits,
+  plainText,
+  textsOf,
+  versionTexts,
+  workingDraft,
+} from "./files.ts";
+import { mergeFile, mergeFolders } from "./merge.ts";
 import { BEHIND, ruleDrafts } from "./resource.ts";
 
 const MOST_DRAFTS = 100;
-const RULE_PATH = /^(platform|games\/[a-z][a-z0-9_]*)\/[a-z][a-z0-9_]*\.yaml$/;
+const RULE_PATH = /^(platform|games\/[a-z][a-z0-9_]*)\/(encounters\.)?[a-z][a-z0-9_]*\.yaml$/;
 
 function about({ id }: { id: string }): Target {
   return { resource: "rule_drafts", id, name: "A draft of the rules" };
@@ -36,6 +47,28 @@ async function touch(
     .execute();
 }
 
+async function addDraft(
+  { tx, actor, rules, now, record }: WriteContext,
+  name: string,
+): Promise<string> {
+  const drafts = await tx.selectFrom("rule_drafts").select("id").execute();
+  if (drafts.length >= MOST_DRAFTS)
+    throw conflict(`There may be ${MOST_DRAFTS} drafts. Discard one first.`);
+  const draft = {
+    id: newId(),
+    name,
+    name_key: nameKey(name),
+    base_hash: rules.hash,
+    updated_at: now,
+  };
+  await tx
+    .insertInto("rule_drafts")
+    .values({ ...draft, author_id: actor.id, editor_id: actor.id })
+    .execute();
+  record(about(draft), { label: "Name", before: null, after: name, personal: true });
+  return draft.id;
+}
+
 const create = defineAction({
   resource: ruleDrafts,
   subject: "none",
@@ -45,23 +78,29 @@ const create = defineAction({
   permission: "rules.edit",
   tone: "primary",
   input: Type.Object({ name: line("Name") }),
-  async run({ tx, actor, rules, now, input: { name }, record }) {
-    const drafts = await tx.selectFrom("rule_drafts").select("id").execute();
-    if (drafts.length >= MOST_DRAFTS)
-      throw conflict(`There may be ${MOST_DRAFTS} drafts. Discard one first.`);
-    const draft = {
-      id: newId(),
-      name,
-      name_key: nameKey(name),
-      base_hash: rules.hash,
-      updated_at: now,
-    };
-    await tx
-      .insertInto("rule_drafts")
-      .values({ ...draft, author_id: actor.id, editor_id: actor.id })
-      .execute();
-    record(about(draft), { label: "Name", before: null, after: name, personal: true });
-    return { id: draft.id };
+  run: async (context) => ({ id: await addDraft(context, context.input.name) }),
+});
+
+const updateGame = defineAction({
+  resource: ruleDrafts,
+  subject: "none",
+  name: "update_game",
+  label: "Open the update as a draft",
+  description:
+    "Merges the newer edition with your own edits. Where both changed the same lines, both are kept, marked for you to settle. Nothing changes for players until it is published.",
+  permission: "rules.edit",
+  tone: "primary",
+  input: Type.Object({ game: line("Game", 100) }),
+  async run(context) {
+    const { tx, rules, input } = context;
+    const update = (await gameUpdates(rules)).find(({ game }) => game === input.game);
+    const game = rules.games.find(({ id }) => id === update?.game);
+    if (!update || !game) throw invalid({ game: "There is no newer edition of that game." });
+    const live = await versionTexts(tx, rules.hash);
+    const { texts, clashes } = await withNewestEdition(game, asFiles(live));
+    const id = await addDraft(context, `${update.label}, edition ${update.edition}`);
+    await keepEdits(tx, id, live, texts);
+    return { id, extra: { clashes } };
   },
 });
 
@@ -127,15 +166,15 @@ const catchUp = defineAction({
     subject.base_hash === rules.hash ? "It is up to date." : null,
   async run(context) {
     const { tx, subject, rules, record } = context;
-    const base = await versionTexts(tx, subject.base_hash);
+    const converted = (texts: Texts): Map<string, string> => textsOf(convertFiles(asFiles(texts)));
     const live = await versionTexts(tx, rules.hash);
-    const draft = await draftTexts(tx, subject);
-    const clashes: string[] = [];
-    for (const { path } of subject.edits) {
-      const merged = mergeFile(base.get(path), draft.get(path), live.get(path));
-      if (merged.clashes) clashes.push(path);
-      await keepEdit(tx, subject.id, live, path, merged.text);
-    }
+    const base = converted(await versionTexts(tx, subject.base_hash));
+    const { texts, clashes } = mergeFolders(
+      base,
+      converted(await draftTexts(tx, subject)),
+      converted(live),
+    );
+    await keepEdits(tx, subject.id, live, texts);
     await touch(context, subject.id, { base_hash: rules.hash });
     record(about(subject), {
       label: "Based on",
@@ -174,4 +213,4 @@ const publishDraft = defineAction({
   },
 });
 
-export const draftActions = [create, discard, saveFile, catchUp, publishDraft];
+export const draftActions = [create, updateGame, discard, saveFile, catchUp, publishDraft];

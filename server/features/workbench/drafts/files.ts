@@ -14,8 +14,12 @@ export function plainText(text: string): string {
   return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 }
 
+export function textsOf(files: readonly RuleFile[]): Map<string, string> {
+  return new Map(files.map(({ path, text }) => [path, plainText(text)]));
+}
+
 export async function versionTexts(db: Db, hash: string): Promise<Map<string, string>> {
-  return new Map((await filesOf(db, hash)).map(({ path, text }) => [path, plainText(text)]));
+  return textsOf(await filesOf(db, hash));
 }
 
 export async function draftTexts(db: Db, draft: Draft): Promise<Map<string, string>> {
@@ -52,6 +56,15 @@ export async function keepEdit(
     .insertInto("rule_draft_files")
     .values({ draft_id, path, text: text ?? null })
     .execute();
+}
+
+/** Makes a draft hold these texts, as edits over `base`. */
+export async function keepEdits(tx: Db, draftId: string, base: Texts, texts: Texts): Promise<void> {
+  await tx.deleteFrom("rule_draft_files").where("draft_id", "=", draftId).execute();
+  for (const path of new Set([...base.keys(), ...texts.keys()])) {
+    if (base.get(path) !== texts.get(path))
+      await keepEdit(tx, draftId, base, path, texts.get(path));
+  }
 }
 
 export interface CheckedDraft extends Checked {

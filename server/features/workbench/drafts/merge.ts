@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { MOST_EDITS } from "../history/text-diff.ts";
+import { MOST_EDITS, type Texts } from "../history/text-diff.ts";
 
 type Party = "draft" | "live";
 
@@ -92,9 +92,26 @@ function mergeText(baseText: string, draft: string, live: string): Merged {
 /** As `mergeText`, where undefined is a file that does not exist. */
 export function mergeFile(base?: string, draft?: string, live?: string): Partial<Merged> {
   if (live === base || live === draft) return { text: draft };
+  if (draft === base) return { text: live };
   if (draft !== undefined && live !== undefined) return mergeText(base ?? "", draft, live);
   return {
     text: clash(draft?.split("\n") ?? [], live?.split("\n") ?? []).join("\n"),
     clashes: true,
   };
+}
+
+/** Combines two edits of a set of files, and names those in which they clash. */
+export function mergeFolders(
+  base: Texts,
+  ours: Texts,
+  theirs: Texts,
+): { texts: Map<string, string>; clashes: string[] } {
+  const texts = new Map<string, string>();
+  const clashes: string[] = [];
+  for (const path of [...new Set([...ours.keys(), ...theirs.keys()])].sort()) {
+    const merged = mergeFile(base.get(path), ours.get(path), theirs.get(path));
+    if (merged.clashes) clashes.push(path);
+    if (merged.text !== undefined) texts.set(path, merged.text);
+  }
+  return { texts, clashes };
 }

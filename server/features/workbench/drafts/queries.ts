@@ -7,6 +7,7 @@ import type { Game } from "../../../engine/index.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import { conflict, defineQuery } from "../../../runtime/index.ts";
 import type { DraftCheck, DraftPlan } from "../api.ts";
+import { gameUpdates } from "../editions/editions.ts";
 import { diffTexts } from "../history/text-diff.ts";
 import { makePlan } from "../plan/plan.ts";
 import { asFiles, checkDraft, draftTexts, versionTexts, workingDraft } from "./files.ts";
@@ -18,7 +19,7 @@ function gameAt(rules: RuleSet, path: string): Game | undefined {
 
 /** The schema that `generate` would write for this file. */
 function schemaAt(rules: RuleSet, path: string): Schema | null {
-  const name = /(\w+)\.yaml$/.exec(path)?.[1] ?? "";
+  const name = /(\w+)[\w.]*\.yaml$/.exec(path)?.[1] ?? "";
   const game = gameAt(rules, path);
   const table = game?.tables.find(({ id }) => id === name);
   const fixed = Object.entries(path.startsWith("platform/") ? PLATFORM_SCHEMAS : DECLARATIONS);
@@ -80,4 +81,11 @@ const plan = defineQuery({
   },
 });
 
-export const draftQueries = [files, check, rules, plan];
+const updates = defineQuery({
+  path: "/rules/updates",
+  summary: "The live games of which a newer edition comes with this Rulewarden",
+  permission: "rules.edit",
+  run: ({ rules }) => gameUpdates(rules),
+});
+
+export const draftQueries = [updates, files, check, rules, plan];

@@ -19,13 +19,13 @@ const PLAIN = ["settings", "examples"];
 const PERMISSION_LABELS: Record<string, string> = PERMISSIONS;
 
 function gameSections(game: Game): [string, Section][] {
-  const { id, label, description, time_zone } = game;
+  const { id, label, description, time_zone, edition } = game;
   const section = (
     key: string,
     title: string,
     rest: Pick<Section, "entries" | "word" | "spot">,
   ): [string, Section] => [`${id}/${key}`, { game: id, title: `${label} · ${title}`, ...rest }];
-  const header = { id, label, description, time_zone };
+  const header = { id, label, description, time_zone, edition };
   const tables = game.tables.map((table) => {
     const word = (member: string, value: unknown): string | undefined => {
       const column = table.columns?.[member];

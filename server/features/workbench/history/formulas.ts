@@ -37,6 +37,10 @@ const GROUPS = new Map(
     tactics: "tactic",
     rerolls: "re-roll",
     rulings: "ruling",
+    actions: "",
+    routines: "routine",
+    moments: "",
+    steps: "step",
   }),
 );
 

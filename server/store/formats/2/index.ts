@@ -1,5 +1,6 @@
 import type { Step } from "../../upgrade.ts";
 import { nameFirstPayers } from "./applied-by.ts";
+import { convertEncounterStates } from "./encounter-states.ts";
 import { closeErasedAccounts } from "./erased-users.ts";
 import { remakeNameKeys } from "./names.ts";
 import { recordOriginPoints } from "./origin-points.ts";
@@ -14,4 +15,5 @@ export const STEPS_TO_2: Step[] = [
   fillSceneDates,
   addRollAudiences,
   addLogSecrets,
+  convertEncounterStates,
 ];

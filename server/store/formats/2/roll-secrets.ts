@@ -1,32 +1,16 @@
 // Format 1 showed all of an open move to everyone. These steps work out who may read each part of
 // what it stored, under the rules that wrote it.
 
-import { LRUCache } from "lru-cache";
 import { orRefusal, RuleError } from "../../../engine/errors.ts";
 import type { Game } from "../../../engine/format/game.ts";
 import { moveOccasion, rollAudience } from "../../../engine/operations/roll-audience.ts";
-import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import { insertMany } from "../../rows.ts";
 import type { Db, Row } from "../../tables.ts";
 import type { StepContext } from "../../upgrade.ts";
+import { gameReader } from "./games.ts";
 import { withSecrets } from "./log-secrets.ts";
 
 const PAGE = 500;
-
-/** Rows come in the order that they were written, so a few versions at a time will do. */
-function gameReader(tx: Db): (hash: string, id: string) => Promise<Game | undefined> {
-  const versions = new LRUCache<string, Game[]>({ max: 4 });
-  async function load(hash: string): Promise<Game[]> {
-    const select = tx.selectFrom("rule_contents").select("compiled").where("id", "=", hash);
-    const row = await select.executeTakeFirst();
-    return row ? (JSON.parse(row.compiled) as RuleSet).games : [];
-  }
-  return async (hash, id) => {
-    const games = versions.get(hash) ?? (await load(hash));
-    versions.set(hash, games);
-    return games.find((game) => game.id === id);
-  };
-}
 
 interface Played {
   id: number;
