@@ -10,17 +10,26 @@ import { heavyTable } from "./heavy/report.ts";
 import { commandTable, growthTable, serverMemory, throughputTable } from "./report.ts";
 import { measureRequests } from "./requests.ts";
 import { rulesTable } from "./rules.ts";
+import { simulationTable } from "./simulations.ts";
 import { PAID } from "./workloads.ts";
 
 const LARGE = 10_000;
+
+interface Options {
+  scale: number;
+  rounds: number;
+  heavy: boolean;
+  against?: string;
+}
 
 const program = new Command("bench")
   .description("measure Rulewarden beside a bare Express handler, and print Markdown tables")
   .option("--scale <share>", "of the full size, for a quick run", Number, 1)
   .option("--rounds <count>", "timed batches of each kind of work", Number, 15)
   .option("--heavy", "measure only the heavy requests", false)
+  .option("--against <folder>", "measure only simulations, beside a built checkout of 0.1.0")
   .parse();
-const { scale, rounds, heavy } = program.opts<{ scale: number; rounds: number; heavy: boolean }>();
+const { scale, rounds, heavy, against } = program.opts<Options>();
 if (!(scale > 0 && rounds >= 1)) program.error("--scale and --rounds are numbers above 0.");
 
 function build(folder: string, name: string, wanted: number): Promise<Community> {
@@ -63,6 +72,7 @@ async function everydaySections(folder: string): Promise<string[]> {
 }
 
 async function run(folder: string): Promise<string[]> {
+  if (against) return [hardware(), simulationTable(against)];
   const everyday = heavy ? [] : await everydaySections(folder);
   const heavyRequests = heavyTable(await measureHeavy(folder, scale));
   return [hardware(), ...everyday, heavyRequests];

@@ -1,6 +1,6 @@
-import { readBoard, SEES_ALL, type Setting } from "../../server/engine/encounters/index.ts";
+import type { Board } from "../../server/engine/encounters/index.ts";
 import type { Values } from "../../server/engine/index.ts";
-import { board, type State } from "../../server/engine/procedure/index.ts";
+import type { State } from "../../server/engine/procedure/index.ts";
 import type { Json } from "../support/client.ts";
 
 const UNLISTED = ["modifier", "guarded", "stable", "slain"];
@@ -10,8 +10,7 @@ function afflictionsOf({ conditions }: State["actors"][number]) {
 }
 
 /** All that matters of a Devil Hunter fight, on one line. */
-export function summaryOf(state: State, setting: Setting): string {
-  const { actors: cards } = readBoard(board(state, setting), { ...setting, sees: SEES_ALL });
+export function summaryOf(state: State, cards: Board["actors"]): string {
   const defender = state.prompts.find(({ actor_id }) => actor_id)?.actor_id;
   const rulings = state.prompts.filter(({ actor_id }) => !actor_id).length;
   const actors = state.actors.map((actor, place) => {

@@ -12,14 +12,18 @@ import * as procedure from "../../server/engine/procedure/index.ts";
 import type { Json } from "../support/client.ts";
 
 /** An encounter with chosen dice. An actor's id is its name. */
-export function begin(game: Game, cast: Record<string, CharacterState & { npc?: true }>) {
+export function begin(
+  game: Game,
+  cast: Record<string, CharacterState & { npc?: true }>,
+  firstFaces: number[] = [],
+) {
   const setting = { game, risk: risksOf(game)[0] as Risk, nameOf: (id: string) => id };
   const play = { ...setting, dice: givenDice([]) };
   let state = procedure.emptyState();
   for (const [id, { npc = false, ...character }] of Object.entries(cast)) {
     state = procedure.join(state, { id, npc, author: id, input: {}, ...character }, play).state;
   }
-  state = procedure.start(state, play).state;
+  take(firstFaces, (now) => procedure.start(state, now));
 
   function take(faces: number[], move: (given: typeof play) => procedure.Step): string[] {
     const dice = givenDice(faces);
@@ -33,6 +37,10 @@ export function begin(game: Game, cast: Record<string, CharacterState & { npc?: 
     /** Gives the lines that it logged. */
     act: (actor_id: string | null, action: string, input: Values = {}, faces: number[] = []) =>
       take(faces, (now) => procedure.act(state, { actor_id, action, input, author: "user" }, now)),
+    /** Ends one actor's turn, where several may have it. */
+    pass: (id: string) => take([], (now) => procedure.advance(state, [id], now)),
+    actor: (id: string): Json => state.actors.find((actor) => actor.id === id),
+    shared: () => state.fields,
     advance: (faces: number[] = []) =>
       take(faces, (now) => procedure.advance(state, state.current, now)),
     remove: (id: string) => take([], (now) => procedure.remove(state, id, now)),

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { statBlockFields } from "../../server/engine/encounters/index.ts";
 import type { Game } from "../../server/engine/index.ts";
 import { CORRODE, SABLE } from "../../server/samples/devil-hunter/cast.ts";
@@ -63,6 +64,34 @@ export async function playFight(cast: Cast, stat_block_id: string, entrants: Ent
     fight = await user.post(`${path}/act`, body).ok();
   }
   return path;
+}
+
+/** A fight that waits for a defense against an NPC's hidden ability, under a time limit. */
+export async function plantPrompt(
+  cast: Cast,
+  stat_block_id: string,
+  [player, character_id]: Entrant,
+  guest: string,
+) {
+  const { staff, markers } = cast;
+  const path = await draftFight(cast, "narrative", []);
+  await player.post(`${path}/join`, { character_id, standing_order: "ask" }).ok();
+  await staff.post(`${path}/add_npcs`, { stat_block_id }).ok();
+  await staff.post(`${path}/invite`, { character_id: guest }).ok();
+  await staff.post(`${path}/set_time_limit`, { minutes: 600 }).ok();
+  let fight: Json = await staff.post(`${path}/start`).ok();
+  const npcOf = ({ actors }: Json) => actors.find((actor: Json) => !actor.character_id);
+  if (fight.current_actor_id !== npcOf(fight).id) fight = await player.post(`${path}/advance`).ok();
+  await staff
+    .post(`${path}/narrate`, { text: markers.text("staff", "public", "a narration") })
+    .ok();
+  const { id: actor_id, options } = npcOf(await staff.get(path).ok());
+  const [ability_id] = options.find(({ action }: Json) => action === "ability").form.properties
+    .ability_id.enum;
+  const target_id = fight.actors.find(({ id }: Json) => id !== actor_id).id;
+  const attack = { actor_id, action: "ability", ability_id, target_id };
+  const { awaited } = await staff.post(`${path}/act`, attack).ok();
+  expect(awaited).toContainEqual(expect.objectContaining({ what: "defense" }));
 }
 
 export async function sparingEveryone({ owner }: Cast, path: string): Promise<object> {

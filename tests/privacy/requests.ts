@@ -151,6 +151,7 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
   ],
   "POST /rule_versions/publish_folder": ({ rules }) => [{ based_on: rules.hash, reason: "Sweep" }],
   "POST /rule_drafts/{id}/save_file": () => [{ path: `games/${game}/extra.yaml`, text: "{}" }],
+  "POST /rule_drafts/update_game": () => [{ game: "bloodsuckers" }],
   "POST /rules/odds": () => [{ game: "bloodsuckers", check: "action", input: { trait: 2 } }],
   "POST /rules/simulate": ({ hero, statBlock }) => [
     { game, fights: 1, sides: [{ character_ids: [hero] }, { stat_block_ids: [statBlock] }] },

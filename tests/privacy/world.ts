@@ -3,7 +3,7 @@ import { SUMMARY } from "../features/scenes/stage.ts";
 import type { TestApp } from "../support/app.ts";
 import type { Json } from "../support/client.ts";
 import { type Cast, gatherCast } from "./cast.ts";
-import { draftFight, endFight, plantStatBlock, playFight } from "./plant-fights.ts";
+import { draftFight, endFight, plantPrompt, plantStatBlock, playFight } from "./plant-fights.ts";
 import { plantConflict, plantScene } from "./plant-play.ts";
 import { plantRules } from "./plant-rules.ts";
 import { applicationData, plainCharacter, plantCharacter, plantStored } from "./plant-sheets.ts";
@@ -133,6 +133,12 @@ export async function buildWorld(app: TestApp) {
   const fight = await playFight(cast, statBlock, entrants);
   await friend.post(`${fight}/join`, { character_id: friends[1] }).ok();
   const spare = await plainCharacter(cast, rival);
+  await plantPrompt(
+    cast,
+    statBlock,
+    [fighter, await plainCharacter(cast, fighter)],
+    friends[0] ?? "",
+  );
   await draftFight(cast, "lethal", [[rival, spare]]);
   const ready = await draftFight(cast, "narrative", [[rival, spare]]);
   await staff.post(`${ready}/add_npcs`, { stat_block_id: statBlock }).ok();

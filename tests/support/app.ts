@@ -2,7 +2,12 @@ import { fileURLToPath } from "node:url";
 import { type AppOptions, openApp } from "../../server/app.ts";
 import type { Role } from "../../server/engine/rules/platform.ts";
 import { syncFolder } from "../../server/features/rules/index.ts";
-import { createUser, issueSetupLink, issueToken } from "../../server/features/users/index.ts";
+import {
+  createUser,
+  findUserByName,
+  issueSetupLink,
+  issueToken,
+} from "../../server/features/users/index.ts";
 import { type ServerOptions, startServer } from "../../server/http/server.ts";
 import {
   contextFor,
@@ -57,6 +62,12 @@ export async function startApp(options: Partial<AppOptions & ServerOptions> = {}
   });
   let userCount = 0;
 
+  async function withToken(id: string, name: string): Promise<Client> {
+    const request = { caller: SYSTEM, id, body: { label: "Tests" } };
+    const { answer } = await execute<Json>(runtime, issueToken, request);
+    return new Client(url, { authorization: `Bearer ${answer.secret}` }, { id, name });
+  }
+
   return {
     url,
     db,
@@ -73,13 +84,12 @@ export async function startApp(options: Partial<AppOptions & ServerOptions> = {}
         caller: SYSTEM,
         body: { name, role },
       });
-      const { id } = made.answer;
-      const token = await execute<Json>(runtime, issueToken, {
-        caller: SYSTEM,
-        id,
-        body: { label: "Tests" },
-      });
-      return new Client(url, { authorization: `Bearer ${token.answer.secret}` }, { id, name });
+      return withToken(made.answer.id, name);
+    },
+
+    /** A user that the database came with. */
+    async storedUser(name: string): Promise<Client> {
+      return withToken((await findUserByName(runtime.store.db, name))?.id ?? "", name);
     },
 
     /** Signs a browser in without a password: pass it to Playwright's `addCookies`. */

@@ -15,3 +15,8 @@ export async function editedRules(edits: Record<string, (text: string) => string
   }
   return folder;
 }
+
+/** For a `game.yaml`, so that an update is offered. */
+export function asFirstEdition(text: string): string {
+  return text.replace(/edition: \d+/, "edition: 1");
+}

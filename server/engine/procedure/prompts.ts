@@ -80,7 +80,10 @@ export function beginAsk(ask: AskProgram, frame: LiveFrame): void {
   const { stage: live, me, kept, cause } = frame;
   if (live.foresight) {
     // The answer is not known yet, and a standing one may be a secret.
-    for (const answer of possibleAnswers(ask, { ...frame, secrets: undefined })) {
+    const answers = possibleAnswers(ask, { ...frame, secrets: undefined });
+    // This gives the reason why there is none.
+    if (ask.choice && answers.length === 0) takeDefaults(ask, frame);
+    for (const answer of answers) {
       live.foresight.answer = answer.id;
       rehearseAnswer(ask, frame, answer);
     }

@@ -116,6 +116,11 @@ export function ruleWays(app: TestApp, owner: Client, folder: string): Ways {
     publishEdited(owner, [["skill_tiers.yaml", "cost: 2,", `cost: ${cost},`]]);
   return {
     "rule_drafts.create": () => ({ as: owner, at: "/workbench", press: ["New draft"] }),
+    "rule_drafts.update_game": () => ({
+      as: owner,
+      at: "/workbench",
+      press: ["Open the update as a draft"],
+    }),
     "rule_drafts.delete": async () => ({ ...editor(await edited(5)), press: ["Discard"] }),
     "rule_drafts.save_file": async () => ({
       ...editor(await edited(5)),

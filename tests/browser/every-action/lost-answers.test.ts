@@ -1,21 +1,16 @@
-import { cp, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Locator, Page, Request } from "playwright-core";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { routeOfAction } from "../../../server/runtime/api.ts";
 import { startFake } from "../../features/discord/community.ts";
-import { RULES_FOLDER } from "../../support/app.ts";
 import type { Json } from "../../support/client.ts";
+import { asFirstEdition, editedRules } from "../../support/edited-rules.ts";
 import { browserTest, CUT_OFF, loseNextAnswer, nextWrite, startConsole } from "../support/index.ts";
 import { applicationWays, characterWays } from "./character-ways.ts";
 import { accountWays, discordWays, ruleWays } from "./community-ways.ts";
 import { encounterWays, eventWays, sceneWays } from "./play-ways.ts";
 import type { Way, Ways } from "./way.ts";
 
-const folder = await mkdtemp(join(tmpdir(), "rulewarden-rules-"));
-afterAll(() => rm(folder, { recursive: true }));
-await cp(RULES_FOLDER, folder, { recursive: true });
+const folder = await editedRules({ "bloodsuckers/game.yaml": asFirstEdition });
 const fake = await startFake();
 const { app, open } = await startConsole({ rules: folder, discordSite: fake.url });
 const owner = await app.user("owner", "Sample keeper");

@@ -169,7 +169,20 @@ export async function encounterWays(app: TestApp): Promise<Ways> {
       return { ...(await byManager(drafted, "Add NPCs")), fill };
     },
     "encounters.act": () => byPlayer(running, "Weapon attack Major"),
-    "encounters.advance": () => byPlayer(running, "End turn"),
+    "encounters.advance": async () => ({ ...(await byPlayer(running)), send: "End turn" }),
+    "encounters.narrate": () => byManager(running, "Narrate"),
+    "encounters.set_time_limit": async () => ({
+      ...(await byManager(running, "Set a time limit")),
+      fill: (page) => page.getByLabel("Minutes").fill("30"),
+    }),
+    async "encounters.invite"() {
+      await hero(SLOW, undefined, "Sample guest");
+      async function fill(page: Page): Promise<void> {
+        await page.getByRole("combobox", { name: "Character" }).fill("Sample guest");
+        await page.getByRole("option", { name: "Sample guest" }).click();
+      }
+      return { ...(await byManager(drafted, "Invite a character")), fill };
+    },
     "encounters.end": () => byManager(running, "End the encounter"),
     "encounters.place": async () => ({
       ...(await byManager(drafted, /^Actions for/, "Change its placement")),

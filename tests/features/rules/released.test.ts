@@ -5,8 +5,6 @@ import { expect, onTestFinished, test } from "vitest";
 import { restore } from "../../../server/archive/index.ts";
 import { compile, convertFiles, failingExamples } from "../../../server/compiler/index.ts";
 import { describeFolder, pullFolder, syncFolder } from "../../../server/features/rules/index.ts";
-import { findUserByName, issueToken } from "../../../server/features/users/index.ts";
-import { execute, SYSTEM } from "../../../server/runtime/index.ts";
 import { sampleFolder, scratchFolder } from "../../compiler/folder.ts";
 import { startApp } from "../../support/app.ts";
 import { Client, type Json } from "../../support/client.ts";
@@ -58,19 +56,13 @@ async function upgraded() {
   const app = await startApp({ db: database.location, rules: folder });
   onTestFinished(() => app.stop().then(database.remove));
 
-  async function storedUser(name: string) {
-    const { id = "" } = (await findUserByName(app.store.db, name)) ?? {};
-    const request = { caller: SYSTEM, id, body: { label: "Tests" } };
-    const { answer } = await execute<Json>(app.runtime, issueToken, request);
-    return new Client(app.url, { authorization: `Bearer ${answer.secret}` }, { id, name });
-  }
   async function editFolder(...[path, from, to]: Edit) {
     const file = join(folder, path);
     await writeFile(file, (await readFile(file, "utf8")).replace(from, to));
   }
-  const admin = await storedUser("Sample admin");
+  const admin = await app.storedUser("Sample admin");
   const status = (): Promise<Json> => admin.get("/rules/status").ok();
-  return { app, folder, admin, status, storedUser, editFolder };
+  return { app, folder, admin, status, editFolder };
 }
 
 test("the released rules folder passes, and hashes as it does once upgraded", () => {
@@ -81,14 +73,14 @@ test("the released rules folder passes, and hashes as it does once upgraded", ()
 });
 
 test("live rules that are now refused keep working, until a draft fixes them", async () => {
-  const { app, folder, admin, status, storedUser } = await upgraded();
+  const { app, folder, admin, status } = await upgraded();
   expect(await status()).toMatchObject({
     hash: live.hash,
     state: "outdated",
     notice: { problems: PROBLEMS, way_out: expect.stringContaining("draft") },
   });
 
-  const player = await storedUser("Test player 1");
+  const player = await app.storedUser("Test player 1");
   const { name, value } = await app.sessionCookie(player);
   await new Client(app.url, { cookie: `${name}=${value}` }).get("/me").ok();
   expect((await player.get("/rules").ok()).hash).toBe(live.hash);

@@ -1,0 +1,4 @@
+abilities:
+  might: { label: Might }
+  grace: { label: Grace }
+  wits: { label: Wits }

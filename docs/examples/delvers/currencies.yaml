@@ -1,0 +1,2 @@
+currencies:
+  gold: { label: Gold }
