@@ -21,16 +21,16 @@ export function publicUrlOption(): Option {
 }
 
 /** Opens the community for one command. */
-export async function withCommunity(
+export async function withCommunity<Result>(
   command: Command,
-  work: (app: App) => Promise<void>,
+  work: (app: App) => Promise<Result>,
   { create = false } = {},
-): Promise<void> {
+): Promise<Result> {
   const options = command.optsWithGlobals<SharedOptions & { publicUrl?: string }>();
   if (!create) await requireCommunity(options.db);
   const app = await openApp(options);
   try {
-    await work(app);
+    return await work(app);
   } finally {
     await app.close();
   }

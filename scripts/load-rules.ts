@@ -11,10 +11,17 @@ export function compileOrRefuse(folder: string, files: RuleFile[]): RuleSet {
   return ruleSet;
 }
 
+function gameOf({ path }: RuleFile): string | undefined {
+  return /^games\/([^/]+)\//.exec(path)?.[1];
+}
+
+export function gameIdsIn(files: RuleFile[]): string[] {
+  return [...new Set(files.flatMap((file) => gameOf(file) ?? []))];
+}
+
 /** The platform's files and those of these games. An unknown game is wrong usage. */
 export function onlyGames(command: Command, files: RuleFile[], wanted: string[]): RuleFile[] {
-  const gameOf = (file: RuleFile): string | undefined => /^games\/([^/]+)\//.exec(file.path)?.[1];
-  const games = [...new Set(files.flatMap((file) => gameOf(file) ?? []))];
+  const games = gameIdsIn(files);
   const unknown = wanted.find((id) => !games.includes(id));
   if (unknown !== undefined)
     command.error(`There is no game ${quote(unknown)}. Choose ${listOf(games)}.`);

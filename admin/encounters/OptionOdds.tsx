@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import type { Option } from "../../server/engine/encounters/index.ts";
-import type { Values } from "../../server/engine/index.ts";
+import { listed, member, type Values } from "../../server/engine/index.ts";
 import type { Encounter } from "../../server/features/encounters/api.ts";
 import { post } from "../kit/index.ts";
 import { useFormValues } from "../schema-form/index.ts";
@@ -26,7 +26,7 @@ export function OptionOdds({ encounter, actorId, option }: Props): ReactElement 
   const { data = [] } = useQuery({
     queryKey: ["odds", encounter.id, encounter.version, body],
     queryFn: () => post("/encounters/{id}/odds", { ...body, id: encounter.id }),
-    enabled: required.every((name) => name in body),
+    enabled: required.every((name) => listed(member(body, name)).length > 0),
     retry: false,
   });
   return <Chances chances={data} />;

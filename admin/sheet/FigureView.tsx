@@ -5,6 +5,7 @@ import type { DerivedFigure, FigureResult } from "../../server/engine/index.ts";
 import type { Visibility } from "../../server/engine/rules/platform.ts";
 import { Gauge } from "./Gauge.tsx";
 import { Labelled } from "./Labelled.tsx";
+import { STAT_BLOCK, StatTile } from "./MapView.tsx";
 
 interface Props {
   figure: FigureResult & Partial<DerivedFigure> & { hidden?: boolean };
@@ -32,7 +33,18 @@ function Terms({ terms }: Pick<FigureResult, "terms">): ReactElement[] {
 
 /** A worked-out value, which opens into its terms. */
 export function FigureView({ figure, visibility }: Props): ReactElement {
-  const { label, value, terms, note, out_of: max } = figure;
+  const { label, value, terms, note, parts, out_of: max } = figure;
+  if (parts) {
+    return (
+      <Labelled label={label} visibility={visibility} wide>
+        <Box sx={STAT_BLOCK}>
+          {parts.map((part) => (
+            <StatTile key={part.id} row={part} value={part.text} />
+          ))}
+        </Box>
+      </Labelled>
+    );
+  }
   const isProgress = typeof max === "number" && typeof value === "number";
   const shown = (
     <Typography component="span" sx={{ fontWeight: 650 }}>

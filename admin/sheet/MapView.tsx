@@ -40,7 +40,13 @@ function groupsOf(
   return headings.map((heading) => [heading, rows.filter((row) => headingOf(row) === heading)]);
 }
 
-function StatTile({ row, value }: { row: Row; value: Value }): ReactElement {
+export function StatTile({
+  row,
+  value,
+}: {
+  row: Pick<Row, "label" | "description">;
+  value: Value;
+}): ReactElement {
   return (
     <Box
       title={row.description}
@@ -67,7 +73,7 @@ function StatTile({ row, value }: { row: Row; value: Value }): ReactElement {
   );
 }
 
-const STAT_BLOCK = { ...columns(56), gap: 1, "@media (max-width: 500px)": columns(88) };
+export const STAT_BLOCK = { ...columns(56), gap: 1, "@media (max-width: 500px)": columns(88) };
 
 const LINE = {
   display: "flex",

@@ -1,20 +1,15 @@
 import { SingleBar } from "cli-progress";
 import { Command } from "commander";
-import type { App } from "../../server/app.ts";
 import {
   SIMULATION_LIMITS,
   USUAL_FIGHTS,
 } from "../../server/engine/encounters/simulation-limits.ts";
-import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
-import { gameOf } from "../../server/features/characters/index.ts";
-import { playable, playUnder, type Versions } from "../../server/features/workbench/index.ts";
+import type { Game } from "../../server/engine/index.ts";
 import { readRuleFolder } from "../../server/rule-folder.ts";
-import { contextFor, SYSTEM } from "../../server/runtime/index.ts";
-import type { Side } from "../../server/simulation/simulate.ts";
-import { withCommunity } from "../community.ts";
-import { compileOrRefuse } from "../load-rules.ts";
+import type { Report } from "../../server/simulation/report.ts";
+import { TASKS } from "../../server/threads/tasks.ts";
+import { compileOrRefuse, gameIdsIn, onlyGames } from "../load-rules.ts";
 import type { SharedOptions } from "../program.ts";
-import { findSides } from "../simulation/named-sides.ts";
 import { reportText } from "../simulation/report-text.ts";
 import { readSidesFile } from "../simulation/sides-file.ts";
 import { wholeNumber } from "../whole-number.ts";
@@ -46,40 +41,44 @@ export const command: Command = new Command("simulate")
   .option("--json", "print the reports as JSON")
   .action(simulate);
 
+type Reports = [keyof typeof TITLES, Report][];
+
+/** Is told how many fights have been played, and of how many. */
+type Progress = (done: number, total: number) => void;
+
 async function simulate(file: string | undefined): Promise<void> {
-  const { rules, side = [] } = command.optsWithGlobals<Options>();
+  const { side = [], seed, json } = command.optsWithGlobals<Options>();
   const hasSides = side.length >= 2 && side.length <= SIMULATION_LIMITS.sides;
   if (file === undefined ? !hasSides : side.length > 0) {
     command.error(
       `Give either a file of stat blocks, or --side from 2 to ${SIMULATION_LIMITS.sides} times.`,
     );
   }
-  const folder = compileOrRefuse(rules, await readRuleFolder(rules));
-  if (file === undefined) return withCommunity(command, (app) => playNamed(app, folder, side));
-  const { game, sides } = await readSidesFile(file, folder);
-  await play([["folder", game]], sides);
-}
-
-async function playNamed({ runtime }: App, folder: RuleSet, names: string[]): Promise<void> {
-  const context = await contextFor(runtime, SYSTEM);
-  const { game, sides } = await findSides(context, names);
-  if (folder.hash === context.rules.hash) return play([["live", game]], sides);
-  return play(
-    [
-      ["live", game],
-      ["folder", gameOf(folder, game.id)],
-    ],
-    sides,
-  );
-}
-
-async function play(asked: Versions<keyof typeof TITLES>, sides: Side[]): Promise<void> {
-  const { fights, seed, json } = command.optsWithGlobals<Options>();
-  const versions = playable(asked, sides.length);
   const bar = new SingleBar({ clearOnComplete: true, format: "{bar} {value} of {total} fights" });
-  bar.start(fights * versions.length, 0);
-  const run = { fights, seed, onProgress: (done: number): void => bar.update(done) };
-  const reports = await playUnder(versions, sides, run).finally(() => bar.stop());
+  const show: Progress = (done, total) =>
+    bar.isActive ? bar.update(done) : bar.start(total, done);
+  const playing = file === undefined ? playNamed(side, show) : playFile(file, show);
+  const reports = await playing.finally(() => bar.stop());
   if (json) console.log(JSON.stringify({ seed, ...Object.fromEntries(reports) }));
   else console.log(reports.map(([name, report]) => reportText(TITLES[name], report)).join("\n\n"));
+}
+
+/** Compiles only the file's game, and loads nothing of the server. */
+async function playFile(file: string, show: Progress): Promise<Reports> {
+  const { rules, fights, seed } = command.optsWithGlobals<Options>();
+  const files = await readRuleFolder(rules);
+  const load = (id: string): Game | undefined =>
+    compileOrRefuse(rules, onlyGames(command, files, [id])).games[0];
+  const { game, sides } = await readSidesFile(file, gameIdsIn(files), load);
+  return [["folder", TASKS.simulate({ game, sides, fights, seed }, (done) => show(done, fights))]];
+}
+
+async function playNamed(names: string[], show: Progress): Promise<Reports> {
+  const { rules, fights, seed } = command.optsWithGlobals<Options>();
+  const folder = compileOrRefuse(rules, await readRuleFolder(rules));
+  const { withCommunity } = await import("../community.ts");
+  const { playNamedSides } = await import("../simulation/named-sides.ts");
+  return withCommunity(command, ({ runtime }) =>
+    playNamedSides(runtime, folder, names, { fights, seed, show }),
+  );
 }

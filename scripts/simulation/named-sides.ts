@@ -1,9 +1,22 @@
 import { SIMULATION_LIMITS } from "../../server/engine/encounters/simulation-limits.ts";
 import type { Game } from "../../server/engine/index.ts";
+import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
 import { bestiary } from "../../server/features/bestiary/index.ts";
 import { characterResource, gameOf } from "../../server/features/characters/index.ts";
-import { sideOf } from "../../server/features/workbench/index.ts";
-import { type Context, MAX_PAGE } from "../../server/runtime/index.ts";
+import {
+  playable,
+  playUnder,
+  sideOf,
+  type Versions,
+} from "../../server/features/workbench/index.ts";
+import {
+  type Context,
+  contextFor,
+  MAX_PAGE,
+  type Runtime,
+  SYSTEM,
+} from "../../server/runtime/index.ts";
+import type { Report } from "../../server/simulation/report.ts";
 import type { Side } from "../../server/simulation/simulate.ts";
 import { fold } from "../../server/store/index.ts";
 
@@ -50,7 +63,7 @@ async function findNamed(context: Context, text: string): Promise<Found[]> {
 }
 
 /** Each text is a side: the names or ids of characters and stat blocks, with commas between. */
-export async function findSides(
+async function findSides(
   context: Context,
   texts: string[],
 ): Promise<{ game: Game; sides: Side[] }> {
@@ -70,4 +83,20 @@ export async function findSides(
     }),
   );
   return { game, sides: await Promise.all(sides) };
+}
+
+/** Under the live rules, and under the folder's too where those differ. */
+export async function playNamedSides(
+  runtime: Runtime,
+  folder: RuleSet,
+  names: string[],
+  { fights, seed, show }: { fights: number; seed: number; show(done: number, total: number): void },
+): Promise<["live" | "folder", Report][]> {
+  const context = await contextFor(runtime, SYSTEM);
+  const { game, sides } = await findSides(context, names);
+  const asked: Versions<"live" | "folder"> = [["live", game]];
+  if (folder.hash !== context.rules.hash) asked.push(["folder", gameOf(folder, game.id)]);
+  const versions = playable(asked, sides.length);
+  const onProgress = (done: number): void => show(done, fights * versions.length);
+  return playUnder(versions, sides, { fights, seed, onProgress });
 }

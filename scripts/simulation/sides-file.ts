@@ -6,18 +6,16 @@ import { checkSizes } from "../../server/compiler/layout.ts";
 import { checkShape } from "../../server/compiler/shape/check-shape.ts";
 import { closedObject, isRecord, type Schema } from "../../server/compiler/shape/schema.ts";
 import { parseFile } from "../../server/compiler/yaml/source.ts";
-import { statBlockFields } from "../../server/engine/encounters/index.ts";
+import { npcFrom, statBlockFields } from "../../server/engine/encounters/index.ts";
 import { SIMULATION_LIMITS } from "../../server/engine/encounters/simulation-limits.ts";
 import { formSchema, type Game, type Values } from "../../server/engine/index.ts";
-import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
-import { npcFrom } from "../../server/features/bestiary/index.ts";
 import type { Side } from "../../server/simulation/simulate.ts";
 
-function shapeOf(rules: RuleSet, game: Game | undefined): Schema {
+function shapeOf(gameIds: string[], game: Game | undefined): Schema {
   const block = game ? formSchema(game, statBlockFields(game), { mode: "stored" }) : {};
   const side = { type: "array", items: block, minItems: 1, maxItems: SIMULATION_LIMITS.members };
   const members = {
-    game: { type: "string", enum: rules.games.map(({ id }) => id) },
+    game: { type: "string", enum: gameIds },
     sides: { type: "object", additionalProperties: side },
   };
   return closedObject(members, ["game", "sides"]);
@@ -26,7 +24,8 @@ function shapeOf(rules: RuleSet, game: Game | undefined): Schema {
 /** Reads `game` and `sides` from a YAML file, with each fault located as in a rule file. */
 export async function readSidesFile(
   path: string,
-  rules: RuleSet,
+  gameIds: string[],
+  load: (gameId: string) => Game | undefined,
 ): Promise<{ game: Game; sides: Side[] }> {
   const bytes = await buffer(createReadStream(path, { end: SOURCE_LIMITS.fileBytes })).catch(
     (error: Error) => {
@@ -45,8 +44,9 @@ export async function readSidesFile(
   const { value } = source;
   if (!isRecord(value))
     throw refusal([{ path: [], message: 'This file needs "game:" and "sides:".' }]);
-  const game = rules.games.find(({ id }) => id === value.game);
-  const faults = checkShape(shapeOf(rules, game), value);
+  const gameId = gameIds.find((id) => id === value.game);
+  const game = gameId === undefined ? undefined : load(gameId);
+  const faults = checkShape(shapeOf(gameIds, game), value);
   if (!game || faults.length > 0) throw refusal(faults);
 
   const sides = Object.entries(value.sides as Record<string, Values[]>).map(([name, blocks]) => ({

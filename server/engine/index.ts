@@ -32,11 +32,10 @@ export type { Declaration, Game, Row } from "./format/game.ts";
 export type { RuleProblem } from "./formula/site.ts";
 export { nearest } from "./nearest.ts";
 export { foreseeableChecks } from "./operations/foresight.ts";
+export { type Inspection, inspectOperation } from "./operations/inspect.ts";
 export { inputFields, listOffers, type Offer } from "./operations/offers.ts";
 export { moveOccasion, type RollAudience, rollAudience } from "./operations/roll-audience.ts";
 export {
-  type Inspection,
-  inspectOperation,
   type MadeCheck,
   type OperationRequest,
   type OperationResult,
@@ -83,6 +82,7 @@ export {
   asList,
   type Balances,
   isValues,
+  listed,
   mapEntries,
   member,
   type Sheet,

@@ -69,7 +69,7 @@ browserTest(
     await expectText(first, "To hit, against Parry");
     await screenshot(first, "fight-attack");
     await confirmDialog(first, "Weapon attack");
-    await expectText(second, `${ren.name}'s defense`);
+    await expectText(second, `Waiting for ${ren.name} to choose a defense`);
     await screenshot(second, "fight-prompt-phone");
     await expectAccessible(second);
     await second.getByRole("button", { name: "Parry" }).click();
@@ -83,7 +83,7 @@ browserTest(
     );
     await screenshot(first, "fight-active");
     await expectAccessible(first);
-    await press(first, "End turn");
+    await first.getByRole("button", { name: "End turn" }).click();
     await second.getByRole("button", { name: "Weapon attack" }).waitFor();
     await second.getByText("against a Parry").click();
     await screenshot(second, "fight-turn-phone");

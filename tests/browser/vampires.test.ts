@@ -52,7 +52,7 @@ browserTest("a test is re-rolled and won at a cost, while others watch", async (
   await pressInDialog(page, "Re-roll with Willpower");
   await page
     .getByRole("dialog")
-    .getByRole("img", { name: /7, 8, 1, 1, 5/ })
+    .getByRole("img", { name: /7, 8 \(rolled again\), 1 \(rolled again\), 1 \(rolled again\), 5/ })
     .waitFor();
   await look(page, "v5-rerolled-phone");
 

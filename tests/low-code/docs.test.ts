@@ -10,6 +10,7 @@ import { scratchFolder } from "../compiler/folder.ts";
 import { openTable } from "../games/table.ts";
 import { rulewarden } from "../operations/support/processes.ts";
 import { startApp } from "../support/app.ts";
+import { DELVERS } from "./delvers.ts";
 import { yamlReference } from "./yaml-reference.ts";
 
 test("the YAML reference is up to date", async () => {
@@ -39,7 +40,11 @@ test("the tutorial's game is sound after each step, and plays as it says", async
   const race = /```yml\r?\n(.*?)```/s.exec(await readFile("docs/tutorial.md", "utf8"))?.[1] ?? "";
   await writeFiles(community, [{ path: "race.yaml", text: race }]);
   const ruleSet = compile(await readRuleFolder(rules)).ruleSet as RuleSet;
-  const racers = await readSidesFile(join(community, "race.yaml"), ruleSet);
+  const racers = await readSidesFile(
+    join(community, "race.yaml"),
+    ["couriers"],
+    () => ruleSet.games[0],
+  );
   const [quick, steady] = simulate({ ...racers, fights: 200, seed: 1 }, () => {}).sides;
   expect(quick?.wins.low).toBeGreaterThan(steady?.wins.high as number);
   expect(steady).toMatchObject({ injuries: [{ label: "Breath lost" }] });
@@ -59,3 +64,17 @@ test("the tutorial's game is sound after each step, and plays as it says", async
     balances: { tips: 0 },
   });
 });
+
+test.each(["play-in-yaml", "encounters-in-yaml"])(
+  "%s quotes the example game as it is",
+  async (page) => {
+    const flat = (text: string) => text.replace(/\s+/g, " ");
+    const blocks = (await readFile(`docs/${page}.md`, "utf8")).matchAll(
+      /```yaml\s+# (\S+)(.*?)```/gs,
+    );
+    expect.hasAssertions();
+    for (const [, file, quoted = ""] of blocks) {
+      expect(flat(await readFile(`${DELVERS}/${file}`, "utf8"))).toContain(flat(quoted).trim());
+    }
+  },
+);

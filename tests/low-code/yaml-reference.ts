@@ -86,7 +86,7 @@ export function yamlReference(): string {
     section(
       "## Steps",
       [
-        "What actions, routines, moments and conditions do. [Play in YAML](play-in-yaml.md) has examples.",
+        "What actions, routines, moments and conditions do. [Encounters in YAML](encounters-in-yaml.md) has examples.",
       ],
       rowsOf(StepDefinition, ""),
     ),

@@ -1,7 +1,7 @@
 import { findBroken } from "../constraints.ts";
 import type { Dice } from "../dice.ts";
-import { MissingValue, RuleError, refuse } from "../errors.ts";
-import { explain, type FigureProgram, type FigureResult } from "../figures.ts";
+import { MissingValue, orRefusal, RuleError, refuse } from "../errors.ts";
+import { explain, type FigureProgram, type FigureResult, valueOnly } from "../figures.ts";
 import { createEnv, type Env } from "../formula/env.ts";
 import { print } from "../formula/print.ts";
 import type { Values } from "../values.ts";
@@ -89,6 +89,25 @@ export function countPlanned(plans: (DicePlan | undefined)[]): number {
   return plans.reduce((count, plan) => count + (plan?.count ?? 0), 0);
 }
 
+const MOST_REMEMBERED = 2000;
+
+/** By input. A simulation asks a check without dice for the same few sums millions of times. */
+const remembered = new WeakMap<CheckProgram, Map<string, CheckResult>>();
+
+function rememberedResult(check: CheckProgram, input: Values): CheckResult | RuleError {
+  const results = remembered.get(check) ?? new Map<string, CheckResult>();
+  const key = JSON.stringify(input);
+  const known = results.get(key);
+  if (known) return known;
+  const result = orRefusal(() =>
+    rollIn(createEnv({ input }), check, undefined, MAY_REFUSE, valueOnly),
+  );
+  if (!(result instanceof RuleError) && results.size < MOST_REMEMBERED) {
+    remembered.set(check, results.set(key, result));
+  }
+  return result;
+}
+
 /** Without dice, only a check that needs none has a result. */
 export function rollCheck(
   check: CheckProgram,
@@ -97,6 +116,9 @@ export function rollCheck(
   attempt = MAY_REFUSE,
   explainer = explain,
 ): CheckResult {
+  const known =
+    explainer === valueOnly && check.dice.length === 0 && rememberedResult(check, input);
+  if (known && !(known instanceof RuleError)) return known;
   return rollIn(createEnv({ input }), check, dice, attempt, explainer);
 }
 

@@ -1,8 +1,11 @@
 import { boundsOf } from "../fields/limits.ts";
+import { normalizeFields } from "../fields/normalize.ts";
 import type { Field, Fields } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
-import { sheetFields } from "../sheet/create.ts";
-import { mapEntries } from "../values.ts";
+import { completeSheet, sheetFields } from "../sheet/create.ts";
+import type { CharacterState } from "../sheet/standing.ts";
+import { splitStored } from "../sheet/stored.ts";
+import { type Balances, mapEntries, type Values } from "../values.ts";
 
 function isDate(field: Field): boolean {
   return field.type === "number" && field.display === "day";
@@ -38,4 +41,18 @@ export function statBlockFields(game: Game): Fields {
         !field.retired),
   );
   return mapEntries(Object.fromEntries(asked), relaxed);
+}
+
+export function noBalances(game: Game): Balances {
+  return Object.fromEntries(game.currencies.map(({ id }) => [id, 0]));
+}
+
+/** A whole sheet for one NPC. */
+export function npcFrom(game: Game, stored: Values): CharacterState {
+  const block = splitStored(game, stored).sheet;
+  const given = Object.entries(sheetFields(game)).filter(([id]) => block[id] !== undefined);
+  const balances = noBalances(game);
+  let entries = 0;
+  const sheet = normalizeFields(Object.fromEntries(given), block, () => `entry-${++entries}`);
+  return { sheet: completeSheet(game, sheet, balances), balances };
 }

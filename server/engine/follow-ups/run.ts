@@ -5,15 +5,10 @@ import { RuleError, refuse } from "../errors.ts";
 import { normalizeFields } from "../fields/normalize.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv } from "../formula/env.ts";
-import {
-  findShortfalls,
-  inspectOperation,
-  type OperationResult,
-  runAgreed,
-  runOperation,
-  type Tools,
-} from "../operations/run.ts";
+import { inspectOperation } from "../operations/inspect.ts";
+import { type OperationResult, runAgreed, runOperation, type Tools } from "../operations/run.ts";
 import { tellFaults } from "../operations/secrecy.ts";
+import { findShortfalls } from "../operations/terms.ts";
 import { programOf } from "../program.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import { asList, type Balances, mapEntries, type Values } from "../values.ts";

@@ -4,7 +4,8 @@ import type { Game } from "../format/game.ts";
 import { type OperationKind, operationProgram } from "../program.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import type { Balances } from "../values.ts";
-import { inspectOperation, type OperationRequest } from "./run.ts";
+import { inspectOperation } from "./inspect.ts";
+import type { OperationRequest } from "./run.ts";
 
 /** One thing that a character could buy, apply for or do. */
 export interface Offer {

@@ -9,23 +9,23 @@ import {
   MAY_REFUSE,
   Roller,
 } from "../checks/roller.ts";
-import { type Budget, findBroken, findBudgets } from "../constraints.ts";
+import { findBroken } from "../constraints.ts";
 import { type Dice, givenDice } from "../dice.ts";
-import { ifKnown, MissingValue, orRefusal, RuleError, refuse, type Violation } from "../errors.ts";
+import { orRefusal, RuleError, refuse, type Violation } from "../errors.ts";
 import { findViolations } from "../fields/violations.ts";
 import { explain, type FigureResult, valueOnly } from "../figures.ts";
 import type { Game } from "../format/game.ts";
-import { createEnv, type Env } from "../formula/env.ts";
 import { type OperationKind, operationProgram, programOf } from "../program.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import { type Balances, mapEntries, type Sheet, type Value, type Values } from "../values.ts";
 import { type Applied, applyEffects, rehearse, type Work } from "./apply.ts";
-import type { OperationProgram } from "./compile-operation.ts";
 import type { EffectProgram } from "./effects.ts";
 import { holdEffects } from "./hold.ts";
-import { findUnofferedChoices, readInput } from "./input.ts";
+import { findUnofferedChoices } from "./input.ts";
 import { readsOfRule } from "./rule-reads.ts";
 import { type Reader, tellFaults } from "./secrecy.ts";
+
+import { environment, findShortfalls, price } from "./terms.ts";
 
 const MAX_REWARD = 1_000_000;
 
@@ -181,102 +181,6 @@ function refuseBeforeDice(work: Work, request: OperationRequest): void {
     return orRefusal(() => runOperation(work.game, request, trial)) instanceof RuleError;
   };
   if ([LOWEST_DICE, HIGHEST_DICE].some(failsWith)) throw refusal;
-}
-
-/** What is known before the form is finished or the dice are rolled. */
-export interface Inspection {
-  violations: Violation[];
-  budgets: Budget[];
-  cost: Balances | null;
-  summary?: string | undefined;
-  figures: FigureResult[];
-  /** Each check's input, with its result where it needs no dice. */
-  checks: (Omit<MadeCheck, "result"> & { check: string; result: CheckResult | null })[];
-}
-
-export function inspectOperation(game: Game, request: OperationRequest): Inspection {
-  const program = operationProgram(game, request.kind, request.id);
-  const inspection = orRefusal(() => inspect(game, program, request));
-  const violations = tellFaults(game, request, inspection.violations);
-  if (!(inspection instanceof RuleError)) return { ...inspection, violations };
-  return { violations, budgets: [], cost: null, figures: [], checks: [] };
-}
-
-/** What speaks against it so far: an inspection without its figures. */
-export function findObjections(game: Game, request: OperationRequest): Violation[] {
-  const program = operationProgram(game, request.kind, request.id);
-  const found = orRefusal(() =>
-    objectionsTo(game, program, request, environment(program, request)),
-  );
-  return tellFaults(game, request, found.violations);
-}
-
-function objectionsTo(
-  game: Game,
-  program: OperationProgram,
-  request: OperationRequest,
-  env: Env,
-): { violations: Violation[]; cost: Balances | undefined } {
-  const cost = ifKnown(() => price(program, env));
-  const violations = findBroken(program.requires, env, true);
-  if (!cost || violations.length > 0) return { violations, cost };
-  const shortfalls = findShortfalls(game, cost, request.balances);
-  const faults = findViolations(programOf(game).tables, program.source.input ?? {}, request.input);
-  if (shortfalls.length > 0 || faults.length > 0) return { violations: shortfalls, cost };
-  const changed = orRefusal(() =>
-    applyEffects({ game, env, before: request, cost }, program.effects, () => "draft"),
-  );
-  const isRefused = changed instanceof RuleError && !(changed instanceof MissingValue);
-  return { violations: isRefused ? changed.violations : [], cost };
-}
-
-function inspect(game: Game, program: OperationProgram, request: OperationRequest): Inspection {
-  const env = environment(program, request);
-  const { violations, cost } = objectionsTo(game, program, request, env);
-  const checks = program.checks.flatMap(({ id, check, input }) => {
-    const given = ifKnown(() => input().run(env)) as Values | undefined;
-    if (!given) return [];
-    const result = ifKnown(() => rollCheck(check, given, undefined)) ?? null;
-    return [{ id, check: check.id, input: given, result }];
-  });
-  const figures = program.figures.flatMap((figure) => ifKnown(() => explain(figure, env)) ?? []);
-  return {
-    violations,
-    budgets: findBudgets(program.requires, env),
-    cost: cost ?? null,
-    summary: ifKnown(() => program.summary?.run(env) as string | undefined),
-    figures,
-    checks,
-  };
-}
-
-function environment(
-  { source }: OperationProgram,
-  request: OperationRequest,
-  pickedFrom = request.sheet,
-): Env {
-  const input = request.input && readInput(source.input ?? {}, request.input, pickedFrom);
-  const { sheet, balances, today, rolled } = request;
-  return createEnv({ sheet, balances, today, input, rolled: { ...rolled } });
-}
-
-function price(program: OperationProgram, env: Env): Balances {
-  const cost: Balances = {};
-  for (const [id, formula] of Object.entries(program.cost)) {
-    const amount = formula.run(env) as number;
-    if (!Number.isInteger(amount))
-      throw new RuleError(`The rules price this at ${amount}, which is not whole.`);
-    if (amount !== 0) cost[id] = amount;
-  }
-  return cost;
-}
-
-export function findShortfalls(game: Game, cost: Balances, balances: Balances): Violation[] {
-  return game.currencies.flatMap(({ id, label }) => {
-    const [needed, held] = [cost[id] ?? 0, balances[id] ?? 0];
-    const message = `This costs ${needed} ${label}, and the character has ${held}.`;
-    return needed > held ? [{ rule: "balance", field: null, message }] : [];
-  });
 }
 
 function withAdded(

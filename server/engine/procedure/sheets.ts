@@ -1,6 +1,7 @@
 import { visibleValues } from "../fields/visibility.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
+import type { OperationResult } from "../operations/run.ts";
 import type { Reader } from "../operations/secrecy.ts";
 import { programOf } from "../program.ts";
 import { type CharacterState, findEnding } from "../sheet/standing.ts";
@@ -18,6 +19,8 @@ export interface Reading {
   entries: Record<string, Value[]>;
   /** For a sheet as it joined: what it has become, by its changes. */
   variants: Map<string, Values>;
+  /** In a simulation: what moves without dice have made of it, by move and input. */
+  results?: Map<string, OperationResult>;
   out?: Pick<Actor, "fields" | "conditions"> & { isOut: boolean };
   ending?: ReturnType<typeof findEnding> | null;
 }
@@ -57,6 +60,21 @@ function sealedOnce(live: LiveStage, actor: Actor, sheet: Sheet, sealIt: () => V
   const sealed = variants.get(key) ?? sealIt();
   if (variants.size < MOST_VARIANTS) variants.set(key, sealed);
   return sealed;
+}
+
+/** Likewise, a move without dice comes to the same each time, unless it makes new records. */
+export function workedOutOnce(
+  live: LiveStage,
+  actor: Actor,
+  key: string,
+  workOut: () => OperationResult,
+): OperationResult {
+  const reading = readingOf(live, actor);
+  reading.results ??= new Map();
+  const result = reading.results.get(key) ?? workOut();
+  const isRepeatable = result.edits.every(({ op }) => op !== "append");
+  if (isRepeatable && reading.results.size < MOST_VARIANTS) reading.results.set(key, result);
+  return result;
 }
 
 /** Makes this the actor's copy of its sheet. */

@@ -3,9 +3,10 @@ import { deepVisibility, strictest } from "../fields/visibility.ts";
 import { explain, type FigureResult } from "../figures.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
+import { print } from "../formula/print.ts";
 import { programOf } from "../program.ts";
 import type { Visibility } from "../rules/platform.ts";
-import type { Value, Values } from "../values.ts";
+import { member, type Value, type Values } from "../values.ts";
 import type { DerivedProgram } from "./compile-sheet.ts";
 import type { CharacterState } from "./standing.ts";
 import { tracksOf } from "./tracks.ts";
@@ -14,6 +15,8 @@ import { tracksOf } from "./tracks.ts";
 export interface DerivedFigure extends FigureResult {
   out_of: number | null;
   note: string | null;
+  /** For a map: each row of it. */
+  parts?: { id: string; label: string; text: string }[];
 }
 
 /** Values by id. One that a flagged sheet cannot give is left out, and never taken for 0. */
@@ -56,7 +59,14 @@ function shownFigure(derived: DerivedProgram, env: Env): DerivedFigure[] {
   if (!derived.when.run(env)) return [];
   const outOf = derived.outOf?.run(env) as number | undefined;
   const note = derived.note?.run(env) as string | undefined;
-  return [{ ...explain(derived, env), out_of: outOf ?? null, note: note ?? null }];
+  const figure = { ...explain(derived, env), out_of: outOf ?? null, note: note ?? null };
+  const { type } = derived.expr();
+  if (type.kind !== "map") return [figure];
+  const parts = type.table.rows.flatMap(({ id, label }) => {
+    const value = member(figure.value, id);
+    return value === undefined ? [] : { id, label, text: print(type.of, value) };
+  });
+  return [{ ...figure, parts }];
 }
 
 /** A figure that the sheet should show, or a track's size, with why it cannot be worked out. */

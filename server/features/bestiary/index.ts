@@ -3,7 +3,6 @@ import { bestiaryActions } from "./actions.ts";
 import { bestiary } from "./resource.ts";
 import { reviewRules } from "./review-rules.ts";
 
-export { npcFrom } from "./sheet.ts";
 export { bestiary };
 
 export const bestiaryFeature = {

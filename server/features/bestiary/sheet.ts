@@ -1,17 +1,13 @@
 import { findBroken } from "../../engine/constraints.ts";
-import { statBlockFields } from "../../engine/encounters/index.ts";
+import { noBalances, npcFrom, statBlockFields } from "../../engine/encounters/index.ts";
 import { refuse } from "../../engine/errors.ts";
 import { createEnv } from "../../engine/formula/env.ts";
 import {
-  type Balances,
-  type CharacterState,
-  completeSheet,
   formSchema,
   type Game,
   member,
   normalizeFields,
   sameValue,
-  sheetFields,
   type Values,
   visibleValues,
 } from "../../engine/index.ts";
@@ -19,7 +15,6 @@ import { playRulesOf } from "../../engine/procedure/index.ts";
 import { splitStored, toStored } from "../../engine/sheet/stored.ts";
 import { findOverfullTracks } from "../../engine/sheet/tracks.ts";
 import { refuseErrors, schemaErrors } from "../../runtime/index.ts";
-import { newId } from "../../store/index.ts";
 import { keptSchema, underRules } from "../characters/index.ts";
 
 /** A stat block is held to its fields and to `stat_blocks`: no budget or gate binds a monster. */
@@ -38,10 +33,6 @@ export function checkedBlock(game: Game, given: unknown): Values {
   const broken = findBroken(playRulesOf(game).statBlocks, createEnv(npcFrom(game, sheet)));
   underRules(() => refuse(broken), { prefix: "sheet" });
   return sheet;
-}
-
-function noBalances(game: Game): Balances {
-  return Object.fromEntries(game.currencies.map(({ id }) => [id, 0]));
 }
 
 /** What these rules can read of a stored block. What its form asks for has the form's shape. */
@@ -65,13 +56,4 @@ export function editedBlock(game: Game, stored: Values, given: Values): Values {
     if (!sameValue(checked[id], untouched[id])) edited[id] = checked[id];
   }
   return toStored(game, { sheet: edited, unread, balances: noBalances(game) });
-}
-
-/** A whole sheet for one NPC. */
-export function npcFrom(game: Game, stored: Values): CharacterState {
-  const block = splitStored(game, stored).sheet;
-  const given = Object.entries(sheetFields(game)).filter(([id]) => block[id] !== undefined);
-  const balances = noBalances(game);
-  const sheet = normalizeFields(Object.fromEntries(given), block, newId);
-  return { sheet: completeSheet(game, sheet, balances), balances };
 }

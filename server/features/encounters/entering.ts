@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import type { Entrant } from "../../engine/encounters/index.ts";
+import { npcFrom } from "../../engine/encounters/index.ts";
 import { findSheetViolations, UNKNOWN_ROW } from "../../engine/index.ts";
 import { emptyState, join } from "../../engine/procedure/index.ts";
 import { type Context, conflict, invalid } from "../../runtime/index.ts";
 import { newId, type Row, reusableForIds } from "../../store/index.ts";
-import { npcFrom } from "../bestiary/index.ts";
 import { gameOf, loadCharacter, whyInactive } from "../characters/index.ts";
 import { type Actor, actorsWith, settingOf } from "./encounter.ts";
 import { tellPlayers } from "./notices.ts";

@@ -1,4 +1,4 @@
-import { risksOf } from "../../engine/encounters/index.ts";
+import { npcFrom, risksOf } from "../../engine/encounters/index.ts";
 import {
   type Field,
   findSheetViolations,
@@ -12,7 +12,6 @@ import {
 import { joinForm, playRulesOf } from "../../engine/procedure/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
-import { npcFrom } from "../bestiary/index.ts";
 import {
   type Actor,
   actorsWith,

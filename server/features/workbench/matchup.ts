@@ -1,3 +1,4 @@
+import { npcFrom } from "../../engine/encounters/index.ts";
 import {
   completeSheet,
   findSheetViolations,
@@ -10,7 +11,7 @@ import { whyNoFights } from "../../simulation/arenas.ts";
 import type { Report } from "../../simulation/report.ts";
 import type { Matchup, Side } from "../../simulation/simulate.ts";
 import { simulationThread } from "../../threads/index.ts";
-import { bestiary, npcFrom } from "../bestiary/index.ts";
+import { bestiary } from "../bestiary/index.ts";
 import { characterResource, clearanceOf } from "../characters/index.ts";
 
 type Member = Side["members"][number];

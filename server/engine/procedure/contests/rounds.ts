@@ -75,7 +75,8 @@ function rollAll(live: LiveStage, contests: Contests): void {
     actor.roll = null;
     if (!actor.intent || !involved.includes(actor)) continue;
     const input = inputOf(live, move.id, actor.intent.input);
-    score(live, actor, makeMove(live, actor, move, input));
+    // Its intent was rehearsed, and others may have rolled already.
+    score(live, actor, makeMove(live, actor, move, input, { afterDice: true }));
     const terms = Object.entries(takeTerms(actor, moveOf(live.game, contests.defeat)));
     // Permission to do a kind of harm does not oblige anyone to do it.
     const imposed = terms.filter(([name]) => !contests.reserved?.[name]);

@@ -20,7 +20,14 @@ import { sameValue, type Values } from "../../values.ts";
 import { rollsDice } from "../compile/moves.ts";
 import { noteDue } from "../notes.ts";
 import { seal } from "../seal.ts";
-import { characterOf, endingOf, keepSheet, readerOf, shownCharacter } from "../sheets.ts";
+import {
+  characterOf,
+  endingOf,
+  keepSheet,
+  readerOf,
+  shownCharacter,
+  workedOutOnce,
+} from "../sheets.ts";
 import {
   AWAITS_CONTESTS,
   actorOf,
@@ -98,7 +105,11 @@ export function makeMove(
   const terms = move.by === "staff" ? {} : takeTerms(actor, move);
   const input = Object.keys(terms).length > 0 ? { ...given, ...terms } : given;
   const request = requestFor(live, actor, move.id, input);
-  const result = runOperation(live.game, request, toolsOf(live, afterDice));
+  const workOut = (): OperationResult => runOperation(live.game, request, toolsOf(live, afterDice));
+  const result =
+    live.unwatched && !rollsDice(live.game, move)
+      ? workedOutOnce(live, actor, JSON.stringify([move.id, input, afterDice]), workOut)
+      : workOut();
   const before = actor.sheet;
   keepSheet(live, actor, result.sheet);
   logResult(live, actor, { open: move.open, ...request }, result, said);

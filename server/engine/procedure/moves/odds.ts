@@ -2,7 +2,7 @@ import { exactOdds } from "../../checks/odds.ts";
 import { type Chance, type Command, SEES_ALL } from "../../encounters/index.ts";
 import { orRefusal, RuleError } from "../../errors.ts";
 import { foreseeableChecks } from "../../operations/foresight.ts";
-import { inspectOperation } from "../../operations/run.ts";
+import { inspectOperation } from "../../operations/inspect.ts";
 import { characterOf } from "../sheets.ts";
 import { actorOf, type Stage } from "../stage.ts";
 import { moveOf, only } from "./make.ts";
