@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { compile, formatDiagnostic } from "../../server/compiler/index.ts";
+import { npcFrom } from "../../server/engine/encounters/index.ts";
 import { exactOdds, type Game, type Values } from "../../server/engine/index.ts";
-import { npcFrom } from "../../server/features/bestiary/index.ts";
 import { readRuleFolder } from "../../server/rule-folder.ts";
 import type { Rate } from "../../server/simulation/report.ts";
 import { simulate } from "../../server/simulation/simulate.ts";

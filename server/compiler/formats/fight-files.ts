@@ -90,7 +90,11 @@ function changesFor(
       ["label" in shipped && shipped.label, was?.range, was?.ends],
     );
   return {
-    ...{ label, description, house: marks(row.house), common: marks(row.common), retired },
+    label,
+    description,
+    house: marks(row.house),
+    common: marks(row.common),
+    retired,
     // These two never cost what their rows said.
     ...(!["ability", "fear_check"].includes(id) && { spends: action }),
     ...(isRemedy && remedy(id, row, shipped)),

@@ -53,10 +53,18 @@ export function readParts(parts: Part[], reader: Reader): Segment[] {
   });
 }
 
+function textOfPart(part: Part, reader: Reader): string {
+  if (typeof part === "string") return part;
+  if ("text" in part) return part.text;
+  if ("actor_id" in part) return reader.nameOf(part.actor_id);
+  if ("strong" in part) return textOfPart(part.strong, reader);
+  return reader.sees(part.secret) ? readText(part.parts, reader) : part.otherwise;
+}
+
 export function readText(parts: Part[], reader: Reader): string {
-  return readParts(parts, reader)
-    .map((segment) => segment.text)
-    .join("");
+  let text = "";
+  for (const part of parts) text += textOfPart(part, reader);
+  return text;
 }
 
 /** A check's arithmetic, without the terms and totals that rest on what the viewer may not know. */

@@ -38,7 +38,7 @@ function readBar({ bar, secret, showsWord }: SecretBar, { sees }: Reader): Bar[]
   return showsWord ? [{ ...bar, value: null, max: null }] : [];
 }
 
-function readActor(actor: WholeActor, reader: Reader): ActorView {
+export function readActor(actor: WholeActor, reader: Reader): ActorView {
   const read = (parts: Part[]): string => readText(parts, reader);
   return {
     id: actor.id,

@@ -50,6 +50,14 @@ export class Site {
     return new Site(this.problems, [...this.path, ...keys], this.#watcher);
   }
 
+  /** The same place, where each formula that is compiled is also shown to `see`. */
+  watchedBy(see: (expr: Expr) => void): Site {
+    return new Site(this.problems, this.path, (expr, path) => {
+      see(expr);
+      return this.#watcher?.(expr, path) ?? expr;
+    });
+  }
+
   report(mistake: Mistake | string): void {
     const { message, near, suggestion } =
       typeof mistake === "string" ? new Mistake(mistake) : mistake;

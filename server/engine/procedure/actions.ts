@@ -92,6 +92,11 @@ function sift(action: ActionProgram, input: InputProgram, frame: Frame): Sifted 
   return { choices, reasons: [...reasons] };
 }
 
+/** Whether any rule can refuse one of this input's choices by itself. */
+function isRuled({ costInputs, requires }: ActionProgram, { id }: InputProgram): boolean {
+  return costInputs.includes(id) || requires.some(({ inputs }) => inputs.includes(id));
+}
+
 function show(
   action: ActionProgram,
   stage: Stage,
@@ -100,18 +105,21 @@ function show(
   const { source, input, spends, costInputs } = action;
   const frame = { ...frameOf(stage, actor?.id), isForm: true };
   let blocked = whyBlocked(action, frame);
-  let isPointless = !isOffered(action, frame);
-  const form = formOf(input, frame, (each): FormSchema => {
-    if (!each.picks) return fieldSchema(each, frame);
-    const { choices, reasons } = sift(action, each, frame);
+  let isPointless = blocked !== null && !isOffered(action, frame);
+  const isWaiting = actor !== undefined && (!hasTurn(stage, actor) || isOut(stage, actor));
+  const isIdle = (): boolean => isPointless || (blocked !== null && isWaiting);
+  // Most options are idle, and nobody is shown their forms.
+  const form = formOf(isIdle() ? [] : input, frame, (each): FormSchema => {
+    const { choices, reasons = [] }: Partial<Sifted> =
+      each.picks && isRuled(action, each) ? sift(action, each, frame) : {};
     const schema = fieldSchema(each, frame, choices);
-    if (choices.length === 0 && !each.source.optional) {
+    if ((schema.items ?? schema).enum?.length === 0 && !each.source.optional) {
       blocked ??= reasons.join(" ") || `${source.label} has nothing to be used on.`;
       isPointless ||= reasons.length === 0;
     }
+    if (reasons.length === 0) return schema;
     return { ...schema, description: [schema.description ?? [], reasons].flat().join(" ") };
   });
-  const isWaiting = actor !== undefined && (!hasTurn(stage, actor) || isOut(stage, actor));
   const budget = costInputs.length === 0 ? orElse(() => spends.run(frame), undefined) : undefined;
   return {
     label: source.label,
@@ -119,9 +127,9 @@ function show(
     cost: stage.rules.budgets.get(budget as string)?.label ?? null,
     form,
     blocked,
-    prominence: isPointless || (blocked && isWaiting) ? "idle" : "normal",
+    prominence: isIdle() ? "idle" : "normal",
     has_odds: action.rolls,
-    ...(source.needs_reason && { needs_reason: true }),
+    needs_reason: source.needs_reason,
   };
 }
 

@@ -104,7 +104,8 @@ export function bringFromSheet(live: LiveStage, bearer: Actor): void {
   );
   bearer.conditions = brought.map(({ id: kind }) => ({
     ...{ id: String(nextNumber(live)), kind, fields: {}, cause: ["its sheet"] },
-    ...{ round: 0, turn: live.state.turn },
+    round: 0,
+    turn: live.state.turn,
   }));
 }
 

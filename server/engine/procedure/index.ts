@@ -226,10 +226,15 @@ export function board(state: State, setting: Setting): WholeBoard {
   return boardOf(stageOf(state, { ...setting, sees: undefined }));
 }
 
+const joinForms = new WeakMap<Game, Option["form"][]>();
+
 /** `forStaff` adds the fields that only a manager fills in. */
 export function joinForm(game: Game, forStaff: boolean): Option["form"] {
-  const risk = { id: "", label: "" };
-  return joinFormOf(stageOf(emptyState(), { game, risk, nameOf: String }), forStaff);
+  if (!joinForms.has(game)) {
+    const stage = stageOf(emptyState(), { game, risk: { id: "", label: "" }, nameOf: String });
+    joinForms.set(game, [joinFormOf(stage, false), joinFormOf(stage, true)]);
+  }
+  return joinForms.get(game)?.[Number(forStaff)] as Option["form"];
 }
 
 /** An actor's actions, or with null a manager's tools. */

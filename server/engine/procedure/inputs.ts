@@ -38,12 +38,18 @@ export function isNeeded({ source, initial }: InputProgram): boolean {
   return !source.optional && !initial && source.type !== "flag";
 }
 
-/** A form's field. A default that rests on a secret of someone else's is not filled in. */
-export function fieldSchema(
-  input: InputProgram,
-  frame: Frame,
-  choices = offered(input, frame),
-): FormSchema {
+const fixedSchemas = new WeakMap<InputProgram, FormSchema>();
+
+/** A form's field, with all that is offered unless fewer `choices` are given. */
+export function fieldSchema(input: InputProgram, frame: Frame, choices?: Pickable[]): FormSchema {
+  if (choices || !input.isFixed) return schemaWith(input, frame, choices ?? offered(input, frame));
+  const schema = fixedSchemas.get(input) ?? schemaWith(input, frame, offered(input, frame));
+  fixedSchemas.set(input, schema);
+  return schema;
+}
+
+/** A default that rests on a secret of someone else's is not filled in. */
+function schemaWith(input: InputProgram, frame: Frame, choices: Pickable[]): FormSchema {
   const { id, source, field, picks, initial } = input;
   const { stage } = frame;
   const first = initial && orElse(() => trace(initial, frame), undefined);

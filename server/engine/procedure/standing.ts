@@ -61,7 +61,9 @@ function turnWaits(stage: Stage, holders: string[]): Awaited[] {
   }
   return holders.map((actor_id) => ({
     ...{ key: `turn ${state.round} ${actor_id}`, actor_id },
-    ...{ what: "turn", to: "take a turn", answers: [] },
+    what: "turn",
+    to: "take a turn",
+    answers: [],
   }));
 }
 

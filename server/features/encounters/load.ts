@@ -1,6 +1,7 @@
 import type { Setting } from "../../engine/encounters/index.ts";
+import type { State } from "../../engine/procedure/index.ts";
 import type { Context } from "../../runtime/index.ts";
-import { batches, type Db, type Row } from "../../store/index.ts";
+import { batches, type Db, type Row, reusableForIds } from "../../store/index.ts";
 import { gameOf } from "../characters/index.ts";
 import type { Display } from "./display.ts";
 import {
@@ -10,24 +11,25 @@ import {
   type PlayableEncounter,
   settingOf,
 } from "./encounter.ts";
+import { fromJson } from "./json.ts";
 
 type Source = Pick<Context, "db" | "runtime">;
 
+const actorRows = reusableForIds((db, ids) =>
+  db
+    .selectFrom("encounter_actors")
+    .leftJoin("characters", "characters.id", "encounter_actors.character_id")
+    .leftJoin("users", "users.id", "characters.owner_id")
+    .selectAll("encounter_actors")
+    .select(["characters.name", "characters.owner_id", "users.name as owner_name"])
+    .where("encounter_id", "in", ids)
+    .orderBy("encounter_actors.id"),
+);
+
 export async function rostersOf(db: Db, encounterIds: string[]): Promise<Map<string, Actor[]>> {
   const rosters = new Map(encounterIds.map((id): [string, Actor[]] => [id, []]));
-  for (const ids of batches(encounterIds)) {
-    const rows = await db
-      .selectFrom("encounter_actors")
-      .leftJoin("characters", "characters.id", "encounter_actors.character_id")
-      .leftJoin("users", "users.id", "characters.owner_id")
-      .selectAll("encounter_actors")
-      .select(["characters.name", "characters.owner_id", "users.name as owner_name"])
-      .where("encounter_id", "in", ids)
-      .orderBy("encounter_actors.id")
-      .execute();
-    for (const row of rows) {
-      rosters.get(row.encounter_id)?.push({ ...row, name: row.name ?? row.npc_name ?? "" });
-    }
+  for (const row of await actorRows(db, encounterIds)) {
+    rosters.get(row.encounter_id)?.push({ ...row, name: row.name ?? row.npc_name ?? "" });
   }
   return rosters;
 }
@@ -56,11 +58,11 @@ export async function encountersFromRows(
   return rows.map((row) => {
     const roster = rosters.get(row.id) ?? [];
     if (row.display === null) throw new Error(`The encounter ${row.id} has yet to be upgraded.`);
-    const display: Display = JSON.parse(row.display);
+    const display = fromJson<Display>(row.display);
     const setting = { risk: display.risk, nameOf: namesIn(roster) };
     return {
       ...row,
-      state: JSON.parse(row.state),
+      state: fromJson<State>(row.state),
       waits: JSON.parse(row.waits),
       roster,
       display,

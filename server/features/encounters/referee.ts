@@ -16,6 +16,7 @@ import {
   type TimedWait,
   timed,
 } from "./encounter.ts";
+import { toJson } from "./json.ts";
 import { withRules } from "./load.ts";
 import { tellAwaited } from "./notices.ts";
 import { type Topic, topicsOf, withChanges } from "./topics.ts";
@@ -25,6 +26,23 @@ interface Written extends LogEntry, StoredContent {
   dice: DrawnDie[];
   voids_step?: number;
 }
+
+const SAVED = [
+  "status",
+  "risk",
+  "rules_hash",
+  "seed",
+  "seed_hash",
+  "dice_drawn",
+  "voidable_step",
+  "time_limit_minutes",
+  "state",
+  "display",
+  "waits",
+  "changed_at",
+  "steps",
+  "updated_at",
+] as const;
 
 type Move = (state: State, play: Play) => Step;
 
@@ -98,7 +116,7 @@ export class Referee {
 
   async save(): Promise<void> {
     const { context, encounter, step } = this;
-    const { id, status, risk, rules_hash, seed, seed_hash, dice_drawn, voidable_step } = encounter;
+    const { id, rules_hash } = encounter;
     const standing = standingOf(encounter);
     const waits = this.#waits(standing);
     encounter.display = displayOf(encounter, standing);
@@ -106,21 +124,25 @@ export class Referee {
     const changed = [...new Set([...now.keys(), ...this.#before.keys()])].filter(
       (topic) => now.get(topic) !== this.#before.get(topic),
     );
-    await context.tx
-      .updateTable("encounters")
-      .set({ status, risk, rules_hash, seed, seed_hash, dice_drawn, voidable_step })
-      .set({ state: JSON.stringify(encounter.state), waits: JSON.stringify(waits) })
-      .set({
-        display: JSON.stringify(encounter.display),
-        time_limit_minutes: encounter.time_limit_minutes,
-      })
-      .set({ changed_at: withChanges(encounter, [...changed, ...this.touched]) })
-      .set({ steps: step, updated_at: context.now })
-      .where("id", "=", id)
-      .execute();
+    const { roster: _roster, setting: _setting, ...row } = encounter;
+    const saved = {
+      ...row,
+      state: toJson(encounter.state),
+      display: toJson(encounter.display),
+      waits: JSON.stringify(waits),
+      changed_at: withChanges(encounter, [...changed, ...this.touched]),
+      steps: step,
+      updated_at: context.now,
+    };
+    await insertMany(context.tx, "encounters", [saved], { key: ["id"], columns: SAVED });
 
     const rows = this.#entries.map(({ kind, round, dice, voids_step = null, ...content }) => ({
-      ...{ encounter_id: id, step, round, kind, voids_step, rules_hash },
+      encounter_id: id,
+      step,
+      round,
+      kind,
+      voids_step,
+      rules_hash,
       ...sealWords(content),
       dice: JSON.stringify(dice),
       user_id: context.actor.id,

@@ -1,5 +1,7 @@
 import { conflict } from "../../runtime/index.ts";
+import { insertMany, reusable } from "../../store/index.ts";
 import { actorsWith } from "./encounter.ts";
+import { toJson } from "./json.ts";
 import type { Referee } from "./referee.ts";
 
 /** How many actions in a row can be voided. */
@@ -11,22 +13,25 @@ function clearAgreement(referee: Referee): Promise<void> {
   return referee.updateActors(agreed, { agrees_to_end: 0 });
 }
 
+const dropOldSteps = reusable((db, [id = ""]) => {
+  const kept = db
+    .selectFrom("encounter_steps")
+    .select("step")
+    .where("encounter_id", "=", id)
+    .orderBy("step", "desc")
+    .limit(KEPT_STEPS);
+  return db
+    .deleteFrom("encounter_steps")
+    .where("encounter_id", "=", id)
+    .where("step", "not in", kept);
+});
+
 /** Called before an action that a manager may void. */
 export async function rememberStep(referee: Referee): Promise<void> {
   const { context, encounter, step } = referee;
-  const row = { encounter_id: encounter.id, step, state: JSON.stringify(encounter.state) };
-  await context.tx.insertInto("encounter_steps").values(row).execute();
-  const kept = context.tx
-    .selectFrom("encounter_steps")
-    .select("step")
-    .where("encounter_id", "=", encounter.id)
-    .orderBy("step", "desc")
-    .limit(KEPT_STEPS);
-  await context.tx
-    .deleteFrom("encounter_steps")
-    .where("encounter_id", "=", encounter.id)
-    .where("step", "not in", kept)
-    .execute();
+  const row = { encounter_id: encounter.id, step, state: toJson(encounter.state) };
+  await insertMany(context.tx, "encounter_steps", [row]);
+  if (step > KEPT_STEPS) await dropOldSteps(context.tx, [encounter.id]);
   encounter.voidable_step = step;
   await clearAgreement(referee);
 }

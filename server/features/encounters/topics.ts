@@ -1,7 +1,7 @@
 // Several people fill in forms at once. So a form that was opened at an older version is still
 // taken, unless something that it is about has changed since. Those things are its topics.
 
-import { readBoard } from "../../engine/encounters/index.ts";
+import { readActor } from "../../engine/encounters/index.ts";
 import type { LoadedEncounter } from "./encounter.ts";
 import { ONLOOKER } from "./rights.ts";
 
@@ -25,20 +25,22 @@ type Versions = Partial<Record<Topic | "all", number>>;
 export function topicsOf(encounter: LoadedEncounter): Map<Topic, string> {
   const { display, roster, risk, status } = encounter;
   const placed = roster.filter(({ status }) => status === "in" || status === "waiting");
+  const places = placed.map(({ id, status, input, owner_id }) => [id, status, input, owner_id]);
   const topics = new Map<Topic, unknown>([
     ["terms", [risk, status]],
-    ["roster", placed.map(({ id, status, input, owner_id }) => [id, status, input, owner_id])],
+    ["roster", places],
   ]);
-  const seen = readBoard(display.board, { sees: ONLOOKER, nameOf: String }).actors;
-  for (const [place, actor] of display.board.actors.entries()) {
+  for (const actor of display.board.actors) {
     // A boon from an ally is no reason to think again.
-    topics.set(`own ${actor.id}`, {
-      ...actor,
-      conditions: actor.conditions.filter(({ tone }) => tone !== "good"),
-    });
-    topics.set(`seen ${actor.id}`, { ...seen[place], facts: [] });
+    const conditions = actor.conditions.filter(({ tone }) => tone !== "good");
+    topics.set(`own ${actor.id}`, { ...actor, conditions });
+    topics.set(
+      `seen ${actor.id}`,
+      readActor({ ...actor, facts: [] }, { sees: ONLOOKER, nameOf: String }),
+    );
   }
-  return new Map([...topics].map(([topic, value]) => [topic, JSON.stringify(value)]));
+  for (const [topic, value] of topics) topics.set(topic, JSON.stringify(value));
+  return topics as Map<Topic, string>;
 }
 
 /** What to store in `changed_at`, with these topics changed by the request in hand. */

@@ -57,7 +57,15 @@ export function compileAsk(
     site.at("as"),
   );
   const ask: AskProgram = {
-    ...{ id, source: step, site, to, what, holds: step.holds ?? true, input, choice, hasDefaults },
+    id,
+    source: step,
+    site,
+    to,
+    what,
+    holds: step.holds ?? true,
+    input,
+    choice,
+    hasDefaults,
     who:
       step.ask === "manager"
         ? constant(NONE, undefined)

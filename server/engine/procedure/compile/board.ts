@@ -48,7 +48,9 @@ export function compileBoard({ game, fields, scopes }: Book, site: Site): BoardP
         const at = site.at("gauges", id);
         const said = word === undefined ? undefined : at.at("word").formula(word, scope);
         return {
-          ...{ id, label, kind },
+          id,
+          label,
+          kind,
           value: at.at("value").formula(value, scope, NUMBER),
           max: at.at("max").formula(max, scope, NUMBER),
           word:

@@ -230,12 +230,13 @@ function compileMake(step: Step, place: Place, site: Site): Steps {
 
 /** The steps that change something, by their verb. */
 export const CHANGES = {
-  ...{ set: compileEdit, add: compileEdit, append: compileEdit, remove: compileEdit },
-  ...{
-    apply: compileApply,
-    lift: compileLift,
-    spend: compileSpend,
-    do: compileDo,
-    make: compileMake,
-  },
+  set: compileEdit,
+  add: compileEdit,
+  append: compileEdit,
+  remove: compileEdit,
+  apply: compileApply,
+  lift: compileLift,
+  spend: compileSpend,
+  do: compileDo,
+  make: compileMake,
 };

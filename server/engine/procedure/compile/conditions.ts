@@ -59,7 +59,10 @@ function recordType(
   { actor }: Book,
 ): RecordType {
   const fields: RecordType["fields"] = {
-    ...{ id: TEXT, bearer: actor, source: optional(actor), turns_left: optional(NUMBER) },
+    id: TEXT,
+    bearer: actor,
+    source: optional(actor),
+    turns_left: optional(NUMBER),
     kind: table ? { kind: "row", table } : TEXT,
   };
   for (const { id, type } of own) {

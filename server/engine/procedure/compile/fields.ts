@@ -38,6 +38,8 @@ export interface InputProgram extends DeclaredField {
   initial: Expr | undefined;
   size: Expr | undefined;
   when: Expr | undefined;
+  /** Its form reads nothing of the encounter, and so is always the same. */
+  isFixed: boolean;
   picks?: {
     all(frame: Frame): Pickable[];
     offers(frame: Frame, value: Value): boolean;
@@ -184,14 +186,16 @@ export function compileInput(
   const formula = (key: "size" | "when", wanted: ValueType): Expr | undefined =>
     source[key] === undefined ? undefined : site.at(key).formula(source[key], scope, wanted);
   const isRecord = source.type === "actor" || source.type === "entry";
+  const initial =
+    source.default === undefined
+      ? undefined
+      : site.at("default").value(source.default, scope, type);
   const program: InputProgram = {
     ...declared,
     key: id,
     name: isRecord ? `${id}_${source.many ? "ids" : "id"}` : id,
-    initial:
-      source.default === undefined
-        ? undefined
-        : site.at("default").value(source.default, scope, type),
+    initial,
+    isFixed: !isRecord && source.from === undefined && !initial?.reads.size,
     size: formula("size", NUMBER),
     when: formula("when", FLAG),
   };
@@ -203,7 +207,11 @@ export function compileInput(
 
   const each = iteration(scope, { valueType: single, keyType: NONE }, ["it"]);
   const offer = site.at("offer").formula(source.offer ?? true, each.scope, FLAG);
-  const shown = compileSentence(source.shown ?? "{it}", each, site.at("shown"));
+  let shownReads = false;
+  const watched = site.at("shown").watchedBy((expr) => {
+    shownReads ||= expr.reads.size > 0;
+  });
+  const shown = compileSentence(source.shown ?? "{it}", each, watched);
   const withIt =
     <Result>(work: (frame: Frame) => Result) =>
     (frame: Frame, value: Value): Result => {
@@ -213,6 +221,7 @@ export function compileInput(
   const all = compileAll(declared, single, scope, book, site);
   return {
     ...program,
+    isFixed: program.isFixed && offer.reads.size === 0 && !shownReads,
     picks: { all, offers: withIt((frame) => offer.run(frame) === true), label: withIt(shown) },
   };
 }

@@ -95,7 +95,11 @@ function openBook(game: Game, rules: Partial<EncounterRules>, site: Site): Book 
   const actor = openType("actor", members);
   const { fields, types } = programOf(game).sheet;
   const book: Book = {
-    ...{ game, actor, entries: entryTypes(game, actor), choices: new Map(), fields: new Map() },
+    game,
+    actor,
+    entries: entryTypes(game, actor),
+    choices: new Map(),
+    fields: new Map(),
     ...{
       conditions: new Map(),
       disabling: [],

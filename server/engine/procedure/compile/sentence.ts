@@ -85,28 +85,34 @@ function hiding({ parts, secrets }: Said, otherwise: string): Part[] {
 /** Says nothing if one of its formulas comes to nothing, and its stand-in if one is hidden. */
 function sectionPiece(pieces: Piece[], standIn: string): Piece {
   return (frame) => {
-    const all = pieces.map((piece) => piece(frame));
-    const parts = all.some(({ isEmpty }) => isEmpty) ? [] : all.flatMap((each) => each.parts);
-    return {
-      parts: hiding(
-        { parts: joined(parts), secrets: all.flatMap(({ secrets = [] }) => secrets) },
-        standIn,
-      ),
-    };
+    const parts: Part[] = [];
+    const secrets: Secret[] = [];
+    let isEmpty = false;
+    for (const piece of pieces) {
+      const said = piece(frame);
+      extend(parts, said.parts);
+      secrets.push(...(said.secrets ?? []));
+      isEmpty ||= said.isEmpty === true;
+    }
+    return { parts: hiding({ parts: isEmpty ? [] : parts, secrets }, standIn) };
   };
 }
 
-/** Runs neighbouring texts together, bold ones too. */
-function joined(parts: Part[]): Part[] {
-  const boldText = (part: Part | undefined): Part | undefined =>
-    typeof part === "object" && "strong" in part ? part.strong : undefined;
-  const whole: Part[] = [];
-  for (const part of parts.filter((each) => (boldText(each) ?? each) !== "")) {
+function boldText(part: Part | undefined): Part | undefined {
+  return typeof part === "object" && "strong" in part ? part.strong : undefined;
+}
+
+/** Adds to a sentence, and runs neighbouring texts together, bold ones too. */
+function extend(whole: Part[], parts: Part[]): Part[] {
+  for (const part of parts) {
+    const end = whole.length - 1;
     const last = whole.at(-1);
-    const [lastBold, bold] = [boldText(last), boldText(part)];
-    if (typeof last === "string" && typeof part === "string") whole.splice(-1, 1, last + part);
+    const bold = boldText(part);
+    const lastBold = boldText(last);
+    if ((bold ?? part) === "") continue;
+    if (typeof last === "string" && typeof part === "string") whole[end] = last + part;
     else if (typeof lastBold === "string" && typeof bold === "string")
-      whole.splice(-1, 1, { strong: lastBold + bold });
+      whole[end] = { strong: lastBold + bold };
     else whole.push(part);
   }
   return whole;
@@ -116,6 +122,7 @@ function piecesOf(tokens: string[], wording: Wording, site: Site): Piece[] {
   const pieces: Piece[] = [];
   let isBold = false;
   for (let token = tokens.shift(); token !== undefined; token = tokens.shift()) {
+    if (token === "") continue;
     if (token === "*") {
       isBold = !isBold;
       continue;
@@ -150,7 +157,8 @@ function sectionIn(tokens: string[], wording: Wording, site: Site): Piece {
 /** Text with `{formulas}`, `*bold*` and `[optional|stand-in]` parts. Whatever is hidden reads as "?". */
 export function compileSentence(source: string, wording: Wording, site: Site): Sentence {
   const pieces = site.attempt(() => piecesOf(source.split(MARKUP), wording, site)) ?? [];
-  return (frame) => joined(pieces.flatMap((piece) => hiding(piece(frame), "?")));
+  return (frame) =>
+    pieces.reduce<Part[]>((whole, piece) => extend(whole, hiding(piece(frame), "?")), []);
 }
 
 /** Text with `{formulas}` that everyone is shown, whatever they rest on. */
@@ -158,5 +166,5 @@ export function compileLabel(source: string, scope: Scope, site: Site): Sentence
   const tokens = source.split(FORMULAS);
   const pieces =
     site.attempt(() => tokens.map((token) => plainPiece(token, { scope }, site))) ?? [];
-  return (frame) => joined(pieces.flatMap((piece) => piece(frame).parts));
+  return (frame) => pieces.reduce<Part[]>((whole, piece) => extend(whole, piece(frame).parts), []);
 }

@@ -35,7 +35,10 @@ async function admit({ context, settings, interaction }: Received): Promise<[Com
   const given = (data?.options ?? []).map(({ name, value = "" }) => [name, String(value).trim()]);
   const { db, rules, now, runtime } = context;
   const invocation = {
-    ...{ db, rules, now, runtime },
+    db,
+    rules,
+    now,
+    runtime,
     viewer: viewerOf(user, rules),
     options: Object.fromEntries(given.filter(([, value]) => value !== "")),
     idempotencyKey: `discord ${interaction.id}`,

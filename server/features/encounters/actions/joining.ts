@@ -70,7 +70,9 @@ const join = defineAction({
     );
     await referee.updateActors(invited, { status: "withdrawn" });
     const { id } = await addActor(referee, {
-      ...{ character_id, name, owner_id },
+      character_id,
+      name,
+      owner_id,
       input: JSON.stringify(checkedInput(form, fields)),
       consents: consent ? 1 : 0,
       status: isDraft ? "in" : "waiting",

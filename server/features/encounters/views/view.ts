@@ -43,7 +43,11 @@ export function participantOf(
   const { setting } = encounter;
   const { id, character_id, name, owner_id, owner_name } = actor;
   return {
-    ...{ id, character_id, name, owner_id, owner_name },
+    id,
+    character_id,
+    name,
+    owner_id,
+    owner_name,
     acknowledged: character_id && setting.risk.acknowledgement ? actor.acknowledged === 1 : null,
     consents: character_id && !setting.risk.injuries ? actor.consents === 1 : null,
     agrees_to_end: actor.agrees_to_end === 1,

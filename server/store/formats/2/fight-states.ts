@@ -135,8 +135,10 @@ function actorOf(fighter: Fighter, fight: Fight, about: About): object {
         assist,
         pressure: fighter.pressure ?? undefined,
       },
-      ...{ initiative: fighter.initiative ?? 0, initiative_modifier: fighter.initiative_modifier },
-      ...{ attacked_by: provoked?.by, attacked_in: provoked?.turn ?? 0 },
+      initiative: fighter.initiative ?? 0,
+      initiative_modifier: fighter.initiative_modifier,
+      attacked_by: provoked?.by,
+      attacked_in: provoked?.turn ?? 0,
     },
   };
 }
@@ -173,7 +175,9 @@ function defenseOf(attack: Attack, fight: Fight, { game }: About): object {
     game?.rows[table]?.find((each) => each.id === row)?.label ?? row;
   const called_shot = location === "torso" ? undefined : location;
   const values = {
-    ...{ "input.target": target, "input.weapon": weapon, "input.ability": ability.value },
+    "input.target": target,
+    "input.weapon": weapon,
+    "input.ability": ability.value,
     ...{
       "input.location": location,
       "input.item": item,
