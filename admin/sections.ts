@@ -7,12 +7,15 @@ import { dashboard } from "./dashboard/index.ts";
 import { discord } from "./discord/index.ts";
 import { encounters } from "./encounters/index.ts";
 import { events } from "./events/index.ts";
+import { groups } from "./groups/index.ts";
 import { imports } from "./imports/index.ts";
 import { inbox } from "./inbox/index.ts";
 import { ledger } from "./ledger/index.ts";
 import { privacy } from "./privacy/index.ts";
+import { proposals } from "./proposals/index.ts";
 import { rulebook } from "./rulebook/index.ts";
 import { scenes } from "./scenes/index.ts";
+import { schedule } from "./schedule/index.ts";
 import type { Section } from "./section.ts";
 import { settings } from "./settings/index.ts";
 import { signIn } from "./sign-in/index.ts";
@@ -24,7 +27,9 @@ export const sections: Section[] = [
   dashboard,
   inbox,
   characters,
+  groups,
   applications,
+  proposals,
   scenes,
   encounters,
   events,
@@ -32,6 +37,7 @@ export const sections: Section[] = [
   bestiary,
   imports,
   rulebook,
+  schedule,
   workbench,
   users,
   audit,

@@ -5,12 +5,15 @@ import { charactersFeature } from "./features/characters/index.ts";
 import { discordFeature } from "./features/discord/index.ts";
 import { encountersFeature } from "./features/encounters/index.ts";
 import { eventsFeature } from "./features/events/index.ts";
+import { groupsFeature } from "./features/groups/index.ts";
 import { importsFeature } from "./features/imports/index.ts";
 import { inboxFeature } from "./features/inbox/index.ts";
 import { ledgerFeature } from "./features/ledger/index.ts";
 import { privacyFeature } from "./features/privacy/index.ts";
+import { proposalsFeature } from "./features/proposals/index.ts";
 import { rulesFeature, rulesSource } from "./features/rules/index.ts";
 import { scenesFeature } from "./features/scenes/index.ts";
+import { scheduleFeature } from "./features/schedule/index.ts";
 import { settingsFeature } from "./features/settings/index.ts";
 import { usersFeature } from "./features/users/index.ts";
 import { workbenchFeature } from "./features/workbench/index.ts";
@@ -55,7 +58,10 @@ export function featuresOf(options: AppOptions) {
     scenesFeature,
     eventsFeature,
     importsFeature,
+    groupsFeature,
     applicationsFeature,
+    proposalsFeature,
+    scheduleFeature,
     bestiaryFeature,
     encountersFeature,
     workbenchFeature,

@@ -15,6 +15,9 @@ const PACKAGE = new URL(import.meta.url.endsWith(".ts") ? "../" : "../../", impo
 /** The games that come with Rulewarden. */
 export const SHIPPED_RULES = fileURLToPath(new URL("schema", PACKAGE));
 
+/** Games to start from, which a community gets only by asking for them. */
+export const STARTER_RULES = fileURLToPath(new URL("starters", PACKAGE));
+
 /** Hidden files, and the locks and backups that editors leave. */
 const LITTER = /^[.#~]|^node_modules$/;
 /** Wider than what the compiler accepts, so that a misnamed file gets a message. */

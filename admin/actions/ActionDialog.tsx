@@ -23,6 +23,8 @@ export interface ActionOptions<Resource extends ActionResource, Name extends Act
   /** The dialog's title, where the label alone would not say enough. */
   title?: string;
   description?: ReactNode;
+  /** Stands above the form and its preview. */
+  notice?: ReactNode;
   /** In place of the action's own input schema. */
   schema?: FormSchema;
   /** Sent with the input, and never drawn. */
@@ -131,6 +133,7 @@ export function ActionDialog<Resource extends ActionResource, Name extends Actio
       width={props.width}
       onClose={onClose}
     >
+      {props.notice}
       <SchemaForm
         schema={schema}
         defaultValues={props.defaultValues ?? edited}

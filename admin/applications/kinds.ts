@@ -1,4 +1,5 @@
 import type { UseQueryResult } from "@tanstack/react-query";
+import { findGame, groupsOf } from "../../server/engine/groups.ts";
 import {
   applicationFields,
   CHARACTER_KIND,
@@ -36,7 +37,7 @@ export function fieldsOf(game: Game, name: KindName): Fields | undefined {
 
 /** An application's game, unless the rules have dropped it. */
 export function useGameOf(application: Application): Game | undefined {
-  return useRules().games.find(({ id }) => id === application.game);
+  return findGame(useRules(), application.game);
 }
 
 export function useCharacter(id: string | null): UseQueryResult<CharacterRecord> {
@@ -44,12 +45,13 @@ export function useCharacter(id: string | null): UseQueryResult<CharacterRecord>
 }
 
 export function applicationFilters(games: Game[]): ListFilter[] {
-  const kinds = games.flatMap((game) => [
-    ...game.applications,
-    ...game.purchases.filter(({ review }) => review),
+  const kinds = games
+    .flatMap((game) => [game, ...groupsOf(game)])
+    .flatMap((game) => [...game.applications, ...game.purchases.filter(({ review }) => review)]);
+  const labels = new Map([
+    [CHARACTER_KIND, games.some((game) => game.group_sheets) ? "Character or group" : "Character"],
   ]);
-  const labels = new Map([[CHARACTER_KIND, humanize(CHARACTER_KIND)]]);
-  for (const { id, label } of kinds) labels.set(id, label);
+  for (const { id, label } of kinds) if (id !== CHARACTER_KIND) labels.set(id, label);
   return [
     {
       source: "status",

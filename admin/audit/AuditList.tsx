@@ -50,7 +50,12 @@ function useFilters(): ListFilter[] {
     .map((id) => ({ id, label: humanize(id) }));
   return [
     { source: "actor_id", label: "By", resource: "users" },
-    { source: "character_id", label: "Character", resource: "characters" },
+    {
+      source: "character_id",
+      label: "Character",
+      resource: "characters",
+      filter: { is_group: [true, false] },
+    },
     { source: "resource", label: "Area", choices: areas },
     {
       source: "self_dealing",

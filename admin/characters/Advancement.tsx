@@ -4,7 +4,8 @@ import { Link } from "react-router-dom";
 import { CHARACTER_KIND, type Declaration, type Offer } from "../../server/engine/index.ts";
 import type { CharacterOffers } from "../../server/features/characters/api.ts";
 import { ActionDialog } from "../actions/index.ts";
-import { Loaded, SectionCard, useApi, useViewer } from "../kit/index.ts";
+import { CountedOn } from "../applications/CountedOn.tsx";
+import { Loaded, SectionCard, useApi } from "../kit/index.ts";
 import { operationRules, ruleForm } from "../rule-form/index.ts";
 import { applicationLink } from "./links.ts";
 import { OfferRow } from "./OfferRow.tsx";
@@ -22,7 +23,7 @@ function ApplyLink({
   character,
   offer,
 }: Pick<TabProps, "character"> & { offer: Offer }): ReactElement | null {
-  if (useViewer().id !== character.owner_id) return null;
+  if (!character.played) return null;
   return (
     <Button
       component={Link}
@@ -52,6 +53,7 @@ function BuyDialog({
       record={character}
       subject={offer.summary ?? nameOf(offer)}
       description={game.purchases.find(({ id }) => id === offer.id)?.description ?? ""}
+      notice={<CountedOn character={character} />}
       fixed={{ ...fixed, purchase: offer.id }}
       success="Bought."
       {...(asksMore && ruleForm(rules))}
@@ -148,6 +150,7 @@ export function Advancement(props: TabProps): ReactElement {
           {character.name} has <b>{held}</b>.
         </Typography>
       )}
+      <CountedOn character={character} />
       <Loaded query={useApi("/characters/{id}/offers", { id: character.id })}>
         {(offers) => <Offers {...props} offers={offers} />}
       </Loaded>

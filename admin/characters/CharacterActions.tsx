@@ -15,11 +15,12 @@ import {
   useAction,
 } from "../actions/index.ts";
 import { useSession } from "../kit/index.ts";
+import { TradeButton } from "../proposals/TradeButton.tsx";
 import { operationRules, ruleForm } from "../rule-form/index.ts";
+import { isInsider } from "./is-insider.ts";
 import { POSSIBLE_OWNERS } from "./possible-owners.ts";
 import { useReasonSchema } from "./reason.ts";
 import type { TabProps } from "./tab-props.ts";
-import { useIsInsider } from "./use-is-insider.ts";
 
 /** These have a place of their own on the page. */
 const PLACED: ActionName<"characters">[] = [
@@ -29,10 +30,11 @@ const PLACED: ActionName<"characters">[] = [
   "correct",
   "add_note",
   "edit_note",
+  "save_roll",
 ];
 
 function EditText({ game, character }: TabProps): ReactElement {
-  const ordinary = useIsInsider(character) ? "owner_and_staff" : "public";
+  const ordinary = isInsider(character) ? "owner_and_staff" : "public";
   const clearance = useSession().staffView ? "staff_only" : ordinary;
   const editable = game.sheet.filter(
     (field) => field.type === "text" && field.descriptive && maySee(clearance, field.visibility),
@@ -127,6 +129,7 @@ export function CharacterActions(props: TabProps): ReactElement {
   const { game, character } = props;
   return (
     <>
+      <TradeButton {...props} />
       <EditText {...props} />
       <Corrections {...props} />
       <Tooltip title="Print">

@@ -1,8 +1,10 @@
 import { Alert, AlertTitle, Box, Tab, Tabs } from "@mui/material";
 import type { ComponentType, ReactElement } from "react";
 import { useSearchParams } from "react-router-dom";
-import { CHARACTER_KIND, type Game } from "../../server/engine/index.ts";
+import { CHARACTER_KIND, type Game, groupsOf, spendableFields } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
+import { Groups } from "../groups/Groups.tsx";
+import { Members } from "../groups/Members.tsx";
 import {
   Loaded,
   PageHeader,
@@ -12,16 +14,18 @@ import {
   useGame,
   useRecord,
 } from "../kit/index.ts";
+import { hasProposals } from "../proposals/has-proposals.ts";
+import { SheetProposals } from "../proposals/ProposalList.tsx";
 import { Advancement } from "./Advancement.tsx";
 import { CharacterActions } from "./CharacterActions.tsx";
 import { CharacterLedger } from "./CharacterLedger.tsx";
+import { isInsider } from "./is-insider.ts";
 import { Moves } from "./Moves.tsx";
 import { Notes } from "./Notes.tsx";
 import { OpenRolls } from "./OpenRolls.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { Timeline } from "./Timeline.tsx";
 import type { TabProps } from "./tab-props.ts";
-import { useIsInsider } from "./use-is-insider.ts";
 import { useLiveCharacter } from "./use-live-character.ts";
 import { epithetOf } from "./wording.ts";
 
@@ -36,16 +40,28 @@ const ROLLS: TabEntry = { id: "rolls", label: "Rolls", Panel: OpenRolls };
 
 function useTabs(game: Game, character: CharacterRecord): TabEntry[] {
   const can = useCan();
-  const isInsider = useIsInsider(character);
-  if (!isInsider) return game.moves.some(({ open }) => open) ? [SHEET, ROLLS] : [SHEET];
+  const belongs = character.is_group
+    ? { id: "members", label: "Members", Panel: Members }
+    : groupsOf(game).length > 0 && { id: "groups", label: "Groups", Panel: Groups };
+  if (!isInsider(character)) {
+    return [SHEET, belongs, game.moves.some(({ open }) => open) && ROLLS].filter(
+      (tab) => tab !== false,
+    );
+  }
   const advances =
     game.purchases.length > 0 || game.applications.some(({ id }) => id !== CHARACTER_KIND);
   return [
     SHEET,
+    belongs,
     advances && { id: "advancement", label: "Advancement", Panel: Advancement },
     game.moves.length > 0 && { id: "moves", label: "Moves", Panel: Moves },
+    hasProposals(game) && { id: "proposals", label: "Proposals", Panel: SheetProposals },
     { id: "timeline", label: "Timeline", Panel: Timeline },
-    game.currencies.length > 0 && { id: "ledger", label: "Ledger", Panel: CharacterLedger },
+    game.currencies.length + spendableFields(game).length > 0 && {
+      id: "ledger",
+      label: "Ledger",
+      Panel: CharacterLedger,
+    },
     can("staff.view") && { id: "notes", label: "Staff notes", Panel: Notes },
   ].filter((tab) => tab !== false);
 }
@@ -57,14 +73,22 @@ function Page({ character }: { character: CharacterRecord }): ReactElement {
   const tabs = useTabs(game, character);
   const [search, setSearch] = useSearchParams();
   const { id: current, Panel } = tabs.find(({ id }) => id === search.get("tab")) ?? SHEET;
-  const facts = [epithetOf(game, character), game.label, `Played by ${character.owner_name}`];
+  const facts = [
+    epithetOf(game, character),
+    game.label,
+    game.group?.game.label ?? `Played by ${character.owner_name}`,
+  ];
   return (
     <>
       <PageHeader
         title={character.name}
         badge={<StatusChip status={character.status} />}
         subtitle={facts.filter(Boolean).join(" · ")}
-        back={{ to: "/characters", label: "Characters" }}
+        back={
+          game.group
+            ? { to: "/groups", label: "Groups" }
+            : { to: "/characters", label: "Characters" }
+        }
         actions={<CharacterActions game={game} character={character} />}
       />
       {character.flagged && (

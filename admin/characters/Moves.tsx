@@ -1,65 +1,76 @@
-import { Box, Button } from "@mui/material";
+import { Box } from "@mui/material";
 import { type ReactElement, useState } from "react";
-import type { Declaration } from "../../server/engine/index.ts";
 import type { CharacterOffers } from "../../server/features/characters/api.ts";
-import { ActionDialog } from "../actions/index.ts";
+import { ActionButtons, GuardedButton } from "../actions/index.ts";
 import { CardGrid, Loaded, SectionCard, useApi } from "../kit/index.ts";
 import { ChangeDialog } from "../ledger/ChangeView.tsx";
-import { operationRules, ruleForm } from "../rule-form/index.ts";
-import { Odds } from "./Odds.tsx";
+import { MoveDialog, type MoveProps } from "./MoveDialog.tsx";
 import { OfferRow } from "./OfferRow.tsx";
 import { Timeline } from "./Timeline.tsx";
 import type { TabProps } from "./tab-props.ts";
 
-interface MoveProps extends TabProps {
-  move: Declaration<"moves">;
-  offers: CharacterOffers;
-  onRolled: (changeId: number) => void;
-}
-
-function MoveRow({ game, character, move, offers, onRolled }: MoveProps): ReactElement | null {
+function MoveRow({ onRolled, ...props }: MoveProps): ReactElement | null {
+  const { character, move, offers, saved } = props;
   const [open, setOpen] = useState(false);
   const own = offers.moves.filter(({ id }) => id === move.id);
   const offer = own.find(({ blocked }) => blocked === null) ?? own[0];
   if (!offer) return null;
-  const asker = offers.as_staff ? "staff" : "player";
-  const rules = operationRules(game, { kind: "moves", id: move.id, character, asker });
-  const form = ruleForm(rules);
   const verb = offer.rolls ? "Roll" : "Do it";
+  const label = saved?.name ?? move.label;
   return (
-    <OfferRow label={move.label} detail={move.description} blocked={open ? null : offer.blocked}>
+    <OfferRow
+      label={label}
+      detail={saved ? move.label : move.description}
+      blocked={open || saved ? null : offer.blocked}
+    >
       {character.actions.some(({ name }) => name === "move") && (
-        <Button
+        <GuardedButton
           size="small"
           variant={offer.rolls ? "contained" : "outlined"}
-          aria-label={`${verb}: ${move.label}`}
+          aria-label={`${verb}: ${label}`}
+          blocked={open ? null : offer.blocked}
           onClick={() => setOpen(true)}
         >
           {verb}
-        </Button>
+        </GuardedButton>
+      )}
+      {saved && (
+        <ActionButtons resource="saved_rolls" record={saved} subject={saved.name} inline={0} />
       )}
       {open && (
-        <ActionDialog
-          resource="characters"
-          name="move"
-          record={character}
-          title={move.label}
-          label={verb}
-          description={move.description ?? ""}
-          fixed={{ move: move.id }}
-          success={offer.rolls ? false : `${move.label}: done.`}
-          {...form}
-          body={
-            <>
-              {form.body}
-              <Odds rules={rules} move={move.id} />
-            </>
-          }
-          onDone={({ change_id, roll_id }) => roll_id && onRolled(change_id)}
+        <MoveDialog
+          {...props}
+          verb={verb}
+          rolls={offer.rolls}
+          onRolled={onRolled}
           onClose={() => setOpen(false)}
         />
       )}
     </OfferRow>
+  );
+}
+
+function SavedRolls(props: Omit<MoveProps, "move">): ReactElement | null {
+  const filter = { character_id: props.character.id };
+  const all = useApi("/saved_rolls", { filter }).data ?? [];
+  if (all.length === 0) return null;
+  return (
+    <SectionCard title="Saved rolls" flush>
+      {all.map((saved) => {
+        const move = props.game.moves.find(({ id, retired }) => id === saved.move && !retired);
+        if (move) return <MoveRow key={saved.id} {...props} move={move} saved={saved} />;
+        return (
+          <OfferRow
+            key={saved.id}
+            label={saved.name}
+            detail="The rules no longer have its move."
+            blocked={null}
+          >
+            <ActionButtons resource="saved_rolls" record={saved} subject={saved.name} inline={0} />
+          </OfferRow>
+        );
+      })}
+    </SectionCard>
   );
 }
 
@@ -88,6 +99,7 @@ export function Moves(props: TabProps): ReactElement {
       <Loaded query={useApi("/characters/{id}/offers", { id: character.id })}>
         {(offers) => (
           <Box sx={{ display: "grid", gap: 2 }}>
+            <SavedRolls {...props} offers={offers} onRolled={setRolled} />
             {card("Moves", "owner", offers)}
             {card("For staff", "staff", offers)}
           </Box>

@@ -3,15 +3,7 @@ import { Box, Button, List, ListItem, ListItemButton, ListItemText } from "@mui/
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
-import {
-  EmptyState,
-  Loaded,
-  NameAvatar,
-  SectionCard,
-  useApi,
-  useGame,
-  useViewer,
-} from "../kit/index.ts";
+import { EmptyState, Loaded, NameAvatar, SectionCard, useApi, useGame } from "../kit/index.ts";
 import { ApplyButton } from "./ApplyButton.tsx";
 import { characterLink } from "./links.ts";
 import { amountsInWords, epithetOf } from "./wording.ts";
@@ -31,7 +23,7 @@ function CharacterItem({ character }: { character: CharacterRecord }): ReactElem
 
 export default function MyCharacters(): ReactElement {
   const game = useGame();
-  const filter = { owner_id: useViewer().id, status: "active" };
+  const filter = { mine: true, status: "active" };
   return (
     <SectionCard title="Your characters" flush>
       <Loaded query={useApi("/characters", { filter })}>

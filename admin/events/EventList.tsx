@@ -1,6 +1,8 @@
 import EventOutlined from "@mui/icons-material/EventOutlined";
 import type { ReactElement } from "react";
 import { useNavigate } from "react-router-dom";
+import { groupsOf } from "../../server/engine/groups.ts";
+import type { Game } from "../../server/engine/index.ts";
 import type { EventRecord } from "../../server/features/events/api.ts";
 import { ActionButton } from "../actions/index.ts";
 import {
@@ -36,6 +38,10 @@ const COLUMNS: Column<EventRecord>[] = [
   },
 ];
 
+function isPayable({ currencies, outcomes }: Game): boolean {
+  return currencies.length + outcomes.length > 0;
+}
+
 function pageOf({ id }: EventRecord): string {
   return `/events/${id}/show`;
 }
@@ -49,15 +55,20 @@ export default function EventList(): ReactElement {
       <PageHeader
         title="Events"
         subtitle="Who took part, and what each came away with."
-        actions={
+        actions={[...groupsOf(game).filter(isPayable), game].map((kind) => (
           <ActionButton
+            key={kind.id}
             resource="events"
             name="create"
-            fixed={{ game: game.id }}
+            fixed={{ game: kind.id }}
+            {...(kind.group && {
+              label: `New ${kind.label} event`,
+              button: { variant: "outlined" },
+            })}
             success={false}
             onDone={(event) => navigate(pageOf(event))}
           />
-        }
+        ))}
       />
       <ResourceList
         resource="events"

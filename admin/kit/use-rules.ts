@@ -6,6 +6,7 @@ import {
 } from "@tanstack/react-query";
 import { useStore } from "react-admin";
 import type { Game } from "../../server/engine/format/game.ts";
+import { findGame } from "../../server/engine/groups.ts";
 import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
 import { get } from "../client/calls.ts";
 import { RULES_KEY } from "../client/query-client.ts";
@@ -53,12 +54,12 @@ export function useGameChoice(): GameChoice {
   return { game: games.find(({ id }) => id === chosen) ?? start, games, choose };
 }
 
-/** The game with this id, such as a record's, or without one the game chosen in the app bar. */
+/** The game or kind of group with this id, such as a record's, or without one the game chosen in the app bar. */
 export function useGame(id?: string): Game {
   const { games } = useRules();
   useSuspenseQuery(usePlayedGamesQuery());
   const chosen = useGameChoice().game;
-  const game = id === undefined ? chosen : games.find((candidate) => candidate.id === id);
+  const game = id === undefined ? chosen : findGame({ games }, id);
   if (!game) throw new Error("The live rules do not hold this game.");
   return game;
 }

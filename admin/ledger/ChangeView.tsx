@@ -85,7 +85,7 @@ interface ViewProps {
 
 /** One change to a character: what happened, who did it and why, and links to its cause. */
 export function ChangeView({ change, onRerolled }: ViewProps): ReactElement {
-  const { summary, kind_label, actor_name, created_at, source, reason, roll } = change;
+  const { summary, kind_label, actor_name, created_at, source, reason, roll, other } = change;
   const isReversible = change.actions.some(({ name, blocked }) => name === "reverse" && !blocked);
   return (
     <Box sx={{ display: "grid", gap: 0.75 }}>
@@ -103,6 +103,14 @@ export function ChangeView({ change, onRerolled }: ViewProps): ReactElement {
             ) : (
               kind_label
             )}{" "}
+            {other && (
+              <>
+                ·{" "}
+                <MuiLink component={Link} to={`/characters/${other.id}/show`}>
+                  {other.name}
+                </MuiLink>{" "}
+              </>
+            )}
             · {actor_name} · <RelativeTime at={created_at} />
             <Counterpart change={change} />
           </Typography>

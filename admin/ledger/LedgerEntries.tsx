@@ -2,6 +2,7 @@ import ReceiptLongOutlined from "@mui/icons-material/ReceiptLongOutlined";
 import { Box, Link as MuiLink } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router-dom";
+import { groupsOf } from "../../server/engine/groups.ts";
 import type { Game } from "../../server/engine/index.ts";
 import type { LedgerEntry } from "../../server/features/ledger/api.ts";
 import { characterLink } from "../characters/links.ts";
@@ -75,9 +76,17 @@ const DETAILS: Column<LedgerEntry>[] = [
   { label: "", render: (entry) => <Standing entry={entry} /> },
 ];
 
-function filtersOf({ id: game, currencies }: Game): ListFilter[] {
+function filtersOf(rules: Game): ListFilter[] {
+  const game = rules.id;
+  const all = [rules, ...groupsOf(rules)].flatMap((kind) => kind.currencies);
+  const currencies = all.filter((one, place) => all.findIndex(({ id }) => id === one.id) === place);
   return [
-    { source: "character_id", label: "Character", resource: "characters", filter: { game } },
+    {
+      source: "character_id",
+      label: "Character",
+      resource: "characters",
+      filter: { in_game: game },
+    },
     { source: "event_id", label: "Event", resource: "events", filter: { game } },
     { source: "currency", label: "Currency", choices: currencies },
     { source: "from", label: "From", day: "start" },

@@ -1,5 +1,6 @@
 import ReceiptLongOutlined from "@mui/icons-material/ReceiptLongOutlined";
 import { lazy } from "react";
+import { groupsOf } from "../../server/engine/groups.ts";
 import type { Section } from "../section.ts";
 
 export const ledger: Section = {
@@ -10,7 +11,7 @@ export const ledger: Section = {
       to: "/ledger",
       icon: ReceiptLongOutlined,
       group: "Play",
-      when: (game) => game.currencies.length > 0,
+      when: (game) => [game, ...groupsOf(game)].some(({ currencies }) => currencies.length > 0),
     },
   ],
 };

@@ -12,6 +12,7 @@ import {
   orRefusal,
   RuleError,
   type Values,
+  withGroups,
 } from "../../server/engine/index.ts";
 
 const DAY_MS = 86_400_000;
@@ -42,7 +43,7 @@ export function creationRules(game: Game, fields: Fields = creationFields(game))
 interface Operation {
   kind: OperationKind;
   id: string;
-  character: CharacterState;
+  character: CharacterState & { groups?: Values };
   asker?: "player" | "staff";
   /** Inputs that the screen has already chosen, such as a purchase's `target`. */
   fixed?: Values;
@@ -51,7 +52,8 @@ interface Operation {
 /** The form of a purchase, application, move or correction, for one character. */
 export function operationRules(game: Game, operation: Operation): FormRules {
   const { kind, id, asker = "player", fixed = {} } = operation;
-  const { sheet, balances } = operation.character;
+  const { balances, groups } = operation.character;
+  const sheet = withGroups(operation.character.sheet, groups);
   const asked = Object.entries(inputFields(game, kind, id, asker));
   const today = todayIn(game);
   return {

@@ -1,10 +1,16 @@
-import { type Game, labelOf } from "../../server/engine/index.ts";
+import { type Game, groupsOf, labelOf } from "../../server/engine/index.ts";
 import type { Platform } from "../../server/engine/rules/platform.ts";
 import { formulaWords, gameNames } from "../../server/engine/words/index.ts";
 import { type Article, type BookRow, type Chapter, introOf, nameOf, passage, row } from "./book.ts";
 import { encounterArticles } from "./encounter-articles.ts";
 import { checkArticle, operationArticle } from "./play-articles.ts";
 import { AUDIENCES, constraintLines, fieldLines, figureLines } from "./rule-rows.ts";
+import {
+  monsterArticles,
+  rolesArticles,
+  scheduleArticles,
+  tradesArticles,
+} from "./sharing-articles.ts";
 import {
   platformArticles,
   scenesArticles,
@@ -34,13 +40,39 @@ export function chaptersOf(game: Game, platform: Platform): Chapter[] {
     { title: "Tables", articles: [...tables, settingsArticle(game)] },
     { title: "Checks", articles: game.checks.map((check) => checkArticle(game, check)) },
     ...operations,
-    { title: "Encounters", articles: encounterArticles(game) },
-    { title: "The community", articles: [...scenesArticles(game), ...platformArticles(platform)] },
+    { title: "Encounters", articles: [...encounterArticles(game), ...monsterArticles(game)] },
+    ...groupsOf(game).map((group) => ({ title: group.label, articles: groupArticles(group) })),
+    {
+      title: "The community",
+      articles: [
+        ...scenesArticles(game),
+        ...tradesArticles(game),
+        ...scheduleArticles(game),
+        ...platformArticles(platform),
+      ],
+    },
   ];
   return chapters.map(({ title, articles }) => ({
     title,
     articles: articles.filter(({ rows, intro }) => rows.length + intro.length > 0),
   }));
+}
+
+/** Each title names the kind, since a search lists these beside a character's. */
+function groupArticles(group: Game): Article[] {
+  const operations = Object.keys(OPERATIONS).flatMap(
+    (kind) => group[kind as keyof typeof OPERATIONS],
+  );
+  const articles = [
+    ...rolesArticles(group),
+    ...Object.values(characterArticles(group)),
+    ...operations.map((each) => operationArticle(group, each)),
+    ...tradesArticles(group),
+    ...scheduleArticles(group),
+  ];
+  return articles
+    .filter(({ rows, intro }) => rows.length + intro.length > 0)
+    .map((article) => ({ ...article, title: `${group.label}: ${article.title}` }));
 }
 
 /** What the rulebook prints of one YAML file, by its name. A platform file has no game. */
@@ -49,6 +81,10 @@ export function articlesOfFile(game: Game | null, platform: Platform, name: stri
   const table = game.tables.find(({ id }) => id === name);
   if (table) return [tableArticle(game, table)];
   if (name === "settings") return [settingsArticle(game)];
+  if (name === "group_sheets") return groupsOf(game).flatMap(groupArticles);
+  if (name === "monster") return monsterArticles(game);
+  if (name === "trades") return tradesArticles(game);
+  if (name === "schedule") return scheduleArticles(game);
   if (name === "scenes") return scenesArticles(game);
   if (name === "encounters") return encounterArticles(game);
   if (name === "checks") return game.checks.map((check) => checkArticle(game, check));
@@ -74,7 +110,9 @@ function characterArticles(game: Game): Record<string, Article> {
   });
   return {
     sheet: list("The sheet", game.sheet, (field) => fieldLines(field, place)),
-    creation: list("A new character", game.creation, (rule) => constraintLines(rule, place)),
+    creation: list(game.group ? "At its founding" : "A new character", game.creation, (rule) =>
+      constraintLines(rule, place),
+    ),
     gates: list("At all times", game.gates, (rule) => constraintLines(rule, place)),
     derived: list("Derived values", game.derived, (figure) => figureLines(figure, place)),
     currencies: list("Currencies", game.currencies, (currency) => [

@@ -74,7 +74,7 @@ export function checkArticle(game: Game, check: Check): Article {
 
 type AnyOperation = Operation &
   Partial<Omit<Declaration<"follow_ups">, "by">> &
-  Pick<Declaration<"moves">, "rewards"> & { review?: boolean };
+  Pick<Declaration<"moves">, "rewards" | "targets"> & { review?: boolean };
 
 /** Which rolls a follow-up is open to, and which dice it takes. */
 function followUpRows(operation: AnyOperation, place: Place): BookRow[] {
@@ -117,6 +117,10 @@ export function operationArticle(game: Game, operation: AnyOperation): Article {
       passage(`${labelIn(game.currencies, currency)}: ${formulaWords(amount, place)}`),
     );
   const effects = operation.effects?.flatMap((effect) => effectLines(effect, place)) ?? [];
+  const { targets } = operation;
+  const aimed =
+    targets &&
+    `${labelIn(game.moves, targets.move)}, on up to ${targets.most ?? 1}${targets.with ? `, with ${valueWords(targets.with, place)}` : ""}`;
   return article(operation, [
     ...followUpRows(operation, place),
     ...marked(operation, "input", inputRows(operation.input)),
@@ -126,6 +130,7 @@ export function operationArticle(game: Game, operation: AnyOperation): Article {
     ...part("Costs", operation, "cost", amounts(operation.cost)),
     ...part("Pays", operation, "rewards", amounts(operation.rewards)),
     ...part("Does", operation, "effects", effects),
+    ...part(targets?.label ?? "", operation, "targets", passage(aimed)),
     ...part("Review", operation, "review", passage(operation.review && "Staff approve it first.")),
   ]);
 }

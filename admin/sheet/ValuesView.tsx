@@ -9,6 +9,7 @@ import {
   type Game,
   labelOf,
   member,
+  noteOn,
   type Sheet,
   type Value,
   visibilityOf,
@@ -35,6 +36,11 @@ interface ValueProps extends Source {
   label: string;
   value: Value;
   trackSize?: number;
+}
+
+function withNote({ game, sheet }: Source, field: Field, value: Value): string {
+  const note = noteOn(game, field, value);
+  return describeValue(game, field, value, sheet) + (note ? ` ${note}` : "");
 }
 
 function Faint({ children }: { children: string }): ReactElement {
@@ -115,11 +121,7 @@ function ListValue({
     return (
       <Box sx={{ display: "flex", flexWrap: "wrap", gap: 0.75 }}>
         {entries.map(([position, entry]) => (
-          <Chip
-            key={position}
-            variant="outlined"
-            label={describeValue(source.game, field.of, entry, source.sheet)}
-          />
+          <Chip key={position} variant="outlined" label={withNote(source, field.of, entry)} />
         ))}
       </Box>
     );
@@ -166,7 +168,7 @@ function FieldValue(props: ValueProps): ReactElement {
       variant="body2"
       sx={{ whiteSpace: "pre-wrap", fontWeight: isProse(field, value) ? 400 : 600 }}
     >
-      {describeValue(game, field, value, sheet)}
+      {withNote(props, field, value)}
     </Typography>
   );
 }

@@ -1,5 +1,6 @@
 import TaskAlt from "@mui/icons-material/TaskAlt";
 import type { ReactElement } from "react";
+import { findGame } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
 import { type Column, ResourceList, useRules } from "../kit/index.ts";
 import { WorkbenchHeader } from "./WorkbenchHeader.tsx";
@@ -12,7 +13,7 @@ export default function FlaggedList(): ReactElement {
     {
       label: "Game",
       sort: "game",
-      render: ({ game }) => games.find(({ id }) => id === game)?.label,
+      render: ({ game }) => findGame({ games }, game)?.label,
     },
     { label: "What the live rules forbid", render: ({ problems }) => problems?.join(" ") },
   ];
@@ -22,7 +23,7 @@ export default function FlaggedList(): ReactElement {
       <ResourceList
         resource="characters"
         sort={{ field: "name", order: "ASC" }}
-        filter={{ flagged: true }}
+        filter={{ flagged: true, is_group: [true, false] }}
         search="Search by name"
         columns={columns}
         rowLink={({ id }) => `/characters/${id}/show`}

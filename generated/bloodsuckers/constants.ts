@@ -15,6 +15,10 @@ export const SETTINGS = {
   fall_psyche: { id: "fall_psyche", label: "Psyche lost on a Full Hit while incapacitated", value: 1 },
   lie_psyche: { id: "lie_psyche", label: "Psyche for a Comforting Lie", value: 2 },
   night_hunger: { id: "night_hunger", label: "Hunger gained when the Night ends", value: 1 },
+  power_hunger: { id: "power_hunger", label: "Hunger for calling on a power", house: ["value"], value: 1 },
+  power_bonus: { id: "power_bonus", label: "Bonus from an active power", house: ["value"], value: 2 },
+  max_suspicion: { id: "max_suspicion", label: "Suspicion at which a pack is hunted", house: ["value"], value: 6 },
+  hunted_hunger: { id: "hunted_hunger", label: "More Hunger each Night for a hunted pack", house: ["value"], value: 1 },
 } as const;
 export type SettingsId = keyof typeof SETTINGS;
 

@@ -182,6 +182,28 @@ export interface Applications {
       bonus: number;
     }[];
     /**
+     * Name up to two. Each helps one kind of action, for a Scene at a time.
+     *
+     * @minItems 0
+     * @maxItems 2
+     *
+     * Items: Powers
+     */
+    powers?: {
+      /**
+       * Name
+       */
+      name: string;
+      /**
+       * Helps
+       */
+      kind: "smarts" | "proficiency" | "instinct";
+      /**
+       * Active
+       */
+      active?: boolean;
+    }[];
+    /**
      * What you still remember of being alive.
      *
      * @minItems 3
@@ -236,5 +258,9 @@ export interface CheckInputs {
      * Psyche
      */
     psyche?: number;
+    /**
+     * A power helps
+     */
+    power?: boolean;
   };
 }

@@ -29,6 +29,8 @@ export const SETTINGS = {
   assist_bonus: { id: "assist_bonus", label: "Accuracy from each Assist", value: 2 },
   max_assist: { id: "max_assist", label: "Most accuracy from Assists", value: 6 },
   stabilize_target: { id: "stabilize_target", label: "Total needed to stabilize", house: ["value"], value: 30 },
+  infirmary_merit: { id: "infirmary_merit", label: "Merit for an Infirmary times its new level", house: ["value"], value: 5 },
+  max_attention: { id: "max_attention", label: "Attention that brings Devils to a squad", house: ["value"], value: 6 },
 } as const;
 export type SettingsId = keyof typeof SETTINGS;
 
@@ -116,6 +118,13 @@ export const ARMOR = {
   heavy_armor: { id: "heavy_armor", label: "Heavy Armor", resistance: 10, restricted: true, house: ["restricted"] },
 } as const;
 export type ArmorId = keyof typeof ARMOR;
+
+export const CONSUMABLES = {
+  first_aid_kit: { id: "first_aid_kit", label: "First Aid Kit", heals: "minor", house: ["label", "heals"] },
+  trauma_kit: { id: "trauma_kit", label: "Trauma Kit", heals: "moderate", house: ["label", "heals"] },
+  blood_pack: { id: "blood_pack", label: "Blood Pack", blood: 5, house: ["label", "blood"] },
+} as const;
+export type ConsumablesId = keyof typeof CONSUMABLES;
 
 export const ABILITY_KINDS = {
   technique: { id: "technique", label: "Technique", stat: "str", strenuous: true, description: "A trained move, paid for with Technique points and then DP.", house: ["stat", "strenuous"] },

@@ -154,6 +154,16 @@ export interface Columns {
      */
     restricted?: boolean;
   };
+  consumables: {
+    /**
+     * Blood restored
+     */
+    blood?: number;
+    /**
+     * Heals one injury up to
+     */
+    heals?: "minor" | "moderate" | "severe" | "critical" | "mortal";
+  };
   ability_kinds: {
     /**
      * Stat added to impact
@@ -383,6 +393,7 @@ export type BreakthroughsRow = Row & Columns["breakthroughs"];
 export type WeaponKindsRow = Row & Columns["weapon_kinds"];
 export type WeaponsRow = Row & Columns["weapons"];
 export type ArmorRow = Row & Columns["armor"];
+export type ConsumablesRow = Row & Columns["consumables"];
 export type AbilityKindsRow = Row & Columns["ability_kinds"];
 export type RanksRow = Row & Columns["ranks"];
 export type ActionTypesRow = Row & Columns["action_types"];

@@ -17,6 +17,8 @@ export const LIMITS = {
   open_applications: { id: "open_applications", label: "Open applications for each player", value: 25, house: ["value"] },
   pending_scenes: { id: "pending_scenes", label: "Scenes waiting for review for each player", value: 25, house: ["value"] },
   open_encounters: { id: "open_encounters", label: "Drafts and running encounters that one player has opened", value: 20, house: ["value"] },
+  open_proposals: { id: "open_proposals", label: "Proposals that one player has waiting", value: 25, house: ["value"] },
+  saved_rolls: { id: "saved_rolls", label: "Saved rolls on each sheet", value: 50, house: ["value"] },
   api_tokens: { id: "api_tokens", label: "API tokens for each user", value: 20, house: ["value"] },
 } as const;
 export type LimitsId = keyof typeof LIMITS;

@@ -12,6 +12,10 @@ export const SETTINGS = {
   flaw_dots: { id: "flaw_dots", label: "Starting dots of Flaws", common: ["value"], value: 2 },
   starting_humanity: { id: "starting_humanity", label: "Starting Humanity", common: ["value"], value: 7 },
   starting_hunger: { id: "starting_hunger", label: "Starting Hunger", common: ["value"], value: 1 },
+  starting_specialties: { id: "starting_specialties", label: "Starting Specialties of any Skill", common: ["value"], value: 1 },
+  lowest_generation: { id: "lowest_generation", label: "Lowest generation of a new character", house: ["value"], value: 12 },
+  thin_generation: { id: "thin_generation", label: "Generation from which the Blood is thin", house: ["value"], value: 14 },
+  coterie_dots: { id: "coterie_dots", label: "Most starting dots of a coterie's Advantages", house: ["value"], value: 3 },
   success_face: { id: "success_face", label: "Lowest face that succeeds", value: 6 },
   critical_face: { id: "critical_face", label: "Face that pairs into a critical", value: 10 },
   bestial_face: { id: "bestial_face", label: "Hunger face that makes a loss bestial", value: 1 },
@@ -68,7 +72,7 @@ export type AttributesId = keyof typeof ATTRIBUTES;
 export const SKILLS = {
   athletics: { id: "athletics", label: "Athletics", group: "physical", common: ["label", "group"] },
   brawl: { id: "brawl", label: "Brawl", group: "physical", common: ["label", "group"] },
-  craft: { id: "craft", label: "Craft", group: "physical", common: ["label", "group"] },
+  craft: { id: "craft", label: "Craft", group: "physical", free_specialty: true, common: ["label", "group", "free_specialty"] },
   drive: { id: "drive", label: "Drive", group: "physical", common: ["label", "group"] },
   firearms: { id: "firearms", label: "Firearms", group: "physical", common: ["label", "group"] },
   larceny: { id: "larceny", label: "Larceny", group: "physical", common: ["label", "group"] },
@@ -80,18 +84,18 @@ export const SKILLS = {
   insight: { id: "insight", label: "Insight", group: "social", common: ["label", "group"] },
   intimidation: { id: "intimidation", label: "Intimidation", group: "social", common: ["label", "group"] },
   leadership: { id: "leadership", label: "Leadership", group: "social", common: ["label", "group"] },
-  performance: { id: "performance", label: "Performance", group: "social", common: ["label", "group"] },
+  performance: { id: "performance", label: "Performance", group: "social", free_specialty: true, common: ["label", "group", "free_specialty"] },
   persuasion: { id: "persuasion", label: "Persuasion", group: "social", common: ["label", "group"] },
   streetwise: { id: "streetwise", label: "Streetwise", group: "social", common: ["label", "group"] },
   subterfuge: { id: "subterfuge", label: "Subterfuge", group: "social", common: ["label", "group"] },
-  academics: { id: "academics", label: "Academics", group: "mental", common: ["label", "group"] },
+  academics: { id: "academics", label: "Academics", group: "mental", free_specialty: true, common: ["label", "group", "free_specialty"] },
   awareness: { id: "awareness", label: "Awareness", group: "mental", common: ["label", "group"] },
   finance: { id: "finance", label: "Finance", group: "mental", common: ["label", "group"] },
   investigation: { id: "investigation", label: "Investigation", group: "mental", common: ["label", "group"] },
   medicine: { id: "medicine", label: "Medicine", group: "mental", common: ["label", "group"] },
   occult: { id: "occult", label: "Occult", group: "mental", common: ["label", "group"] },
   politics: { id: "politics", label: "Politics", group: "mental", common: ["label", "group"] },
-  science: { id: "science", label: "Science", group: "mental", common: ["label", "group"] },
+  science: { id: "science", label: "Science", group: "mental", free_specialty: true, common: ["label", "group", "free_specialty"] },
   technology: { id: "technology", label: "Technology", group: "mental", common: ["label", "group"] },
 } as const;
 export type SkillsId = keyof typeof SKILLS;
@@ -132,6 +136,20 @@ export const CLANS = {
   mortal: { id: "mortal", label: "Mortal", disciplines: [], starting_dots: [], blood_potency: 0, mortal: true, description: "No clan and no Hunger. For the Storyteller's characters only.", common: ["mortal"] },
 } as const;
 export type ClansId = keyof typeof CLANS;
+
+export const PREDATOR_TYPES = {
+  alleycat: { id: "alleycat", label: "Alleycat", disciplines: ["celerity", "potence"], skills: ["brawl", "intimidation"], advantages: 3, humanity: -1, common: ["label", "disciplines", "skills", "advantages", "humanity"] },
+  bagger: { id: "bagger", label: "Bagger", disciplines: ["blood_sorcery", "obfuscate"], skills: ["larceny", "streetwise"], advantages: 3, flaws: 2, common: ["label", "disciplines", "skills", "advantages", "flaws"] },
+  blood_leech: { id: "blood_leech", label: "Blood Leech", disciplines: ["celerity", "protean"], skills: ["brawl", "stealth"], flaws: 4, humanity: -1, blood_potency: 1, house: ["flaws"], common: ["label", "disciplines", "skills", "humanity", "blood_potency"] },
+  cleaver: { id: "cleaver", label: "Cleaver", disciplines: ["animalism", "dominate"], skills: ["persuasion", "subterfuge"], advantages: 2, flaws: 1, common: ["label", "disciplines", "skills", "advantages", "flaws"] },
+  consensualist: { id: "consensualist", label: "Consensualist", disciplines: ["auspex", "fortitude"], skills: ["medicine", "persuasion"], flaws: 2, humanity: 1, common: ["label", "disciplines", "skills", "flaws", "humanity"] },
+  farmer: { id: "farmer", label: "Farmer", disciplines: ["animalism", "protean"], skills: ["animal_ken", "survival"], flaws: 2, humanity: 1, common: ["label", "disciplines", "skills", "flaws", "humanity"] },
+  osiris: { id: "osiris", label: "Osiris", disciplines: ["blood_sorcery", "presence"], skills: ["occult", "performance"], advantages: 3, flaws: 2, house: ["flaws"], common: ["label", "disciplines", "skills", "advantages"] },
+  sandman: { id: "sandman", label: "Sandman", disciplines: ["auspex", "obfuscate"], skills: ["medicine", "stealth"], advantages: 1, common: ["label", "disciplines", "skills", "advantages"] },
+  scene_queen: { id: "scene_queen", label: "Scene Queen", disciplines: ["dominate", "potence"], skills: ["etiquette", "leadership", "streetwise"], advantages: 2, flaws: 1, common: ["label", "disciplines", "skills", "advantages", "flaws"] },
+  siren: { id: "siren", label: "Siren", disciplines: ["fortitude", "presence"], skills: ["persuasion", "subterfuge"], advantages: 2, flaws: 1, common: ["label", "disciplines", "skills", "advantages", "flaws"] },
+} as const;
+export type PredatorTypesId = keyof typeof PREDATOR_TYPES;
 
 export const ATTRIBUTE_SPREADS = {
   standard: { id: "standard", label: "Standard", dots: [4, 3, 3, 3, 2, 2, 2, 2, 1], common: ["dots"] },
@@ -179,6 +197,21 @@ export const MENDING = {
   ancient: { id: "ancient", label: "Ancient blood", from: 10, heals: 5, common: ["from", "heals"] },
 } as const;
 export type MendingId = keyof typeof MENDING;
+
+export const POTENCIES = {
+  zero: { id: "zero", label: "0", to: 0, surge: 1, power_dice: 0, second_rouse: 0, bane: 0, common: ["surge", "power_dice", "second_rouse", "bane"] },
+  one: { id: "one", label: "1", from: 1, to: 1, surge: 2, power_dice: 0, second_rouse: 1, bane: 2, common: ["surge", "power_dice", "second_rouse", "bane"] },
+  two: { id: "two", label: "2", from: 2, to: 2, surge: 2, power_dice: 1, second_rouse: 1, bane: 2, common: ["surge", "power_dice", "second_rouse", "bane"] },
+  three: { id: "three", label: "3", from: 3, to: 3, surge: 3, power_dice: 1, second_rouse: 2, bane: 3, common: ["surge", "power_dice", "second_rouse", "bane"] },
+  four: { id: "four", label: "4", from: 4, to: 4, surge: 3, power_dice: 2, second_rouse: 2, bane: 3, common: ["surge", "power_dice", "second_rouse", "bane"] },
+  five: { id: "five", label: "5", from: 5, to: 5, surge: 4, power_dice: 2, second_rouse: 3, bane: 4, common: ["surge", "power_dice", "second_rouse", "bane"] },
+  six: { id: "six", label: "6", from: 6, to: 6, surge: 4, power_dice: 3, second_rouse: 3, bane: 4, common: ["surge", "power_dice", "second_rouse", "bane"] },
+  seven: { id: "seven", label: "7", from: 7, to: 7, surge: 5, power_dice: 3, second_rouse: 4, bane: 5, house: ["second_rouse"], common: ["surge", "power_dice", "bane"] },
+  eight: { id: "eight", label: "8", from: 8, to: 8, surge: 5, power_dice: 4, second_rouse: 4, bane: 5, common: ["surge", "power_dice", "second_rouse", "bane"] },
+  nine: { id: "nine", label: "9", from: 9, to: 9, surge: 6, power_dice: 4, second_rouse: 5, bane: 6, common: ["surge", "power_dice", "second_rouse", "bane"] },
+  ten: { id: "ten", label: "10", from: 10, surge: 6, power_dice: 5, second_rouse: 5, bane: 6, common: ["surge", "power_dice", "second_rouse", "bane"] },
+} as const;
+export type PotenciesId = keyof typeof POTENCIES;
 
 export const WILLPOWER_USES = {
   frenzy: { id: "frenzy", label: "A turn of control in frenzy" },

@@ -43,6 +43,10 @@ export interface Columns {
      * Group
      */
     group: "physical" | "social" | "mental";
+    /**
+     * Comes with a Specialty
+     */
+    free_specialty?: boolean;
   };
   disciplines: {
     /**
@@ -94,6 +98,83 @@ export interface Columns {
      * Mortal
      */
     mortal?: boolean;
+  };
+  predator_types: {
+    /**
+     * A dot in one of
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: A dot in one of
+     */
+    disciplines?: (
+      | "animalism"
+      | "auspex"
+      | "blood_sorcery"
+      | "celerity"
+      | "dominate"
+      | "fortitude"
+      | "obfuscate"
+      | "oblivion"
+      | "potence"
+      | "presence"
+      | "protean"
+      | "thin_blood_alchemy"
+    )[];
+    /**
+     * A Specialty in one of
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: A Specialty in one of
+     */
+    skills?: (
+      | "athletics"
+      | "brawl"
+      | "craft"
+      | "drive"
+      | "firearms"
+      | "larceny"
+      | "melee"
+      | "stealth"
+      | "survival"
+      | "animal_ken"
+      | "etiquette"
+      | "insight"
+      | "intimidation"
+      | "leadership"
+      | "performance"
+      | "persuasion"
+      | "streetwise"
+      | "subterfuge"
+      | "academics"
+      | "awareness"
+      | "finance"
+      | "investigation"
+      | "medicine"
+      | "occult"
+      | "politics"
+      | "science"
+      | "technology"
+    )[];
+    /**
+     * Advantage dots
+     */
+    advantages?: number;
+    /**
+     * Flaw dots
+     */
+    flaws?: number;
+    /**
+     * Humanity
+     */
+    humanity?: number;
+    /**
+     * Blood Potency
+     */
+    blood_potency?: number;
   };
   attribute_spreads: {
     /**
@@ -161,6 +242,32 @@ export interface Columns {
      */
     heals: number;
   };
+  potencies: {
+    /**
+     * The band's lowest number. Leave out for no bottom.
+     */
+    from?: number;
+    /**
+     * The band's highest number. Leave out for no top.
+     */
+    to?: number;
+    /**
+     * Dice from a Blood Surge
+     */
+    surge: number;
+    /**
+     * Dice added to Disciplines
+     */
+    power_dice: number;
+    /**
+     * Powers up to this level roll a failed Rouse again
+     */
+    second_rouse: number;
+    /**
+     * Bane severity
+     */
+    bane: number;
+  };
   willpower_uses: {};
   willpower_rewards: {
     /**
@@ -190,12 +297,14 @@ export type AttributesRow = Row & Columns["attributes"];
 export type SkillsRow = Row & Columns["skills"];
 export type DisciplinesRow = Row & Columns["disciplines"];
 export type ClansRow = Row & Columns["clans"];
+export type PredatorTypesRow = Row & Columns["predator_types"];
 export type AttributeSpreadsRow = Row & Columns["attribute_spreads"];
 export type SkillSpreadsRow = Row & Columns["skill_spreads"];
 export type DifficultiesRow = Row & Columns["difficulties"];
 export type DamageTypesRow = Row & Columns["damage_types"];
 export type DamageSourcesRow = Row & Columns["damage_sources"];
 export type MendingRow = Row & Columns["mending"];
+export type PotenciesRow = Row & Columns["potencies"];
 export type WillpowerUsesRow = Row & Columns["willpower_uses"];
 export type WillpowerRewardsRow = Row & Columns["willpower_rewards"];
 export type PricesRow = Row & Columns["prices"];
@@ -226,6 +335,28 @@ export interface Applications {
       | "ventrue"
       | "caitiff"
       | "thin_blood";
+    /**
+     * Adds a Discipline dot, a Specialty, and dots of Advantages and Flaws.
+     */
+    predator?:
+      | "alleycat"
+      | "bagger"
+      | "blood_leech"
+      | "cleaver"
+      | "consensualist"
+      | "farmer"
+      | "osiris"
+      | "sandman"
+      | "scene_queen"
+      | "siren";
+    /**
+     * Generation
+     */
+    generation?: number;
+    /**
+     * Sire
+     */
+    sire?: string;
     /**
      * Attributes
      */
@@ -381,6 +512,51 @@ export interface Applications {
       technology?: number;
     };
     /**
+     * Specialties
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: Specialties
+     */
+    specialties?: {
+      /**
+       * Skill
+       */
+      skill:
+        | "athletics"
+        | "brawl"
+        | "craft"
+        | "drive"
+        | "firearms"
+        | "larceny"
+        | "melee"
+        | "stealth"
+        | "survival"
+        | "animal_ken"
+        | "etiquette"
+        | "insight"
+        | "intimidation"
+        | "leadership"
+        | "performance"
+        | "persuasion"
+        | "streetwise"
+        | "subterfuge"
+        | "academics"
+        | "awareness"
+        | "finance"
+        | "investigation"
+        | "medicine"
+        | "occult"
+        | "politics"
+        | "science"
+        | "technology";
+      /**
+       * Name
+       */
+      name: string;
+    }[];
+    /**
      * Disciplines
      */
     disciplines?: {
@@ -434,6 +610,44 @@ export interface Applications {
       thin_blood_alchemy?: number;
     };
     /**
+     * Name one for each Discipline dot. This can wait until later.
+     *
+     * @minItems 0
+     * @maxItems 500
+     *
+     * Items: Powers
+     */
+    powers?: {
+      /**
+       * Name
+       */
+      name: string;
+      /**
+       * Discipline
+       */
+      discipline:
+        | "animalism"
+        | "auspex"
+        | "blood_sorcery"
+        | "celerity"
+        | "dominate"
+        | "fortitude"
+        | "obfuscate"
+        | "oblivion"
+        | "potence"
+        | "presence"
+        | "protean"
+        | "thin_blood_alchemy";
+      /**
+       * Level
+       */
+      level: number;
+      /**
+       * Rouse checks
+       */
+      rouses?: number;
+    }[];
+    /**
      * Advantages
      *
      * @minItems 0
@@ -469,6 +683,10 @@ export interface Applications {
        */
       dots: number;
     }[];
+    /**
+     * Ambition
+     */
+    ambition?: string;
     /**
      * Desire
      */
@@ -511,6 +729,14 @@ export interface CheckInputs {
      */
     specialty?: boolean;
     /**
+     * Dice from Blood Potency
+     */
+    power_dice?: number;
+    /**
+     * Dice from a Blood Surge
+     */
+    surge?: number;
+    /**
      * Impaired for this kind of test
      */
     impaired?: boolean;
@@ -552,6 +778,22 @@ export interface CheckInputs {
      * Rouses
      */
     rouses?: number;
+  };
+  potent_rouse: {
+    /**
+     * Hunger
+     */
+    hunger?: number;
+    /**
+     * Rouses
+     */
+    rouses?: number;
+  };
+  remorse: {
+    /**
+     * Pool
+     */
+    pool: number;
   };
   damage: {
     /**

@@ -13,3 +13,5 @@ limits:
   open_encounters:
     { label: Drafts and running encounters that one player has opened, value: 20, house: [value] }
   api_tokens: { label: API tokens for each user, value: 20, house: [value] }
+  open_proposals: { label: Proposals that one player has waiting, value: 25, house: [value] }
+  saved_rolls: { label: Saved rolls on each sheet, value: 50, house: [value] }

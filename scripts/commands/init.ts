@@ -5,7 +5,12 @@ import { Command } from "commander";
 import { generate } from "../../server/compiler/generate/index.ts";
 import { explainBadId, isId } from "../../server/compiler/ids.ts";
 import type { RuleFile } from "../../server/compiler/index.ts";
-import { readRuleFolder, SHIPPED_RULES, writeFiles } from "../../server/rule-folder.ts";
+import {
+  readRuleFolder,
+  SHIPPED_RULES,
+  STARTER_RULES,
+  writeFiles,
+} from "../../server/rule-folder.ts";
 import { blankGame } from "../blank-game.ts";
 import { compileOrRefuse, onlyGames } from "../load-rules.ts";
 
@@ -15,7 +20,7 @@ const IGNORED = "\n# Rulewarden\ndata/\nbackups/\n*.db\nnode_modules/\n";
 export const command = new Command("init")
   .description("make a community folder with its own copy of the rules")
   .argument("[dir]", "the folder to make", ".")
-  .option("--game <id>", "copy only this game; separate several with commas")
+  .option("--game <id>", "copy only this game, or the starter d20; separate several with commas")
   .option("--blank <id>", "start a game of your own, in place of the shipped ones or beside --game")
   .action(run);
 
@@ -35,7 +40,9 @@ async function run(dir: string, { game, blank }: { game?: string; blank?: string
 
   const shipped = await readRuleFolder(SHIPPED_RULES);
   const wanted = game?.trim().split(/\s*,\s*/) ?? (blank === undefined ? undefined : []);
-  const copied = wanted ? onlyGames(command, shipped, wanted) : shipped;
+  const copied = wanted
+    ? onlyGames(command, [...shipped, ...(await readRuleFolder(STARTER_RULES))], wanted)
+    : shipped;
   const files = [...copied, ...(blank === undefined ? [] : ownGame(blank, wanted))];
   const output = await generate(compileOrRefuse(SHIPPED_RULES, files));
   await writeFiles(rules, files);

@@ -5,10 +5,8 @@ import { unknownName } from "./formula/mistake.ts";
 import type { Site } from "./formula/site.ts";
 import { CHARACTER_KIND } from "./rules/platform.ts";
 
-/** What one file assumes of another, outside any formula. */
-export function checkAcrossFiles(game: Game, site: Site): void {
-  checkTimeZone(game.time_zone, site.at("game", "time_zone"));
-  if (game.scenes) checkEarnable(game, game.scenes.currency, site.at("scenes", "currency"));
+/** What one file of a character's or a group's rules assumes of another, outside any formula. */
+export function checkSheetRules(game: Game, site: Site): void {
   checkCharacterKind(game, site.at("applications", CHARACTER_KIND));
   checkOnlyMovesRoll(game, site);
   checkInputNames(game, site);
@@ -17,8 +15,14 @@ export function checkAcrossFiles(game: Game, site: Site): void {
   checkSharedIds(game, site);
   checkPrices(game, site);
   checkRewards(game, site);
-  checkDiceCells(game, site);
   checkRolledStats(game, site);
+}
+
+/** The same for the files that a game has only once. */
+export function checkGame(game: Game, site: Site): void {
+  checkTimeZone(game.time_zone, site.at("game", "time_zone"));
+  if (game.scenes) checkEarnable(game, game.scenes.currency, site.at("scenes", "currency"));
+  checkDiceCells(game, site);
   checkRisks(game, site.at("tables", "risks", "columns"));
 
   const checks = game.checks.map(({ id }) => id);

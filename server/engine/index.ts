@@ -9,7 +9,7 @@ export type { Budget } from "./constraints.ts";
 export { type Dice, givenDice } from "./dice.ts";
 export { orRefusal, RuleError, type Violation } from "./errors.ts";
 export { runExample } from "./examples.ts";
-export { describeValue, recordOfList, rowLabel, rowsOf } from "./fields/describe.ts";
+export { describeValue, noteOn, recordOfList, rowLabel, rowsOf } from "./fields/describe.ts";
 export { diffValues, type FieldChange } from "./fields/diff.ts";
 export { type Choice, choicesOf, formSchema } from "./fields/form-schema.ts";
 export { holdsText } from "./fields/holds-text.ts";
@@ -30,6 +30,7 @@ export { runFollowUp } from "./follow-ups/run.ts";
 export type { Field, Fields } from "./format/field.ts";
 export type { Declaration, Game, Row } from "./format/game.ts";
 export type { RuleProblem } from "./formula/site.ts";
+export { findGame, gameIdOf, groupsOf, kindsOfSheet, openRoles } from "./groups.ts";
 export { nearest } from "./nearest.ts";
 export { foreseeableChecks } from "./operations/foresight.ts";
 export { type Inspection, inspectOperation } from "./operations/inspect.ts";
@@ -44,6 +45,8 @@ export {
 export { Secrecy } from "./operations/secrecy.ts";
 export type { OperationKind } from "./program.ts";
 export { CHARACTER_KIND } from "./rules/platform.ts";
+export { currencyVisibility } from "./sheet/audience.ts";
+export { factsOf } from "./sheet/belonging.ts";
 export {
   adoptSheet,
   completeSheet,
@@ -51,10 +54,10 @@ export {
   creationFields,
   inspectCreation,
   sheetFields,
+  spendableFields,
   suggestedPayout,
 } from "./sheet/create.ts";
 export {
-  currencyVisibility,
   type DerivedFigure,
   derivedReader,
   derivedVisibility,
@@ -62,6 +65,7 @@ export {
   deriveValues,
 } from "./sheet/derive.ts";
 export { applyEdit, buildsOn, revertEdits, type SheetEdit } from "./sheet/edits.ts";
+export { GROUPS, withGroups } from "./sheet/group-facts.ts";
 export {
   lacksRolls,
   type RolledStat,
@@ -78,6 +82,15 @@ export {
   trackSizes,
 } from "./sheet/standing.ts";
 export { VISIBILITY_TABLE } from "./tables.ts";
+export { handover } from "./trades/handover.ts";
+export {
+  canTake,
+  type Goods,
+  hasTrades,
+  isCarried,
+  type Thing,
+  thingsOf,
+} from "./trades/things.ts";
 export {
   asList,
   type Balances,

@@ -1,15 +1,25 @@
 import { type CheckProgram, compileCheck } from "./checks/compile-check.ts";
-import { checkAcrossFiles } from "./cross-checks.ts";
+import { checkGame, checkSheetRules } from "./cross-checks.ts";
 import { RuleError } from "./errors.ts";
 import { compileFields, type FieldFormulas } from "./fields/field-formulas.ts";
 import { compileFollowUp, type FollowUpProgram } from "./follow-ups/compile-follow-up.ts";
 import type { Game } from "./format/game.ts";
+import { onDemand } from "./formula/scope.ts";
 import { Site, type Watcher } from "./formula/site.ts";
+import { groupsOf } from "./groups.ts";
 import { nearest } from "./nearest.ts";
-import { compileOperation, type OperationProgram } from "./operations/compile-operation.ts";
+import {
+  compileOperation,
+  compileTargets,
+  type OperationProgram,
+} from "./operations/compile-operation.ts";
 import { checkRowRules } from "./row-rules.ts";
+import { checkSharing } from "./sharing-checks.ts";
 import { compileSheet, type SheetProgram } from "./sheet/compile-sheet.ts";
+import { factType, type GroupTypes } from "./sheet/group-facts.ts";
+import { compileMonster } from "./sheet/monster.ts";
 import { baseScope, createTables, declareColumns } from "./tables.ts";
+import { compileTrades, type Tradables } from "./trades/compile-trades.ts";
 
 const OPERATION_KINDS = ["purchases", "applications", "moves", "corrections", "outcomes"] as const;
 export type OperationKind = (typeof OPERATION_KINDS)[number] | "follow_ups";
@@ -20,6 +30,7 @@ export interface Program extends FieldFormulas {
   checks: Map<string, CheckProgram>;
   operations: Map<OperationKind, Map<string, OperationProgram>>;
   followUps: Map<string, FollowUpProgram>;
+  tradables: Tradables;
   /** Gathers its problems. The rules of encounters are compiled through it later, when needed. */
   site: Site;
 }
@@ -27,24 +38,30 @@ export interface Program extends FieldFormulas {
 const programs = new WeakMap<Game, Program>();
 
 export function programOf(game: Game): Program {
-  const program = programs.get(game) ?? compileGame(game);
-  programs.set(game, program);
-  return program;
+  // A group is compiled with the game that declares it, whose tables it shares.
+  if (!programs.has(game)) compileGame(game.group?.game ?? game);
+  return programs.get(game) as Program;
 }
 
 /** A copy of the game that plays as it does, with each formula passed through `watcher`. */
 export function watchedCopy(game: Game, watcher: Watcher): Game {
   const copy = { ...game };
-  programs.set(copy, compileGame(copy, watcher));
+  compileGame(copy, watcher);
   return copy;
 }
 
-function compileGame(game: Game, watcher?: Watcher): Program {
+function compileGame(game: Game, watcher?: Watcher): void {
   const site = new Site([], [], watcher);
   const tables = createTables(game, site.at("tables"));
   declareColumns(game, { tables }, site.at("tables"));
   const base = baseScope(game, tables);
-  const formulas: FieldFormulas = { tables, base, offers: new Map(), titles: new Map() };
+  const formulas: FieldFormulas = {
+    tables,
+    base,
+    offers: new Map(),
+    titles: new Map(),
+    notes: new Map(),
+  };
   for (const { id, columns } of game.tables) {
     const fields = tables.get(id)?.columns ?? {};
     compileFields(
@@ -58,13 +75,37 @@ function compileGame(game: Game, watcher?: Watcher): Program {
 
   checkRowRules(game, base, site);
 
-  const sheet = compileSheet(game, formulas, site);
   const checks = new Map(
     game.checks.map((check) => [
       check.id,
       compileCheck(check, formulas, site.at("checks", check.id)),
     ]),
   );
+  // Groups come first, since their members' formulas read them.
+  for (const group of groupsOf(game)) {
+    programs.set(
+      group,
+      compileSheetRules(group, formulas, checks, site.at("group_sheets", group.group?.id ?? "")),
+    );
+  }
+  programs.set(game, compileSheetRules(game, formulas, checks, site));
+  checkGame(game, site);
+}
+
+/** All that belongs to one kind of sheet. */
+function compileSheetRules(
+  game: Game,
+  formulas: FieldFormulas,
+  checks: Program["checks"],
+  site: Site,
+): Program {
+  const groups: GroupTypes = new Map(
+    groupsOf(game).map((group) => {
+      const id = group.group?.id ?? "";
+      return [id, onDemand(id, () => factType(group, programOf(group).sheet))];
+    }),
+  );
+  const sheet = compileSheet(game, formulas, groups, site);
   const context = { formulas, sheet, checks, currencies: game.currencies.map(({ id }) => id) };
   const compileKind = (kind: OperationKind): Map<string, OperationProgram> =>
     new Map(
@@ -83,8 +124,12 @@ function compileGame(game: Game, watcher?: Watcher): Program {
     OPERATION_KINDS.map((kind) => [kind, compileKind(kind)]),
   );
   operations.set("follow_ups", followUps);
-  checkAcrossFiles(game, site);
-  return { ...formulas, sheet, checks, operations, followUps, site };
+  compileTargets(operations.get("moves") ?? new Map(), game, site.at("moves"));
+  compileMonster(game, sheet, formulas, site.at("monster"));
+  const tradables = compileTrades(game, sheet, formulas.base, site.at("trades"));
+  checkSheetRules(game, site);
+  checkSharing(game, sheet, site);
+  return { ...formulas, sheet, checks, operations, followUps, tradables, site };
 }
 
 function named<Entry>(entries: Map<string, Entry> | undefined, id: string, missing: string): Entry {

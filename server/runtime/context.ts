@@ -53,5 +53,5 @@ export async function contextFor(
 ): Promise<Context> {
   const rules = await runtime.rules.live(db);
   const now = runtime.clock().toISOString();
-  return { db, viewer: viewerOf(caller, rules), rules, now, runtime };
+  return { db, viewer: await viewerOf(db, caller, rules), rules, now, runtime };
 }

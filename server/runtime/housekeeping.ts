@@ -1,5 +1,6 @@
 import { KEY_LIFETIME_MS } from "./api.ts";
 import type { Runtime } from "./context.ts";
+import { repeatedly } from "./repeatedly.ts";
 
 const HOUR_MS = 3_600_000;
 
@@ -13,11 +14,4 @@ async function forgetExpired({ store, clock }: Runtime): Promise<void> {
 }
 
 /** The worker that drops expired sessions and idempotency keys. */
-export function housekeeping(runtime: Runtime): () => void {
-  const timer = setInterval(() => {
-    forgetExpired(runtime).catch((err: unknown) =>
-      runtime.log.error({ err }, "Housekeeping failed"),
-    );
-  }, HOUR_MS);
-  return () => clearInterval(timer);
-}
+export const housekeeping = repeatedly(HOUR_MS, forgetExpired, "Housekeeping failed");

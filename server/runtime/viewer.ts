@@ -7,7 +7,9 @@ import {
   type Visibility,
 } from "../engine/rules/platform.ts";
 import type { RuleSet } from "../engine/rules/rule-set.ts";
+import type { Db } from "../store/index.ts";
 import type { Me } from "./api.ts";
+import { type GroupRight, type GroupRights, groupRightsOf } from "./group-rights.ts";
 import { conflict, forbidden, Problem } from "./problem.ts";
 
 /** Who is asking. A row of `users` is one. */
@@ -25,6 +27,7 @@ export interface Viewer extends Caller {
   permissions: readonly Permission[];
   /** Switched on, and allowed. */
   staffView: boolean;
+  groups: GroupRights;
 }
 
 export type Access = Permission | "signed_in" | "public";
@@ -35,6 +38,13 @@ export const SYSTEM: Caller = { id: "system", name: "System", role: "owner", sta
 /** Has no permission, and sees what is public. */
 export const ANONYMOUS: Caller = { id: "anonymous", name: "Anonymous", role: "player" };
 
+export const ONLOOKER: Viewer = {
+  ...ANONYMOUS,
+  permissions: [],
+  staffView: false,
+  groups: new Map(),
+};
+
 const EVERY_PERMISSION = Object.keys(PERMISSIONS) as Permission[];
 
 function permissionsOf(caller: Caller, rules: RuleSet): readonly Permission[] {
@@ -43,11 +53,12 @@ function permissionsOf(caller: Caller, rules: RuleSet): readonly Permission[] {
   return rules.platform.roles.find((role) => role.id === caller.role)?.permissions ?? [];
 }
 
-export function viewerOf(caller: Caller, rules: RuleSet): Viewer {
+export async function viewerOf(db: Db, caller: Caller, rules: RuleSet): Promise<Viewer> {
   const permissions = permissionsOf(caller, rules);
   const staffView = caller.staffView === true && permissions.includes("staff.view");
   const { id, name, role, tokenId } = caller;
-  return { id, name, role, tokenId, permissions, staffView };
+  const groups = await groupRightsOf(db, rules, id);
+  return { id, name, role, tokenId, permissions, staffView, groups };
 }
 
 export function can(viewer: Viewer, access: Access): boolean {
@@ -68,16 +79,39 @@ export function requireAccess(viewer: Viewer, access: Access): void {
   }
 }
 
+/** Whether the viewer is this owner, or has this right in the group that it stands for. */
+export function actsFor(
+  viewer: Viewer,
+  ownerId: string | null | undefined,
+  right: GroupRight,
+): boolean {
+  return viewer.id === ownerId || (viewer.groups.get(ownerId ?? "")?.includes(right) ?? false);
+}
+
+/** The same as a list, for a query. */
+export function ownersFor(viewer: Viewer, right: GroupRight): string[] {
+  return stakesOf(viewer).filter((id) => actsFor(viewer, id, right));
+}
+
+/** The owners whose gain is the viewer's own: themselves, and each group that they are or were in. */
+export function stakesOf(viewer: Viewer): string[] {
+  return [viewer.id, ...viewer.groups.keys()];
+}
+
+export function hasStakeIn(viewer: Viewer, ownerId: string | null): boolean {
+  return viewer.id === ownerId || viewer.groups.has(ownerId ?? "");
+}
+
 /** The one test of the three visibility levels. */
 export function canSee(viewer: Viewer, visibility: Visibility, ownerId?: string | null): boolean {
   if (visibility === "public") return true;
   if (visibility === "staff_only") return viewer.staffView;
-  return viewer.id === ownerId || can(viewer, "staff.view");
+  return actsFor(viewer, ownerId, "sees") || can(viewer, "staff.view");
 }
 
-/** Nobody but an Owner uses a staff power on their own character. */
-export function mayDealWith(actor: Caller, ownerId: string | null): boolean {
-  return actor.id !== ownerId || actor.role === "owner";
+/** Nobody but an Owner uses a staff power on their own character or group. */
+export function mayDealWith(actor: Viewer, ownerId: string | null): boolean {
+  return !hasStakeIn(actor, ownerId) || actor.role === "owner";
 }
 
 export function roleLabel(rules: RuleSet, role: Role): string {

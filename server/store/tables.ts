@@ -6,11 +6,14 @@ import { characterTables } from "./tables/characters.ts";
 import { discordTables } from "./tables/discord.ts";
 import { encounterTables } from "./tables/encounters.ts";
 import { eventTables } from "./tables/events.ts";
+import { groupTables } from "./tables/groups.ts";
 import { inboxTables } from "./tables/inbox.ts";
+import { proposalTables } from "./tables/proposals.ts";
 import { rollTables } from "./tables/rolls.ts";
 import { ruleTables } from "./tables/rules.ts";
 import { runtimeTables } from "./tables/runtime.ts";
 import { sceneTables } from "./tables/scenes.ts";
+import { scheduleTables } from "./tables/schedule.ts";
 import { settingsTables } from "./tables/settings.ts";
 import { userTables } from "./tables/users.ts";
 import { workbenchTables } from "./tables/workbench.ts";
@@ -23,6 +26,9 @@ export const TABLES = [
   ...ruleTables,
   ...characterTables,
   ...rollTables,
+  ...groupTables,
+  ...proposalTables,
+  ...scheduleTables,
   ...applicationTables,
   ...inboxTables,
   ...eventTables,

@@ -75,7 +75,16 @@ test("the YAML plays the recorded fights alike", () => {
 });
 
 /** These are also words of the file format or of formulas, so a blind replacement would break more than ids. */
-const SHARED_WORDS = ["band", "conditions", "dying", "initiative", "injuries", "name", "risks"];
+const SHARED_WORDS = [
+  "band",
+  "conditions",
+  "dying",
+  "initiative",
+  "injuries",
+  "move",
+  "name",
+  "risks",
+];
 /** Ranks have these ids too. */
 const ACTORS = ["a", "b", "c", "d"];
 

@@ -1,7 +1,8 @@
 import type { Schema } from "../../server/compiler/shape/schema.ts";
 import { Provenance } from "../../server/engine/format/common.ts";
 import { FIELD_SCHEMAS } from "../../server/engine/format/field.ts";
-import { KEYED_FILES, SINGLE_FILES } from "../../server/engine/format/game.ts";
+import { EXTRA_FILES, KEYED_FILES, SINGLE_FILES } from "../../server/engine/format/game.ts";
+import { GROUP_FILES } from "../../server/engine/format/group.ts";
 import { OperationFields } from "../../server/engine/format/operation.ts";
 import { PlayFieldDefinition } from "../../server/engine/format/play-field.ts";
 import { StepDefinition } from "../../server/engine/format/step.ts";
@@ -59,13 +60,16 @@ function section(heading: string, intro: (string | false | undefined)[], rows: s
 
 function fileSection(name: string, schema: Json): string {
   const isOperation = "effects" in (schema.additionalProperties?.properties ?? {});
+  const repeated = name === "group_sheets" ? [...GROUP_FILES, "trades", "schedule"] : [];
+  const files = repeated.map((file) => `[\`${file}\`](#${file}yaml)`).join(", ");
   return section(
     `## ${name}.yaml`,
     [
       schema.description,
       isOperation && "Each is an [operation](#operations), with these keys too.",
+      files && `These keys hold what the files of the same names do: ${files}.`,
     ],
-    rowsOf(schema, "", isOperation ? Object.keys(OperationFields) : []),
+    rowsOf(schema, "", isOperation ? Object.keys(OperationFields) : repeated),
   );
 }
 
@@ -75,7 +79,7 @@ export function yamlReference(): string {
   const types = Object.keys(FIELD_SCHEMAS).map((type) => `\`${type}\``);
   const sections = [
     INTRO,
-    ...Object.entries({ ...SINGLE_FILES, ...KEYED_FILES }).map(([name, schema]) =>
+    ...Object.entries({ ...SINGLE_FILES, ...KEYED_FILES, ...EXTRA_FILES }).map(([name, schema]) =>
       fileSection(name, schema),
     ),
     section(

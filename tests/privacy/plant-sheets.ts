@@ -12,7 +12,7 @@ import { MARLOW } from "../../server/samples/bloodsuckers/cast.ts";
 import { CORRODE, MOTH_LIGHT, SABLE } from "../../server/samples/devil-hunter/cast.ts";
 import { DUTCH } from "../../server/samples/vampire-v5/cast.ts";
 import type { Client, Json } from "../support/client.ts";
-import { asFirstEdition, editedRules } from "../support/edited-rules.ts";
+import { asFirstEdition, editedRules, withReview } from "../support/edited-rules.ts";
 import type { Cast } from "./cast.ts";
 import { walk } from "./markers.ts";
 
@@ -44,7 +44,11 @@ export function rulesWithStaffSecrets(): Promise<string> {
 `,
     ],
   ]);
-  return editedRules({ ...Object.fromEntries(edits), "bloodsuckers/game.yaml": asFirstEdition });
+  return editedRules({
+    ...Object.fromEntries(edits),
+    "bloodsuckers/game.yaml": asFirstEdition,
+    "devil_hunter/trades.yaml": withReview,
+  });
 }
 
 /** Puts one of the player's markers in every text field. */

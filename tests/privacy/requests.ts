@@ -4,6 +4,7 @@ import { SUMMARY } from "../features/scenes/stage.ts";
 import type { Json } from "../support/client.ts";
 import { WEBHOOK_ADDRESS } from "./channel.ts";
 import { sparingEveryone } from "./plant-fights.ts";
+import { KIT, SQUAD } from "./plant-groups.ts";
 import { withCap } from "./plant-rules.ts";
 import { VALID } from "./plant-sheets.ts";
 import type { World } from "./world.ts";
@@ -41,6 +42,9 @@ export async function knownValues(world: World): Promise<Record<string, unknown[
     game: world.rules.games.map(({ id }) => id),
     character_id: [world.hero, world.opponent, ...world.friends],
     owner_id: [world.friend.id],
+    group_id: [world.squad],
+    from_id: [world.hero, world.squad, world.opponent],
+    to_id: [world.hero, world.squad, world.partner],
     actor_id: actors.map(({ id }) => id),
     stat_block_id: [world.statBlock],
     draft_id: [world.draft.id],
@@ -92,6 +96,18 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
     await owner.post(`/characters/${id}/correct`, injury).ok();
     return [{ ids: [id], correction: "heal_injuries", reason: "Sweep" }];
   },
+  "POST /characters/{id}/save_roll": () => [
+    { name: "Sweep", move: "skill_check", input: { skill: "nerve" } },
+  ],
+  "POST /characters/create_group": ({ loner }) => [
+    { game: SQUAD, character_id: loner, sheet: { name: "Sweep" } },
+  ],
+  "POST /memberships/{id}/set_role": () => [{ role: "quartermaster", reason: "Sweep" }],
+  "POST /proposals/trade": ({ squad, partner, loner, hero }) => [
+    { from_id: squad, to_id: partner, gives: KIT },
+    { from_id: loner, to_id: squad, gets: KIT },
+    { from_id: loner, to_id: hero, gives: [{ thing: "weapons/machete", amount: 1 }] },
+  ],
   "POST /applications": ({ hero }) => [
     { game, kind: "technique", character_id: hero, data: VALID[game]?.technique },
   ],

@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { startApp } from "../support/app.ts";
 import { openChannel } from "./channel.ts";
 import { leakyFeature } from "./leaky-feature.ts";
+import { KIT } from "./plant-groups.ts";
 import { rulesWithStaffSecrets } from "./plant-sheets.ts";
 import { knownValues } from "./requests.ts";
 import { requestsOf, routesOf, send, sweep } from "./sweep.ts";
@@ -53,6 +54,13 @@ test("private changes alter nothing that another player reads, nor its order or 
   const request = { kind: "exceptional_request", character_id: hero, data: { request: reason } };
   await player.post("/applications", { game: "devil_hunter", ...request }).ok();
   await staff.post("/events", { game: "devil_hunter", name: reason }).ok();
+  await player.put(`/characters/${world.squad}`, { sheet: { plans: reason } }).ok();
+  await staff
+    .post(`/characters/${world.squad}/adjust`, { currency: "merit", amount: 1, reason })
+    .ok();
+  await player
+    .post("/proposals/trade", { from_id: world.squad, to_id: world.partner, gives: KIT })
+    .ok();
 
   const after = await readAll(reads);
   const changed = [...before].filter(([path, text]) => after.get(path) !== text);

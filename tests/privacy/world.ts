@@ -4,6 +4,7 @@ import type { TestApp } from "../support/app.ts";
 import type { Json } from "../support/client.ts";
 import { type Cast, gatherCast } from "./cast.ts";
 import { draftFight, endFight, plantPrompt, plantStatBlock, playFight } from "./plant-fights.ts";
+import { plantGroups } from "./plant-groups.ts";
 import { plantConflict, plantScene } from "./plant-play.ts";
 import { plantRules } from "./plant-rules.ts";
 import { applicationData, plainCharacter, plantCharacter, plantStored } from "./plant-sheets.ts";
@@ -108,6 +109,7 @@ export async function buildWorld(app: TestApp) {
   const friends = [await plainCharacter(cast, friend), await plainCharacter(cast, friend)];
   await plantScenes(cast, hero, friends);
   await plantBookkeeping(cast, hero);
+  const groups = await plantGroups(cast, hero);
   await plantRoll(cast, characters.vampire_v5);
   const plays = [await plantConflict(cast, gameOf(rules, "vampire_v5")), await plantScene(cast)];
   await plantAccounts(cast);
@@ -145,6 +147,7 @@ export async function buildWorld(app: TestApp) {
 
   return {
     ...cast,
+    ...groups,
     rules,
     files,
     draft,

@@ -20,3 +20,8 @@ export async function editedRules(edits: Record<string, (text: string) => string
 export function asFirstEdition(text: string): string {
   return text.replace(/edition: \d+/, "edition: 1");
 }
+
+/** For a `trades.yaml`, so that staff approve each trade. */
+export function withReview(text: string): string {
+  return text.replace("review: false", "review: true");
+}

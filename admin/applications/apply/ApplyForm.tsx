@@ -8,6 +8,7 @@ import type { CharacterRecord } from "../../../server/features/characters/api.ts
 import { type ActionInput, useAction } from "../../actions/index.ts";
 import { Loading, PageHeader, useApi } from "../../kit/index.ts";
 import { type FormRules, valuesOfEntry } from "../../rule-form/index.ts";
+import { CountedOn } from "../CountedOn.tsx";
 import { applyLink } from "./apply-link.ts";
 import { FormCard } from "./FormCard.tsx";
 
@@ -67,13 +68,17 @@ export function ApplyForm({ rules, offer, character }: Props): ReactElement {
             : `${offer.label} for ${rules.game.label}`
         }
         subtitle={`${offer.description ?? ""} What you type stays in this browser until you submit it.`}
-        back={{ to: applyLink(applicant), label: "Other kinds" }}
+        back={{
+          to: applyLink({ ...applicant, game: character?.game ?? rules.game.id }),
+          label: "Other kinds",
+        }}
       />
       {offer.blocked && (
         <Alert severity="warning" sx={{ mb: 2 }}>
           {offer.blocked}
         </Alert>
       )}
+      {character && <CountedOn character={character} />}
       {rolled.length > 0 && (
         <Alert severity="info" sx={{ mb: 2 }}>
           The dice decide: {rolled.map((field) => labelOf(field, field.id)).join(", ")}. They are

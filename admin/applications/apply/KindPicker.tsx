@@ -73,8 +73,8 @@ interface Props {
 export function KindPicker({ game, characters, character, offers }: Props): ReactElement {
   const { games } = useRules();
   function linkTo(offer: KindOffer): string {
-    const character_id = makesCharacter(offer) ? null : character?.id;
-    return applyLink({ game: game.id, source: offer.source, kind: offer.kind, character_id });
+    const character_id = makesCharacter(offer) && offer.game === game.id ? null : character?.id;
+    return applyLink({ game: offer.game, source: offer.source, kind: offer.kind, character_id });
   }
   return (
     <>
@@ -94,7 +94,11 @@ export function KindPicker({ game, characters, character, offers }: Props): Reac
         )}
         {character && (
           <Pick
-            label="For the character"
+            label={
+              characters.some(({ is_group }) => is_group)
+                ? "For the character or group"
+                : "For the character"
+            }
             value={character.id}
             choices={characters.map(({ id, name }) => ({ id, label: name }))}
             linkTo={(id) => applyLink({ game: game.id, character_id: id })}
@@ -109,7 +113,11 @@ export function KindPicker({ game, characters, character, offers }: Props): Reac
         }}
       >
         {offers.map((offer) => (
-          <KindCard key={`${offer.source}.${offer.kind}`} offer={offer} to={linkTo(offer)} />
+          <KindCard
+            key={`${offer.game} ${offer.source} ${offer.kind}`}
+            offer={offer}
+            to={linkTo(offer)}
+          />
         ))}
       </Box>
     </>

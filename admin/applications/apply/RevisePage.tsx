@@ -6,6 +6,7 @@ import type { Values } from "../../../server/engine/index.ts";
 import type { Application } from "../../../server/features/applications/api.ts";
 import { useAction } from "../../actions/index.ts";
 import { Loaded, Loading, PageHeader, useRecord } from "../../kit/index.ts";
+import { CountedOn } from "../CountedOn.tsx";
 import { useCharacter, useGameOf } from "../kinds.ts";
 import { Verdict } from "../view/Verdict.tsx";
 import { FormCard } from "./FormCard.tsx";
@@ -41,6 +42,7 @@ function Revise({ application }: { application: Application }): ReactElement {
       <Box sx={{ mb: 2 }}>
         <Verdict application={application} />
       </Box>
+      {character.data && <CountedOn character={character.data} except={id} />}
       {rules ? (
         <FormCard
           rules={rules}

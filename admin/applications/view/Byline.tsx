@@ -19,7 +19,7 @@ export function Byline({ application }: { application: Application }): ReactElem
           </Link>
         </>
       )}
-      {game && ` · ${game.label}`} · by {author_name} · revision {revision} ·{" "}
+      {game && ` · ${(game.group?.game ?? game).label}`} · by {author_name} · revision {revision} ·{" "}
       <RelativeTime at={application.submitted_at} />
     </>
   );

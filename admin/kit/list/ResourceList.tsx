@@ -27,6 +27,8 @@ interface Props<Row> extends Omit<RowsProps<Row>, "rows" | "selectable"> {
   bulkActions?: (rows: Row[], clear: () => void) => ReactNode;
   /** For a list inside another screen: it has no card of its own, and leaves the address alone. */
   embedded?: boolean;
+  /** Keeps its search and filters apart from those of another list of the same resource. */
+  storeKey?: string;
   exportable?: boolean;
   /** Cards at every width, for a narrow column. */
   cards?: boolean;
@@ -105,7 +107,7 @@ export function ResourceList<Name extends keyof Records>(
       filterDefaultValues={props.defaultFilters}
       perPage={props.perPage ?? 25}
       disableSyncWithLocation={embedded}
-      storeKey={embedded ? false : undefined}
+      storeKey={embedded ? false : props.storeKey}
       // The failure is shown in place of the rows, and needs no notification as well.
       queryOptions={{ onError: () => undefined }}
     >

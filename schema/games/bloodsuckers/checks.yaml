@@ -8,6 +8,7 @@ checks:
       skill: { type: number, label: Skill bonus, default: 0 }
       skill_kind: { type: choice, table: skill_kinds, label: Kind of Skill, optional: true }
       psyche: { type: number, label: Psyche, optional: true }
+      power: { type: flag, label: A power helps, default: false }
     requires:
       psyche:
         rule: input.psyche ?? 0 <= settings.max_psyche
@@ -23,6 +24,7 @@ checks:
         terms:
           die: { label: Highest die, value: highest(action_dice) }
           skill: { label: Skill, value: input.skill, when: input.skill > 0 }
+          power: { label: Power, value: settings.power_bonus, when: input.power, house: [value] }
           psyche:
             label: "{temper}"
             value: temper.bonus

@@ -68,3 +68,20 @@ corrections:
       - { set: wounds, value: input.wounds ?? wounds }
       - { set: last_night, value: input.last_night ?? last_night }
     summary: Condition corrected
+
+  grant_power:
+    label: Grant a power
+    input:
+      name: { type: text, label: Name, max_length: 80 }
+      kind: { type: choice, table: skill_kinds, label: Helps }
+    effects:
+      - { append: powers, value: { name: input.name, kind: input.kind } }
+    summary: "Power granted: {input.name}"
+
+  remove_power:
+    label: Remove a power
+    input:
+      power: { type: entry, list: powers, label: Power }
+    effects:
+      - { remove: powers, value: input.power }
+    summary: "Power removed: {input.power.name}"

@@ -12,6 +12,11 @@ creation:
     field: skills
     message: Name {count(tables.spreads.skills.ratings)} Skills, with the bonuses {tables.spreads.skills.ratings}.
     house: [rule]
+  idle_powers:
+    label: Powers start at rest
+    rule: not any(powers, power => power.active)
+    field: powers
+    message: A new vampire's powers are not active.
   true_memories:
     label: Memories start whole
     rule: all(memories, memory => memory.state == "intact" and not memory.lie)

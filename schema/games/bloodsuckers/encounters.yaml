@@ -2,7 +2,7 @@
 encounters:
   label: Scenes
   description: A run of turns in one place, taken in any order. Downtime follows it.
-  moves: [action, virtue, vice, tell_harm, wake, comforting_lie, suffer]
+  moves: [action, call_power, virtue, vice, tell_harm, wake, comforting_lie, suffer]
   bars: { psyche: resource, hunger: harm, wounds: harm }
   harm: { memories: more, memory_drawn: more, harm_untold: more, harms: more }
   conditions:
@@ -11,6 +11,7 @@ encounters:
       description: It must put a Memory at stake to wake.
       when: derived.incapacitated
     harm_untold: { label: Its Vice hurt someone, when: harm_untold }
+    empowered: { label: A power is active, tone: good, when: "any(powers, power => power.active)" }
   notes:
     clot: { label: Clot, description: A complication., due: clot, by: staff, house: [by] }
     advantage:

@@ -24,11 +24,30 @@ moves:
           skill: input.skill.bonus ?? 0
           skill_kind: input.skill.kind ?? input.kind
           psyche: psyche
+          power: any(powers, one => one.active and one.kind == input.skill.kind ?? input.kind)
     requires:
       awake: &awake
         rule: not derived.incapacitated
         message: "{name} is incapacitated, and must put a Memory at stake to wake."
     summary: "{input.trait} roll, scoring {roll.score}: {roll.outcome}"
+
+  call_power:
+    label: Call on a power
+    description: It costs Hunger, and lasts until the Scene ends.
+    open: true
+    house: [description, effects]
+    input:
+      power: { type: entry, list: powers, label: Power, offer: not it.active }
+    requires:
+      awake: *awake
+      idle: { rule: not input.power.active, field: power, message: That power is active already. }
+      fed:
+        rule: hunger + settings.power_hunger < settings.max_hunger
+        message: "{name} is too hungry to call on a power."
+    effects:
+      - { add: hunger, value: settings.power_hunger }
+      - { set: "powers[input.power].active", value: true }
+    summary: Called on {input.power.name}
 
   virtue:
     label: Follow your Virtue
@@ -181,11 +200,12 @@ moves:
 
   begin_downtime:
     label: Begin Downtime
-    description: Lets the vampire pick one Downtime option. The end of a Scene does this by itself.
+    description: Ends its powers, and lets the vampire pick one Downtime option. The end of a Scene does this by itself.
     by: staff
     bulk: true
     effects:
       - { set: downtime, value: true }
+      - { each: powers, when: it.active, set: "powers[it].active", value: false }
     summary: Downtime began
 
   end_night:
@@ -206,7 +226,7 @@ moves:
         message: Night {last_night} has already ended for {name}.
     effects:
       - set: hunger
-        value: min(settings.max_hunger, hunger + settings.night_hunger)
+        value: min(settings.max_hunger, hunger + settings.night_hunger + if(pack.derived.hunted ?? false, settings.hunted_hunger, 0))
       - { set: memory_drawn, value: false }
       - { set: last_night, value: input.night }
     summary: Night {input.night} ended

@@ -12,3 +12,7 @@ settings:
   fall_psyche: { label: Psyche lost on a Full Hit while incapacitated, value: 1 }
   lie_psyche: { label: Psyche for a Comforting Lie, value: 2 }
   night_hunger: { label: Hunger gained when the Night ends, value: 1 }
+  power_hunger: { label: Hunger for calling on a power, value: 1, house: [value] }
+  power_bonus: { label: Bonus from an active power, value: 2, house: [value] }
+  max_suspicion: { label: Suspicion at which a pack is hunted, value: 6, house: [value] }
+  hunted_hunger: { label: More Hunger each Night for a hunted pack, value: 1, house: [value] }

@@ -23,6 +23,20 @@ sheet:
         name: { type: text, label: Name, max_length: 80 }
         kind: { type: choice, table: skill_kinds, label: Kind }
         bonus: { type: number, label: Bonus, min: 1, max: 10 }
+  powers:
+    type: list
+    label: Powers
+    description: Name up to two. Each helps one kind of action, for a Scene at a time.
+    section: Traits and Skills
+    max: 2
+    house: [max, of]
+    of:
+      type: record
+      title: "{name}"
+      fields:
+        name: { type: text, label: Name, max_length: 80 }
+        kind: { type: choice, table: skill_kinds, label: Helps }
+        active: { type: flag, label: Active, default: false, earned: true }
 
   psyche:
     { type: track, label: Psyche, section: Condition, size: settings.max_psyche, start: settings.starting_psyche }

@@ -79,8 +79,8 @@ applications:
       dropped: max(0, input.revises.points ?? 0 - design.points)
       bought_before: input.revises.points ?? 0 - input.revises.origin_points ?? 0
       sold_back: min(dropped, bought_before)
-      origin_points:
-        label: Origin points to pay
+      origin_points: &points
+        label: Technique points to pay
         value: min(added, unspent) - (dropped - sold_back)
       dp:
         label: DP to pay
@@ -160,6 +160,7 @@ applications:
       <<: *payment
       ability_kind: tables.ability_kinds.devil_power
       unspent: devil_power_points
+      origin_points: { <<: *points, label: Devil Power points to pay }
     requires:
       <<: *sound_design
       nature:

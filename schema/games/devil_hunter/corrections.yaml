@@ -22,7 +22,7 @@ corrections:
 
   correct_origin:
     label: Correct the origin
-    description: Unspent ability points follow the new origin. Stats, skills and DP stay as they are.
+    description: Technique and Devil Power points follow the new origin. Stats, skills and DP stay as they are.
     input:
       origin: { type: choice, table: origins, label: Should be }
       potency:
@@ -138,6 +138,38 @@ corrections:
       - { remove: armor_owned, value: first(pieces), when: count(pieces) > 0 }
       - { set: armor, value: none, when: count(pieces) == 1 and armor.id == input.item.id }
     summary: "{input.item} removed"
+
+  grant_consumable:
+    label: Grant a consumable
+    input: &consumable
+      consumable: { type: choice, table: consumables, label: Consumable }
+    effects:
+      - { append: consumables, value: input.consumable }
+    summary: "{input.consumable} granted"
+
+  remove_consumable:
+    label: Remove a consumable
+    input: *consumable
+    effects:
+      - { remove: consumables, value: input.consumable, when: input.consumable in consumables }
+    summary: "{input.consumable} removed"
+
+  grant_loot:
+    label: Grant loot
+    input:
+      name: { type: text, label: Name, max_length: 80 }
+      notes: { type: text, label: Notes, paragraph: true, max_length: 2000, optional: true }
+    effects:
+      - { append: loot, value: { name: input.name, notes: input.notes } }
+    summary: Loot granted
+
+  remove_loot:
+    label: Remove loot
+    input:
+      loot: { type: entry, list: loot, label: Loot }
+    effects:
+      - { remove: loot, value: input.loot }
+    summary: Loot removed
 
   correct_ability_visibility:
     label: Change who sees an ability

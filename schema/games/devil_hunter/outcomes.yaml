@@ -23,6 +23,26 @@ outcomes:
         value: tables.armor[input.item.id]
     summary: "{input.item}"
 
+  consumables:
+    label: Consumables
+    many: true
+    house: [effects]
+    input:
+      consumable: { type: choice, table: consumables, label: Consumable }
+    effects:
+      - { append: consumables, value: input.consumable }
+    summary: "{input.consumable}"
+
+  loot:
+    label: Loot
+    many: true
+    house: [effects]
+    input:
+      name: { type: text, label: Name of the loot, max_length: 80 }
+    effects:
+      - { append: loot, value: { name: input.name } }
+    summary: Named loot
+
   reputation:
     label: Reputation
     input:

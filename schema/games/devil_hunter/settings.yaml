@@ -31,3 +31,7 @@ settings:
   assist_bonus: { label: Accuracy from each Assist, value: 2 }
   max_assist: { label: Most accuracy from Assists, value: 6 }
   stabilize_target: { label: Total needed to stabilize, value: 30, house: [value] }
+
+  # Squads
+  infirmary_merit: { label: Merit for an Infirmary times its new level, value: 5, house: [value] }
+  max_attention: { label: Attention that brings Devils to a squad, value: 6, house: [value] }

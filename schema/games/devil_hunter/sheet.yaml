@@ -28,6 +28,7 @@ sheet:
       table: skill_tiers
       optional: true
       offer: it.breakthrough == 0
+      note: "{signed(it.bonus)}"
 
   blood:
     type: track
@@ -77,6 +78,23 @@ sheet:
     section: Equipment
     start: filter(tables.armor, piece => piece == armor)
     of: { type: choice, table: armor }
+  consumables:
+    type: list
+    label: Consumables
+    section: Equipment
+    earned: true
+    of: { type: choice, table: consumables }
+  loot:
+    type: list
+    label: Loot
+    section: Equipment
+    earned: true
+    of:
+      type: record
+      title: "{name}"
+      fields:
+        name: { type: text, label: Name, max_length: 80 }
+        notes: { type: text, label: Notes, paragraph: true, max_length: 2000, optional: true }
 
   abilities:
     type: list
@@ -112,16 +130,18 @@ sheet:
         # How it was paid for, so that a cheaper revision gives back the same.
         origin_points:
           type: number
-          label: Paid in origin points
+          label: Technique or Devil Power points paid
           default: 0
           visibility: owner_and_staff
           paid_from: [technique_points, devil_power_points]
         dp_paid: { type: number, label: Paid in DP, default: 0, visibility: owner_and_staff }
 
-  # A veteran who arrives with abilities has already spent origin points on them.
+  # A veteran who arrives with abilities has already spent points on them.
   technique_points:
     type: number
-    label: Unspent Technique points
+    label: Technique points
+    description: Those not spent yet.
+    spendable: true
     section: Abilities
     visibility: owner_and_staff
     start: >-
@@ -129,7 +149,9 @@ sheet:
       - sum(abilities, ability => if(ability.kind == "technique", ability.points, 0)))
   devil_power_points:
     type: number
-    label: Unspent Devil Power points
+    label: Devil Power points
+    description: Those not spent yet.
+    spendable: true
     section: Abilities
     visibility: owner_and_staff
     start: >-

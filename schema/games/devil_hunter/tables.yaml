@@ -81,6 +81,14 @@ tables:
     label: Items
     union: [weapons, armor]
 
+  consumables:
+    label: Consumables
+    description: Events hand them out, and each is used once, outside a fight.
+    house: [description]
+    columns:
+      blood: { type: number, label: Blood restored, default: 0 }
+      heals: { type: choice, table: severities, label: Heals one injury up to, optional: true }
+
   ability_kinds:
     label: Kinds of ability
     required: [technique, devil_power, contract]

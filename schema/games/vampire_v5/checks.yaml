@@ -7,6 +7,8 @@ checks:
       attribute: { type: number, label: Attribute dots }
       skill: { type: number, label: "Dots in the Skill, Discipline or second Attribute", default: 0 }
       specialty: { type: flag, label: A Specialty applies, default: false }
+      power_dice: { type: number, label: Dice from Blood Potency, default: 0 }
+      surge: { type: number, label: Dice from a Blood Surge, default: 0 }
       impaired: { type: flag, label: Impaired for this kind of test, default: false }
       modifier: { type: number, label: Modifier, min: -20, max: 20, default: 0, staff: true }
     values:
@@ -16,6 +18,8 @@ checks:
           attribute: { label: Attribute, value: input.attribute }
           skill: { label: Skill, value: input.skill, when: input.skill > 0 }
           specialty: { label: Specialty, value: settings.specialty_dice, when: input.specialty }
+          power_dice: { label: Blood Potency, value: input.power_dice, when: input.power_dice > 0 }
+          surge: { label: Blood Surge, value: input.surge, when: input.surge > 0 }
           impaired: { label: Impaired, value: -settings.impaired_dice, when: input.impaired }
           modifier: { label: Modifier, value: input.modifier, when: input.modifier != 0 }
       pool: { label: Pool, value: "max(settings.min_pool, sum_of_parts)", common: [value] }
@@ -112,14 +116,43 @@ checks:
       rouse_dice: { label: Rouse dice, count: input.rouses, sides: 10, colour: red }
     values:
       failed: count(rouse_dice, die => die < settings.success_face)
-      hunger:
+      hunger: &afterwards
         label: Hunger afterwards
         value: min(settings.max_hunger, input.hunger + failed * settings.rouse_hunger)
         house: [value]
-    outcomes:
+    outcomes: &rouse_outcomes
       frenzy_due: { label: A frenzy test is due, when: hunger >= settings.max_hunger, house: [when] }
       hungrier: { label: Hunger rises, when: failed > 0 }
       steady: { label: Hunger holds }
+
+  potent_rouse:
+    label: Rouse check, with a second try
+    description: For a power that is weak beside the Blood. Each die that fails is rolled once more.
+    common: [dice]
+    input:
+      hunger: *hunger
+      rouses: { type: number, label: Rouses, min: 1, max: 10, default: 1 }
+    requires: { hunger: *hunger_limit }
+    dice:
+      rouse_dice: { label: Rouse dice, count: input.rouses, sides: 10, colour: red }
+      second_dice:
+        { label: Second tries, count: "count(rouse_dice, die => die < settings.success_face)", sides: 10, colour: red }
+    values:
+      failed: count(second_dice, die => die < settings.success_face)
+      hunger: *afterwards
+    outcomes: *rouse_outcomes
+
+  remorse:
+    label: Remorse test
+    description: One success is enough. It has no Hunger dice and no re-roll.
+    common: [outcomes]
+    input:
+      pool: { type: number, label: Pool, min: 1, max: 100 }
+    dice:
+      remorse_dice: { label: Dice, count: input.pool, sides: 10 }
+    outcomes:
+      remorse: { label: Remorse, when: "count(remorse_dice, die => die >= settings.success_face) > 0" }
+      cold: { label: No remorse }
 
   damage:
     label: Damage

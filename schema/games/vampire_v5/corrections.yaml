@@ -38,6 +38,32 @@ corrections:
       - { set: clan, value: input.clan }
     summary: Clan corrected to {input.clan}
 
+  correct_lineage:
+    label: Correct the predator type or generation
+    description: Nothing else on the sheet follows.
+    input:
+      predator: { type: choice, table: predator_types, label: Predator type, optional: true }
+      generation: { type: number, label: Generation, min: 1, optional: true }
+    effects:
+      - { set: predator, value: input.predator, when: has(input.predator) }
+      - { set: generation, value: input.generation, when: has(input.generation) }
+    summary: Predator type or generation corrected
+
+  remove_power:
+    label: Remove a power
+    input:
+      power: { type: entry, list: powers, label: Power }
+    effects:
+      - { remove: powers, value: input.power }
+    summary: "Power removed: {input.power.name}"
+
+  correct_stains:
+    label: Correct Stains
+    input: { value: *value }
+    effects:
+      - { set: stains, value: input.value }
+    summary: Stains corrected to {input.value}
+
   correct_hunger:
     label: Correct Hunger
     input: { value: *value }

@@ -38,3 +38,36 @@ derived:
     terms:
       willpower: { label: Unmarked Willpower, value: derived.unmarked_willpower }
       humanity: { label: From Humanity, value: floor(humanity / settings.humanity_per_frenzy_die) }
+  remorse_pool:
+    label: Remorse pool
+    section: Condition
+    when: stains > 0
+    value: max(settings.min_pool, settings.max_humanity - humanity - stains)
+    note: '{if(humanity + stains > settings.max_humanity, "In degeneration: every pool is Impaired", "")}'
+    common: [value]
+    house: [note]
+  surge:
+    label: Blood Surge dice
+    section: Disciplines
+    when: not clan.mortal
+    value: band(tables.potencies, blood_potency).surge
+  power_dice:
+    label: Dice added to Disciplines
+    section: Disciplines
+    when: not clan.mortal
+    value: band(tables.potencies, blood_potency).power_dice
+  second_rouse:
+    label: Second Rouse for powers up to level
+    section: Disciplines
+    when: not clan.mortal
+    value: band(tables.potencies, blood_potency).second_rouse
+  bane:
+    label: Bane severity
+    section: Condition
+    when: not clan.mortal
+    value: band(tables.potencies, blood_potency).bane
+  coterie_advantages:
+    label: Dots shared with the coterie
+    section: Advantages and Flaws
+    when: has(coterie)
+    value: sum(coterie.advantages ?? [], advantage => advantage.dots)

@@ -7,7 +7,8 @@ encounters:
     against each other. A character harms with fire or claws only when the Storyteller allows it.
   house: [description]
   moves:
-    [test, rouse, frenzy, mend, spend_willpower, take_damage, automatic_win, feed, reward_willpower, start_session]
+    [test, rouse, use_power, frenzy, mend, spend_willpower, take_damage, automatic_win, feed, reward_willpower,
+      start_session]
   bars: { health: resource, willpower: resource, hunger: harm }
 
   conditions:

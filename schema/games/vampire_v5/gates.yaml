@@ -38,3 +38,12 @@ gates:
     field: formulas
     message: The formula {it.name} needs Thin-Blood Alchemy {it.level}.
     house: [rule]
+  power_level:
+    label: Powers need their Discipline
+    each: powers
+    rule: >-
+      it.level <= disciplines[it.discipline]
+      and count(powers, other => other.discipline == it.discipline) <= disciplines[it.discipline]
+    field: powers
+    message: "{it.name} needs {it.discipline} {it.level}, and each dot of a Discipline gives one power."
+    house: [rule]

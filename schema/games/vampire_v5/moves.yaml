@@ -14,10 +14,12 @@ moves:
       difficulty: &difficulty { type: number, label: Difficulty, min: 1 }
       push_through: &push_through
         { type: flag, label: Spend Willpower to ignore Health penalties, default: false }
+      surge: &surge { type: flag, label: "Blood Surge, for a Rouse check", default: false }
       modifier: &modifier { type: number, label: Modifier, min: -20, max: 20, default: 0, staff: true }
     values: &penalty
       physical: input.attribute.group.impaired_by == "health"
       impaired: if(physical, derived.unmarked_health, derived.unmarked_willpower) == 0
+      degenerating: humanity + stains > settings.max_humanity
     checks:
       dice_pool: &dice_pool
         check: pool
@@ -25,7 +27,9 @@ moves:
           attribute: attributes[input.attribute]
           skill: skills[input.skill] ?? disciplines[input.discipline] ?? attributes[input.second_attribute] ?? 0
           specialty: has(input.specialty)
-          impaired: impaired and not input.push_through
+          power_dice: if(has(input.discipline), derived.power_dice, 0)
+          surge: if(input.surge, derived.surge, 0)
+          impaired: degenerating or (impaired and not input.push_through)
           modifier: input.modifier
       roll:
         check: test
@@ -40,6 +44,7 @@ moves:
           amount: settings.willpower_cost
           type: superficial
           unhalved: true
+      surged: &surged { check: rouse, when: input.surge, with: { hunger: hunger }, common: [when] }
     requires: &test_needs
       awake: &awake
         rule: health.aggravated < derived.health
@@ -61,7 +66,14 @@ moves:
         field: push_through
         message: &no_willpower "{name} has no Willpower left to spend."
         house: [rule]
+      surge:
+        rule: not input.surge or (not clan.mortal and hunger < settings.max_hunger)
+        field: surge
+        message: "{name} has no Blood to spare for a Blood Surge."
+        house: [rule]
     effects: &push_effects
+      - { set: hunger, value: surged.hunger ?? hunger, when: input.surge }
+      - { set: frenzy_due, value: true, when: surged.outcome == "frenzy_due" }
       - { set: willpower.superficial, value: spent.superficial ?? 0, when: input.push_through }
       - { set: willpower.aggravated, value: spent.aggravated ?? 0, when: input.push_through }
     summary: "{input.attribute} test at Difficulty {input.difficulty}: {roll.outcome}"
@@ -77,6 +89,7 @@ moves:
       second_attribute: *second
       specialty: *specialty
       push_through: *push_through
+      surge: *surge
       modifier: *modifier
       take_half: { type: flag, label: Take half in place of a roll, default: false, npc: true }
     values:
@@ -91,6 +104,7 @@ moves:
         when: not input.take_half
         with: { pool: dice_pool.pool, hunger: hunger }
       spent: *pushed
+      surged: *surged
     requires: *test_needs
     effects: *push_effects
     summary: >-
@@ -114,7 +128,7 @@ moves:
     checks:
       dice_pool:
         check: pool
-        with: { <<: *pool_parts, specialty: input.specialty, impaired: impaired }
+        with: { <<: *pool_parts, specialty: input.specialty, surge: 0, impaired: degenerating or impaired }
     requires:
       awake: *awake
       one_partner: *one_partner
@@ -136,6 +150,47 @@ moves:
       - &hunger { set: hunger, value: roll.hunger }
       - &frenzy { set: frenzy_due, value: true, when: roll.outcome == "frenzy_due" }
     summary: "Rouse check: {roll.outcome}"
+
+  use_power:
+    label: Use a power
+    description: Makes its Rouse checks. Any test that it calls for is made separately.
+    open: true
+    common: [checks]
+    input:
+      power: { type: entry, list: powers, label: Power }
+    values:
+      potent: input.power.level <= derived.second_rouse
+    checks:
+      roll:
+        check: rouse
+        when: input.power.rouses > 0 and not potent
+        with: &price { hunger: hunger, rouses: "max(1, input.power.rouses)" }
+      eased: { check: potent_rouse, when: input.power.rouses > 0 and potent, with: *price }
+    requires:
+      awake: *awake
+      blood:
+        rule: input.power.rouses == 0 or hunger < settings.max_hunger
+        field: power
+        message: "{name} is too hungry to Rouse the Blood for a power."
+        house: [rule]
+    effects:
+      - { set: hunger, value: roll.hunger ?? eased.hunger ?? hunger }
+      - { set: frenzy_due, value: true, when: roll.outcome == "frenzy_due" or eased.outcome == "frenzy_due" }
+    summary: 'Used {input.power.name}: {roll.outcome.label ?? eased.outcome.label ?? "no Rouse check"}'
+
+  remorse:
+    label: Test for Remorse
+    description: As a game session ends. Without remorse, Humanity falls. The Stains clear either way.
+    open: true
+    common: [effects]
+    checks:
+      roll: { check: remorse, with: { pool: derived.remorse_pool } }
+    requires:
+      stained: { rule: stains > 0, message: "{name} has no Stains." }
+    effects:
+      - { add: humanity, value: -1, when: roll.outcome == "cold" }
+      - { set: stains, value: 0 }
+    summary: "Remorse test: {roll.outcome}"
 
   frenzy:
     label: Resist frenzy
@@ -232,6 +287,24 @@ moves:
     effects:
       - { add: hunger, value: -slaked }
     summary: Fed, slaking {slaked} Hunger
+
+  stain:
+    label: Give Stains
+    description: Each that finds no empty Humanity box is Aggravated damage to Willpower.
+    by: staff
+    open: true
+    house: [description]
+    input:
+      amount: { type: number, label: Stains, min: 1, max: 10 }
+    values:
+      overflow: max(0, input.amount - max(0, settings.max_humanity - humanity - stains))
+    checks:
+      after: { check: damage, when: overflow > 0, with: { <<: *spend, amount: overflow, type: aggravated } }
+    effects:
+      - { set: stains, value: "min(settings.max_humanity, stains + input.amount)" }
+      - { set: willpower.superficial, value: after.superficial ?? 0, when: overflow > 0 }
+      - { set: willpower.aggravated, value: after.aggravated ?? 0, when: overflow > 0 }
+    summary: "Stains gained: {input.amount}"
 
   take_damage:
     label: Deal damage

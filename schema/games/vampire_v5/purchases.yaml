@@ -91,6 +91,25 @@ purchases:
         value: level
     summary: *raised
 
+  power:
+    label: Name a power
+    description: Each dot of a Discipline brings one, of that level or lower, for no XP.
+    review: false
+    house: [description]
+    input:
+      name: *name
+      discipline: { type: choice, table: disciplines, label: Discipline, offer: "disciplines[it] > 0" }
+      level: { type: number, label: Level, min: 1 }
+      rouses: { type: number, label: Rouse checks, max: 5, default: 0 }
+    requires:
+      room:
+        rule: count(powers) < sum(disciplines)
+        message: "{name} has a power for every Discipline dot."
+    effects:
+      - append: powers
+        value: { name: input.name, discipline: input.discipline, level: input.level, rouses: input.rouses }
+    summary: "Power: {input.name}"
+
   ritual:
     label: Blood Sorcery ritual
     review: false

@@ -16,6 +16,10 @@ settings:
   flaw_dots: { label: Starting dots of Flaws, value: 2, common: [value] }
   starting_humanity: { label: Starting Humanity, value: 7, common: [value] }
   starting_hunger: { label: Starting Hunger, value: 1, common: [value] }
+  starting_specialties: { label: Starting Specialties of any Skill, value: 1, common: [value] }
+  lowest_generation: { label: Lowest generation of a new character, value: 12, house: [value] }
+  thin_generation: { label: Generation from which the Blood is thin, value: 14, house: [value] }
+  coterie_dots: { label: Most starting dots of a coterie's Advantages, value: 3, house: [value] }
 
   # Tests
   success_face: { label: Lowest face that succeeds, value: 6 }

@@ -2,6 +2,15 @@
 sheet:
   name: { type: text, label: Name, section: Identity, max_length: 80, descriptive: true }
   clan: { type: choice, table: clans, label: Clan, section: Identity, offer: not it.mortal }
+  predator:
+    type: choice
+    table: predator_types
+    label: Predator type
+    description: Adds a Discipline dot, a Specialty, and dots of Advantages and Flaws.
+    section: Identity
+    optional: true
+  generation: { type: number, label: Generation, section: Identity, min: 1, max: 16, optional: true, house: [max] }
+  sire: { type: text, label: Sire, section: Identity, max_length: 80, optional: true, descriptive: true }
 
   attributes:
     type: map
@@ -21,7 +30,6 @@ sheet:
     type: list
     label: Specialties
     section: Skills
-    earned: true
     of:
       type: record
       title: "{skill} ({name})"
@@ -31,6 +39,19 @@ sheet:
 
   disciplines:
     { type: map, table: disciplines, label: Disciplines, section: Disciplines, of: *dots_from_zero }
+  powers:
+    type: list
+    label: Powers
+    description: Name one for each Discipline dot. This can wait until later.
+    section: Disciplines
+    of:
+      type: record
+      title: "{name} ({discipline} {level})"
+      fields:
+        name: *name
+        discipline: { type: choice, table: disciplines, label: Discipline }
+        level: { <<: *dots, label: Level }
+        rouses: { type: number, label: Rouse checks, max: 5, default: 0 }
   rituals: &learned
     type: list
     label: Rituals
@@ -83,14 +104,16 @@ sheet:
     label: Humanity
     section: Condition
     size: settings.max_humanity
-    start: settings.starting_humanity
+    start: settings.starting_humanity + predator.humanity ?? 0
+  stains: { type: track, label: Stains, section: Condition, size: settings.max_humanity, start: 0 }
   blood_potency:
     type: track
     label: Blood Potency
     section: Condition
     size: settings.max_blood_potency
-    start: clan.blood_potency
+    start: clan.blood_potency + predator.blood_potency ?? 0
 
+  ambition: { type: text, label: Ambition, section: Story, optional: true, descriptive: true }
   desire: { type: text, label: Desire, section: Story, optional: true, descriptive: true }
   convictions: &story
     { type: text, label: Convictions, section: Story, paragraph: true, optional: true, descriptive: true }

@@ -19,6 +19,7 @@ tables:
     label: Skills
     columns:
       group: *group
+      free_specialty: { type: flag, label: Comes with a Specialty, default: false }
 
   disciplines:
     label: Disciplines
@@ -35,6 +36,17 @@ tables:
       starting_dots: { type: list, label: Starting Discipline dots, of: { type: number, min: 1 } }
       blood_potency: { type: number, label: Starting Blood Potency }
       mortal: { type: flag, label: Mortal, default: false }
+
+  predator_types:
+    label: Predator types
+    description: What each adds to a new character.
+    columns:
+      disciplines: { type: list, label: A dot in one of, unique: true, of: { type: choice, table: disciplines } }
+      skills: { type: list, label: A Specialty in one of, unique: true, of: { type: choice, table: skills } }
+      advantages: { type: number, label: Advantage dots, default: 0 }
+      flaws: { type: number, label: Flaw dots, default: 0 }
+      humanity: { type: number, label: Humanity, min: -10, default: 0 }
+      blood_potency: { type: number, label: Blood Potency, default: 0 }
 
   attribute_spreads:
     label: Starting Attributes
@@ -73,6 +85,15 @@ tables:
     bands: true
     columns:
       heals: { type: number, label: Superficial Health for one Rouse }
+
+  potencies:
+    label: Blood Potency
+    bands: true
+    columns:
+      surge: { type: number, label: Dice from a Blood Surge }
+      power_dice: { type: number, label: Dice added to Disciplines }
+      second_rouse: { type: number, label: "Powers up to this level roll a failed Rouse again" }
+      bane: { type: number, label: Bane severity }
 
   willpower_uses:
     label: Spending Willpower

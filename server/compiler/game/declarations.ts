@@ -1,4 +1,10 @@
-import { DEFINITIONS, type Game, KEYED_FILES, SINGLE_FILES } from "../../engine/format/game.ts";
+import {
+  DEFINITIONS,
+  EXTRA_FILES,
+  type Game,
+  KEYED_FILES,
+  SINGLE_FILES,
+} from "../../engine/format/game.ts";
 import type { Path } from "../diagnostic.ts";
 import type { Folder } from "../folder.ts";
 import { canonical, withIds } from "../shape/canonical.ts";
@@ -8,6 +14,13 @@ import { provenanceFaults } from "./provenance.ts";
 
 /** The files whose shape is the same in every game. */
 export const DECLARATIONS = { ...SINGLE_FILES, ...KEYED_FILES } as Record<string, Schema>;
+
+/** Those, and the extra files whose names are not those of the game's own tables. */
+export function declarationsFor(tableIds: string[]): Record<string, Schema> {
+  const extra = Object.entries(EXTRA_FILES).filter(([name]) => !tableIds.includes(name));
+  return { ...DECLARATIONS, ...(Object.fromEntries(extra) as Record<string, Schema>) };
+}
+
 export const DECLARATION_DEFS = DEFINITIONS as Record<string, Schema>;
 export const REQUIRED_FILES = ["game", "sheet"];
 
@@ -25,10 +38,11 @@ export interface Draft {
 }
 
 export function readDeclarations(id: string, folder: Folder): Draft {
-  const names = Object.keys(DECLARATIONS);
-  const { faults, flaws } = folder.inspect(DECLARATIONS, DECLARATION_DEFS);
+  const schemas = declarationsFor(withIds(folder.value("tables")).map((table) => String(table.id)));
+  const names = Object.keys(schemas);
+  const { faults, flaws } = folder.inspect(schemas, DECLARATION_DEFS);
   for (const fault of faults) folder.report(fault);
-  for (const [name, schema] of Object.entries(DECLARATIONS)) {
+  for (const [name, schema] of Object.entries(schemas)) {
     for (const fault of provenanceFaults(schema, folder.value(name), [name])) folder.report(fault);
   }
 
@@ -36,27 +50,35 @@ export function readDeclarations(id: string, folder: Folder): Draft {
   const lostFiles = new Set(
     [...folder.names, ...REQUIRED_FILES].filter((name) => !isRecord(folder.value(name))),
   );
-  const { game: header = { label: id }, ...files } = arrange(folder.values(names), lostEntries);
+  const { game: header = { label: id }, ...files } = arrange(
+    schemas,
+    folder.values(names),
+    lostEntries,
+  );
   const game = { id, ...Object(header), ...files, rows: {} } as Game;
   const draft: Draft = { game, lostFiles, lostEntries, bareRows: new Set() };
   if (flaws.length === 0) return draft;
 
   const values = structuredClone(folder.values(names));
-  const pruned = prune({ properties: DECLARATIONS, $defs: DECLARATION_DEFS }, values);
-  const { game: prunedHeader, ...prunedFiles } = arrange(values, new Set());
+  const pruned = prune({ properties: schemas, $defs: DECLARATION_DEFS }, values);
+  const { game: prunedHeader, ...prunedFiles } = arrange(schemas, values, new Set());
   const declarations = { ...Object(prunedHeader), ...prunedFiles };
   return { ...draft, remains: { declarations, gaps: [...flaws, ...pruned] } };
 }
 
 /** The entry that a path is in, as `file/id`. A file that holds one object is one entry. */
 export function entryOf(path: Path): string {
-  return path.slice(0, String(path[0]) in SINGLE_FILES ? 1 : 2).join("/");
+  return path.slice(0, String(path[0]) in { ...SINGLE_FILES, ...EXTRA_FILES } ? 1 : 2).join("/");
 }
 
 /** The files as a game holds them, without these entries. */
-function arrange(values: Record<string, unknown>, lost: Set<string>): Record<string, unknown> {
+function arrange(
+  schemas: Record<string, Schema>,
+  values: Record<string, unknown>,
+  lost: Set<string>,
+): Record<string, unknown> {
   const parts: Record<string, unknown> = {};
-  for (const [name, schema] of Object.entries(DECLARATIONS)) {
+  for (const [name, schema] of Object.entries(schemas)) {
     const value = canonical(schema, values[name]);
     if (name in KEYED_FILES) {
       parts[name] = withIds(value).filter((entry) => !lost.has(`${name}/${entry.id}`));

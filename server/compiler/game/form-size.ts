@@ -1,4 +1,4 @@
-import type { Field, Game } from "../../engine/index.ts";
+import { type Field, type Game, groupsOf } from "../../engine/index.ts";
 import type { Fault, Path } from "../diagnostic.ts";
 import { SOURCE_LIMITS } from "../limits.ts";
 
@@ -39,6 +39,16 @@ export function formSizeFault(game: Game): Fault | undefined {
 
 function* forms(game: Game): Generator<[Path, Field[]]> {
   for (const { id, columns = {} } of game.tables) yield [["tables", id], Object.values(columns)];
+  yield* sheetForms(game);
+  if (game.monster) yield [["monster"], Object.values(game.monster)];
+  for (const group of groupsOf(game)) {
+    for (const [path, fields] of sheetForms({ ...group, checks: [] })) {
+      yield [["group_sheets", group.group?.id ?? "", ...path], fields];
+    }
+  }
+}
+
+function* sheetForms(game: Game): Generator<[Path, Field[]]> {
   for (const field of game.sheet) yield [["sheet", field.id], [field]];
   for (const file of [
     "checks",

@@ -2,6 +2,7 @@ import { findRuleProblems } from "../../engine/procedure/compile/rules.ts";
 import { type Fault, startsWith } from "../diagnostic.ts";
 import type { Folder } from "../folder.ts";
 import { findTrialFaults } from "../trials/faults.ts";
+import { findMonsterFaults } from "../trials/monsters.ts";
 import { wordsOf } from "../wording.ts";
 import { type Draft, entryOf } from "./declarations.ts";
 import { blameSettings } from "./settings.ts";
@@ -17,7 +18,9 @@ export function findMeaningFaults(folder: Folder, draft: Draft): Fault[] {
     findRuleProblems(each).filter((fault) => !followsFromLoss(fault)),
   );
   const inRemains = faultsInRemains(folder, draft).filter((fault) => !followsFromLoss(fault));
-  return [...faults, ...inRemains, ...findTrialFaults(folder, game)];
+  const ofMonsters =
+    faults.length === 0 && draft.lostEntries.size === 0 ? findMonsterFaults(game) : [];
+  return [...faults, ...inRemains, ...ofMonsters, ...findTrialFaults(folder, game)];
 }
 
 /** What else is wrong in the entries that were left out for a fault in their shape. */

@@ -9,7 +9,7 @@ import { canonical, partOf, withIds } from "../shape/canonical.ts";
 import { isRecord, type Schema } from "../shape/schema.ts";
 import { quote } from "../wording.ts";
 import { bandFaults } from "./bands.ts";
-import { DECLARATIONS, type Draft, REQUIRED_FILES } from "./declarations.ts";
+import { DECLARATIONS, type Draft, declarationsFor, REQUIRED_FILES } from "./declarations.ts";
 import { provenanceFaults } from "./provenance.ts";
 import { type Table, tableSchema } from "./table-schema.ts";
 
@@ -94,7 +94,7 @@ function checkFileNames(folder: Folder, { game, lostFiles }: Draft, tables: Tabl
   const described = withIds(folder.value("tables")).map((table) => String(table.id));
   const excused = lostFiles.has("tables") ? folder.names : described.filter((id) => !sound.has(id));
   const required = [...REQUIRED_FILES, ...tables.map((table) => table.id)];
-  const optional = [...Object.keys(DECLARATIONS), ...excused];
+  const optional = [...Object.keys(declarationsFor([])), ...excused];
   folder.expect(required, optional, "tables.yaml does not describe a table with this file's name.");
   for (const name of folder.names) {
     if (!required.includes(name) && !optional.includes(name)) lostFiles.add(name);

@@ -1,7 +1,7 @@
 import { applicationSchema, CHARACTER_KIND, formSchema, type Game } from "../../engine/index.ts";
 import type { Platform } from "../../engine/rules/platform.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
-import { DECLARATION_DEFS, DECLARATIONS } from "../game/declarations.ts";
+import { DECLARATION_DEFS, DECLARATIONS, declarationsFor } from "../game/declarations.ts";
 import { columnsSchema, ROW_FIELDS, type Table, tableSchema } from "../game/table-schema.ts";
 import { PLATFORM_SCHEMAS } from "../platform.ts";
 import { closedObject, type Schema } from "../shape/schema.ts";
@@ -33,7 +33,11 @@ async function gameFiles(game: Game): Promise<GeneratedFile[]> {
   const encounters = { ...DECLARATIONS.encounters, required: [] };
   const tableSchemas = tables.map((table) => [table.id, tableSchema(game, table)]);
   return [
-    ...editorSchemas(game.id, { ...DECLARATIONS, ...Object.fromEntries(tableSchemas), encounters }),
+    ...editorSchemas(game.id, {
+      ...declarationsFor([]),
+      ...Object.fromEntries(tableSchemas),
+      encounters,
+    }),
     ...applications(game).map(([kind, form]) =>
       schemaFile(`${game.id}/applications/${kind}`, form),
     ),

@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/index.ts";
+import { findGame, type Game } from "../../engine/index.ts";
 import type { Fault } from "../diagnostic.ts";
 import type { Folder } from "../folder.ts";
 import { withSettings } from "../game/settings.ts";
@@ -26,7 +26,7 @@ export function findTrialFaults(folder: Folder, game: Game): Fault[] {
   const culpritOf = culpritFinder(game, budget);
   const failed = new Set<string>();
   const faults = new Map<string, Fault>();
-  for (const trial of trialsOf(watch.game, watch.doubted, budget)) {
+  for (const trial of allTrials(watch, budget)) {
     const failure = watch.try(trial);
     if (!failure || failed.has(identityOf(failure))) continue;
     failed.add(identityOf(failure));
@@ -34,6 +34,15 @@ export function findTrialFaults(folder: Folder, game: Game): Fault[] {
     if (!faults.has(fault.path.join())) faults.set(fault.path.join(), fault);
   }
   return [...faults.values()];
+}
+
+function* allTrials({ game, doubted }: Watch, budget: Budget): Generator<Trial> {
+  const kindIn = (rules: Game, id: string): Game => findGame({ games: [rules] }, id) as Game;
+  for (const [id, entries] of doubted) {
+    for (const trial of trialsOf(kindIn(game, id), entries, budget)) {
+      yield (rules) => trial(kindIn(rules, id));
+    }
+  }
 }
 
 function identityOf(failure: Failure): string {

@@ -1,6 +1,6 @@
 import { type Expr, fixedValue, type TableCell } from "../../engine/formula/expr.ts";
 import { DivisionByZero } from "../../engine/formula/operators.ts";
-import { type Game, orRefusal, type Value } from "../../engine/index.ts";
+import { findGame, type Game, orRefusal, type Value } from "../../engine/index.ts";
 import { playRulesOf } from "../../engine/procedure/index.ts";
 import { watchedCopy } from "../../engine/program.ts";
 import type { Path } from "../diagnostic.ts";
@@ -18,8 +18,8 @@ export type Failure = { path: Path } & (
 /** A copy of a game whose formulas tell when they fail through a fault of the rules. */
 export class Watch {
   readonly game: Game;
-  /** The entries with a formula that looks as if it could fail, as `file/id`. */
-  readonly doubted = new Set<string>();
+  /** By kind of sheet, the entries with a formula that looks as if it could fail, as `file/id`. */
+  readonly doubted = new Map<string, Set<string>>();
   readonly #budget: Budget;
   readonly #written: Game;
   #failure: Failure | undefined;
@@ -39,15 +39,21 @@ export class Watch {
   }
 
   #watched(expr: Expr, path: Path): Expr {
-    const amount = amountAt(this.#written, path);
+    const group =
+      path[0] === "group_sheets"
+        ? findGame({ games: [this.#written] }, `${this.#written.id}.${path[1]}`)
+        : undefined;
+    const ownPath = group ? path.slice(2) : path;
+    const amount = amountAt(group ?? this.#written, ownPath);
     const typed = amount ? this.#typedValues(expr) : [];
     const outOfBounds = typed.filter(
       (value) => amount && (value < amount.min || value > amount.max),
     );
     // What a check is given, and what it gives back, can become an amount elsewhere.
-    const canBeAmount = amount || path[0] === "checks" || path[2] === "checks";
+    const canBeAmount = amount || ownPath[0] === "checks" || ownPath[2] === "checks";
     if (expr.dividesByZero || (expr.fractional && canBeAmount) || outOfBounds.length > 0) {
-      this.doubted.add(entryOf(path));
+      const { id } = group ?? this.#written;
+      this.doubted.set(id, (this.doubted.get(id) ?? new Set<string>()).add(entryOf(ownPath)));
     }
 
     const judge = (result: Value): void => {

@@ -1,8 +1,10 @@
 import { boundsOf } from "../fields/limits.ts";
-import { normalizeFields } from "../fields/normalize.ts";
+import { normalize, normalizeFields } from "../fields/normalize.ts";
+import { isReadable } from "../fields/readable.ts";
 import type { Field, Fields } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
 import { completeSheet, sheetFields } from "../sheet/create.ts";
+import { GIVEN } from "../sheet/monster.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import { splitStored } from "../sheet/stored.ts";
 import { type Balances, mapEntries, type Values } from "../values.ts";
@@ -30,8 +32,12 @@ function relaxed(field: Field): Field {
   return { ...field, of: { ...field.of, fields } };
 }
 
-/** What staff fill in for an NPC: the sheet, without its story and what starts by itself, tracks apart. */
+/**
+ * What staff fill in for an NPC. Unless monsters have a sheet of their own, it is a character's,
+ * without its story and what starts by itself, tracks apart.
+ */
 export function statBlockFields(game: Game): Fields {
+  if (game.monster) return { name: sheetFields(game).name as Field, ...game.monster };
   const asked = Object.entries(sheetFields(game)).filter(
     ([id, field]) =>
       id === "name" ||
@@ -54,5 +60,10 @@ export function npcFrom(game: Game, stored: Values): CharacterState {
   const balances = noBalances(game);
   let entries = 0;
   const sheet = normalizeFields(Object.fromEntries(given), block, () => `entry-${++entries}`);
+  for (const { id } of game.derived) {
+    const field = game.monster?.[id];
+    const value = field && isReadable(field, stored[id]) ? normalize(field, stored[id]) : undefined;
+    if (value !== undefined) sheet[GIVEN] = { ...(sheet[GIVEN] as Values), [id]: value };
+  }
   return { sheet: completeSheet(game, sheet, balances), balances };
 }

@@ -61,6 +61,12 @@ export function describeValue(game: Game, field: Field, value: Value, sheet?: Sh
   }
 }
 
+/** What a sheet shows beside a choice, such as a tier's bonus. */
+export function noteOn(game: Game, field: Field, value: Value): string | undefined {
+  const note = orRefusal(() => programOf(game).notes.get(field)?.(value));
+  return typeof note === "string" ? note.trim() : undefined;
+}
+
 function recordTitle(game: Game, field: RecordField, value: Value): string {
   const template = programOf(game).titles.get(field);
   const title =

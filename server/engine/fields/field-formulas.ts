@@ -1,5 +1,5 @@
 import type { Field, Fields } from "../format/field.ts";
-import { type Env, present } from "../formula/env.ts";
+import { createEnv, type Env, present } from "../formula/env.ts";
 import { type Expr, fact } from "../formula/expr.ts";
 import { iteration } from "../formula/lambda.ts";
 import { unknownName } from "../formula/mistake.ts";
@@ -16,6 +16,7 @@ export interface FieldFormulas {
   offers: Map<Field, (env: Env, choice: Value) => boolean>;
   /** Each reads its record as `env.input`. */
   titles: Map<Field, Expr>;
+  notes: Map<Field, (choice: Value) => string>;
 }
 
 export function compileFields(
@@ -46,6 +47,14 @@ function compileField(
     into.offers.set(field, (env, choice) => {
       each.enter([choice, 0]);
       return test.run(env) === true;
+    });
+  }
+  if (field.type === "choice" && field.note !== undefined) {
+    const each = iteration(into.base, { valueType: optional(type, false), keyType: NONE }, ["it"]);
+    const note = site.at("note").template(field.note, each.scope);
+    into.notes.set(field, (choice) => {
+      each.enter([choice, 0]);
+      return String(note.run(createEnv({})));
     });
   }
   if ((field.type === "list" || field.type === "map") && "of" in type) {

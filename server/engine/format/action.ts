@@ -34,6 +34,7 @@ export const Action = closed({
   by: Type.Optional(
     Type.Enum(["owner", "staff"], { description: "With `staff` it is a manager's tool." }),
   ),
+  characters_only: flag("NPCs do not have it, so it may read what a monster's short sheet lacks."),
   needs_reason: flag("For a tool: the manager gives a reason for the audit log."),
   when: Type.Optional(formula("Whether it is offered at all.")),
   spends: Type.Optional(formula("The budget that it uses: its id, or a formula for its row.")),

@@ -64,6 +64,11 @@ const NumberField = closed({
         "In a sheet's list of records: fields whose `start` counts these records. An import that leaves this number out takes what the record used up of them.",
     }),
   ),
+  spendable: Type.Optional(
+    Type.Boolean({
+      description: "On a sheet: points that are spent. Their history is shown beside the ledger.",
+    }),
+  ),
   display: Type.Optional(
     Type.Enum(["dots", "day"], { description: "Drawn as dots, or as the date of a `today`." }),
   ),
@@ -86,7 +91,13 @@ const TextField = closed({
 
 const FlagField = closed({ type: Type.Literal("flag"), ...Shared });
 
-const ChoiceField = closed({ type: Type.Literal("choice"), ...Shared, table: Id, offer: Offer });
+const ChoiceField = closed({
+  type: Type.Literal("choice"),
+  ...Shared,
+  table: Id,
+  offer: Offer,
+  note: Type.Optional(template("Shown beside the choice on a sheet; `it` is its row.")),
+});
 
 const EntryField = closed({
   type: Type.Literal("entry"),

@@ -14,7 +14,8 @@ import {
 } from "./common.ts";
 import { Constraint } from "./constraint.ts";
 import { EncounterRules } from "./encounter.ts";
-import { FieldDefinition, FieldRef } from "./field.ts";
+import { FieldDefinition, FieldRef, type Fields } from "./field.ts";
+import { GROUP_FILES, GroupKeys } from "./group.ts";
 import {
   ApplicationKind,
   Correction,
@@ -24,7 +25,9 @@ import {
   Purchase,
 } from "./operation.ts";
 import { PlayFieldDefinition } from "./play-field.ts";
+import { Schedule } from "./schedule.ts";
 import { StepDefinition } from "./step.ts";
+import { Trades } from "./trades.ts";
 
 /** The `$defs` that every declaration's schema refers to. */
 export const DEFINITIONS = {
@@ -172,6 +175,30 @@ export const KEYED_FILES = {
 };
 
 type KeyedFiles = typeof KEYED_FILES;
+
+export type Group = Static<Type.TObject<typeof GroupKeys>> & {
+  [File in (typeof GROUP_FILES)[number]]?: Static<KeyedFiles[File]>;
+};
+
+const GroupShape = closed({
+  ...GroupKeys,
+  ...Object.fromEntries(GROUP_FILES.map((name) => [name, Type.Optional(KEYED_FILES[name])])),
+});
+
+/** Files that a game may leave out. A game that has a table with such a name keeps it as a table. */
+export const EXTRA_FILES = {
+  group_sheets: keyed(
+    GroupShape,
+    "Kinds of sheet that have members, such as a crew. Each holds its own `sheet`, `currencies`, `moves` and so on.",
+  ),
+  monster: keyed(
+    FieldRef,
+    "The short sheet of an NPC. A field stands in for the character's field or derived value of the same id.",
+  ),
+  trades: Trades,
+  schedule: Schedule,
+};
+
 export type Declaration<File extends keyof KeyedFiles> = WithId<Static<KeyedFiles[File]>[string]>;
 
 export interface Row {
@@ -190,6 +217,12 @@ export type Game = { [File in keyof KeyedFiles]: Declaration<File>[] } & WithId<
 > & {
     scenes?: Static<typeof WeeklyScenes>;
     encounters?: EncounterRules;
+    group_sheets?: Record<string, Group>;
+    monster?: Fields;
+    trades?: Trades;
+    schedule?: Static<typeof Schedule>;
+    /** Set where these are a group's rules, which `groupsOf` makes. */
+    group?: WithId<Group> & { game: Game };
     /** The rows of each table that has a file, by the table's id. */
     rows: Record<string, Row[]>;
   };

@@ -70,6 +70,14 @@ export const ApplicationKind = closed({
   ),
 });
 
+const Targets = closed({
+  label: Label,
+  most: Type.Optional(Type.Integer({ minimum: 1, maximum: 20, description: "1 unless given." })),
+  move: Type.String({ ...Id, description: "The staff move that is then made on each of them." }),
+  with: Type.Optional(keyed(ValueRef, "That move's input. It can read this move's dice.")),
+  ...Provenance,
+});
+
 export const Move = closed({
   ...OperationFields,
   by: Type.Optional(Type.Enum(["owner", "staff"], { description: "The owner unless given." })),
@@ -85,6 +93,7 @@ export const Move = closed({
   rewards: Type.Optional(
     keyed(formula("What it pays. It may depend on dice."), "A reward by currency."),
   ),
+  targets: Type.Optional(Targets),
 });
 
 export const FollowUp = closed({

@@ -11,7 +11,7 @@ import {
   readAs,
 } from "../figures.ts";
 import type { WithId } from "../format/common.ts";
-import type { Declaration } from "../format/game.ts";
+import type { Declaration, Game } from "../format/game.ts";
 import type { CheckUse, Operation } from "../format/operation.ts";
 import { present } from "../formula/env.ts";
 import { BROKEN_EXPR, combine, type Expr, fact } from "../formula/expr.ts";
@@ -40,6 +40,8 @@ export interface OperationProgram {
   rewards: Record<string, Expr>;
   effects: EffectProgram[];
   summary: Expr | undefined;
+  /** For a move with `targets`: the input of the move that is made on each. */
+  targetInput?: Expr;
   /** What its formulas can read. */
   scope: Scope;
 }
@@ -108,6 +110,16 @@ export function compileOperation(
     summary:
       source.summary === undefined ? undefined : site.at("summary").template(source.summary, scope),
   };
+}
+
+/** Done once all moves are compiled, since one gives another its input. */
+export function compileTargets(moves: Map<string, OperationProgram>, game: Game, site: Site): void {
+  for (const { id, targets } of game.moves) {
+    const [own, imposed] = [moves.get(id), moves.get(targets?.move ?? "")];
+    if (!own || !imposed) continue;
+    const at = targets?.with ? site.at(id, "targets", "with") : site.at(id, "targets");
+    own.targetInput = at.value(targets?.with ?? {}, own.scope, imposed.input);
+  }
 }
 
 interface DeclaredUse {

@@ -4,7 +4,7 @@ import type { Field } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
 import { operationProgram, programOf } from "../program.ts";
 import type { Visibility } from "../rules/platform.ts";
-import { currencyVisibility } from "../sheet/derive.ts";
+import { currencyVisibility } from "../sheet/audience.ts";
 import { VISIBILITY_TABLE } from "../tables.ts";
 
 /** A record that chooses its own audience may be missing from a sheet without a trace. */

@@ -58,6 +58,8 @@ export interface OperationResult extends Applied {
   summary: string;
   /** What had to give way after the dice, when it was too late to refuse. */
   held: Held[];
+  /** For a move with `targets`: the input of the move that is then made on each. */
+  targetInput?: Values | undefined;
 }
 
 export interface Tools {
@@ -146,6 +148,12 @@ function carryOut(work: Work, request: OperationRequest, tools: Tools): Operatio
     () => (tools.unwatched ? undefined : (program.summary?.run(env) as string | undefined)),
     "The summary was left out.",
   );
+  const targetInput =
+    program.targetInput &&
+    about(program.targetInput.reads)(
+      () => program.targetInput?.run(env) as Values,
+      "Its targets were left out.",
+    );
   const held = roller?.held ?? [];
   const { sheet, edits, ending } = applied;
   return {
@@ -157,6 +165,7 @@ function carryOut(work: Work, request: OperationRequest, tools: Tools): Operatio
     figures,
     summary: summary ?? program.source.label,
     held,
+    targetInput,
   };
 }
 

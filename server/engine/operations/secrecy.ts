@@ -13,7 +13,7 @@ import type { EntryField, Field } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
 import { type OperationKind, operationProgram, programOf } from "../program.ts";
 import type { Visibility } from "../rules/platform.ts";
-import { currencyVisibility } from "../sheet/derive.ts";
+import { currencyVisibility } from "../sheet/audience.ts";
 import { asList, mapEntries, member, type Sheet, type Values } from "../values.ts";
 import type { CheckUseProgram, OperationProgram } from "./compile-operation.ts";
 import { mayLackEntries } from "./foresight.ts";
@@ -112,7 +112,7 @@ export class Secrecy {
   #ofField(id: string, path: string[]): Visibility {
     const { sheet } = this.occasion;
     const field = programOf(this.game).sheet.fields[id];
-    if (!field) return "staff_only";
+    if (!field) return this.game.group_sheets?.[id] ? "public" : "staff_only";
     if (!mayLackEntries(field)) return along(field, path);
     const hidesAny = !sheet || holdsHidden({ [id]: field }, sheet, "owner_and_staff");
     return hidesAny ? "staff_only" : deepVisibility(field);

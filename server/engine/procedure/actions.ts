@@ -188,6 +188,7 @@ function take(
 export function* actionsOf(stage: Stage, actor?: Actor): Generator<Playable> {
   for (const action of stage.rules.actions.values()) {
     if ((action.source.by === "staff") !== (actor === undefined)) continue;
+    if (action.source.characters_only && actor?.npc) continue;
     yield {
       action: action.id,
       show: () => show(action, stage, actor),

@@ -4,6 +4,7 @@ import { createEnv, type Env } from "../formula/env.ts";
 import type { OperationResult } from "../operations/run.ts";
 import type { Reader } from "../operations/secrecy.ts";
 import { programOf } from "../program.ts";
+import { GROUPS, withGroups } from "../sheet/group-facts.ts";
 import { type CharacterState, findEnding } from "../sheet/standing.ts";
 import { type Sheet, sameValue, type Value, type Values } from "../values.ts";
 import { sealValue, unseal } from "./seal.ts";
@@ -118,5 +119,6 @@ export function shownCharacter(stage: Stage, actor: Actor): CharacterState {
   const character = characterOf(stage, actor);
   if (!stage.sees || seesAll(stage, actor)) return character;
   const { fields } = programOf(stage.game).sheet;
-  return { ...character, sheet: visibleValues(fields, character.sheet, "owner_and_staff") };
+  const shown = visibleValues(fields, character.sheet, "owner_and_staff");
+  return { ...character, sheet: withGroups(shown, character.sheet[GROUPS]) };
 }

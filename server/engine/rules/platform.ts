@@ -38,6 +38,8 @@ export const DEFAULT_CAPS = {
   open_applications: 25,
   pending_scenes: 25,
   open_encounters: 20,
+  open_proposals: 25,
+  saved_rolls: 50,
   api_tokens: 20,
 };
 

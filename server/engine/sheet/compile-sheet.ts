@@ -10,6 +10,8 @@ import { type Binding, extend, type Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
 import { NUMBER, type ValueType } from "../formula/types.ts";
 import { mapEntries, member } from "../values.ts";
+import { type GroupTypes, groupBindings } from "./group-facts.ts";
+import { withStandIn } from "./monster.ts";
 
 export interface DerivedProgram extends FigureProgram {
   source: Declaration<"derived">;
@@ -21,6 +23,7 @@ export interface DerivedProgram extends FigureProgram {
 export interface SheetProgram {
   fields: Fields;
   types: Record<string, ValueType>;
+  groups: GroupTypes;
   scope: Scope;
   starts: Map<string, Expr>;
   /** The size of each track, at any depth. One in a record reads that record as `env.input`. */
@@ -37,7 +40,12 @@ function byId<Entry extends { id: string }>(entries: Entry[]): Record<string, En
   return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
 }
 
-export function compileSheet(game: Game, formulas: FieldFormulas, site: Site): SheetProgram {
+export function compileSheet(
+  game: Game,
+  formulas: FieldFormulas,
+  groups: GroupTypes,
+  site: Site,
+): SheetProgram {
   const fields = byId(game.sheet);
   if (fields.name?.type !== "text" || fields.name.optional || fields.name.visibility) {
     site.at("sheet").report('The sheet needs a text field "name", neither optional nor hidden.');
@@ -53,20 +61,15 @@ export function compileSheet(game: Game, formulas: FieldFormulas, site: Site): S
   );
 
   const figures = game.derived.map((source) => {
-    return {
-      source,
-      ...declareFigure(source.id, source, () => scope, site.at("derived", source.id)),
-    };
+    const figure = declareFigure(source.id, source, () => scope, site.at("derived", source.id));
+    return { source, ...withStandIn(game, figure) };
   });
-  const groups = extend(formulas.base, [
+  const sets = extend(formulas.base, [
     ["derived", new Map(figures.map(derivedBinding))],
     ["balances", new Map(game.currencies.map(balanceBinding))],
   ]);
-  const scope: Scope = declareNames(
-    groups,
-    Object.entries(types).map(fieldBinding),
-    site.at("sheet"),
-  );
+  const own = declareNames(sets, Object.entries(types).map(fieldBinding), site.at("sheet"));
+  const scope: Scope = declareNames(own, groupBindings(groups), site.at("group_sheets"));
 
   const constraints = (file: "creation" | "gates"): ConstraintProgram[] =>
     compileConstraints(Object.entries(byId(game[file])), scope, Object.keys(fields), site.at(file));
@@ -76,6 +79,7 @@ export function compileSheet(game: Game, formulas: FieldFormulas, site: Site): S
     );
 
   return {
+    groups,
     fields,
     types,
     scope,

@@ -24,6 +24,11 @@ export function creationFields(game: Game): Fields {
   return Object.fromEntries(asked.map((field) => [field.id, field]));
 }
 
+/** The sheet's numbers that are spent like a currency. */
+export function spendableFields(game: Game): Game["sheet"] {
+  return game.sheet.filter((field) => field.type === "number" && field.spendable);
+}
+
 /** Gives each field that a sheet lacks its start or default: a new sheet's, or one added since. */
 export function completeSheet(game: Game, stored: Sheet, balances: Balances = {}): Sheet {
   const { starts } = programOf(game).sheet;

@@ -1,5 +1,4 @@
 import { orRefusal, RuleError } from "../errors.ts";
-import { deepVisibility, strictest } from "../fields/visibility.ts";
 import { explain, type FigureResult } from "../figures.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
@@ -7,6 +6,7 @@ import { print } from "../formula/print.ts";
 import { programOf } from "../program.ts";
 import type { Visibility } from "../rules/platform.ts";
 import { member, type Value, type Values } from "../values.ts";
+import { figureVisibility } from "./audience.ts";
 import type { DerivedProgram } from "./compile-sheet.ts";
 import type { CharacterState } from "./standing.ts";
 import { tracksOf } from "./tracks.ts";
@@ -94,27 +94,6 @@ export function findUnworkable(game: Game, state: CharacterState): Unworkable[] 
   );
 }
 
-export function currencyVisibility(game: Pick<Game, "currencies">, id: string): Visibility {
-  return game.currencies.find((currency) => currency.id === id)?.visibility ?? "owner_and_staff";
-}
-
-/** What the value declares, or else the strictest of all that it reads. */
 export function derivedVisibility(game: Game, id: string): Visibility {
-  const { derived, fields } = programOf(game).sheet;
-  const program = derived.find((candidate) => candidate.id === id);
-  if (!program) return "staff_only";
-  if (program.source.visibility) return program.source.visibility;
-
-  const labels = program.terms.map((term) => term.label);
-  const parts = [program.expr(), program.when, program.outOf, program.note, ...labels];
-  const levels = parts
-    .flatMap((part) => [...(part?.reads ?? [])])
-    .map((read) => {
-      const [root = "", name = ""] = read.split(".");
-      if (root === "balances") return currencyVisibility(game, name);
-      if (root === "derived") return derivedVisibility(game, name);
-      const field = fields[root];
-      return field ? deepVisibility(field) : "staff_only";
-    });
-  return strictest(levels);
+  return figureVisibility(game, programOf(game).sheet, id);
 }

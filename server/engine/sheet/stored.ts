@@ -8,6 +8,7 @@ import type { Game } from "../format/game.ts";
 import { asList, isValues, type Sheet, sameValue, type Value } from "../values.ts";
 import { completeSheet, sheetFields } from "./create.ts";
 import { applyEdit, readAt, type Step } from "./edits.ts";
+import { GROUPS } from "./group-facts.ts";
 import type { CharacterState } from "./standing.ts";
 
 /** No field can have this id. It lists the unread values whose own place has been filled since. */
@@ -46,7 +47,7 @@ export function toStored(
   game: Game,
   { sheet, unread, balances }: ReadSheet & CharacterState,
 ): Sheet {
-  let stored = sheet;
+  let stored = sheet[GROUPS] ? withValue(sheet, [GROUPS], undefined) : sheet;
   const displaced: UnreadValue[] = [];
   for (const { path, value } of unread) {
     const current = readAt(sheet, path);

@@ -32,6 +32,8 @@ export interface Decision {
 export interface RuleReview extends Omit<Inspection, "violations"> {
   /** Why an approval would be refused, or null. */
   refusal: string | null;
+  /** The currencies and spendable points that an approval would take. */
+  counts_on: { label: string; amount: number }[];
 }
 
 export interface Hold {
@@ -72,6 +74,8 @@ export interface Application extends ApiRecord {
 
 /** One entry of `GET /api/application_kinds`. */
 export interface KindOffer {
+  /** For founding a group, this is the kind of group. */
+  game: string;
   kind: string;
   source: KindSource;
   label: string;

@@ -1,17 +1,12 @@
-import { isDeepStrictEqual } from "node:util";
 import {
   type CharacterState,
   createSheet,
   type Fields,
   formSchema,
-  inspectCreation,
-  inspectOperation,
   lacksRolls,
   normalizeFields,
   type OperationRequest,
-  orRefusal,
   type RolledStat,
-  RuleError,
   refuseBeforeRolling,
   runOperation,
   sheetFields,
@@ -33,49 +28,50 @@ import {
   type Character,
   discreetly,
   keptSchema,
-  knownTo,
   refuseOverLimit,
   todayIn,
   underRules,
   whyInactive,
   withoutSecrets,
 } from "../characters/index.ts";
+import { refuseUnfit, stillActsFor } from "../groups/index.ts";
 import { refuseExposure } from "./answers.ts";
-import type { RuleReview } from "./api.ts";
 import { fieldsOf, type Kind, type KindName, makesCharacter, requireKind } from "./kinds.ts";
 
 export const IN_DATA = { prefix: "data" };
 
-const NO_FIGURES = { budgets: [], cost: null, figures: [], checks: [] };
+export type Moment = Pick<Context, "db" | "rules" | "now" | "viewer">;
 
-type Moment = Pick<Context, "db" | "rules" | "now" | "viewer">;
-
-export interface Proposal {
+export interface Submission {
   kind: Kind;
   data: Values;
   rolled: RolledStat[];
   authorId: string;
-  /** Absent for a character application. */
+  /** Absent for a new character. For a new group, it is the founder. */
   character: Character | undefined;
 }
 
-function shapeErrors({ kind, data }: Proposal, mode: "form" | "stored"): FieldErrors {
+export function shapeErrors({ kind, data }: Submission, mode: "form" | "stored"): FieldErrors {
   const schema = keptSchema(kind.game, `application ${kind.source} ${kind.id} ${mode}`, () =>
     formSchema(kind.game, fieldsOf(kind), { mode }),
   );
   return schemaErrors(schema, data, IN_DATA.prefix);
 }
 
-function requestOf({ kind, data }: Proposal, state: CharacterState, now: string): OperationRequest {
+export function requestOf(
+  { kind, data }: Submission,
+  state: CharacterState,
+  now: string,
+): OperationRequest {
   const { sheet, balances } = state;
   const input = normalizeFields(fieldsOf(kind), data);
   return { sheet, balances, kind: kind.source, id: kind.id, input, today: todayIn(kind.game, now) };
 }
 
 /** The sheet that a character application would make, or a 422 with every rule that it breaks. */
-export function openingSheet(proposal: Proposal): CharacterState {
-  const { kind, data, rolled } = proposal;
-  refuseErrors(shapeErrors(proposal, "stored"));
+export function openingSheet(submission: Submission): CharacterState {
+  const { kind, data, rolled } = submission;
+  refuseErrors(shapeErrors(submission, "stored"));
   if (lacksRolls(kind.game, rolled)) {
     throw invalid(
       "The rules now roll stats that this lacks. Request changes: resubmitting rolls them.",
@@ -84,21 +80,25 @@ export function openingSheet(proposal: Proposal): CharacterState {
   const whole = withRolledStats(kind.game, data, rolled);
   const state = underRules(() => createSheet(kind.game, whole, newId), IN_DATA);
   // Last, since the game's own message says more than "not one of the choices".
-  refuseErrors(shapeErrors(proposal, "form"));
+  refuseErrors(shapeErrors(submission, "form"));
   return state;
 }
 
 /** Refuses what the rules and the sheet of this moment do not allow, and otherwise gives its title. */
-export async function judge(moment: Moment, proposal: Proposal): Promise<string> {
-  const { kind, character } = proposal;
-  if (!character) {
-    await refuseOverLimit(moment, { game: kind.game.id, owner_id: proposal.authorId }, 1);
-    return String(openingSheet(proposal).sheet.name);
+export async function judge(moment: Moment, submission: Submission): Promise<string> {
+  const { kind, character } = submission;
+  if (!character || makesCharacter(kind)) {
+    if (character) await refuseUnfit(moment, kind.game, character);
+    await refuseOverLimit(moment, { game: kind.game.id, owner_id: submission.authorId }, 1);
+    return String(openingSheet(submission).sheet.name);
   }
   const inactive = whyInactive(character);
   if (inactive) throw conflict(inactive);
-  refuseErrors(shapeErrors(proposal, "stored"));
-  const state = requestOf(proposal, character, moment.now);
+  if (!(await stillActsFor(moment, submission.authorId, character, "spends"))) {
+    throw conflict(`Its author can no longer apply for ${character.name}.`);
+  }
+  refuseErrors(shapeErrors(submission, "stored"));
+  const state = requestOf(submission, character, moment.now);
   const { game } = kind;
   const { result, quotesSecrets } = underRules(
     () =>
@@ -115,23 +115,23 @@ export async function judge(moment: Moment, proposal: Proposal): Promise<string>
 }
 
 /** As `judge`, for its author, who cannot pick an entry of the sheet that is staff only. */
-export async function judgeSubmission(moment: Moment, proposal: Proposal): Promise<string> {
-  const { kind, data, character } = proposal;
-  if (character && whyInactive(character) === null) {
-    refuseErrors(shapeErrors(proposal, "stored"));
+export async function judgeAsAuthor(moment: Moment, submission: Submission): Promise<string> {
+  const { kind, data, character } = submission;
+  if (character && !makesCharacter(kind) && whyInactive(character) === null) {
+    refuseErrors(shapeErrors(submission, "stored"));
     const { sheet } = withoutSecrets(kind.game, character);
     underRules(() => readInput(fieldsOf(kind), data, sheet), IN_DATA);
   }
-  return judge(moment, proposal);
+  return judge(moment, submission);
 }
 
 /** As `judge`, before the dice: what they then make of it is for a reviewer to see. */
-export async function judgeUnrolled(moment: Moment, proposal: Proposal): Promise<string> {
-  const { kind, data, authorId } = proposal;
+export async function judgeUnrolled(moment: Moment, submission: Submission): Promise<string> {
+  const { kind, data, authorId } = submission;
   await refuseOverLimit(moment, { game: kind.game.id, owner_id: authorId }, 1);
-  refuseErrors(shapeErrors(proposal, "stored"));
+  refuseErrors(shapeErrors(submission, "stored"));
   underRules(() => refuseBeforeRolling(kind.game, data), IN_DATA);
-  refuseErrors(shapeErrors(proposal, "form"));
+  refuseErrors(shapeErrors(submission, "form"));
   return String(normalizeFields(fieldsOf(kind), data).name);
 }
 
@@ -145,7 +145,7 @@ export interface Submitted extends KindName {
 }
 
 /** A stored application under these rules. An answer to a question since dropped is left out. */
-export function proposalOf({ rules }: Moment, application: Submitted): Proposal {
+export function submissionOf({ rules }: Moment, application: Submitted): Submission {
   const kind = requireKind(rules, application);
   const fields = fieldsOf(kind);
   if (makesCharacter(kind))
@@ -164,32 +164,4 @@ export async function refusalOf(work: () => Promise<unknown>): Promise<string | 
     if (error instanceof Problem) return error.message;
     throw error;
   }
-}
-
-function figuresOf(proposal: Proposal, { now, viewer }: Moment): Omit<RuleReview, "refusal"> {
-  const { kind, data, rolled, character } = proposal;
-  if (Object.keys(shapeErrors(proposal, "stored")).length > 0) return NO_FIGURES;
-  if (character) {
-    const inspect = (state: CharacterState): Omit<RuleReview, "refusal"> => {
-      const request = requestOf(proposal, state, now);
-      const { budgets, cost, figures, checks } = inspectOperation(kind.game, request);
-      return { budgets, cost, figures, checks };
-    };
-    const [all, seen] = [inspect(character), knownTo(viewer, kind.game, character)];
-    return seen === character || isDeepStrictEqual(all, inspect(seen)) ? all : NO_FIGURES;
-  }
-  const whole = withRolledStats(kind.game, data, rolled);
-  const draft = orRefusal(() => inspectCreation(kind.game, whole));
-  return draft instanceof RuleError ? NO_FIGURES : { ...NO_FIGURES, budgets: draft.budgets };
-}
-
-/** The checks that an approval would make now, without refusing. */
-export async function reviewOf(moment: Moment, application: Submitted): Promise<RuleReview> {
-  let figures: Omit<RuleReview, "refusal"> = NO_FIGURES;
-  const refusal = await refusalOf(() => {
-    const proposal = proposalOf(moment, application);
-    figures = figuresOf(proposal, moment);
-    return judge(moment, proposal);
-  });
-  return { ...figures, refusal };
 }

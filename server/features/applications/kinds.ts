@@ -2,6 +2,7 @@ import {
   applicationFields,
   CHARACTER_KIND,
   type Fields,
+  findGame,
   type Game,
   inputFields,
   nearest,
@@ -35,7 +36,8 @@ export function makesCharacter({ source, id }: Pick<Kind, "source" | "id">): boo
 function declaredKinds(game: Game, source: KindSource): Kind[] {
   const kinds: Kind[] = game[source].map((declared) => ({ ...declared, game, source }));
   if (source === "purchases" || kinds.some(makesCharacter)) return kinds;
-  return [{ game, source, id: CHARACTER_KIND, label: "Character" }, ...kinds];
+  const { label = "Character", description, retired } = game.group ?? {};
+  return [{ game, source, id: CHARACTER_KIND, label, description, retired }, ...kinds];
 }
 
 /** What can be applied for today. */
@@ -62,7 +64,7 @@ export function requireOpenKind(game: Game, id: string, source: KindSource | und
 
 /** A stored application's kind, unless these rules have dropped it. */
 export function findKind(rules: RuleSet, name: KindName): Kind | undefined {
-  const game = rules.games.find(({ id }) => id === name.game);
+  const game = findGame(rules, name.game);
   return game && declaredKinds(game, name.source).find(({ id }) => id === name.kind);
 }
 

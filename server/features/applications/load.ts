@@ -6,7 +6,8 @@ import { userNames } from "../users/index.ts";
 import { type Forms, formFilledIn, formsOf } from "./answers.ts";
 import type { Decision, Hold, Revision, RuleReview } from "./api.ts";
 import { holdOf } from "./hold.ts";
-import { reviewOf, type Submitted } from "./judge.ts";
+import type { Submitted } from "./judge.ts";
+import { reviewOf } from "./rule-review.ts";
 import { OPEN } from "./status.ts";
 
 /** An application whole and unfiltered. */

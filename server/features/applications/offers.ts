@@ -1,5 +1,6 @@
 import Type from "typebox";
-import { type Context, defineQuery, notFound } from "../../runtime/index.ts";
+import { groupsOf } from "../../engine/index.ts";
+import { actsFor, type Context, defineQuery, notFound } from "../../runtime/index.ts";
 import {
   type Character,
   discreetOffers,
@@ -9,6 +10,7 @@ import {
   todayIn,
   whyInactive,
 } from "../characters/index.ts";
+import { refuseUnfit } from "../groups/index.ts";
 import type { KindOffer } from "./api.ts";
 import { refusalOf } from "./judge.ts";
 import { type Kind, makesCharacter, openKinds } from "./kinds.ts";
@@ -20,11 +22,12 @@ async function whyLocked(
   character: Character | undefined,
 ): Promise<string | null> {
   const { game, source, id } = kind;
-  if (makesCharacter(kind)) {
+  if (makesCharacter(kind) && !game.group) {
     const player = { game: game.id, owner_id: context.viewer.id };
     return refusalOf(() => refuseOverLimit(context, player, 1));
   }
   if (!character) return "This needs an approved character.";
+  if (makesCharacter(kind)) return refusalOf(() => refuseUnfit(context, game, character));
   const inactive = whyInactive(character);
   if (inactive) return inactive;
 
@@ -49,6 +52,7 @@ export const kindOffers = defineQuery({
   input: Type.Object({
     game: Type.String({ title: "Game", maxLength: 100 }),
     character_id: Type.Optional(Type.String({ title: "Character", maxLength: 100 })),
+    with_groups: Type.Optional(Type.Boolean({ title: "Also the groups that could be founded" })),
   }),
   async run(context): Promise<KindOffer[]> {
     const { input, viewer, rules } = context;
@@ -56,14 +60,21 @@ export const kindOffers = defineQuery({
     const character = input.character_id
       ? await loadCharacter(context, input.character_id)
       : undefined;
-    if (character && (character.owner_id !== viewer.id || character.game !== game.id)) {
+    if (
+      character &&
+      (!actsFor(viewer, character.owner_id, "spends") || character.game !== game.id)
+    ) {
       throw notFound("character of yours in this game");
     }
     const offers: KindOffer[] = [];
-    for (const kind of openKinds(game)) {
+    const own = openKinds(game).filter((kind) => !game.group || !makesCharacter(kind));
+    const groups = input.with_groups
+      ? groupsOf(game).flatMap(openKinds).filter(makesCharacter)
+      : [];
+    for (const kind of [...own, ...groups]) {
       const { id, source, label, description = null } = kind;
       const blocked = await whyLocked(context, kind, character);
-      offers.push({ kind: id, source, label, description, blocked });
+      offers.push({ game: kind.game.id, kind: id, source, label, description, blocked });
     }
     return offers;
   },

@@ -8,6 +8,7 @@ import {
   malformed,
   searchIn,
   type Where,
+  withItsGroups,
 } from "../../runtime/index.ts";
 import { clearanceOf } from "../characters/index.ts";
 import { formFilledIn, visibleAnswers } from "./answers.ts";
@@ -104,7 +105,7 @@ export const applications = defineResource<"applications", Application, Applicat
   },
   filters: {
     q: { where: matching },
-    game: "game",
+    game: withItsGroups("game"),
     kind: "kind",
     status: "status",
     author_id: "author_id",

@@ -1,12 +1,13 @@
+import { findGame } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
 import { type Character, gameOf, readUnder } from "../characters/index.ts";
-import { reviewOf } from "./judge.ts";
 import { loadApplications } from "./load.ts";
+import { reviewOf } from "./rule-review.ts";
 import { OPEN } from "./status.ts";
 
 function underNext(live: RuleSet, next: RuleSet, character: Character): Character {
-  const game = next.games.find(({ id }) => id === character.game);
+  const game = findGame(next, character.game);
   if (!game) return character;
   return { ...character, ...readUnder(gameOf(live, game.id), game, character) };
 }

@@ -9,7 +9,7 @@ import {
   strictest,
 } from "../../engine/index.ts";
 import { conflict, type Line, type WriteContext } from "../../runtime/index.ts";
-import { judgeSubmission, judgeUnrolled, type Proposal } from "./judge.ts";
+import { judgeAsAuthor, judgeUnrolled, type Submission } from "./judge.ts";
 import { type Kind, makesCharacter } from "./kinds.ts";
 import { OPEN } from "./status.ts";
 
@@ -54,10 +54,10 @@ export interface Judged {
 }
 
 /** Refuses a submission or rolls what it lacks, and never both. */
-export async function judgeAndRoll(context: WriteContext, proposal: Proposal): Promise<Judged> {
-  const { kind, rolled: earlier } = proposal;
+export async function judgeAndRoll(context: WriteContext, submission: Submission): Promise<Judged> {
+  const { kind, rolled: earlier } = submission;
   const mustRoll = makesCharacter(kind) && lacksRolls(kind.game, earlier);
-  const title = await (mustRoll ? judgeUnrolled : judgeSubmission)(context, proposal);
+  const title = await (mustRoll ? judgeUnrolled : judgeAsAuthor)(context, submission);
   const rolled = mustRoll ? rollStats(kind.game, earlier, context.dice) : earlier;
   return {
     title,

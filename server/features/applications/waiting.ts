@@ -1,5 +1,5 @@
 import type { WaitingItem } from "../../runtime/api.ts";
-import { type Context, can, mayDealWith } from "../../runtime/index.ts";
+import { type Context, can, mayDealWith, stakesOf } from "../../runtime/index.ts";
 import { takenBy } from "./resource.ts";
 import { linkTo, OPEN } from "./status.ts";
 
@@ -17,7 +17,13 @@ async function toReview(context: Context): Promise<WaitingItem[]> {
       eb.fn.min("submitted_at").as("since"),
     ])
     .where("status", "=", "pending")
-    .$if(!mayDealWith(viewer, viewer.id), (select) => select.where("author_id", "!=", viewer.id))
+    .$if(!mayDealWith(viewer, viewer.id), (select) =>
+      select
+        .where("author_id", "!=", viewer.id)
+        .where((eb) =>
+          eb("character_id", "is", null).or("character_id", "not in", stakesOf(viewer)),
+        ),
+    )
     .executeTakeFirstOrThrow();
   if (count === 0) return [];
   const detail = mine > 0 ? `You have taken ${mine}.` : undefined;

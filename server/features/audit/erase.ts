@@ -1,4 +1,4 @@
-import type { SealedContent } from "../../runtime/audit/content.ts";
+import { openValue, type SealedContent } from "../../runtime/audit/content.ts";
 import {
   digestOf,
   ERASED,
@@ -67,10 +67,20 @@ function reword(
   texts: Texts,
   { changes }: SealedContent,
   characterId: string,
-  { fromWording }: TextErasure,
+  { fromWording, ownerIds }: TextErasure,
 ): Set<string> {
+  // An event's row bears a sheet's name, and is in no sheet's history until it is paid.
+  const bearsItsName = ({ resource, subject }: SealedContent["changes"][number]): boolean =>
+    resource !== "users" &&
+    Array.isArray(subject) &&
+    ownerIds.includes(subject[0]) &&
+    fromWording(openValue<string>(subject, texts)) === ERASED;
   const pointers = changes
-    .filter(({ character_id }) => character_id === characterId)
+    .filter(
+      (change) =>
+        change.character_id === characterId ||
+        (change.character_id === null && bearsItsName(change)),
+    )
     .flatMap(({ subject, before, after }) => [subject, before, after])
     .filter((value) => Array.isArray(value));
   const touched = new Set<string>();
@@ -90,9 +100,22 @@ export async function eraseQuotes(
   byCharacter: Map<string, TextErasure>,
 ): Promise<void> {
   for (const [characterId, erasure] of byCharacter) {
-    const links = tx.selectFrom("audit_links").select("audit_id").distinct().orderBy("audit_id");
-    const linked = await links.where("character_id", "=", characterId).execute();
-    const ids = linked.map(({ audit_id }) => audit_id);
+    const links = tx
+      .selectFrom("audit_links")
+      .select("audit_id")
+      .where("character_id", "=", characterId);
+    const entries = await tx
+      .selectFrom("audit")
+      .select("id")
+      .where((eb) =>
+        eb.or([
+          eb("id", "in", links),
+          ...erasure.ownerIds.map((id) => eb("digests", "like", `%"${id}"%`)),
+        ]),
+      )
+      .orderBy("id")
+      .execute();
+    const ids = entries.map(({ id }) => id);
     await editTexts(tx, ids, (texts, { id, content }) => {
       for (const userId of reword(texts, JSON.parse(content), characterId, erasure)) {
         const digest = digestOf(texts[userId] ?? []);

@@ -3,7 +3,7 @@ import { statBlockFields } from "../../engine/encounters/index.ts";
 import { labelOf, sameValue, type Values } from "../../engine/index.ts";
 import { defineAction, line, paragraph, type Target } from "../../runtime/index.ts";
 import { nameKey, newId } from "../../store/index.ts";
-import { gameOf } from "../characters/index.ts";
+import { characterGameOf, gameOf } from "../characters/index.ts";
 import { bestiary } from "./resource.ts";
 import { checkedBlock, editedBlock } from "./sheet.ts";
 
@@ -28,7 +28,7 @@ const create = defineAction({
   description: "Players never see it. No creation budget or ceiling applies.",
   input: Type.Object({ game: line("Game"), sheet: Sheet, notes: Notes }),
   async run({ input, rules, tx, actor, now, record }) {
-    const game = gameOf(rules, input.game);
+    const game = characterGameOf(rules, input.game);
     const notes = { notes: input.notes ?? "", notes_by: actor.id };
     const row = {
       id: newId(),

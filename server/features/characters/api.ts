@@ -27,6 +27,12 @@ export interface CharacterRecord extends ApiRecord {
   owner_id: string;
   owner_name: string;
   status: CharacterStatus;
+  /** A group's `game` names its kind too, as in `heists.crew`. It is its own owner. */
+  is_group: boolean;
+  /** Whether the viewer buys, trades and applies for it. */
+  played: boolean;
+  /** What its formulas read of the groups that it is in, by kind. */
+  groups?: Values;
   sheet: Sheet;
   derived: Values;
   balances: Balances;
@@ -73,6 +79,9 @@ export type ChangeKind =
   | "status"
   | "transfer"
   | "edit"
+  | "membership"
+  | "trade"
+  | "schedule"
   | "reversal";
 
 /** The record that caused a change, such as an application or an event. */
@@ -131,6 +140,8 @@ export interface Roll extends ApiRecord {
 /** One entry of a character's timeline. */
 export interface CharacterChange extends ApiRecord<number>, ChangeCause {
   character_id: string;
+  /** The other sheet in a trade, a membership or a move with targets. */
+  other: { id: string; name: string } | null;
   changes: Change[];
   roll: Roll | null;
   reverses_id: number | null;
@@ -159,4 +170,13 @@ export interface ReversalOutlook {
 export interface ChangeReceipt {
   change_id: number;
   roll_id: string | null;
+}
+
+/** A move's form, filled in and kept under a name. */
+export interface SavedRoll extends ApiRecord {
+  character_id: string;
+  name: string;
+  move: string;
+  input: Values;
+  version: number;
 }

@@ -2,27 +2,33 @@ import { DateTime } from "luxon";
 import {
   type Balances,
   type CharacterState,
+  findGame,
   findSheetViolations,
   type Game,
+  kindsOfSheet,
   nearest,
+  withGroups,
 } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { findUnread, type ReadSheet, readStored } from "../../engine/sheet/stored.ts";
 import { type Context, invalid, notFound, type Target } from "../../runtime/index.ts";
 import { type Row, reusableForIds } from "../../store/index.ts";
 import type { CharacterStatus } from "./api.ts";
+import { balancesOf } from "./balances.ts";
+import { type Belonging, belongingsOf, groupFacts } from "./belonging.ts";
 
 const DAY_MS = 86_400_000;
 const PAGE = 500;
 
 /**
- * A character whole and unfiltered. It leaves the server only through its resource. Its balances
+ * A character or a group, whole and unfiltered. It leaves the server only through its resource. Its balances
  * include what it holds of currencies that the rules have dropped.
  */
 export interface Character extends CharacterState, ReadSheet {
   id: string;
   game: string;
   name: string;
+  /** A group's is its own id, which stands for its members. */
   owner_id: string;
   status: CharacterStatus;
   flagged: boolean;
@@ -30,17 +36,35 @@ export interface Character extends CharacterState, ReadSheet {
   version: number;
   private_changes: number;
   staff_only_changes: number;
+  belongings: Belonging[];
 }
 
 type Reader = Pick<Context, "db" | "rules">;
 
-/** The game with this id, or a 422 on the field `game`. */
+/** The game or the kind of group with this id, or a 422 on the field `game`. */
 export function gameOf(rules: RuleSet, id: string): Game {
-  for (const game of rules.games) if (game.id === id) return game;
-  const ids = rules.games.map((candidate) => candidate.id);
+  const game = findGame(rules, id);
+  if (game) return game;
+  const ids = (id.includes(".") ? kindsOfSheet(rules) : rules.games).map(
+    (candidate) => candidate.id,
+  );
   const suggestion = nearest(id, ids);
   const hint = suggestion ? `Did you mean "${suggestion}"?` : `The games are: ${ids.join(", ")}.`;
   throw invalid({ game: `There is no game "${id}". ${hint}` });
+}
+
+/** As `gameOf`, for what only characters do. */
+export function characterGameOf(rules: RuleSet, id: string): Game {
+  const game = gameOf(rules, id);
+  if (game.group)
+    throw invalid({
+      game: `${game.label} is a kind of group, and this is for a game's characters.`,
+    });
+  return game;
+}
+
+export function isGroup({ id, owner_id }: Pick<Character, "id" | "owner_id">): boolean {
+  return id === owner_id;
 }
 
 /** Days since 1970 in the game's time zone: the `today` of formulas. */
@@ -67,15 +91,13 @@ export function problemsOf(game: Game, state: CharacterState & ReadSheet): strin
 const characterRows = reusableForIds((db, ids) =>
   db.selectFrom("characters").selectAll().where("id", "in", ids),
 );
-const balanceRows = reusableForIds((db, ids) =>
-  db.selectFrom("balances").selectAll().where("character_id", "in", ids),
-);
 
 /** A row of `characters` with its game and balances, before its sheet is read. */
 export interface StoredCharacter {
   row: Row<"characters">;
   game: Game;
   balances: Balances;
+  belongings: Belonging[];
 }
 
 export async function withBalances(
@@ -83,26 +105,30 @@ export async function withBalances(
   rows: Row<"characters">[],
 ): Promise<StoredCharacter[]> {
   const ids = rows.map(({ id }) => id);
-  const held = new Map<string, Balances>();
-  for (const { character_id, currency, amount } of await balanceRows(db, ids)) {
-    const amounts = held.get(character_id) ?? {};
-    amounts[currency] = amount;
-    held.set(character_id, amounts);
-  }
+  const held = await balancesOf(db, ids);
+  const joiners = rows.filter(({ game }) => gameOf(rules, game).group_sheets);
+  const belongings = await belongingsOf(
+    db,
+    joiners.map(({ id }) => id),
+  );
   return rows.map((row) => {
     const game = gameOf(rules, row.game);
     const amounts = held.get(row.id);
     const balances: Balances = { ...amounts };
     for (const { id } of game.currencies) balances[id] ??= 0;
-    return { row, game, balances };
+    return { row, game, balances, belongings: belongings.get(row.id) ?? [] };
   });
 }
 
-export function readSheet({ row, game, balances }: StoredCharacter): ReadSheet {
-  return readStored(game, { sheet: JSON.parse(row.sheet), balances });
+export function readSheet({ row, game, balances, belongings }: StoredCharacter): ReadSheet {
+  const { sheet, unread } = readStored(game, { sheet: JSON.parse(row.sheet), balances });
+  return { sheet: withGroups(sheet, groupFacts(game, belongings)), unread };
 }
 
-export function characterOf({ row, balances }: StoredCharacter, read: ReadSheet): Character {
+export function characterOf(
+  { row, balances, belongings }: StoredCharacter,
+  read: ReadSheet,
+): Character {
   const { id, game, name, owner_id, status, created_at } = row;
   const { version, private_changes, staff_only_changes } = row;
   return {
@@ -119,6 +145,7 @@ export function characterOf({ row, balances }: StoredCharacter, read: ReadSheet)
     sheet: read.sheet,
     unread: read.unread,
     balances,
+    belongings,
   };
 }
 

@@ -7,6 +7,7 @@ import {
   currencyVisibility,
   type Dice,
   type Game,
+  GROUPS,
   givenDice,
   holdsHidden,
   listOffers,
@@ -17,6 +18,7 @@ import {
   RuleError,
   sheetFields,
   visibleValues,
+  withGroups,
 } from "../../engine/index.ts";
 import type { Line, Viewer } from "../../runtime/index.ts";
 
@@ -40,7 +42,7 @@ export function withoutSecrets<State extends CharacterState>(game: Game, state: 
   if (!hasAny) return state;
   return {
     ...state,
-    sheet: visibleValues(fields, state.sheet, "owner_and_staff"),
+    sheet: withGroups(visibleValues(fields, state.sheet, "owner_and_staff"), state.sheet[GROUPS]),
     balances: mapEntries(state.balances, (held, id) => (isSecret(id) ? 0 : held)),
   };
 }
@@ -57,11 +59,10 @@ export function knownTo<State extends CharacterState>(
 export function withholdFaults<Fault extends { message: string }>(
   faults: Fault[],
   known: { message: string }[],
+  instead = WITHHELD_REASON,
 ): Fault[] {
   return faults.map((fault) =>
-    known.some(({ message }) => message === fault.message)
-      ? fault
-      : { ...fault, message: WITHHELD_REASON },
+    known.some(({ message }) => message === fault.message) ? fault : { ...fault, message: instead },
   );
 }
 

@@ -2,10 +2,12 @@ import { type Game, type MadeCheck, type SheetEdit, sheetFields } from "../../en
 import { ERASED, type Line, type WriteContext } from "../../runtime/index.ts";
 import type { Db, Row } from "../../store/index.ts";
 import { saveCharacters } from "./change/save.ts";
-import { type Character, charactersFromRows, gameOf } from "./character.ts";
+import { type Character, charactersFromRows, gameOf, loadCharacters } from "./character.ts";
 import { fieldAt, type TextRewriter, textEraser } from "./erase-text.ts";
 import { erasureOf, type TextErasure, textsOf } from "./former-owner.ts";
 import { hooksOf } from "./hooks.ts";
+import { eraseSavedRolls } from "./saved-rolls.ts";
+import { tradedWords } from "./traded-words.ts";
 
 type ChangeRow = Row<"character_changes">;
 
@@ -82,12 +84,13 @@ async function eraseSheet(
   await saveCharacters(context, [{ ...erased, version: character.version + 1 }]);
 }
 
-/** Erases a character that the user owns or once owned. For the second kind, it says what went. */
+/** Erases a sheet that the user owns, or else their words on one. For the second kind, it says what went. */
 async function eraseCharacter(
   context: WriteContext,
   character: Character,
   userId: string,
   eraser: TextRewriter,
+  handedOver: Iterable<string> = [],
 ): Promise<TextErasure | undefined> {
   const { tx, rules } = context;
   const game = gameOf(rules, character.game);
@@ -99,8 +102,11 @@ async function eraseCharacter(
     character,
     changes: changes.map(({ owner_id, edits }) => ({ owner_id, edits: JSON.parse(edits) })),
   };
+  const ownerIds = [...new Set([character, ...changes].map(({ owner_id }) => owner_id))];
   const theirs =
-    character.owner_id === userId ? undefined : erasureOf(textsOf(userId, eraser, history), eraser);
+    character.owner_id === userId
+      ? undefined
+      : erasureOf(new Set([...textsOf(userId, eraser, history), ...handedOver]), eraser, ownerIds);
   const reach = theirs ?? everything;
 
   await eraseSheet(context, game, character, reach.typed);
@@ -140,7 +146,7 @@ async function eraseMentions(tx: Db, userId: string): Promise<void> {
   }
 }
 
-/** Erases a user's words from the characters that they own or once owned, history included. */
+/** Erases a user's words from every sheet that they own or wrote on, history included. */
 export async function erase(context: WriteContext, userId: string): Promise<void> {
   const { tx } = context;
   const onceOwned = tx
@@ -154,11 +160,21 @@ export async function erase(context: WriteContext, userId: string): Promise<void
     .execute();
   const eraser = await textEraser(context);
   const transferred = new Map<string, TextErasure>();
-  for (const character of await charactersFromRows(context, rows)) {
-    const erasure = await eraseCharacter(context, character, userId, eraser);
+  const written = await charactersFromRows(context, rows);
+  const traded = await tradedWords(context, userId, written, eraser);
+  const reached = await loadCharacters(context, [...rows.map(({ id }) => id), ...traded.keys()]);
+  for (const character of reached.values()) {
+    const erasure = await eraseCharacter(
+      context,
+      character,
+      userId,
+      eraser,
+      traded.get(character.id),
+    );
     if (erasure) transferred.set(character.id, erasure);
   }
   await eraseMentions(tx, userId);
+  await eraseSavedRolls(context, userId);
   if (transferred.size === 0) return;
   for (const hooks of hooksOf(context)) await hooks.textErased?.(context, transferred);
 }

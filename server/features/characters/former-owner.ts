@@ -15,6 +15,8 @@ const WORD_LETTER = /[\p{L}\p{N}_]/u;
 
 /** How to take one former owner's words out of what was stored about one character. */
 export interface TextErasure {
+  /** Everyone who has owned it. Its name may be filed with the words of any of them. */
+  ownerIds: string[];
   /** For what people typed, such as a sheet or a form. */
   fromValues(fields: Fields, values: Values): Values;
   /** For a sentence or a label, which may quote any of it. */
@@ -71,9 +73,11 @@ function remover(texts: Set<string>, leastLetters: number): (text: string) => st
 export function erasureOf(
   texts: Set<string>,
   finder: TextRewriter,
+  ownerIds: string[],
 ): TextErasure & { typed: TextRewriter } {
   const typed = finder.doing(remover(texts, PASSAGE_LETTERS));
   return {
+    ownerIds,
     typed,
     fromValues: (fields, values) => typed.values(fields, values),
     fromWording: remover(texts, QUOTE_LETTERS),

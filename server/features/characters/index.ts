@@ -8,34 +8,51 @@ import { ownData } from "./personal-data.ts";
 import { flagAfterPublishing, reviewRules } from "./review/publication.ts";
 import { followUp } from "./rolls/follow-up.ts";
 import { rollResource } from "./rolls/resource.ts";
+import { savedRollActions, savedRolls } from "./saved-rolls.ts";
 import { characterResource } from "./views/characters.ts";
 import { queries } from "./views/queries.ts";
 import { characterStream } from "./views/stream.ts";
 import { changeResource } from "./views/timeline.ts";
 import { waiting } from "./waiting.ts";
 
+export { SheetValues, sheetFromForm } from "./actions/sheet.ts";
 export { createCharacter, createCharacters, type NewCharacter } from "./change/create.ts";
 export type { ChangeDraft } from "./change/draft.ts";
 export { loadChanges, type StoredChange, standingChanges } from "./change/history.ts";
-export { MAX_AMOUNT, refuseOverLimit } from "./change/judge.ts";
+export { MAX_AMOUNT, refuseDraft, refuseOverLimit } from "./change/judge.ts";
+export { isSecret } from "./change/lines.ts";
+export { draftImposed, postMoves } from "./change/moves.ts";
 export { draftOperation, keptSchema, operate } from "./change/operate.ts";
 export { type PostedChange, postChange, postChanges } from "./change/post.ts";
 export {
   type Character,
+  characterGameOf,
   characterPages,
+  characterTarget,
   gameOf,
+  isGroup,
   loadCharacter,
   loadCharacters,
+  pickCharacter,
   todayIn,
   whyInactive,
 } from "./character.ts";
 export { currenciesEver, hasCurrency } from "./currencies.ts";
-export { discreetly, discreetOffers, knownTo, withoutSecrets } from "./discretion.ts";
+export {
+  discreetly,
+  discreetOffers,
+  knownTo,
+  WITHHELD_LINES,
+  withoutSecrets,
+} from "./discretion.ts";
 export { type TextRewriter, textEraser } from "./erase-text.ts";
 export type { TextErasure } from "./former-owner.ts";
 export type { CharacterHooks } from "./hooks.ts";
+export { engagementsOf } from "./hooks.ts";
+export { plays, referees, whyEngaged } from "./move-rights.ts";
 export { type PastGame, pastRules } from "./past-rules.ts";
 export { ownRecords } from "./personal-data.ts";
+export { didSomething } from "./reversal/plan.ts";
 export { ReversalInput, reverseChanges, whyIrreversible } from "./reversal/reverse.ts";
 export { type EditedChange, editedChanges, Rewind } from "./reversal/rewind.ts";
 export { characterReviewerOf, type Reviewer, readUnder, reviewerOf } from "./review/sheet.ts";
@@ -47,8 +64,15 @@ export { clearanceOf, DETAILS_WITHHELD, seesDerived } from "./views/visible.ts";
 export { characterResource };
 
 export const charactersFeature = {
-  resources: [characterResource, changeResource, rollResource],
-  actions: [...playActions, ...sheetActions, ...correctionActions, ...standingActions, followUp],
+  resources: [characterResource, changeResource, rollResource, savedRolls],
+  actions: [
+    ...playActions,
+    ...sheetActions,
+    ...correctionActions,
+    ...standingActions,
+    ...savedRollActions,
+    followUp,
+  ],
   queries: [...queries, characterStream],
   erase,
   ownData,
@@ -56,4 +80,3 @@ export const charactersFeature = {
   reviewRules,
   observe: flagAfterPublishing,
 } satisfies Feature;
-export { didSomething } from "./reversal/plan.ts";

@@ -1,11 +1,11 @@
 import type { Declaration, Game } from "../../engine/index.ts";
-import { can, mayDealWith, type Viewer } from "../../runtime/index.ts";
+import { actsFor, can, mayDealWith, type Viewer } from "../../runtime/index.ts";
 import type { CharacterRow } from "./views/characters.ts";
 
 type Owned = Pick<CharacterRow, "owner_id">;
 
 export function plays(actor: Viewer, { owner_id }: Owned): boolean {
-  return actor.id === owner_id && can(actor, "characters.play");
+  return actsFor(actor, owner_id, "spends") && can(actor, "characters.play");
 }
 
 /** Those who run scenes make moves as staff, except for their own characters. */
@@ -15,7 +15,7 @@ export function referees(actor: Viewer, { owner_id }: Owned): boolean {
 
 export function whyEngaged(
   move: Declaration<"moves">,
-  { engagement }: CharacterRow,
+  { engagement }: Pick<CharacterRow, "engagement">,
 ): string | null {
   return engagement && !move.in_fight ? `${engagement} "${move.label}" must wait.` : null;
 }

@@ -1,14 +1,16 @@
 import type { Game } from "../../engine/index.ts";
+import { kindsOfSheet } from "../../engine/index.ts";
 import { type Context, Pace, type Runtime } from "../../runtime/index.ts";
 
 type Inputs = Pick<Game["applications"][number], "id" | "input">[];
 
 /** What one version of a game said of the values that were stored under it. */
-export interface PastGame extends Pick<Game, "currencies" | "sheet" | "outcomes"> {
+export interface PastGame extends Pick<Game, "currencies" | "sheet" | "outcomes" | "schedule"> {
   hash: string;
   game: string;
   applications: Inputs;
   purchases: Inputs;
+  /** For a group, which shares its game's tables: the ids of its roles. */
   rowIds: string[];
 }
 
@@ -35,9 +37,14 @@ function summarize({ parts }: Memory, hash: string, game: Game): PastGame {
     currencies: shared(game.currencies),
     sheet: shared(game.sheet),
     outcomes: shared(game.outcomes),
+    schedule: shared(game.schedule ?? {}),
     applications: shared(inputsOf(game.applications)),
     purchases: shared(inputsOf(game.purchases)),
-    rowIds: shared(Object.values(game.rows).flatMap((rows) => rows.map(({ id }) => id))),
+    rowIds: shared(
+      game.group
+        ? Object.keys(game.group.roles)
+        : Object.values(game.rows).flatMap((rows) => rows.map(({ id }) => id)),
+    ),
   };
 }
 
@@ -57,7 +64,7 @@ export async function pastRules({ db, runtime }: Reader): Promise<PastGame[]> {
   const pace = new Pace();
   for (const { hash } of published) {
     if (memory.versions.has(hash)) continue;
-    const { games } = await runtime.rules.byHash(db, hash);
+    const games = kindsOfSheet(await runtime.rules.byHash(db, hash));
     const summaries = games.map((game) => summarize(memory, hash, game));
     memory.versions.set(hash, summaries);
     if (pace.isDue) await pace.pause();

@@ -1,5 +1,12 @@
+import { findGame, gameIdOf } from "../../engine/index.ts";
 import type { WaitingItem } from "../../runtime/api.ts";
 import { type Context, can } from "../../runtime/index.ts";
+
+function listOf(kind: string): string {
+  const game = gameIdOf(kind);
+  if (game !== kind) return `/groups?game=${game}`;
+  return `/characters?filter=${encodeURIComponent(JSON.stringify({ game, flagged: true, status: "active" }))}`;
+}
 
 /** Flagged sheets are a work list for those who can correct them. */
 export async function waiting({ db, viewer, rules }: Context): Promise<WaitingItem[]> {
@@ -13,9 +20,9 @@ export async function waiting({ db, viewer, rules }: Context): Promise<WaitingIt
   return flagged.map(({ game, count }) => ({
     key: `flagged_sheets_${game}`,
     label: "Sheets that the live rules forbid",
-    detail: rules.games.find(({ id }) => id === game)?.label,
+    detail: findGame(rules, game)?.label,
     count,
-    link: `/characters?filter=${encodeURIComponent(JSON.stringify({ game, flagged: true, status: "active" }))}`,
+    link: listOf(game),
     tone: "warning",
   }));
 }

@@ -1,21 +1,21 @@
 // Discord is one more client of the console's API: it knows resources and actions by their names.
 import {
   type Action,
-  ANONYMOUS,
   type AnyRecord,
   type Context,
   type ListQuery,
+  ONLOOKER,
   type Resource,
   type Runtime,
-  viewerOf,
 } from "../../runtime/index.ts";
-import type { CharacterRecord, Roll } from "../characters/api.ts";
+import type { CharacterRecord, Roll, SavedRoll } from "../characters/api.ts";
 import type { Encounter, EncounterLogEntry } from "../encounters/api.ts";
 import type { EventRecord, OutcomeRecord } from "../events/api.ts";
 
 interface Records extends Record<string, AnyRecord> {
   characters: CharacterRecord;
   rolls: Roll;
+  saved_rolls: SavedRoll;
   encounters: Encounter;
   encounter_log: EncounterLogEntry;
   events: EventRecord;
@@ -38,7 +38,7 @@ export function actionNamed({ features }: Runtime, resource: string, name: strin
 
 /** The same moment, as someone with no clearance sees it. All that goes to a channel is read so. */
 export function asOnlooker({ db, rules, now, runtime }: Context): Context {
-  return { db, rules, now, runtime, viewer: viewerOf(ANONYMOUS, rules) };
+  return { db, rules, now, runtime, viewer: ONLOOKER };
 }
 
 /** The records that match, through the outbound filter. */

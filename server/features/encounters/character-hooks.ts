@@ -1,7 +1,7 @@
 import { conflict, type WriteContext } from "../../runtime/index.ts";
 import type { CharacterHooks, PostedChange, StoredChange } from "../characters/index.ts";
 import { actorsWith } from "./encounter.ts";
-import { clearAcknowledgements, engagements } from "./entering.ts";
+import { clearAcknowledgements, engagements, fighters } from "./entering.ts";
 import { encountersFromRows, loadEncounters } from "./load.ts";
 import { Referee } from "./referee.ts";
 import { hasCharacter } from "./views/encounters.ts";
@@ -63,6 +63,7 @@ async function noteUndone(context: WriteContext, changes: StoredChange[]): Promi
 
 export const characterHooks: CharacterHooks = {
   engaged: engagements,
+  fighting: fighters,
   async changed(context, changes) {
     for (const change of changes) {
       if (change.before.owner_id !== change.after.owner_id) await handOver(context, change);

@@ -31,11 +31,34 @@ export async function engagements(
   { db }: Context,
   characterIds: string[],
 ): Promise<Map<string, string>> {
-  const found = new Map<string, string>();
-  for (const { id, name, encounter } of await engagedActors(db, characterIds)) {
-    found.set(id, `${name} is in the encounter "${encounter}", which has not ended.`);
-  }
-  return found;
+  return sentencesOf(await engagedActors(db, characterIds));
+}
+
+function sentencesOf(rows: { id: string; name: string; encounter: string }[]): Map<string, string> {
+  return new Map(
+    rows.map(({ id, name, encounter }) => [
+      id,
+      `${name} is in the encounter "${encounter}", which has not ended.`,
+    ]),
+  );
+}
+
+/** The characters among these that are in a running encounter of any risk. */
+export async function fighters(
+  { db }: Context,
+  characterIds: string[],
+): Promise<Map<string, string>> {
+  const rows = await db
+    .selectFrom("encounter_actors as actor")
+    .innerJoin("encounters", "encounters.id", "actor.encounter_id")
+    .innerJoin("characters", "characters.id", "actor.character_id")
+    .select(["characters.id", "characters.name", "encounters.name as encounter"])
+    .where("character_id", "in", characterIds)
+    .where((eb) =>
+      eb("engaged", "=", 1).or(eb.and({ "actor.status": "in", "encounters.status": "active" })),
+    )
+    .execute();
+  return sentencesOf(rows);
 }
 
 export async function addActor(

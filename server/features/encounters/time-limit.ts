@@ -4,8 +4,8 @@ import {
   execute,
   Problem,
   type Runtime,
+  repeatedly,
   SYSTEM,
-  type Worker,
 } from "../../runtime/index.ts";
 import type { TimedWait } from "./encounter.ts";
 import { Referee } from "./referee.ts";
@@ -58,17 +58,8 @@ export async function takeDueDefaults(runtime: Runtime): Promise<void> {
   }
 }
 
-export function timeLimitWorker(runtime: Runtime): ReturnType<Worker> {
-  let running: Promise<void> | undefined;
-  const timer = setInterval(() => {
-    running ??= takeDueDefaults(runtime)
-      .catch((err: unknown) => runtime.log.error({ err }, "Time limits could not be read"))
-      .finally(() => {
-        running = undefined;
-      });
-  }, LOOK_EVERY_MS);
-  return async () => {
-    clearInterval(timer);
-    await running;
-  };
-}
+export const timeLimitWorker = repeatedly(
+  LOOK_EVERY_MS,
+  takeDueDefaults,
+  "Time limits could not be read",
+);

@@ -1,4 +1,13 @@
-import { type Context, can, defineResource, searchIn, type Viewer } from "../../runtime/index.ts";
+import { findGame } from "../../engine/index.ts";
+import {
+  type Context,
+  can,
+  defineResource,
+  searchIn,
+  stakesOf,
+  type Viewer,
+  withItsGroups,
+} from "../../runtime/index.ts";
 import { batches, type Row } from "../../store/index.ts";
 import { userNames } from "../users/index.ts";
 import type { EventRecord, EventStatus, OutcomeStatus } from "./api.ts";
@@ -40,7 +49,7 @@ async function load(rows: Row<"events">[], { db, viewer }: Context): Promise<Eve
       .select(["event_id", "outcome.status"])
       .select(({ fn }) => [
         fn.countAll<number>().as("all"),
-        fn.countAll<number>().filterWhere("owner_id", "=", viewer.id).as("own"),
+        fn.countAll<number>().filterWhere("owner_id", "in", stakesOf(viewer)).as("own"),
       ])
       .where("event_id", "in", ids)
       .groupBy(["event_id", "outcome.status"])
@@ -86,12 +95,12 @@ export const eventResource = defineResource<"events", EventRecord, EventRow>({
     },
     owner_and_staff: { counts: true },
   },
-  filters: { game: "game", status: "status", q: searchIn("name_key") },
+  filters: { game: withItsGroups("game"), status: "status", q: searchIn("name_key") },
   sorts: { name: "name_key", status: "status", created_at: "created_at" },
   defaultSort: ["created_at", "DESC"],
   csv: ({ rules }) => ({
     Name: (event) => event.name,
-    Game: (event) => rules.games.find(({ id }) => id === event.game)?.label,
+    Game: (event) => findGame(rules, event.game)?.label,
     Status: (event) => STATUS_LABELS[event.status],
     Participants: (event) => event.participants,
     Created: (event) => event.created_at,

@@ -1,5 +1,6 @@
 import { foldAccents } from "../../engine/fold.ts";
 import type { Game } from "../../engine/index.ts";
+import { kindsOfSheet } from "../../engine/index.ts";
 import type { Context } from "../../runtime/index.ts";
 import {
   type Heading,
@@ -72,7 +73,9 @@ export async function readFile(
 ): Promise<Entry[]> {
   const columns = openColumns(game, context.viewer);
   const headings = [CHARACTER, PLAYER, ...columns, ...REMARKS];
-  const spare = context.rules.games.flatMap(columnsOf).map(({ label }) => label);
+  const spare = kindsOfSheet(context.rules)
+    .flatMap(columnsOf)
+    .map(({ label }) => label);
   const rows = readTable(csv, { headings, spare }, faults);
   const roster = await rosterOf(context, game);
   const ids = rows.map((row) => faults.attempt(row, CHARACTER, () => identify(roster, row)));

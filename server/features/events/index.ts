@@ -1,3 +1,4 @@
+import { findGame } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import type { Context, Feature, RuleFinding } from "../../runtime/index.ts";
 import { amendEvent } from "./actions/amend.ts";
@@ -7,7 +8,7 @@ import { importOutcomes, setOutcomes } from "./actions/list.ts";
 import { markReversed, reverseEvent, reverseOutcome } from "./actions/reverse.ts";
 import { eventResource } from "./event-resource.ts";
 import { outcomeResource } from "./outcome-resource.ts";
-import { erase, ownData } from "./personal-data.ts";
+import { erase, eraseQuotes, ownData } from "./personal-data.ts";
 import { queries } from "./queries.ts";
 import { paidOnce } from "./verify.ts";
 import { waiting } from "./waiting.ts";
@@ -17,7 +18,7 @@ export { addPaidEvent } from "./pay.ts";
 async function reviewRules({ db }: Context, next: RuleSet): Promise<RuleFinding[]> {
   const played = await db.selectFrom("events").select("game").distinct().execute();
   return played
-    .filter(({ game }) => !next.games.some(({ id }) => id === game))
+    .filter(({ game }) => !findGame(next, game))
     .map(({ game }) => ({ verdict: "veto", message: `The game "${game}" still has events.` }));
 }
 
@@ -40,5 +41,8 @@ export const eventsFeature = {
   ownData,
   waiting,
   reviewRules,
-  characters: { reversers: { payout: { whole: true, reversed: markReversed } } },
+  characters: {
+    textErased: eraseQuotes,
+    reversers: { payout: { whole: true, reversed: markReversed } },
+  },
 } satisfies Feature;

@@ -1,10 +1,12 @@
 import type { Expression, SqlBool } from "kysely";
+import { kindsOfSheet } from "../../engine/index.ts";
 import {
   type Cell,
   type Context,
   can,
   canSee,
   defineResource,
+  ownersFor,
   type Where,
 } from "../../runtime/index.ts";
 import { batches, type Row } from "../../store/index.ts";
@@ -93,7 +95,10 @@ async function load(rows: Row<"event_outcomes">[], context: Context): Promise<Ou
 /** Players learn of a row once it is paid, and of a reversal only if it is theirs. */
 function scope(eb: Where<"event_outcomes">, { viewer }: Context): Expression<SqlBool> | undefined {
   if (can(viewer, "staff.view")) return undefined;
-  const own = eb.selectFrom("characters").select("characters.id").where("owner_id", "=", viewer.id);
+  const own = eb
+    .selectFrom("characters")
+    .select("characters.id")
+    .where("owner_id", "in", ownersFor(viewer, "sees"));
   const ownReversal = eb("status", "=", "reversed").and("character_id", "in", own);
   return eb.or([eb("status", "=", "paid"), ownReversal]);
 }
@@ -111,7 +116,9 @@ function byColumn<Shown>(
 
 /** Every game's columns, by label. An import takes the same file back. */
 function awardCells({ rules }: Context): Record<string, (outcome: OutcomeRecord) => Cell> {
-  const labels = rules.games.flatMap(columnsOf).map(({ label }) => label);
+  const labels = kindsOfSheet(rules)
+    .flatMap(columnsOf)
+    .map(({ label }) => label);
   const cellOf = (outcome: OutcomeRecord, label: string): Cell => {
     const column = columnsOf(gameOf(rules, outcome.game)).find((it) => it.label === label);
     return column && (outcome.currencies?.[column.id] ?? outcome.cells?.[column.id]);

@@ -1,4 +1,4 @@
-import { member } from "../../engine/index.ts";
+import { findGame, member } from "../../engine/index.ts";
 import type { Runtime, VerifyCheck } from "../../runtime/index.ts";
 import type { Db } from "../../store/index.ts";
 import { loadOutcomes, type Outcome } from "./outcomes.ts";
@@ -42,9 +42,9 @@ async function* eventFaults(db: Db, id: string, currencies: string[]): AsyncIter
 export const paidOnce: VerifyCheck = {
   label: "Each event paid each participant once, as its outcome says",
   async *faults(db: Db, runtime: Runtime): AsyncIterable<string> {
-    const { games } = await runtime.rules.live(db);
+    const rules = await runtime.rules.live(db);
     for (const event of await db.selectFrom("events").select(["id", "game"]).execute()) {
-      const currencies = games.find(({ id }) => id === event.game)?.currencies ?? [];
+      const currencies = findGame(rules, event.game)?.currencies ?? [];
       yield* eventFaults(
         db,
         event.id,

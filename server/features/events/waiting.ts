@@ -1,5 +1,5 @@
 import type { WaitingItem } from "../../runtime/api.ts";
-import { type Context, can, mayDealWith } from "../../runtime/index.ts";
+import { type Context, can, mayDealWith, stakesOf } from "../../runtime/index.ts";
 import { WAITING } from "./outcomes.ts";
 
 const MAX_ITEMS = 5;
@@ -14,7 +14,9 @@ export async function waiting({ db, viewer }: Context): Promise<WaitingItem[]> {
     .select(["events.id", "events.name", "events.status", "events.created_at"])
     .select(({ fn }) => fn.countAll<number>().as("count"))
     .where("outcome.status", "in", WAITING)
-    .$if(!mayDealWith(viewer, viewer.id), (query) => query.where("owner_id", "!=", viewer.id))
+    .$if(!mayDealWith(viewer, viewer.id), (query) =>
+      query.where("owner_id", "not in", stakesOf(viewer)),
+    )
     .groupBy("events.id")
     .orderBy("events.id")
     .limit(MAX_ITEMS)

@@ -8,7 +8,7 @@ import {
   Reply,
 } from "../../runtime/index.ts";
 import { RowFaults } from "../../spreadsheet/index.ts";
-import { gameOf } from "../characters/index.ts";
+import { characterGameOf } from "../characters/index.ts";
 import { Arrivals } from "./arrivals.ts";
 import { JsonCharacters, readCsvRows, readJsonRows, templateFor } from "./rows.ts";
 
@@ -31,7 +31,7 @@ const importCharacters = defineAction({
     if ((csv === undefined) === (characters === undefined)) {
       throw invalid('Give either a spreadsheet or a list of "characters".');
     }
-    const game = gameOf(context.rules, context.input.game);
+    const game = characterGameOf(context.rules, context.input.game);
     const faults = new RowFaults();
     const rows = characters
       ? readJsonRows(characters, faults)
@@ -49,7 +49,7 @@ const template = defineQuery({
   produces: "text/csv",
   input: Type.Object({ game: line("Game") }),
   run({ rules, input }) {
-    const game = gameOf(rules, input.game);
+    const game = characterGameOf(rules, input.game);
     const name = `${game.id}_characters.csv`;
     return new Reply({ download: { name, type: "text/csv", content: templateFor(game) } });
   },

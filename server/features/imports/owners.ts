@@ -19,7 +19,13 @@ export class Owners {
   }
 
   static async load(db: Db): Promise<Owners> {
-    return new Owners(await db.selectFrom("users").select(["id", "name as label"]).execute());
+    return new Owners(
+      await db
+        .selectFrom("users")
+        .select(["id", "name as label"])
+        .where("status", "!=", "group")
+        .execute(),
+    );
   }
 
   get addedIds(): string[] {

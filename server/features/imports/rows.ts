@@ -2,6 +2,7 @@ import Type, { type Static } from "typebox";
 import {
   type Game,
   isValues,
+  kindsOfSheet,
   mapEntries,
   member,
   sheetFields,
@@ -135,7 +136,9 @@ export function readCsvRows(
 ): GivenRow[] {
   const platform = platformHeadings(game);
   const known = sheetColumns(game, platform);
-  const spare = rules.games.flatMap(({ currencies }) => currencies.map(({ label }) => label));
+  const spare = kindsOfSheet(rules).flatMap(({ currencies }) =>
+    currencies.map(({ label }) => label),
+  );
   const rows = readTable(csv, { headings: [...platform, ...known], spare }, faults);
   const columns = known.filter(({ id }) => rows[0]?.cells.has(id));
   const thisGame = new Names([game]);

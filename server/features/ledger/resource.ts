@@ -1,4 +1,5 @@
 import type { Expression, SqlBool } from "kysely";
+import { kindsOfSheet } from "../../engine/index.ts";
 import {
   type Context,
   defineResource,
@@ -6,6 +7,7 @@ import {
   searchIn,
   timeBound,
   type Where,
+  withItsGroups,
 } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
 import {
@@ -49,7 +51,9 @@ async function linksOf(db: Db, ids: number[]): Promise<Map<number, Links>> {
 async function load(rows: Row<"ledger">[], context: Context): Promise<EntryRow[]> {
   const { db, rules } = context;
   const past = await pastRules(context);
-  const currencies = new Map(rules.games.map((game) => [game.id, currenciesEver(game, past)]));
+  const currencies = new Map(
+    kindsOfSheet(rules).map((game) => [game.id, currenciesEver(game, past)]),
+  );
   const changes = await loadChanges(
     db,
     rows.map((row) => row.change_id),
@@ -105,7 +109,7 @@ export const ledgerResource = defineResource<"ledger", LedgerEntry, EntryRow>({
     },
   },
   filters: {
-    game: "game",
+    game: withItsGroups("game"),
     character_id: "character_id",
     currency: "currency",
     amount: "amount",

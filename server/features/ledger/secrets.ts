@@ -1,5 +1,5 @@
 import type { Expression, SqlBool } from "kysely";
-import { currencyVisibility, type Game } from "../../engine/index.ts";
+import { currencyVisibility, type Game, kindsOfSheet } from "../../engine/index.ts";
 import type { Context, Where } from "../../runtime/index.ts";
 import { currenciesEver, hasCurrency, type PastGame, pastRules } from "../characters/index.ts";
 
@@ -25,6 +25,6 @@ export async function withoutSecretEntries(
 ): Promise<Expression<SqlBool>[]> {
   if (context.viewer.staffView) return [];
   const past = await pastRules(context);
-  const secrets = context.rules.games.flatMap((game) => secretEntries(eb, game, past));
+  const secrets = kindsOfSheet(context.rules).flatMap((game) => secretEntries(eb, game, past));
   return secrets.map((secret) => eb.not(secret));
 }

@@ -21,7 +21,8 @@ async function activeCharacters(context: WriteContext, userId: string): Promise<
 
 /** How much there is, counted from what the user could have downloaded. */
 async function extentOf(context: WriteContext, user: Caller): Promise<Line[]> {
-  const data = await collectOwnData({ ...context, viewer: viewerOf(user, context.rules) });
+  const viewer = await viewerOf(context.db, user, context.rules);
+  const data = await collectOwnData({ ...context, viewer });
   return Object.entries(data).flatMap(([section, records]) =>
     Array.isArray(records) && records.length > 0
       ? {

@@ -9,8 +9,9 @@ import {
   type WriteContext,
 } from "../../runtime/index.ts";
 import { type Db, nameKey, newId, type Row, reusableForIds } from "../../store/index.ts";
+import type { UserStatus } from "./api.ts";
 
-export type UserRow = Row<"users">;
+export type UserRow = Row<"users"> & { status: UserStatus };
 
 export const UserName = line("Name", 60);
 
@@ -18,8 +19,13 @@ export function aboutUser({ id, name }: Pick<UserRow, "id" | "name">): Target {
   return { resource: "users", id, name, ownerId: id };
 }
 
+/** The rows of `users` that are people. */
+export function accounts(db: Db) {
+  return db.selectFrom("users").selectAll().where("status", "!=", "group").$castTo<UserRow>();
+}
+
 function namesakes(db: Db, name: string): Promise<UserRow[]> {
-  return db.selectFrom("users").selectAll().where("name_key", "=", nameKey(name)).execute();
+  return accounts(db).where("name_key", "=", nameKey(name)).execute();
 }
 
 /** However it is spelled, except that of two old accounts such as Søren and Soren it must say which. */

@@ -40,3 +40,4 @@ export function usersFeature(loadSamples?: LoadSamples) {
     ownData,
   } satisfies Feature;
 }
+export { accounts } from "./accounts.ts";

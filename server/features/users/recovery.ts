@@ -1,5 +1,5 @@
 import type { WriteContext } from "../../runtime/index.ts";
-import type { UserRow } from "./accounts.ts";
+import { accounts, type UserRow } from "./accounts.ts";
 import { revokeLinks } from "./links.ts";
 import { setPassword } from "./sign-in.ts";
 import { revokeTokensOf } from "./tokens.ts";
@@ -14,11 +14,7 @@ export async function recoverAccount(
   passwordHash: string,
 ): Promise<UserRow> {
   const { tx } = context;
-  const user = await tx
-    .selectFrom("users")
-    .selectAll()
-    .where("id", "=", userId)
-    .executeTakeFirstOrThrow();
+  const user = await accounts(tx).where("id", "=", userId).executeTakeFirstOrThrow();
   await setPassword(context, user, passwordHash);
   await revokeTokensOf(tx, userId);
   await revokeLinks(tx, "created_by", userId);

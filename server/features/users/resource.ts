@@ -24,6 +24,7 @@ export const users = defineResource<"users", User, LoadedUser>({
   noun: "user",
   table: "users",
   permission: "signed_in",
+  scope: (eb) => eb("status", "!=", "group"),
   async load(rows: UserRow[], { db }: Context): Promise<LoadedUser[]> {
     const owners = rows.some((row) => row.role === "owner") ? await activeOwners(db) : [];
     return rows.map((row) => ({

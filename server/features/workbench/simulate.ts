@@ -4,7 +4,7 @@ import { SIMULATION_LIMITS, USUAL_FIGHTS } from "../../engine/encounters/simulat
 import { RuleError } from "../../engine/index.ts";
 import { defineQuery, invalid, Problem, Reply, reference } from "../../runtime/index.ts";
 import type { Side } from "../../simulation/simulate.ts";
-import { gameOf } from "../characters/index.ts";
+import { characterGameOf, gameOf } from "../characters/index.ts";
 import type { SimulationEvent } from "./api.ts";
 import { workingDraft } from "./drafts/files.ts";
 import { playable, playUnder, sideOf, type Versions } from "./matchup.ts";
@@ -44,7 +44,7 @@ export const simulateQuery = defineQuery({
   async run(context): Promise<Reply> {
     const { input, request, runtime } = context;
     const { fights = USUAL_FIGHTS, seed = 1, draft_id } = input;
-    const game = gameOf(context.rules, input.game);
+    const game = characterGameOf(context.rules, input.game);
     const asked: Versions<"live" | "draft"> = [["live", game]];
     if (draft_id !== undefined) {
       asked.push(["draft", gameOf((await workingDraft(context, draft_id)).ruleSet, game.id)]);

@@ -1,5 +1,7 @@
 import { type Expression, type SqlBool, sql } from "kysely";
+import { findGame, groupsOf } from "../../engine/groups.ts";
 import { type Column, contains, fold } from "../../store/index.ts";
+import type { Context } from "../context.ts";
 import { malformed } from "../problem.ts";
 
 const MAX_VALUES = 1000;
@@ -64,6 +66,19 @@ export function timeBound(column: string, operator: ">=" | "<="): Condition {
         throw malformed(`"${text}" is not a date such as 2030-01-31.`);
       }
       return sql<SqlBool>`${sql.ref(column)} ${sql.raw(operator)} ${time.toISOString()}`;
+    },
+  };
+}
+
+/** A filter by game that takes in its kinds of group, such as `heists.crew`. */
+export function withItsGroups(column: string): {
+  where(id: string, eb: unknown, context: Context): Expression<SqlBool>;
+} {
+  return {
+    where(id, _eb, { rules }) {
+      const game = findGame(rules, id);
+      const ids = [id, ...(game ? groupsOf(game) : []).map((group) => group.id)];
+      return sql<SqlBool>`${sql.ref(column)} in (${sql.join(ids)})`;
     },
   };
 }

@@ -62,6 +62,8 @@ interface ResourceSpec<Name extends TableName, Api, Row, Route> {
   fields: Partial<Record<Visibility, Fields<Row, Api>>>;
   /** A column to equal, or a condition. `id` is always a filter and a sort. */
   filters?: Record<string, ColumnName<Name> | Filter<Name>>;
+  /** Filters that hold unless the caller gives their own. */
+  impliedFilter?(given: Record<string, unknown>): Record<string, unknown>;
   sorts?: Record<string, ColumnName<Name> | Sort<Name>>;
   /** More sorts, whose names come from the live rules. */
   ruleSorts?(context: Context): Record<string, Sort<Name>>;

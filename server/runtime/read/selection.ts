@@ -54,6 +54,7 @@ export interface SelectionSpec {
   scope?(eb: Builder, context: Context): Scope;
   bulky?: string[];
   filters?: Record<string, string | Condition>;
+  impliedFilter?(given: Record<string, unknown>): Record<string, unknown>;
   sorts?: Record<string, string | Order>;
   ruleSorts?(context: Context): Record<string, Order>;
   defaultSort?: ListQuery["sort"];
@@ -132,7 +133,10 @@ export class Selection {
 
   async #matching(context: Context, { filter = {} }: ListQuery): Promise<Select> {
     let select = await this.#scoped(context);
-    for (const [name, given] of Object.entries(filter)) {
+    for (const [name, given] of Object.entries({
+      ...this.#spec.impliedFilter?.(filter),
+      ...filter,
+    })) {
       const rule = this.#allowed(this.filters, name, context, "filtered");
       const values = valuesOf(name, given);
       if (typeof rule === "string") {

@@ -2,9 +2,9 @@ import { appendEntry } from "../audit/chain.ts";
 import { changesOf, type RecordedChange } from "../audit/changes.ts";
 import type { Context, Dice } from "../context.ts";
 import { forbidden, invalid } from "../problem.ts";
-import { ANONYMOUS, mayDealWith, SYSTEM } from "../viewer.ts";
+import { ANONYMOUS, hasStakeIn, mayDealWith, SYSTEM } from "../viewer.ts";
 import type { Action, WriteContext } from "./action.ts";
-import { SELF_DEALING } from "./offers.ts";
+import { selfDealing } from "./offers.ts";
 import type { ActionRequest } from "./request.ts";
 
 const DEFAULT_ORIGIN = "http://127.0.0.1:3000";
@@ -35,8 +35,8 @@ export class Journal {
       origin: runtime.publicUrl ?? origin ?? DEFAULT_ORIGIN,
       record: (target, ...lines) => this.changes.push(...changesOf(target, lines, actor.id)),
       dealWith: (ownerId) => {
-        if (!mayDealWith(actor, ownerId)) throw forbidden(SELF_DEALING);
-        this.#selfDealing ||= ownerId === actor.id;
+        if (!mayDealWith(actor, ownerId)) throw forbidden(selfDealing(actor, ownerId));
+        this.#selfDealing ||= hasStakeIn(actor, ownerId);
       },
       afterCommit: (work) => this.followUps.push(work),
     };

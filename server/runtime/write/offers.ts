@@ -1,11 +1,13 @@
 import type { ActionOffer } from "../api.ts";
 import type { Context } from "../context.ts";
 import type { Subject } from "../read/resource.ts";
-import { can, mayDealWith } from "../viewer.ts";
+import { can, mayDealWith, type Viewer } from "../viewer.ts";
 import type { Action, Block, Situation } from "./action.ts";
 
-export const SELF_DEALING =
-  "Your own character is involved, so another member of staff must do this.";
+export function selfDealing(actor: Viewer, ownerId: string | null): string {
+  const what = ownerId === actor.id ? "Your own character" : "A group that you are or were in";
+  return `${what} is involved, so another member of staff must do this.`;
+}
 
 export function situationOf(subject: Subject, context: Context): Situation<Subject> {
   return { subject, actor: context.viewer, rules: context.rules, now: context.now };
@@ -13,9 +15,8 @@ export function situationOf(subject: Subject, context: Context): Situation<Subje
 
 export function blockOf(action: Action, situation: Situation<Subject>): Block {
   const interested = action.interested?.(situation.subject) ?? [];
-  if (interested.some((userId) => !mayDealWith(situation.actor, userId))) {
-    return { forbidden: SELF_DEALING };
-  }
+  const own = interested.find((ownerId) => !mayDealWith(situation.actor, ownerId));
+  if (own) return { forbidden: selfDealing(situation.actor, own) };
   return action.blockedBy?.(situation);
 }
 

@@ -2,14 +2,22 @@ import type { Story } from "../stage.ts";
 import { admit, propose } from "../steps/applications.ts";
 import { byStaff, move } from "../steps/characters.ts";
 import { actIn, byManager, draftEncounter, onEncounter } from "../steps/encounters.ts";
+import { found, invite } from "../steps/groups.ts";
 import { JUNIPER, MARLOW, MOTH, TALLOW } from "./cast.ts";
 
 const SCENE = "Last Orders at the Ferry Inn";
+const PACK = { name: "The Ferry Rats", lair: "Under the old boathouse." };
 
 export const story: Story = {
   game: "bloodsuckers",
   days: [
     [22, ...admit("birch", MARLOW), ...admit("elm", JUNIPER), ...admit("owner", TALLOW)],
+    [
+      21,
+      found("pack", MARLOW.name, PACK),
+      invite(PACK.name, JUNIPER.name),
+      invite(PACK.name, TALLOW.name),
+    ],
     [
       11,
       move(MARLOW.name, "action", { trait: "body" }),

@@ -6,6 +6,7 @@ import { amendEvent, draftEvent, payEvent, reverseEvent } from "../steps/events.
 import { scene } from "../steps/scenes.ts";
 import * as cast from "./cast.ts";
 import { attackTurn, DROWNED, FOG_DEVIL } from "./fights.ts";
+import { squadDays } from "./squad.ts";
 import { SUMMARIES } from "./summaries.ts";
 
 const mika = cast.MIKA.name;
@@ -33,6 +34,7 @@ const skirmish = attackTurn("Pier Nine", {
 export const story: Story = {
   game: "devil_hunter",
   days: [
+    ...squadDays,
     [36, ...admit("ash", cast.MIKA), ...admit("birch", cast.JUN), ...admit("fir", cast.GORO)],
     [34, ...admit("cedar", cast.RUST), ...admit("elm", cast.SABLE), ...admit("owner", cast.NOA)],
     [

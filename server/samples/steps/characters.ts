@@ -1,7 +1,7 @@
 import type { Values } from "../../engine/index.ts";
 import type { Step } from "../stage.ts";
 
-export function buy(character: string, purchase: string, target: string): Step {
+export function buy(character: string, purchase: string, target?: string): Step {
   return (stage) =>
     stage.act(stage.playerOf(character), "characters/buy", {
       id: stage.idOf(character),
@@ -28,4 +28,12 @@ export function reverse(character: string, kind: string, reason: string): Step {
     const { id } = await stage.newest("ledger", { character_id: stage.idOf(character), kind });
     await stage.act("admin", "ledger/reverse", { id, body: { reason } });
   };
+}
+
+export function saveRoll(character: string, name: string, roll: string, input: Values): Step {
+  return (stage) =>
+    stage.act(stage.playerOf(character), "characters/save_roll", {
+      id: stage.idOf(character),
+      body: { name, move: roll, input },
+    });
 }

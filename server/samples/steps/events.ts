@@ -11,19 +11,30 @@ function rowsOf(stage: Stage, outcomes: Outcomes): Values[] {
   }));
 }
 
-export function draftEvent(name: string, description: string, outcomes: Outcomes): Step {
+/** With `kind`, it is for groups of that kind. */
+export function draftEvent(
+  name: string,
+  description: string,
+  outcomes: Outcomes,
+  kind?: string,
+): Step {
   return async (stage) => {
     const rows = rowsOf(stage, outcomes);
-    const body = { game: stage.game, name, description };
+    const body = { game: kind ? `${stage.game}.${kind}` : stage.game, name, description };
     const { id } = await stage.act("admin", "events/create", { body });
     stage.remember(name, id);
     await stage.act("admin", "events/set_outcomes", { id, body: { outcomes: rows } });
   };
 }
 
-export function payEvent(name: string, description: string, outcomes: Outcomes): Step {
+export function payEvent(
+  name: string,
+  description: string,
+  outcomes: Outcomes,
+  kind?: string,
+): Step {
   return async (stage) => {
-    await draftEvent(name, description, outcomes)(stage);
+    await draftEvent(name, description, outcomes, kind)(stage);
     await stage.act("admin", "events/apply", { id: stage.idOf(name) });
   };
 }

@@ -1,7 +1,8 @@
 import type { Story } from "../stage.ts";
 import { admit, decide, grant, propose, request } from "../steps/applications.ts";
-import { buy, byStaff, move } from "../steps/characters.ts";
+import { buy, byStaff, move, saveRoll } from "../steps/characters.ts";
 import { draftEvent, payEvent } from "../steps/events.ts";
+import { found, invite } from "../steps/groups.ts";
 import { AMBROSE, CORNELIA, DUTCH, ISOLDE, WREN } from "./cast.ts";
 import { conflict } from "./conflict.ts";
 
@@ -10,11 +11,19 @@ function xp(amount: number): Parameters<typeof payEvent>[2] {
   return Object.fromEntries(coterie.map(({ name }) => [name, { currencies: { xp: amount } }]));
 }
 
+const COTERIE = { name: "The Late Shift", advantages: [{ name: "Haven", dots: 2 }] };
+
 export const story: Story = {
   game: "vampire_v5",
   days: [
     [31, ...admit("cedar", DUTCH), ...admit("ash", ISOLDE)],
     [30, ...admit("owner", WREN), ...admit("fir", AMBROSE)],
+    [
+      28,
+      found("coterie", DUTCH.name, COTERIE),
+      invite(COTERIE.name, ISOLDE.name),
+      invite(COTERIE.name, WREN.name),
+    ],
     [23, payEvent("An Invitation to Elysium", "The coterie is presented to the Prince.", xp(4))],
     [16, payEvent("The Empty Haven", "The first story ends in an unpaid-for crypt.", xp(6))],
     [
@@ -25,6 +34,11 @@ export const story: Story = {
     [
       9,
       move(ISOLDE.name, "test", { attribute: "charisma", skill: "persuasion", difficulty: 3 }),
+      saveRoll(WREN.name, "Keep watch", "test", {
+        attribute: "wits",
+        skill: "awareness",
+        difficulty: 3,
+      }),
       move(DUTCH.name, "rouse"),
       move(DUTCH.name, "test", { attribute: "strength", skill: "brawl", difficulty: 4 }),
       byStaff(DUTCH.name, "correct", {

@@ -12,7 +12,7 @@ const applications = defineTable(
     source: text<"applications" | "purchases">(),
     kind: text(),
     author_id: references("users"),
-    /** For a character application, only once it is approved. */
+    /** A new character's is set once it is approved. Until then, a new group's is its founder. */
     character_id: nullable(references("characters")),
     title: text(),
     title_key: text(),

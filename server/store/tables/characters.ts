@@ -55,13 +55,15 @@ const characterChanges = defineTable(
   {
     id: serial(),
     character_id: references("characters"),
-    /** The owner before the change, whose words it may hold. */
+    /** Whose words it may hold: the owner before the change, or the member who made it for a group. */
     owner_id: text(),
     kind: text(),
     summary: text(),
     reason: nullable(text()),
     source_resource: nullable(text()),
     source_id: nullable(text()),
+    /** The other sheet in a trade, a membership or a move with targets. */
+    other_id: nullable(text()),
     /** JSON: the engine's edits. */
     edits: text(),
     /** JSON: the same in words, as the audit log has them. */
@@ -154,6 +156,21 @@ const characterNotes = defineTable(
   { indexes: [["character_id"]] },
 );
 
+const savedRolls = defineTable(
+  "saved_rolls",
+  {
+    id: id(),
+    character_id: references("characters"),
+    author_id: references("users"),
+    name: text(),
+    move: text(),
+    /** JSON: what the move's form is filled in with. */
+    input: text(),
+    version: version(),
+  },
+  { indexes: [["character_id"], ["author_id"]] },
+);
+
 export const characterTables = [
   characters,
   balances,
@@ -162,4 +179,5 @@ export const characterTables = [
   rolls,
   rollFollowUps,
   characterNotes,
+  savedRolls,
 ];

@@ -8,7 +8,8 @@ const users = defineTable(
     name: text(),
     name_key: text(),
     role: text<Role>(),
-    status: text<"active" | "suspended" | "erased">(),
+    /** A `group` is nobody's account. It is what owns a group's sheet, and shares that sheet's id. */
+    status: text<"active" | "suspended" | "erased" | "group">(),
     password_hash: nullable(text()),
     created_at: text(),
     version: version(),

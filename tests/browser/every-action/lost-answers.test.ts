@@ -3,14 +3,18 @@ import { expect, test } from "vitest";
 import { routeOfAction } from "../../../server/runtime/api.ts";
 import { startFake } from "../../features/discord/community.ts";
 import type { Json } from "../../support/client.ts";
-import { asFirstEdition, editedRules } from "../../support/edited-rules.ts";
+import { asFirstEdition, editedRules, withReview } from "../../support/edited-rules.ts";
 import { browserTest, CUT_OFF, loseNextAnswer, nextWrite, startConsole } from "../support/index.ts";
 import { applicationWays, characterWays } from "./character-ways.ts";
 import { accountWays, discordWays, ruleWays } from "./community-ways.ts";
+import { groupWays } from "./group-ways.ts";
 import { encounterWays, eventWays, sceneWays } from "./play-ways.ts";
 import type { Way, Ways } from "./way.ts";
 
-const folder = await editedRules({ "bloodsuckers/game.yaml": asFirstEdition });
+const folder = await editedRules({
+  "bloodsuckers/game.yaml": asFirstEdition,
+  "devil_hunter/trades.yaml": withReview,
+});
 const fake = await startFake();
 const { app, open } = await startConsole({ rules: folder, discordSite: fake.url });
 const owner = await app.user("owner", "Sample keeper");
@@ -19,6 +23,7 @@ const WAYS: Ways = {
   ...accountWays(app, owner),
   ...characterWays(app, owner),
   ...applicationWays(app, owner),
+  ...groupWays(app, owner),
   ...(await sceneWays(app)),
   ...(await eventWays(app)),
   ...(await encounterWays(app)),

@@ -59,6 +59,12 @@ export async function choose(page: Page, label: string | RegExp, option: string)
   await page.getByRole("option", { name: option, exact: true }).click();
 }
 
+/** Searches a record picker by name, and picks what it finds. */
+export async function pick(page: Page, label: string, name: string): Promise<void> {
+  await page.getByRole("combobox", { name: label }).fill(name);
+  await page.getByRole("option", { name }).click();
+}
+
 /** Presses a button of the open dialog. */
 export async function pressInDialog(page: Page, name: string | RegExp): Promise<void> {
   await page.getByRole("dialog").getByRole("button", { name }).click();

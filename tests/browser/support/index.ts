@@ -2,6 +2,7 @@ export {
   choose,
   expectAccessible,
   expectText,
+  pick,
   pressInDialog,
   screenshot,
   settle,

@@ -106,6 +106,12 @@ test("a balance is told only to those who may see it", async () => {
   );
 });
 
+test("a saved roll is made by its name", async () => {
+  const saved = { name: "Sneak", move: "skill_check", input: { skill: "stealth" } };
+  await rin.user.post(`/characters/${rin.character.id}/save_roll`, saved).ok();
+  expect((await fake.use(rin.who, "roll", { move: "sneak" })).content).toContain("Stealth check");
+});
+
 test("a roll is the character's own move, private unless its game makes it in the open", async () => {
   const hidden = await fake.use(rin.who, "roll", {
     move: "skill_check",

@@ -2,6 +2,7 @@ import type { Json } from "../../support/client.ts";
 import type { Town } from "./town.ts";
 
 const WEEKLY_CAP = 3;
+const CURRENCIES = ["dp", "strife", "merit", "xp"];
 const DAY_MS = 86_400_000;
 
 function totals(
@@ -50,7 +51,7 @@ export async function brokenInvariants(town: Town): Promise<Record<string, strin
   const payout = (row: Json) => [row.event_id, ...purse(row)];
   const awarded = (await town.rows("event_outcomes", { status: "paid" })).flatMap((outcome) =>
     Object.entries(JSON.parse(outcome.award))
-      .filter(([, amount]) => typeof amount === "number")
+      .filter(([column]) => CURRENCIES.includes(column))
       .map(([currency, amount]) => ({
         ...outcome,
         currency,

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { runSchedule } from "../../../server/features/schedule/index.ts";
 import { TABLES, untyped } from "../../../server/store/index.ts";
 import { HUMAN } from "../../games/devil-hunter/cast.ts";
 import { startApp } from "../../support/app.ts";
@@ -38,6 +39,11 @@ const deck = Object.entries(MOVES).flatMap(([name, [weight, move]]) =>
   Array.from({ length: weight }, () => ({ name, move })),
 );
 
+/** What people did. The schedule runs by itself. */
+async function countAudited(): Promise<number> {
+  return (await town.rows("audit")).filter(({ resource }) => resource !== "schedule_runs").length;
+}
+
 /** Mostly the one request. Else a retry, a double click, a rival at the same button or a stranger. */
 function sendersOf(user: Client, key: string): Client[] {
   const keyed = user.with({ "idempotency-key": key });
@@ -53,7 +59,7 @@ function sendersOf(user: Client, key: string): Client[] {
 test(`random users racing through random actions break nothing (seed ${SEED})`, async () => {
   const successes = new Map(Object.keys(MOVES).map((name) => [name, 0]));
   const answers: Answer[] = [];
-  const auditedBefore = (await town.rows("audit")).length;
+  const auditedBefore = await countAudited();
   let keys = 0;
   let publications = 0;
   let rollBack: (() => Promise<void>) | undefined;
@@ -68,13 +74,13 @@ test(`random users racing through random actions break nothing (seed ${SEED})`, 
 
   /** Tries an edit and its rollback at once. Every other time, play then goes on under the edit. */
   async function changeRules(turn: number): Promise<void> {
-    const counted = (await town.rows("audit")).length;
+    const counted = await countAudited();
     await rollBack?.();
     const before = await snapshot(town);
     await (await editRules(owner, turn))?.();
     expect(await snapshot(town)).toEqual(before);
     rollBack = turn % 2 === 0 ? await editRules(owner, turn) : undefined;
-    publications += (await town.rows("audit")).length - counted;
+    publications += (await countAudited()) - counted;
   }
 
   for (let round = 1; round <= ROUNDS; round++) {
@@ -87,6 +93,7 @@ test(`random users racing through random actions break nothing (seed ${SEED})`, 
     await Promise.all(plays.map((each) => play(...each)));
     app.clock.advance({ minutes: town.between(0, 60) });
     if (round % ROUNDS_BETWEEN_CHECKS !== 0) continue;
+    await runSchedule(app.runtime);
     expect(await brokenInvariants(town)).toEqual({});
     await changeRules(round / ROUNDS_BETWEEN_CHECKS - 1);
   }
@@ -95,7 +102,7 @@ test(`random users racing through random actions break nothing (seed ${SEED})`, 
   expect(await app.verify()).toEqual([]);
   // Each success was recorded once, and neither a refusal nor a retry at all.
   const done = [...successes.values()].reduce((sum, count) => sum + count);
-  expect((await town.rows("audit")).length - auditedBefore).toBe(done + publications);
+  expect((await countAudited()) - auditedBefore).toBe(done + publications);
   expect(publications).toBeGreaterThan(ROUNDS / ROUNDS_BETWEEN_CHECKS);
 
   expect(answers.length).toBeGreaterThan(ROUNDS * 1.8);
@@ -135,6 +142,9 @@ describe("verify, after someone has edited the database", () => {
     ["scene_participants", { status: "confirmed" }, () => ({ status: "dropped" })],
     ["scenes", { status: "approved" }, () => ({ status: "rejected" })],
     ["event_outcomes", { status: "paid" }, () => ({ status: "unpaid" })],
+    ["proposals", { kind: "trade", status: "done" }, () => ({ status: "declined" })],
+    ["memberships", { role: "captain" }, () => ({ user_id: owner.id })],
+    ["schedule_runs", { changed: 1 }, () => ({ changed: 2 })],
     ["encounters", { status: "completed" }, () => ({ seed: "0".repeat(64) })],
   ])("finds a changed row of %s", async (table, where, change) => {
     const key = TABLES.find(({ name }) => name === table)?.primaryKey ?? ["id"];

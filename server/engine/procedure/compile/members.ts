@@ -13,12 +13,15 @@ import { NUMBER, type OpenType, type RecordType, type ValueType } from "../../fo
 import { mayLackEntries } from "../../operations/foresight.ts";
 import { programOf } from "../../program.ts";
 import type { Visibility } from "../../rules/platform.ts";
-import { currencyVisibility, derivedVisibility } from "../../sheet/derive.ts";
+import { currencyVisibility } from "../../sheet/audience.ts";
+import { derivedVisibility } from "../../sheet/derive.ts";
+import { readGroup } from "../../sheet/group-facts.ts";
 import { asList, member, type Value, type Values } from "../../values.ts";
 import { type Frame, ME, noteSecret, OUTSIDE, opened } from "../frame.ts";
 import { readingOf } from "../sheets.ts";
 import { actorOf } from "../stage.ts";
 import type { Actor } from "../state.ts";
+import type { Book } from "./rules.ts";
 
 export interface Member {
   type: ValueType;
@@ -131,13 +134,11 @@ export function entryTypes(game: Game, actor: ValueType): Map<string, RecordType
 }
 
 /** The fields, derived values and balances of an actor's sheet: as it stands, or as it joined. */
-export function sheetMembers(
-  game: Game,
-  entries: Map<string, RecordType>,
-  which: "sheet" | "joined",
-): Members {
+export function sheetMembers(book: Book, which: "sheet" | "joined"): Members {
+  const { game, entries } = book;
   const { types, derived } = programOf(game).sheet;
   function fieldMember(field: Field, id: string, type: ValueType): Member {
+    book.npcReads?.add(id);
     const of = entries.get(id);
     const [visibility, isText] = of
       ? [field.visibility ?? "public"]
@@ -153,6 +154,7 @@ export function sheetMembers(
     };
   }
   function derivedMember({ id, source, expr }: (typeof derived)[number]): Member {
+    book.npcReads?.add(id);
     const { type, run } = expr();
     const visibility = derivedVisibility(game, id);
     return {
@@ -175,7 +177,12 @@ export function sheetMembers(
       },
     };
   }
+  const groups = [...programOf(game).sheet.groups].map(([id, type]): [string, () => Member] => [
+    id,
+    () => ({ type: type(), read: (_frame, actor) => readGroup(actor[which], id) }),
+  ]);
   return new Map([
+    ...groups,
     ...game.sheet.map(
       (field) =>
         [field.id, () => fieldMember(field, field.id, types[field.id] as ValueType)] as const,

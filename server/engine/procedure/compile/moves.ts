@@ -63,7 +63,8 @@ function offeredMoves({ moves, encounters }: Game): Move[] {
   );
 }
 
-export function whyUnfit({ cost, rewards, by, input = {} }: Move): string | undefined {
+export function whyUnfit({ cost, rewards, targets, by, input = {} }: Move): string | undefined {
+  if (targets) return 'In an encounter, what has targets is written under "actions".';
   if (cost ?? rewards) {
     return `An encounter pays no currency, so it cannot hold a move with ${cost ? "a cost" : "rewards"}.`;
   }

@@ -1,6 +1,7 @@
 import { type ConstraintProgram, compileConstraints } from "../../constraints.ts";
 import { labelOf } from "../../fields/limits.ts";
 import { checkKnown } from "../../follow-ups/compile-follow-up.ts";
+import type { Action } from "../../format/action.ts";
 import type { EncounterRules } from "../../format/encounter.ts";
 import type { Game } from "../../format/game.ts";
 import type { Step } from "../../format/step.ts";
@@ -51,12 +52,14 @@ export interface Book {
   asks: Map<string, AskProgram>;
   /** The sheet's fields that steps have been found to change. */
   changed: Set<string>;
+  /** The fields and derived values that are read of an actor who may be an NPC. */
+  npcReads: Set<string> | undefined;
   scopes: () => { scene: Scope; own: Scope };
 }
 
 /** A game's encounters, with their formulas and steps compiled to closures. */
 export interface PlayRules
-  extends Pick<Book, "conditions" | "disabling" | "budgets" | "asks">,
+  extends Pick<Book, "conditions" | "disabling" | "budgets" | "asks" | "npcReads">,
     MovesProgram,
     BoardProgram {
   fields: Map<string, InputProgram>;
@@ -100,13 +103,12 @@ function openBook(game: Game, rules: Partial<EncounterRules>, site: Site): Book 
     entries: entryTypes(game, actor),
     choices: new Map(),
     fields: new Map(),
-    ...{
-      conditions: new Map(),
-      disabling: [],
-      budgets: new Map(),
-      routines: new Map(),
-      asks: new Map(),
-    },
+    conditions: new Map(),
+    disabling: [],
+    budgets: new Map(),
+    routines: new Map(),
+    asks: new Map(),
+    npcReads: new Set(),
     changed: new Set(),
     places: { fields: { ...fields }, types: { ...types } },
     scopes: onDemand("scopes", () => declareScopes(book, members, site)),
@@ -180,6 +182,19 @@ function checkArrangement(rules: Partial<EncounterRules>, { game }: Book, site: 
   }
 }
 
+/** What only characters do may read what a monster lacks. */
+function compileFor<Result>(
+  book: Book,
+  { characters_only }: Action,
+  compile: () => Result,
+): Result {
+  const { npcReads } = book;
+  if (characters_only) book.npcReads = undefined;
+  const result = compile();
+  book.npcReads = npcReads;
+  return result;
+}
+
 function compilePlay(game: Game): PlayRules {
   const { site: root, sheet } = programOf(game);
   const [rules, site] = [game.encounters ?? ({} as Partial<EncounterRules>), root.at("encounters")];
@@ -195,7 +210,9 @@ function compilePlay(game: Game): PlayRules {
       ),
     ),
     actions: byId(
-      live.map(([id, source]) => compileAction(id, source, book, site.at("actions", id))),
+      live.map(([id, source]) =>
+        compileFor(book, source, () => compileAction(id, source, book, site.at("actions", id))),
+      ),
     ),
     moments: compileMoments(rules, book, site.at("moments")),
     sortBy: (rules.turns?.by ?? []).map((by, at) =>
@@ -215,7 +232,7 @@ function compilePlay(game: Game): PlayRules {
   for (const { amount, at } of book.budgets.values()) at("amount").attempt(amount);
   checkArrangement(rules, book, site);
   checkActionNames(book, root);
-  const { conditions, disabling, budgets, asks } = book;
+  const { conditions, disabling, budgets, asks, npcReads } = book;
   const simulation = compileSimulation(book, compiled, site.at("simulation"));
   const makesMoves = compiled.moves.length > 0 || rules.contests || rules.closing_move;
   const kept = [...conditions.values()].map(({ source }) => source.kept_in);
@@ -231,6 +248,7 @@ function compilePlay(game: Game): PlayRules {
     disabling,
     budgets,
     asks,
+    npcReads,
     simulation,
     lastingFields,
     outRestsOn,

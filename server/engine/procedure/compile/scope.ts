@@ -186,7 +186,7 @@ export function declareScopes(
   members: Members,
   site: Site,
 ): { scene: Scope; own: Scope } {
-  const { game, actor, entries, fields } = book;
+  const { game, actor, fields } = book;
   const { base, tables } = programOf(game);
   const declared: Members = new Map();
   const shared: [string, Binding][] = [];
@@ -212,7 +212,7 @@ export function declareScopes(
   // A game's own names come first, so that none is lost to a name that is built in.
   for (const [name, made] of [
     ...builtInMembers(book),
-    ...sheetMembers(game, entries, "sheet"),
+    ...sheetMembers(book, "sheet"),
     ...declared,
   ]) {
     members.set(name, made);

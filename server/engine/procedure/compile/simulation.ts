@@ -56,10 +56,10 @@ export function compileSimulation(
   { moves, actions }: Pick<PlayRules, "moves" | "actions">,
   site: Site,
 ): SimulationProgram {
-  const { game, entries, actor } = book;
+  const { game, actor } = book;
   const { simulation: rules = {}, contests } = game.encounters ?? {};
   checkKeys(rules, contests, site);
-  const joined = openType("group", sheetMembers(game, entries, "joined"));
+  const joined = openType("group", sheetMembers(book, "joined"));
   const own = extend(book.scopes().own, [
     ["before", () => reading(joined, "before", ({ me }) => me)],
   ]);

@@ -14,8 +14,9 @@ import {
   operate,
   postChange,
 } from "../../characters/index.ts";
-import { IN_DATA, judge, openingSheet, type Proposal, proposalOf } from "../judge.ts";
-import type { Kind } from "../kinds.ts";
+import { foundGroup } from "../../groups/index.ts";
+import { IN_DATA, judge, openingSheet, type Submission, submissionOf } from "../judge.ts";
+import { type Kind, makesCharacter } from "../kinds.ts";
 import type { ApplicationRow } from "../load.ts";
 import { aboutApplication, decide, titled } from "../status.ts";
 import { onlyWhile, REVIEW, RevisionRead, refuseUnread } from "./guards.ts";
@@ -37,22 +38,24 @@ const Approval = Type.Object({
 type Approving = WriteContext & { subject: ApplicationRow; input: Static<typeof Approval> };
 
 /** Makes the character or changes its sheet, and gives its id. */
-async function grant(context: Approving, proposal: Proposal): Promise<string> {
-  const { kind, data, authorId, character } = proposal;
+async function grant(context: Approving, submission: Submission): Promise<string> {
+  const { kind, data, authorId, character } = submission;
   const source = { resource: "applications", id: context.subject.id };
   const cause = { source, reason: context.input.notes?.trim() || undefined };
-  if (character) {
-    const call = { kind: kind.source, id: kind.id, input: data, as: "approval" } as const;
+  if (character && !makesCharacter(kind)) {
+    const call = { kind: kind.source, id: kind.id, input: data, as: "approval", authorId } as const;
     await operate(context, character.id, { ...call, ...cause, ...IN_DATA });
     return character.id;
   }
-  const made = await createCharacter(context, {
-    ...openingSheet(proposal),
+  const opening = {
+    ...openingSheet(submission),
     ...cause,
     game: kind.game.id,
-    ownerId: authorId,
     summary: "Application approved",
-  });
+  };
+  const made = character
+    ? await foundGroup(context, character, opening)
+    : await createCharacter(context, { ...opening, ownerId: authorId });
   return made.id;
 }
 
@@ -94,15 +97,15 @@ export const approve = defineAction({
   async run(context) {
     const { subject, input, tx, record } = context;
     refuseUnread(subject, input.revision);
-    const proposal = proposalOf(context, subject);
-    const title = await judge(context, proposal);
+    const submission = submissionOf(context, subject);
+    const title = await judge(context, submission);
     const application = { ...subject, title };
 
     // Before the sheet changes: an ending would otherwise close this application with the rest.
     await decide(context, application, "approved", input.notes);
     record(aboutApplication(application), { label: "Revision approved", after: subject.revision });
-    const characterId = await grant(context, proposal);
-    await attachCorrection(context, proposal.kind, characterId);
+    const characterId = await grant(context, submission);
+    await attachCorrection(context, submission.kind, characterId);
     await tx
       .updateTable("applications")
       .set({ ...titled(title), character_id: characterId })

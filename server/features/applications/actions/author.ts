@@ -1,6 +1,7 @@
 import Type from "typebox";
 import { diffValues, normalizeFields, strictest, type Values } from "../../../engine/index.ts";
 import {
+  actsFor,
   choice,
   defineAction,
   forbidden,
@@ -48,23 +49,25 @@ async function addRevision(
     .execute();
 }
 
-/** The actor's own character that an application of this kind is for, if it is for one. */
+/** The actor's own sheet that an application of this kind is for, or the founder of a new group. */
 async function applicantOf(
   context: WriteContext,
   kind: Kind,
   id: string | undefined,
 ): Promise<Character | undefined> {
-  if (makesCharacter(kind)) {
+  if (makesCharacter(kind) && !kind.game.group) {
     if (id === undefined) return undefined;
     throw invalid({ character_id: "This application makes a new character, so it names none." });
   }
   if (id === undefined) throw invalid({ character_id: "Say which character this is for." });
   const character = (await loadCharacters(context, [id])).get(id);
-  if (character?.game !== kind.game.id) {
-    throw invalid({ character_id: `${kind.game.label} has no such character.` });
+  const game = (makesCharacter(kind) && kind.game.group?.game) || kind.game;
+  if (character?.game !== game.id) {
+    throw invalid({ character_id: `${game.label} has no such character.` });
   }
-  if (character.owner_id !== context.actor.id) {
-    throw forbidden(`Only the owner of ${character.name} can apply for them.`);
+  if (!actsFor(context.actor, character.owner_id, "spends")) {
+    const who = game.group ? "a member who may spend for" : "the owner of";
+    throw forbidden(`Only ${who} ${character.name} can apply for them.`);
   }
   return character;
 }
@@ -109,8 +112,8 @@ export const submit = defineAction({
     const kind = requireOpenKind(gameOf(rules, input.game), input.kind, input.source);
     const character = await applicantOf(context, kind, input.character_id);
     const unused = await unusedRolls(context, kind);
-    const proposal = { kind, data, rolled: unused, authorId: actor.id, character };
-    const { title, rolled_stats, lines } = await judgeAndRoll(context, proposal);
+    const submission = { kind, data, rolled: unused, authorId: actor.id, character };
+    const { title, rolled_stats, lines } = await judgeAndRoll(context, submission);
 
     const row = {
       id: newId(),
@@ -142,7 +145,9 @@ export const submit = defineAction({
 function differences(kind: Kind, before: ApplicationRow, data: Values): Line[] {
   const fields = fieldsOf(kind);
   const [old, current] = [before.data, data].map((values) => normalizeFields(fields, values));
-  const known = before.character && withoutSecrets(kind.game, before.character);
+  const known = makesCharacter(kind)
+    ? undefined
+    : before.character && withoutSecrets(kind.game, before.character);
   const changes = diffValues(kind.game, fields, old, current, known?.sheet);
   return changes.map(({ label, before, after, personal, visibility }) => ({
     label,
@@ -166,8 +171,8 @@ export const resubmit = defineAction({
     const { data, response } = context.input;
     const kind = requireKind(rules, subject);
     const { character } = subject;
-    const proposal = { kind, data, rolled: subject.rolled, authorId: actor.id, character };
-    const { title, rolled_stats, lines } = await judgeAndRoll(context, proposal);
+    const submission = { kind, data, rolled: subject.rolled, authorId: actor.id, character };
+    const { title, rolled_stats, lines } = await judgeAndRoll(context, submission);
 
     const revision = subject.revision + 1;
     await addRevision(context, subject.id, {

@@ -1,4 +1,3 @@
-import { moveOccasion, rollAudience } from "../../../engine/index.ts";
 import {
   conflict,
   defineAction,
@@ -8,13 +7,15 @@ import {
 } from "../../../runtime/index.ts";
 import type { ChangeDraft } from "../change/draft.ts";
 import { refuseBadAmounts } from "../change/judge.ts";
+import { postMoves } from "../change/moves.ts";
 import { draftOperation, operate, withTrialDice } from "../change/operate.ts";
-import { type PostedChange, postChanges, receiptOf } from "../change/post.ts";
+import { type PostedChange, receiptOf } from "../change/post.ts";
 import { gameOf, whyInactive } from "../character.ts";
+import { hooksOf } from "../hooks.ts";
 import { drawsDice, plays, referees, whyEngaged } from "../move-rights.ts";
-import { type Audiences, saveAudiences } from "../rolls/audience.ts";
 import { type CharacterRow, characterResource } from "../views/characters.ts";
 import { findOperation, operationId, withOperationInput } from "./operation-input.ts";
+import { readTargets, type Targets } from "./targets.ts";
 
 const buy = defineAction({
   resource: characterResource,
@@ -79,15 +80,22 @@ async function makeMoves(
       refuseBadAmounts(game, draftMove(withTrialDice(context), character, amongMany));
     }
   }
-  const drafts = characters.map((character) => draftMove(context, character, amongMany));
-  const posted = await postChanges(context, drafts);
-  const audiences: Audiences = new Map();
-  for (const { id, before, draft } of posted) {
-    if (!draft.roll) continue;
-    const move = moveOccasion(draft.roll, before.sheet);
-    audiences.set(id, rollAudience(gameOf(context.rules, before.game), { move }));
-  }
-  await saveAudiences(context.tx, audiences);
+  return postMoves(
+    context,
+    characters.map((character) => draftMove(context, character, amongMany)),
+  );
+}
+
+async function aimMove(
+  context: WriteContext & { input: { move: string; target_ids?: unknown } },
+  mover: CharacterRow,
+  rules: Targets,
+): Promise<PostedChange> {
+  const { target_ids, ...input } = context.input;
+  const targets = await readTargets(context, mover, rules, target_ids);
+  for (const hooks of hooksOf(context)) await hooks.aiming?.(context, targets);
+  const [posted] = (await makeMoves({ ...context, input }, [mover], false)) as [PostedChange];
+  for (const hooks of hooksOf(context)) await hooks.aimed?.(context, posted, input.move, targets);
   return posted;
 }
 
@@ -104,7 +112,11 @@ const move = defineAction({
     gameOf(rules, subject.game).moves.length > 0,
   blockedBy: ({ subject }) => whyInactive(subject),
   async run(context) {
-    const [posted] = await makeMoves(context, [context.subject], false);
+    const { subject, rules } = context;
+    const { targets } = findOperation(gameOf(rules, subject.game), "moves", context.input.move);
+    const posted = targets
+      ? await aimMove(context, subject, targets)
+      : (await makeMoves(context, [subject], false))[0];
     return receiptOf(posted as PostedChange);
   },
 });

@@ -1,8 +1,10 @@
 import Type from "typebox";
 import {
+  type CharacterState,
   createSheet,
   creationFields,
   formSchema,
+  type Game,
   labelOf,
   maySee,
   member,
@@ -25,7 +27,7 @@ import { newId } from "../../../store/index.ts";
 import { createCharacter } from "../change/create.ts";
 import { keptSchema } from "../change/operate.ts";
 import { postChange } from "../change/post.ts";
-import { type Character, characterTarget, gameOf } from "../character.ts";
+import { type Character, characterGameOf, characterTarget } from "../character.ts";
 import { plays } from "../move-rights.ts";
 import { staffNoteActions } from "../staff-notes.ts";
 import { underRules } from "../under-rules.ts";
@@ -33,7 +35,16 @@ import { characterResource } from "../views/characters.ts";
 import { sightOf, visibleSheet } from "../views/visible.ts";
 import { operationId } from "./operation-input.ts";
 
-const SheetValues = Type.Unsafe<Values>({ type: "object", title: "Sheet" });
+export const SheetValues = Type.Unsafe<Values>({ type: "object", title: "Sheet" });
+
+/** A new sheet from the input `sheet`, or a 422 with every rule that it breaks. */
+export function sheetFromForm(game: Game, sheet: Values): CharacterState {
+  const schema = keptSchema(game, "creation", () =>
+    formSchema(game, creationFields(game), { mode: "form" }),
+  );
+  refuseErrors(schemaErrors(schema, sheet, "sheet"));
+  return underRules(() => createSheet(game, sheet, newId), { prefix: "sheet" });
+}
 
 const create = defineAction({
   resource: characterResource,
@@ -51,14 +62,9 @@ const create = defineAction({
   async run(context) {
     const { game: gameId, owner_id: ownerId, sheet } = context.input;
     context.dealWith(ownerId);
-    const game = gameOf(context.rules, gameId);
-    const schema = keptSchema(game, "creation", () =>
-      formSchema(game, creationFields(game), { mode: "form" }),
-    );
-    refuseErrors(schemaErrors(schema, sheet, "sheet"));
-    const state = underRules(() => createSheet(game, sheet, newId), { prefix: "sheet" });
+    const game = characterGameOf(context.rules, gameId);
     const { id } = await createCharacter(context, {
-      ...state,
+      ...sheetFromForm(game, sheet),
       game: game.id,
       ownerId,
       summary: "Created by staff",

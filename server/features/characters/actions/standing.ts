@@ -11,7 +11,7 @@ import {
 import type { CharacterStatus } from "../api.ts";
 import { requireUserName } from "../change/create.ts";
 import { postChange, receiptOf } from "../change/post.ts";
-import { gameOf, whyInactive } from "../character.ts";
+import { gameOf, isGroup, whyInactive } from "../character.ts";
 import type { CharacterRow } from "../views/characters.ts";
 import { CORRECTION } from "./corrections.ts";
 
@@ -47,6 +47,7 @@ const recordDeath = defineAction({
     "The sheet stays readable and still receives what it earned. Its open applications close.",
   tone: "danger",
   input: WithReason,
+  offeredTo: ({ subject }) => !isGroup(subject),
   blockedBy: ({ subject }) =>
     subject.status === "dead" ? whyInactive(subject) : subject.engagement,
   run: setStatus("dead", "Died"),
@@ -72,6 +73,7 @@ const transfer = defineAction({
   label: "Transfer ownership",
   description: "The new owner will read the whole sheet and its history, private parts included.",
   input: Type.Object({ owner_id: reference("New owner", "users"), reason: Reason }),
+  offeredTo: ({ subject }) => !isGroup(subject),
   blockedBy: ({ subject }) => subject.engagement,
   async run(context) {
     const { subject } = context;

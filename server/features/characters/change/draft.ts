@@ -36,6 +36,12 @@ export interface ChangeDraft {
   amounts?: Balances | undefined;
   status?: CharacterStatus | undefined;
   ownerId?: string | undefined;
+  /** Whose words it may hold, if they are not the owner's or the acting member's. */
+  authorId?: string | undefined;
+  /** The other sheet that it concerns. */
+  otherId?: string | undefined;
+  /** For a move with `targets`: the input of the move that is then made on each. */
+  targetInput?: Values | undefined;
   roll?: RollDraft | undefined;
   /** Anyone can tell that it happened, as with a follow-up to a roll that was made in the open. */
   inTheOpen?: boolean | undefined;

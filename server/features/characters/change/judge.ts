@@ -6,9 +6,11 @@ import {
   type Viewer,
   type WriteContext,
 } from "../../../runtime/index.ts";
-import type { Character } from "../character.ts";
+import { type Character, gameOf } from "../character.ts";
 import { knownTo, withholdFaults } from "../discretion.ts";
-import type { ChangeDraft } from "./draft.ts";
+import { underRules } from "../under-rules.ts";
+import { clearanceOf, visibleBalances, visibleSheet } from "../views/visible.ts";
+import { applyDraft, type ChangeDraft } from "./draft.ts";
 
 /** The most that one ledger entry moves. */
 export const MAX_AMOUNT = 1_000_000;
@@ -61,8 +63,39 @@ export function findObstacles(
 ): Obstacle[] {
   const obstacles = allObstacles(game, before, after);
   if (obstacles.length === 0) return [];
-  const known = allObstacles(game, knownTo(viewer, game, before), knownTo(viewer, game, after));
-  return withholdFaults(obstacles, known);
+  if (clearanceOf(viewer, before.owner_id) !== "public") {
+    const known = allObstacles(game, knownTo(viewer, game, before), knownTo(viewer, game, after));
+    return withholdFaults(obstacles, known);
+  }
+  const known = allObstacles(game, inPublic(game, before), inPublic(game, after));
+  return withholdFaults(obstacles, known, "Something private on this sheet stands in the way.");
+}
+
+function inPublic(game: Game, character: Character): Character {
+  const sight = { game, clearance: "public" } as const;
+  return {
+    ...character,
+    sheet: visibleSheet(character, sight),
+    balances: visibleBalances(character, sight),
+  };
+}
+
+export function refuseObstacles(
+  { viewer }: WriteContext,
+  game: Game,
+  before: Character,
+  after: Character,
+): void {
+  const messages = findObstacles(viewer, game, before, after).map(({ message }) => message);
+  if (messages.length > 0) throw invalid(`${before.name}: ${[...new Set(messages)].join(" ")}`);
+}
+
+/** Refuses a draft that `postChanges` would refuse, and writes nothing. */
+export function refuseDraft(context: WriteContext, before: Character, draft: ChangeDraft): void {
+  const game = gameOf(context.rules, before.game);
+  refuseBadAmounts(game, draft);
+  const { after } = underRules(() => applyDraft(game, before, draft), { about: before.name });
+  if (!draft.roll) refuseObstacles(context, game, before, after);
 }
 
 function allObstacles(game: Game, before: Character, after: Character): Obstacle[] {
@@ -89,7 +122,7 @@ export async function refuseOverLimit(
   adding = 0,
 ): Promise<void> {
   const limit = limitOf(rules, "active_characters");
-  if (limit === undefined) return;
+  if (limit === undefined || gameOf(rules, game).group) return;
   const { active } = await db
     .selectFrom("characters")
     .select((eb) => eb.fn.countAll<number>().as("active"))

@@ -14,8 +14,18 @@ export const KIND_LABELS: Record<ChangeKind, string> = {
   status: "Status",
   transfer: "Transfer",
   edit: "Text edit",
+  membership: "Membership",
+  trade: "Trade",
+  schedule: "On schedule",
   reversal: "Reversal",
 };
 
 /** These are put right by an action of their own, such as `reinstate`, and never by `reverse`. */
-export const FINAL_KINDS: ChangeKind[] = ["creation", "status", "transfer", "edit", "reversal"];
+export const FINAL_KINDS: ChangeKind[] = [
+  "creation",
+  "status",
+  "transfer",
+  "edit",
+  "membership",
+  "reversal",
+];

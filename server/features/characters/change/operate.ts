@@ -21,7 +21,8 @@ import type { ChangeDraft } from "./draft.ts";
 import { type PostedChange, postChange } from "./post.ts";
 
 /** One of a game's purchases, applications, moves, corrections or outcome columns, to be run. */
-export interface OperationCall extends Pick<ChangeDraft, "source" | "reason"> {
+export interface OperationCall
+  extends Pick<ChangeDraft, "source" | "reason" | "authorId" | "otherId"> {
   kind: OperationKind;
   id: string;
   /** As it was sent: its shape is checked here. */
@@ -55,7 +56,7 @@ export function keptSchema(game: Game, key: string, build: () => object): object
   return schema;
 }
 
-function checkedInput(
+export function checkedInput(
   game: Game,
   { kind, id, input, asker = "player", prefix }: OperationCall,
 ): Values {
@@ -101,11 +102,16 @@ export function draftOperation(
         viewer,
         dice,
         run: (see, drawn) => runOperation(game, see(state), { newId, dice: drawn }),
-        wording: ({ summary, checks, held }) => [summary, checks.map((made) => made.result), held],
+        wording: ({ summary, checks, held, targetInput }) => [
+          summary,
+          checks.map((made) => made.result),
+          held,
+          targetInput,
+        ],
       }),
     phrasing,
   );
-  const { summary, edits, cost, checks } = result;
+  const { summary, edits, cost, checks, targetInput } = result;
   const rolled = checks.some(({ result }) => result.dice.length > 0);
   const secrecy = new Secrecy(game, state);
   const isWithheld = quotesSecrets || secrecy.ofSummary() === "staff_only";
@@ -115,6 +121,9 @@ export function draftOperation(
     summary,
     reason,
     source,
+    authorId: call.authorId,
+    otherId: call.otherId,
+    targetInput,
     edits,
     amounts: mapEntries(cost, (price) => -price),
     roll: rolled ? { move: id, input, checks } : undefined,

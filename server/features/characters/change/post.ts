@@ -1,6 +1,6 @@
 import { type Game, maySee } from "../../../engine/index.ts";
 import type { Visibility } from "../../../engine/rules/platform.ts";
-import { invalid, type Line, type WriteContext } from "../../../runtime/index.ts";
+import type { Line, WriteContext } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
 import type { ChangeReceipt } from "../api.ts";
 import {
@@ -17,7 +17,12 @@ import { pastRules } from "../past-rules.ts";
 import { underRules } from "../under-rules.ts";
 import { countChange } from "../versions.ts";
 import { type AppliedChange, applyDraft, type ChangeDraft } from "./draft.ts";
-import { findObstacles, refuseBadAmounts, refuseOverLimit, refuseUnreadReversal } from "./judge.ts";
+import {
+  refuseBadAmounts,
+  refuseObstacles,
+  refuseOverLimit,
+  refuseUnreadReversal,
+} from "./judge.ts";
 import { KIND_LABELS } from "./kinds.ts";
 import { entryVisibility, isSecret, linesOf } from "./lines.ts";
 import { lastChangeId, saveChanges, saveCharacters } from "./save.ts";
@@ -94,16 +99,6 @@ export async function postChange(context: WriteContext, draft: ChangeDraft): Pro
 /** What an action answers beside the character that it changed. */
 export function receiptOf({ id, rollId }: PostedChange): { extra: ChangeReceipt } {
   return { extra: { change_id: id, roll_id: rollId } };
-}
-
-function refuseObstacles(
-  { viewer }: WriteContext,
-  game: Game,
-  before: Character,
-  after: Character,
-): void {
-  const messages = findObstacles(viewer, game, before, after).map(({ message }) => message);
-  if (messages.length > 0) throw invalid(`${before.name}: ${[...new Set(messages)].join(" ")}`);
 }
 
 /** Who learns that a change was made, whatever it did to the sheet. */

@@ -1,7 +1,7 @@
 import type { Insertable } from "kysely";
 import type { Game } from "../../../engine/index.ts";
 import { toStored } from "../../../engine/sheet/stored.ts";
-import { SYSTEM, type WriteContext } from "../../../runtime/index.ts";
+import { hasStakeIn, SYSTEM, type Viewer, type WriteContext } from "../../../runtime/index.ts";
 import {
   type Db,
   insertMany,
@@ -73,7 +73,7 @@ export async function saveChanges(context: WriteContext, changes: PostedChange[]
   await insertMany(
     tx,
     "character_changes",
-    changes.map((change) => changeRow(change, stamp)),
+    changes.map((change) => changeRow(change, stamp, actor)),
   );
   await insertMany(
     tx,
@@ -88,18 +88,19 @@ export async function saveChanges(context: WriteContext, changes: PostedChange[]
   await saveBalances(tx, changes);
 }
 
-function changeRow(change: PostedChange, stamp: Stamp): Row<"character_changes"> {
+function changeRow(change: PostedChange, stamp: Stamp, actor: Viewer): Row<"character_changes"> {
   const { id, draft, before, after, edits, lines } = change;
   const statusChanged = before.status !== after.status;
   return {
     id,
     character_id: before.id,
-    owner_id: before.owner_id,
+    owner_id: draft.authorId ?? (hasStakeIn(actor, before.owner_id) ? actor.id : before.owner_id),
     kind: draft.kind,
     summary: draft.summary,
     reason: draft.reason ?? null,
     source_resource: draft.source?.resource ?? null,
     source_id: draft.source?.id ?? null,
+    other_id: draft.otherId ?? draft.reverses?.other_id ?? null,
     edits: JSON.stringify(edits),
     lines: JSON.stringify(lines),
     status_before: statusChanged ? before.status : null,

@@ -68,7 +68,7 @@ export async function reverseChanges(
   for (const kind of new Set(reversed.map((change) => change.kind))) {
     const ofKind = reversed.filter((change) => change.kind === kind);
     for (const reverser of reversersOf(context, kind))
-      await reverser.reversed(context, ofKind, reason);
+      await reverser.reversed(context, ofKind, reason, chain);
   }
   return posted;
 }

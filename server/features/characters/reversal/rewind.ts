@@ -1,10 +1,12 @@
 import { member, revertEdits, type Sheet, type SheetEdit } from "../../../engine/index.ts";
+import { buildsOn, indexOfEntry, readAt } from "../../../engine/sheet/edits.ts";
+import { asList } from "../../../engine/values.ts";
 import { batches, type Db } from "../../../store/index.ts";
 import { changesFromRows, type StoredChange } from "../change/history.ts";
 
 export type EditedChange = Pick<
   StoredChange,
-  "id" | "source" | "edits" | "reverses_id" | "reversed_by_id"
+  "id" | "kind" | "source" | "edits" | "reverses_id" | "reversed_by_id"
 >;
 
 interface Reverted extends ReturnType<typeof revertEdits> {
@@ -81,7 +83,7 @@ export class Rewind {
       .flatMap((later) => later.edits)
       .filter((edit) => copyKey(edit) === undefined);
     for (const edit of edits.toReversed()) {
-      if (this.#hasLeft(edit, maker)) {
+      if (this.#hasLeft(edit, maker) || this.#isOwed(result.sheet, change, edit)) {
         result.gone.push(edit);
         continue;
       }
@@ -92,6 +94,15 @@ export class Rewind {
       result.conflicts.push(...step.conflicts);
     }
     return result;
+  }
+
+  /** A record that is gone, as a healed injury is, stays gone, unless a trade brought or took it. */
+  #isOwed(sheet: Sheet, change: EditedChange, edit: SheetEdit): boolean {
+    if (edit.op !== "append" || indexOfEntry(asList(readAt(sheet, edit.path)), edit.value) >= 0)
+      return false;
+    const tookIt = ({ id, kind, edits }: EditedChange): boolean =>
+      id > change.id && kind === "trade" && edits.some((later) => buildsOn(later, edit));
+    return change.kind === "trade" || this.#staying.some(tookIt);
   }
 
   #hasLeft(edit: SheetEdit, maker: Maker): boolean {

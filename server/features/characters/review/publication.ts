@@ -1,3 +1,4 @@
+import { findGame, kindsOfSheet } from "../../../engine/index.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import {
   type Context,
@@ -15,8 +16,8 @@ import { characterReviewerOf } from "./sheet.ts";
 export async function reviewRules(context: Context, next: RuleSet): Promise<RuleFinding[]> {
   const findings: RuleFinding[] = [];
   const pace = new Pace();
-  for (const live of context.rules.games) {
-    const successor = next.games.find(({ id }) => id === live.id);
+  for (const live of kindsOfSheet(context.rules)) {
+    const successor = findGame(next, live.id);
     const review = await characterReviewerOf(context, live, successor);
     for await (const page of characterPages(context, live.id)) {
       for (const character of page) {
@@ -44,7 +45,7 @@ export async function flagAfterPublishing(
   const rules = await context.runtime.rules.live(tx);
   await tx.updateTable("characters").set({ flagged: 0 }).where("flagged", "=", 1).execute();
   const pace = new Pace();
-  for (const game of rules.games) {
+  for (const game of kindsOfSheet(rules)) {
     for await (const page of characterPages({ db: tx, rules }, game.id)) {
       const broken: string[] = [];
       for (const character of page) {

@@ -4,9 +4,11 @@ import {
   findSheetViolations,
   type Game,
   UNKNOWN_ROW,
+  withGroups,
 } from "../../../engine/index.ts";
 import { readStored, toStored } from "../../../engine/sheet/stored.ts";
 import type { Context, RuleFinding } from "../../../runtime/index.ts";
+import { type Belonging, groupFacts } from "../belonging.ts";
 import { type Confidence, findConfidences, findExposures } from "./exposure.ts";
 import {
   findLostCurrencies,
@@ -44,10 +46,15 @@ function findingOn(
 }
 
 /** A sheet as other rules would read it, with their new fields and currencies. */
-export function readUnder(live: Game, next: Game, state: SheetState): SheetState {
+export function readUnder(
+  live: Game,
+  next: Game,
+  state: SheetState & { belongings?: Belonging[] },
+): SheetState {
   const balances = { ...state.balances };
   for (const { id } of next.currencies) balances[id] ??= 0;
-  return { ...readStored(next, { sheet: toStored(live, state), balances }), balances };
+  const { sheet, unread } = readStored(next, { sheet: toStored(live, state), balances });
+  return { sheet: withGroups(sheet, groupFacts(next, state.belongings ?? [])), unread, balances };
 }
 
 /** Says what would become of each sheet if `next` replaced `live`. Only what is new counts. */
@@ -57,7 +64,7 @@ export function reviewerOf(
   { confidences = [], forFigures = (_game, state) => state }: ReviewOptions,
 ): Reviewer {
   if (!next) {
-    const message = `the game ${live.label} is gone, and this sheet belongs to it.`;
+    const message = `the ${live.group ? "kind of group" : "game"} ${live.label} is gone, and this sheet belongs to it.`;
     return (character) => ({ findings: [findingOn(character, "veto", message)] });
   }
   const games: [Game, Game] = [live, next];

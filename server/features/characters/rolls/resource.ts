@@ -1,5 +1,11 @@
 import type { Expression, SqlBool } from "kysely";
-import { describeFaces, followUpForm, type ShownResult, withhold } from "../../../engine/index.ts";
+import {
+  describeFaces,
+  followUpForm,
+  kindsOfSheet,
+  type ShownResult,
+  withhold,
+} from "../../../engine/index.ts";
 import type { Visibility } from "../../../engine/rules/platform.ts";
 import { type Context, canSee, defineResource, type Where } from "../../../runtime/index.ts";
 import type { FollowUpOffer, Roll } from "../api.ts";
@@ -13,7 +19,7 @@ import { followUpsOf, mayFollow } from "./offers.ts";
 /** Besides those of one's own characters, the rolls of a move that was open then, and still is. */
 function scope(eb: Where<"rolls">, context: Context): Expression<SqlBool> {
   const { db, rules } = context;
-  const stillOpen = rules.games.flatMap(({ id, moves }) => {
+  const stillOpen = kindsOfSheet(rules).flatMap(({ id, moves }) => {
     const open = moves.filter((move) => move.open).map((move) => move.id);
     const cast = db.selectFrom("characters").select("id").where("game", "=", id);
     return open.length > 0 ? eb("move", "in", open).and("character_id", "in", cast) : [];

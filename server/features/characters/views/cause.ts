@@ -1,5 +1,12 @@
 import type { Expression, SqlBool } from "kysely";
-import { type Context, can, ERASED, type Viewer, type Where } from "../../../runtime/index.ts";
+import {
+  type Context,
+  can,
+  ERASED,
+  ownersFor,
+  type Viewer,
+  type Where,
+} from "../../../runtime/index.ts";
 import type { ChangeCause } from "../api.ts";
 import type { StoredChange } from "../change/history.ts";
 import { KIND_LABELS } from "../change/kinds.ts";
@@ -42,6 +49,9 @@ export function historyScope(
 ): Expression<SqlBool> {
   const where = eb as Where<"rolls">;
   if (can(viewer, "staff.view")) return where.and([]);
-  const own = db.selectFrom("characters").select("id").where("owner_id", "=", viewer.id);
+  const own = db
+    .selectFrom("characters")
+    .select("id")
+    .where("owner_id", "in", ownersFor(viewer, "sees"));
   return where("character_id", "in", own);
 }

@@ -1,18 +1,29 @@
-import { currencyVisibility, strictest } from "../../../engine/index.ts";
+import {
+  currencyVisibility,
+  GROUPS,
+  kindsOfSheet,
+  strictest,
+  type Values,
+} from "../../../engine/index.ts";
 import {
   type Cell,
   type Context,
   defineResource,
+  type Filter,
+  type GroupRight,
+  ownersFor,
   type Sort,
   SYSTEM,
   searchIn,
+  withItsGroups,
 } from "../../../runtime/index.ts";
 import { batches, type Row } from "../../../store/index.ts";
 import { userNames } from "../../users/index.ts";
 import type { CharacterRecord, StaffNote } from "../api.ts";
 import { STATUS_LABELS } from "../change/lines.ts";
-import { type Character, characterOf, gameOf, withBalances } from "../character.ts";
+import { type Character, characterOf, gameOf, isGroup, withBalances } from "../character.ts";
 import { engagementsOf } from "../hooks.ts";
+import { plays } from "../move-rights.ts";
 import { currentVersions, versionFor } from "../versions.ts";
 import { type Reading, readingOf, shownOf } from "./shown.ts";
 import { sightOf, visibleBalances, visibleProblems } from "./visible.ts";
@@ -66,7 +77,7 @@ async function load(rows: Row<"characters">[], context: Context): Promise<Charac
 }
 
 function csv({ rules }: Context): Record<string, (record: CharacterRecord) => Cell> {
-  const currencies = rules.games.flatMap((game) => game.currencies);
+  const currencies = kindsOfSheet(rules).flatMap((game) => game.currencies);
   const balanceIn =
     (label: string) =>
     (record: CharacterRecord): Cell => {
@@ -86,9 +97,13 @@ function csv({ rules }: Context): Record<string, (record: CharacterRecord) => Ce
 
 /** `balances.dp` and the like, for those who see that currency on every sheet of every game. */
 function balanceSorts({ rules }: Context): Record<string, Sort<"characters">> {
-  const ids = new Set(rules.games.flatMap(({ currencies }) => currencies.map(({ id }) => id)));
+  const ids = new Set(
+    kindsOfSheet(rules).flatMap(({ currencies }) => currencies.map(({ id }) => id)),
+  );
   const sorts = [...ids].map((id): [string, Sort<"characters">] => {
-    const games = rules.games.filter(({ currencies }) => currencies.some((it) => it.id === id));
+    const games = kindsOfSheet(rules).filter(({ currencies }) =>
+      currencies.some((it) => it.id === id),
+    );
     return [
       `balances.${id}`,
       {
@@ -108,6 +123,16 @@ function balanceSorts({ rules }: Context): Record<string, Sort<"characters">> {
   return Object.fromEntries(sorts);
 }
 
+function ownedFor(right: GroupRight): Filter<"characters"> {
+  return {
+    where: (wanted, eb, { viewer }) =>
+      eb("owner_id", wanted === "true" ? "in" : "not in", ownersFor(viewer, right)),
+  };
+}
+
+/** A list without one of these filters holds characters only. */
+const NAMES_SHEETS = ["id", "game", "in_game", "owner_id", "mine", "played"];
+
 export const characterResource = defineResource<"characters", CharacterRecord, CharacterRow>({
   name: "characters",
   noun: "character",
@@ -122,6 +147,9 @@ export const characterResource = defineResource<"characters", CharacterRecord, C
       owner_id: true,
       owner_name: true,
       status: true,
+      is_group: isGroup,
+      played: (row, { viewer }) => plays(viewer, row),
+      groups: ({ sheet }) => sheet[GROUPS] as Values | undefined,
       sheet: (row, context) => shownOf(row, context).sheet,
       derived: (row, context) => shownOf(row, context).derived,
       balances: (row, context) => visibleBalances(row, sightOf(row, context)),
@@ -140,7 +168,17 @@ export const characterResource = defineResource<"characters", CharacterRecord, C
     status: "status",
     flagged: "flagged",
     q: searchIn("name_key"),
+    is_group: {
+      where: (wanted, eb) => eb("owner_id", wanted === "true" ? "=" : "!=", eb.ref("id")),
+    },
+    /** A game's characters and groups together. */
+    in_game: withItsGroups("game"),
+    /** The viewer's own characters, and the groups whose private fields they see. */
+    mine: ownedFor("sees"),
+    /** The sheets that the viewer may buy and trade for. */
+    played: ownedFor("spends"),
   },
+  impliedFilter: (given) => (NAMES_SHEETS.some((name) => name in given) ? {} : { is_group: false }),
   sorts: {
     name: "name_key",
     game: "game",

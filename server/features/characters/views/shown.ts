@@ -1,9 +1,11 @@
 import { LRUCache } from "lru-cache";
 import { deepFreeze } from "../../../compiler/index.ts";
+import { sameValue } from "../../../engine/index.ts";
 import type { Visibility } from "../../../engine/rules/platform.ts";
 import type { ReadSheet } from "../../../engine/sheet/stored.ts";
 import type { Context } from "../../../runtime/index.ts";
 import type { CharacterRecord } from "../api.ts";
+import { groupFacts } from "../belonging.ts";
 import { type Character, readSheet, type StoredCharacter } from "../character.ts";
 import { sightOf, visibleDerived, visibleSheet } from "./visible.ts";
 
@@ -27,6 +29,7 @@ function readsAlike(one: StoredCharacter, other: StoredCharacter): boolean {
   return (
     one.game === other.game &&
     one.row.sheet === other.row.sheet &&
+    sameValue(groupFacts(one.game, one.belongings), groupFacts(one.game, other.belongings)) &&
     Object.keys(one.balances).every((id) => one.balances[id] === other.balances[id])
   );
 }

@@ -1,6 +1,14 @@
+import type { Expression, SqlBool } from "kysely";
+import { kindsOfSheet, spendableFields } from "../../../engine/index.ts";
 import type { Change } from "../../../runtime/api.ts";
-import { type Context, canSee, defineResource, SYSTEM } from "../../../runtime/index.ts";
-import { batches, type Row } from "../../../store/index.ts";
+import {
+  type Context,
+  canSee,
+  defineResource,
+  SYSTEM,
+  type Where,
+} from "../../../runtime/index.ts";
+import { batches, contains, type Row } from "../../../store/index.ts";
 import { userNames } from "../../users/index.ts";
 import type { CharacterChange } from "../api.ts";
 import { changesFromRows } from "../change/history.ts";
@@ -12,6 +20,7 @@ import { CAUSE_FIELDS, historyScope, type WithCause } from "./cause.ts";
 interface ChangeRow extends WithCause {
   id: number;
   character: Character;
+  other: Character | undefined;
   roll: RollRow | undefined;
 }
 
@@ -27,7 +36,7 @@ async function rollsOf(context: Context, changeIds: number[]): Promise<Map<numbe
 async function load(rows: Row<"character_changes">[], context: Context): Promise<ChangeRow[]> {
   const characters = await loadCharacters(
     context,
-    rows.map((row) => row.character_id),
+    rows.flatMap(({ character_id, other_id }) => [character_id, other_id ?? character_id]),
   );
   const names = await userNames(
     context.db,
@@ -42,6 +51,7 @@ async function load(rows: Row<"character_changes">[], context: Context): Promise
     change,
     actor_name: names.get(change.actor_id) ?? SYSTEM.name,
     character: pickCharacter(characters, change.character_id),
+    other: characters.get(change.other_id ?? ""),
     roll: rolls.get(change.id),
   }));
 }
@@ -60,6 +70,23 @@ function visibleLines({ change, character }: ChangeRow, { viewer }: Context): Ch
     }));
 }
 
+/** The changes to a field marked `spendable`, unless it is staff only in any game. */
+function spends(
+  id: string,
+  eb: Where<"character_changes">,
+  { rules, viewer }: Context,
+): Expression<SqlBool> {
+  const fields = kindsOfSheet(rules).flatMap((game) =>
+    game.sheet.filter((field) => field.id === id),
+  );
+  const isSpendable = kindsOfSheet(rules).some((game) =>
+    spendableFields(game).some((field) => field.id === id),
+  );
+  const isHidden =
+    !viewer.staffView && fields.some(({ visibility }) => visibility === "staff_only");
+  return isSpendable && !isHidden ? contains("edits", `"path":["${id}"]`) : eb.or([]);
+}
+
 export const changeResource = defineResource<"character_changes", CharacterChange, ChangeRow>({
   name: "character_changes",
   noun: "change",
@@ -75,6 +102,7 @@ export const changeResource = defineResource<"character_changes", CharacterChang
     public: {
       ...CAUSE_FIELDS,
       character_id: ({ character }) => character.id,
+      other: ({ other }) => (other ? { id: other.id, name: other.name } : null),
       changes: visibleLines,
       roll: ({ roll }, context) => (roll ? rollResource.present(roll, context) : null),
       reverses_id: ({ change }) => change.reverses_id,
@@ -88,6 +116,7 @@ export const changeResource = defineResource<"character_changes", CharacterChang
     kind: "kind",
     source_id: "source_id",
     reverses_id: "reverses_id",
+    spends: { where: spends },
   },
   sorts: { created_at: "id" },
   defaultSort: ["id", "DESC"],

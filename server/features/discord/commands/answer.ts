@@ -39,7 +39,7 @@ async function admit({ context, settings, interaction }: Received): Promise<[Com
     rules,
     now,
     runtime,
-    viewer: viewerOf(user, rules),
+    viewer: await viewerOf(db, user, rules),
     options: Object.fromEntries(given.filter(([, value]) => value !== "")),
     idempotencyKey: `discord ${interaction.id}`,
   };

@@ -1,10 +1,11 @@
 import { bold, literal } from "../../../discord-text.ts";
 import { equationOf, tellingFigures } from "../../../engine/encounters/index.ts";
-import type { CheckResult, Declaration, Game } from "../../../engine/index.ts";
+import type { CheckResult, Declaration, Game, Values } from "../../../engine/index.ts";
 import { describeFaces } from "../../../engine/index.ts";
 import { execute } from "../../../runtime/index.ts";
 import { Names } from "../../../spreadsheet/index.ts";
-import type { ChangeReceipt, CharacterRecord } from "../../characters/api.ts";
+import { nameKey } from "../../../store/index.ts";
+import type { ChangeReceipt, CharacterRecord, SavedRoll } from "../../characters/api.ts";
 import { gameOf } from "../../characters/index.ts";
 import { actionNamed, asOnlooker, read } from "../console.ts";
 import { consoleLink } from "../message.ts";
@@ -13,16 +14,38 @@ import { type Choice, type Command, type Invocation, matching } from "./command.
 import { MoveInput } from "./move-input.ts";
 
 function rollsOf(game: Game): Declaration<"moves">[] {
-  return game.moves.filter((move) => move.checks && move.by !== "staff" && !move.retired);
+  return game.moves.filter(
+    (move) => move.checks && move.by !== "staff" && !move.retired && !move.targets,
+  );
 }
 
-async function chosenMove(
-  invocation: Invocation,
-): Promise<{ character: CharacterRecord; move: string; input: MoveInput }> {
+function savedRollsOf(invocation: Invocation, characters: CharacterRecord[]): Promise<SavedRoll[]> {
+  const filter = { character_id: characters.map(({ id }) => id) };
+  return read(invocation, "saved_rolls", { filter });
+}
+
+interface Chosen {
+  character: CharacterRecord;
+  move: string;
+  input: MoveInput;
+  /** What a saved roll fills in. */
+  saved: Values;
+}
+
+async function chosenMove(invocation: Invocation): Promise<Chosen> {
   const character = await chosenCharacter(invocation, ownActive(invocation));
   const game = gameOf(invocation.rules, character.game);
-  const { id } = new Names(rollsOf(game)).one(invocation.options.move ?? "", "roll");
-  return { character, move: id, input: new MoveInput(game, id, character.sheet) };
+  const typed = invocation.options.move ?? "";
+  const saved = (await savedRollsOf(invocation, [character])).find(
+    ({ id, name }) => id === typed || nameKey(name) === nameKey(typed),
+  );
+  const { id } = new Names(rollsOf(game)).one(saved?.move ?? typed, "roll");
+  return {
+    character,
+    move: id,
+    input: new MoveInput(game, id, character.sheet),
+    saved: saved?.input ?? {},
+  };
 }
 
 async function suggestMoves(invocation: Invocation, typed: string): Promise<Choice[]> {
@@ -32,10 +55,11 @@ async function suggestMoves(invocation: Invocation, typed: string): Promise<Choi
   const moves = [...new Set(characters.map(({ game }) => game))].flatMap((game) =>
     rollsOf(gameOf(invocation.rules, game)),
   );
-  return matching(
-    moves.map(({ id, label }) => ({ name: label, value: id })),
-    typed,
-  );
+  const saved = (await savedRollsOf(invocation, characters)).map(({ id, name }) => ({
+    name,
+    value: id,
+  }));
+  return matching([...saved, ...moves.map(({ id, label }) => ({ name: label, value: id }))], typed);
 }
 
 async function suggestInput(invocation: Invocation, typed: string): Promise<Choice[]> {
@@ -71,8 +95,8 @@ export const roll: Command = {
   ],
   async run(invocation) {
     const { runtime, viewer: caller, options, idempotencyKey } = invocation;
-    const { character, move, input } = await chosenMove(invocation);
-    const body = { ...input.read(options.with ?? ""), move };
+    const { character, move, input, saved } = await chosenMove(invocation);
+    const body = { ...saved, ...input.read(options.with ?? ""), move };
     const action = actionNamed(runtime, "characters", "move");
     const request = { caller, id: character.id, body, idempotencyKey };
     const { answer } = await execute<ChangeReceipt>(runtime, action, request);

@@ -55,7 +55,8 @@ async function decisionLine(context: Context, application: Steering): Promise<st
     ? await read(context, "characters", { filter: { id: character_id } })
     : [];
   if (!character) return `An application for ${game} has been decided.`;
-  return `Approved for ${game}: ${bold(character.name)}, played by ${literal(character.owner_name)}.`;
+  const player = character.is_group ? "" : `, played by ${literal(character.owner_name)}`;
+  return `Approved for ${game}: ${bold(character.name)}${player}.`;
 }
 
 export async function decisionPosts(context: Context, finished: FinishedAction): Promise<Post[]> {

@@ -17,7 +17,7 @@ import {
   type WriteContext,
 } from "../../../runtime/index.ts";
 import { nameKey, newId } from "../../../store/index.ts";
-import { gameOf } from "../../characters/index.ts";
+import { characterGameOf, gameOf } from "../../characters/index.ts";
 import { keepCheckReads } from "../check-reads.ts";
 import { displayOf } from "../display.ts";
 import {
@@ -88,7 +88,7 @@ const create = defineAction({
   }),
   async run(context) {
     const { input, rules, actor, now, tx } = context;
-    const game = gameOf(rules, input.game);
+    const game = characterGameOf(rules, input.game);
     const isStaff = can(actor, "encounters.manage");
     const risk = chosenRisk(game, input.risk, isStaff);
     if (!isStaff) await refuseTooMany(context);

@@ -46,7 +46,12 @@ export const applyEvent = defineAction({
     faults.refuse();
     for (const { outcome, character } of own) {
       context.record(
-        { resource: "event_outcomes", id: outcome.id, name: character.name, ownerId: actor.id },
+        {
+          resource: "event_outcomes",
+          id: outcome.id,
+          name: character.name,
+          ownerId: character.owner_id,
+        },
         { label: "Not paid", after: "The payer's own character, left for another admin" },
       );
     }

@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { DECLARATION_DEFS, DECLARATIONS } from "../../../compiler/game/declarations.ts";
+import { DECLARATION_DEFS, declarationsFor } from "../../../compiler/game/declarations.ts";
 import { tableSchema } from "../../../compiler/game/table-schema.ts";
 import { PLATFORM_SCHEMAS } from "../../../compiler/platform.ts";
 import { closedObject, type Schema } from "../../../compiler/shape/schema.ts";
@@ -22,7 +22,9 @@ function schemaAt(rules: RuleSet, path: string): Schema | null {
   const name = /(\w+)[\w.]*\.yaml$/.exec(path)?.[1] ?? "";
   const game = gameAt(rules, path);
   const table = game?.tables.find(({ id }) => id === name);
-  const fixed = Object.entries(path.startsWith("platform/") ? PLATFORM_SCHEMAS : DECLARATIONS);
+  const fixed = Object.entries(
+    path.startsWith("platform/") ? PLATFORM_SCHEMAS : declarationsFor([]),
+  );
   const schema = game && table ? tableSchema(game, table) : new Map(fixed).get(name);
   return schema ? { ...closedObject({ [name]: schema }, [name]), $defs: DECLARATION_DEFS } : null;
 }

@@ -1,4 +1,4 @@
-import { KEYED_FILES, SINGLE_FILES } from "../../../engine/format/game.ts";
+import { KEYED_FILES } from "../../../engine/format/game.ts";
 import { describeValue, type Game, labelOf, type Value } from "../../../engine/index.ts";
 import { PERMISSIONS } from "../../../engine/rules/platform.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
@@ -10,10 +10,8 @@ import { type Entry, type Section, sentence, spell } from "./sentences.ts";
 type Said = Pick<RuleChange, "subject" | "kind" | "text">;
 
 const DECLARATIONS = Object.keys(KEYED_FILES) as (keyof typeof KEYED_FILES)[];
-const SINGLES = Object.keys(SINGLE_FILES).filter((name) => name !== "game") as Exclude<
-  keyof typeof SINGLE_FILES,
-  "game"
->[];
+const SINGLES = ["scenes", "encounters", "trades"] as const;
+const BY_ID = ["group_sheets", "monster", "schedule"] as const;
 /** Their values are never formulas. */
 const PLAIN = ["settings", "examples"];
 const PERMISSION_LABELS: Record<string, string> = PERMISSIONS;
@@ -34,6 +32,14 @@ function gameSections(game: Game): [string, Section][] {
     return section(table.id, table.label, { entries: game.rows[table.id] ?? [], word });
   });
   const spot = (entry: Entry, path: string[]): Spot => spotIn(game, entry, path);
+  function declared(name: string, byId: Record<string, object> | undefined): [string, Section][] {
+    const entries = Object.entries(byId ?? {}).map(([id, each]) => ({
+      id,
+      label: labelOf({}, id),
+      ...each,
+    }));
+    return byId ? [section(name, labelOf({}, name), { entries, spot })] : [];
+  }
   return [
     section("game", "The game", { entries: [header] }),
     ...tables,
@@ -43,12 +49,8 @@ function gameSections(game: Game): [string, Section][] {
         ...(!PLAIN.includes(name) && { spot }),
       }),
     ),
-    ...SINGLES.map((name) =>
-      section(name, labelOf({}, name), {
-        entries: game[name] ? [{ id: name, label: labelOf({}, name), ...game[name] }] : [],
-        spot,
-      }),
-    ),
+    ...SINGLES.flatMap((name) => declared(name, game[name] && { [name]: game[name] })),
+    ...BY_ID.flatMap((name) => declared(name, game[name])),
   ];
 }
 

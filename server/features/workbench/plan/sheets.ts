@@ -2,7 +2,9 @@ import {
   type CharacterState,
   derivedReader,
   deriveFigures,
+  findGame,
   type Game,
+  kindsOfSheet,
   sameValue,
 } from "../../../engine/index.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
@@ -126,9 +128,9 @@ export async function sheetImpact(
   }
 
   const pace = new Pace();
-  for (const live of context.rules.games) {
-    if (isUnchanged(live, rules)) continue;
-    const next = rules.games.find(({ id }) => id === live.id);
+  for (const live of kindsOfSheet(context.rules)) {
+    if (isUnchanged(live.group?.game ?? live, rules)) continue;
+    const next = findGame(rules, live.id);
     const judge = judgeOf(live, next, await characterReviewerOf(context, live, next));
     for await (const page of characterPages(context, live.id)) {
       for (const character of page) {
