@@ -30,7 +30,7 @@ export interface Fault {
   near?: string;
   /** The name that is used here, and declared nowhere. */
   missing?: string;
-  /** `missing` is a required row, and this fault is where it should be declared. */
+  /** `missing` is required, and this fault is where it should be declared. */
   needed?: boolean;
 }
 

@@ -85,7 +85,6 @@ browserTest("seven tabs on one fight leave the console working, and each follows
     await expectText(last, "has the turn");
   }
   await press(last, "End turn");
-  await pressInDialog(last, "End turn");
   for (const tab of [last, first]) await expectText(tab, `${ren.name} has the turn`);
 });
 

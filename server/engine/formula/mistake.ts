@@ -17,6 +17,9 @@ export class Mistake extends Error {
 /** Nothing is declared under the name that is `near`. */
 export class UnknownName extends Mistake {}
 
+/** The name that is `near` must be declared here, so its uses elsewhere are not at fault. */
+export class NeededName extends UnknownName {}
+
 /** In the order in which a setting is most likely meant to be one. */
 const SETTING_KINDS = ["number", "flag", "text"] as const;
 

@@ -9,6 +9,7 @@ import {
   FollowOnMistake,
   Mismatch,
   Mistake,
+  NeededName,
   requireRow,
   type SettingUse,
   UnknownName,
@@ -27,6 +28,8 @@ export interface RuleProblem {
   suggestion?: string | undefined;
   /** The name that is used here, and declared nowhere. */
   missing?: string | undefined;
+  /** This is where `missing` should be declared. */
+  needed?: true | undefined;
   /** The setting that is not of the kind that is needed here. */
   setting?: SettingUse | undefined;
 }
@@ -63,7 +66,8 @@ export class Site {
       typeof mistake === "string" ? new Mistake(mistake) : mistake;
     const missing = mistake instanceof UnknownName ? near : undefined;
     const setting = mistake instanceof Mismatch ? mistake.setting : undefined;
-    this.problems.push({ path: this.path, message, near, suggestion, missing, setting });
+    const needed = mistake instanceof NeededName || undefined;
+    this.problems.push({ path: this.path, message, near, suggestion, missing, needed, setting });
   }
 
   attempt<Result>(build: () => Result): Result | undefined {

@@ -6,6 +6,7 @@ import type { Field, Fields } from "../format/field.ts";
 import type { Declaration, Game } from "../format/game.ts";
 import { present } from "../formula/env.ts";
 import { type Expr, fact } from "../formula/expr.ts";
+import { NeededName } from "../formula/mistake.ts";
 import { type Binding, extend, type Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
 import { NUMBER, type ValueType } from "../formula/types.ts";
@@ -48,7 +49,8 @@ export function compileSheet(
 ): SheetProgram {
   const fields = byId(game.sheet);
   if (fields.name?.type !== "text" || fields.name.optional || fields.name.visibility) {
-    site.at("sheet").report('The sheet needs a text field "name", neither optional nor hidden.');
+    const message = 'The sheet needs a text field "name", neither optional nor hidden.';
+    site.at("sheet").report(new NeededName(message, "name"));
   }
   const context = { tables: formulas.tables, listsHaveIds: true };
   const types = mapEntries(fields, (field, id) => fieldType(field, context, site.at("sheet", id)));
@@ -149,6 +151,7 @@ function compileFieldValues(
     }
     if (
       type &&
+      type.kind !== "broken" &&
       field.earned &&
       field.start === undefined &&
       !type.optional &&

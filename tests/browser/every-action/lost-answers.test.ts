@@ -63,12 +63,25 @@ async function reach(page: Page, { press = [], fill, send }: Way): Promise<Locat
   return button;
 }
 
-function requestsUnderWay(page: Page): Set<Request> {
-  const requests = new Set<Request>();
-  page.on("request", (request) => request.url().endsWith("/stream") || requests.add(request));
-  page.on("requestfinished", (request) => requests.delete(request));
-  page.on("requestfailed", (request) => requests.delete(request));
-  return requests;
+/** Tells whether the page has stopped asking: one answer often leads it to ask for another. */
+function watchRequests(page: Page): () => Promise<boolean> {
+  const underWay = new Set<Request>();
+  let started = 0;
+  page.on("request", (request) => {
+    if (request.url().endsWith("/stream")) return;
+    underWay.add(request);
+    started += 1;
+  });
+  page.on("requestfinished", (request) => underWay.delete(request));
+  page.on("requestfailed", (request) => underWay.delete(request));
+  return async () => {
+    const before = started;
+    if (underWay.size > 0) return false;
+    await page.evaluate(
+      () => new Promise((done) => setTimeout(() => requestIdleCallback(done), 300)),
+    );
+    return started === before;
+  };
 }
 
 async function countAudited(): Promise<number> {
@@ -88,17 +101,21 @@ browserTest.each(Object.keys(WAYS))("%s happens once when its answer is lost", a
   const page = await open(way.at, { game: "devil_hunter", ...way, refusals: [CUT_OFF, 404, 409] });
   const button = await (await reach(page, way)).elementHandle();
 
-  const underWay = requestsUnderWay(page);
+  const isQuiet = watchRequests(page);
   const lost = await loseNextAnswer(page, address);
   const caughtUp = page.waitForResponse(/api\/session/);
   await button.click();
   await expect.poll(() => lost.status, { timeout: 20_000 }).toBeLessThan(300);
   const audited = await countAudited();
   await caughtUp;
-  await expect.poll(() => underWay.size).toBe(0);
+  await expect.poll(isQuiet, { timeout: 20_000 }).toBe(true);
 
   // Either the screen now shows that it is done, or the form is still there for another try.
-  if ((await button.isVisible()) && (await button.isEnabled())) {
+  if (
+    await button.evaluate(
+      (it) => it.checkVisibility() && !it.matches(":disabled, [aria-disabled=true]"),
+    )
+  ) {
     await page.getByText("This may already have gone through.").waitFor();
     const repeat = nextWrite(page, address);
     await button.click();

@@ -158,7 +158,7 @@ export async function encounterWays(app: TestApp): Promise<Ways> {
       fill: rename,
     }),
     "encounters.set_risk": async () => ({
-      ...(await byManager(drafted, "Change the risk")),
+      ...(await byManager(drafted, "More actions", "Change the risk")),
       fill: (page) => choose(page, "Risk", "Lethal"),
     }),
     "encounters.cancel": () => byManager(drafted, "More actions", "Cancel the draft"),
