@@ -9,6 +9,7 @@ import {
   type RuleFile,
   SOURCE_LIMITS,
 } from "./compiler/index.ts";
+import { CHAPTER_PATH } from "./compiler/layout.ts";
 
 /** Built, this file is one folder deeper, under dist/. */
 const PACKAGE = new URL(import.meta.url.endsWith(".ts") ? "../" : "../../", import.meta.url);
@@ -22,7 +23,7 @@ export const STARTER_RULES = fileURLToPath(new URL("starters", PACKAGE));
 const LITTER = /^[.#~]|^node_modules$/;
 /** Wider than what the compiler accepts, so that a misnamed file gets a message. */
 const LOOKS_LIKE_RULES = /\.ya?ml(\.txt)?$/i;
-/** One more than games/<id>/, for the same reason. */
+/** That of games/<id>/chapters/. */
 const DEEPEST = 3;
 
 /** The text of a folder shaped like `schema/`. Reading stops just past the compiler's limits. */
@@ -79,6 +80,7 @@ async function* walk(folder: string, parents: string[]): AsyncGenerator<string[]
     const steps = [...parents, name];
     const entry = await stat(join(folder, ...steps));
     if (entry.isDirectory() && parents.length < DEEPEST) yield* walk(folder, steps);
-    if (entry.isFile() && LOOKS_LIKE_RULES.test(name)) yield steps;
+    const isRules = LOOKS_LIKE_RULES.test(name) || CHAPTER_PATH.test(steps.join("/"));
+    if (entry.isFile() && isRules) yield steps;
   }
 }

@@ -65,7 +65,7 @@ export function intentOf(resource: string, name: string, target: ActionTarget): 
 
 /** Unless the request itself was at fault, the screen may be out of date. */
 function refreshAfter(error: unknown): never {
-  if (!isRefusal(error) || error.status === 409) void refreshAll();
+  if (!isRefusal(error) || [404, 409].includes(error.status)) void refreshAll();
   throw error;
 }
 

@@ -9,7 +9,7 @@ import {
   sheetFields,
 } from "../../server/engine/index.ts";
 import type { SheetFigures } from "../../server/features/characters/api.ts";
-import { Loaded, useApi } from "../kit/index.ts";
+import { Loaded, RuleLink, useApi } from "../kit/index.ts";
 import { FigureView, shownFields, ValuesView } from "../sheet/index.ts";
 import type { TabProps } from "./tab-props.ts";
 
@@ -40,18 +40,32 @@ function partsOf(
   return [...parts];
 }
 
+/** Where a section is explained: at the table that its first field draws on, if it has one. */
+function ruleOf({ game }: TabProps, { fields, figures }: Part): string {
+  if (game.group) return `group_sheets.${game.group.id}`;
+  const [id, field] = Object.entries(fields)[0] ?? [];
+  const content = field?.type === "list" ? field.of : field;
+  if (content && "table" in content && game.rows[content.table]) return `tables.${content.table}`;
+  return figures[0] ? `derived.${figures[0].id}` : `sheet.${id}`;
+}
+
 function Section({
   heading,
+  rule,
   wide,
   children,
 }: {
   heading: string;
+  rule: string;
   wide?: boolean;
   children: ReactNode;
 }): ReactElement {
   return (
     <Box sx={{ pb: 2, breakInside: "avoid", columnSpan: wide ? "all" : undefined }}>
       <Card component="section" sx={{ p: 2, borderTop: 3, borderTopColor: "primary.main" }}>
+        <Box sx={{ float: "right", mt: -1, mr: -1 }}>
+          <RuleLink rule={rule} label={heading} />
+        </Box>
         <Typography
           component="h2"
           variant="overline"
@@ -95,6 +109,7 @@ export function Sheet(props: TabProps): ReactElement {
       <Section
         key={heading}
         heading={heading}
+        rule={ruleOf(props, part)}
         wide={position === 0 || Object.values(part.fields).some(isWide)}
       >
         <ValuesView

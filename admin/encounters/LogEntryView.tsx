@@ -5,7 +5,7 @@ import { Fragment, memo, type ReactElement } from "react";
 import { equationOf, type Segment, tellingFigures } from "../../server/engine/encounters/index.ts";
 import type { ShownResult } from "../../server/engine/index.ts";
 import type { EncounterLogEntry } from "../../server/features/encounters/api.ts";
-import { CopyButton, RelativeTime, StatusChip } from "../kit/index.ts";
+import { CopyButton, RelativeTime, RuleLink, StatusChip } from "../kit/index.ts";
 import { Dice } from "../sheet/Dice.tsx";
 
 const QUIET_KINDS = ["turn", "round", "roster", "order", "acknowledgement"];
@@ -44,6 +44,7 @@ function Arithmetic({ check }: { check: ShownResult }): ReactElement {
         {check.dice.map((group) => (
           <Dice key={group.id} group={group} />
         ))}
+        <RuleLink rule={`checks.${check.check}`} label={check.label} />
       </Box>
       <Box
         component="dl"

@@ -1,22 +1,29 @@
-import { Alert, AlertTitle, Box } from "@mui/material";
+import { Alert, AlertTitle, Box, Button } from "@mui/material";
 import type { ReactElement } from "react";
+import { useStore } from "react-admin";
 import { useLocation } from "react-router-dom";
 import { ActionButton } from "../actions/ActionButton.tsx";
 import { useApi } from "../kit/use-api.ts";
 
-const RULES_SCREENS = ["/rulebook", "/workbench", "/workbench/history"];
+const RULES_SCREENS = ["/workbench", "/workbench/history"];
 
 /** Tells rules keepers that the folder on the server is not what is live, and why. */
 export default function FolderBanner(): ReactElement | null {
   const status = useApi("/rules/status").data;
   const { pathname } = useLocation();
+  const [isDismissed, setDismissed] = useStore("folder_notice_dismissed", false);
   if (!status?.notice) return null;
   const { summary, problems, way_out } = status.notice;
   // This follows every publication from the console, which a button here would undo.
   if (status.state === "diverged") {
-    if (!RULES_SCREENS.includes(pathname)) return null;
+    if (!status.folder_in_use || isDismissed || !RULES_SCREENS.includes(pathname)) return null;
+    const dismiss = (
+      <Button color="inherit" size="small" onClick={() => setDismissed(true)}>
+        I do not use the folder
+      </Button>
+    );
     return (
-      <Alert severity="info">
+      <Alert severity="info" action={dismiss}>
         {summary} {way_out}
       </Alert>
     );

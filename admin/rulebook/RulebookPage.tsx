@@ -1,90 +1,124 @@
 import PrintOutlined from "@mui/icons-material/PrintOutlined";
-import SearchOff from "@mui/icons-material/SearchOff";
-import { Box, Button, Chip, FormControlLabel, Switch, TextField, Typography } from "@mui/material";
-import { memo, type ReactElement, useDeferredValue, useMemo, useState } from "react";
-import { EmptyState, PageHeader, useGame, useRules } from "../kit/index.ts";
-import { ArticleCard } from "./ArticleCard.tsx";
-import { type Chapter, searchBook } from "./book.ts";
-import { chaptersOf } from "./chapters.ts";
+import { Alert, Box, Button, Typography } from "@mui/material";
+import { type ReactElement, useLayoutEffect } from "react";
+import { Link, Navigate, useParams, useSearchParams } from "react-router-dom";
+import type { WrittenChapter } from "../../server/engine/book/index.ts";
+import { PageHeader, useFollowGame, useGame, useRules } from "../kit/index.ts";
+import { ChapterView } from "./ChapterView.tsx";
+import { Contents, chapterLink, WHOLE_BOOK } from "./Contents.tsx";
 import { MarkTag } from "./Passages.tsx";
+import { type Book, chapterOf, useBook } from "./use-book.ts";
 
-const ROW = { display: "flex", flexWrap: "wrap", alignItems: "center", gap: 1, mb: 2 };
-
-function anchorOf(chapter: Chapter): string {
-  return `chapter-${chapter.title.replaceAll(" ", "-")}`;
+function pagesOf({ chapters, reference }: Book): WrittenChapter[] {
+  const listed = reference.map(({ id, title, articles }) => ({
+    id,
+    title,
+    parts: articles.map((article) => ({ show: article.id })),
+  }));
+  return [...chapters, ...listed];
 }
 
-const Chapters = memo(function Chapters({ chapters }: { chapters: Chapter[] }): ReactElement[] {
-  return chapters.map((chapter) => (
-    <Box component="section" key={chapter.title} sx={{ mt: 4, "& > * + *": { mt: 2 } }}>
-      <Typography
-        variant="h2"
-        id={anchorOf(chapter)}
-        sx={{ fontSize: "1.25rem", scrollMarginTop: 88, breakAfter: "avoid" }}
-      >
-        {chapter.title}
-      </Typography>
-      {chapter.articles.map((article, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: articles have no state, and titles may repeat
-        <ArticleCard key={index} article={article} />
-      ))}
-    </Box>
-  ));
-});
+function Legend(): ReactElement {
+  return (
+    <Typography variant="body2" sx={{ mt: 3, color: "text.secondary" }}>
+      <MarkTag mark="house" /> is this community’s own ruling. <MarkTag mark="default" /> is
+      Rulewarden’s choice where the game is silent, and <MarkTag mark="common" /> is common
+      practice. These are the live rules, version {useRules().hash.slice(0, 12)}.
+    </Typography>
+  );
+}
 
-export default function RulebookPage(): ReactElement {
-  const { platform, hash } = useRules();
-  const game = useGame();
-  const [typed, setTyped] = useState("");
-  const [houseOnly, setHouseOnly] = useState(false);
-  const search = useDeferredValue(typed);
-  const book = useMemo(() => chaptersOf(game, platform), [game, platform]);
-  const chapters = useMemo(() => searchBook(book, search, houseOnly), [book, search, houseOnly]);
-
+function Pages({
+  book,
+  id,
+  linked,
+}: {
+  book: Book;
+  id: string;
+  linked: string | null;
+}): ReactElement {
+  useLayoutEffect(() => {
+    if (!linked || linked.startsWith("chapters.")) window.scrollTo(0, 0);
+  }, [linked]);
+  const all = pagesOf(book);
+  const position = all.findIndex((page) => page.id === id);
+  const [previous, page, next] =
+    position < 0 ? [] : [all[position - 1], all[position], all[position + 1]];
+  const turn = (to: WrittenChapter | undefined, words: string): ReactElement => (
+    <span>
+      {to && (
+        <Button component={Link} to={chapterLink(book, to.id)}>
+          {words}: {to.title}
+        </Button>
+      )}
+    </span>
+  );
   return (
     <>
       <PageHeader
-        title={`${game.label} rulebook`}
-        subtitle={game.description}
+        back={{ to: "/rulebook", label: `${book.game.label} rulebook` }}
+        title={page?.title ?? book.game.label}
         actions={
-          <Button variant="outlined" startIcon={<PrintOutlined />} onClick={() => window.print()}>
+          <Button startIcon={<PrintOutlined />} onClick={() => window.print()}>
             Print
           </Button>
         }
       />
-      <Box className="no-print" sx={{ ...ROW, columnGap: 3 }}>
-        <TextField
-          type="search"
-          size="small"
-          label="Search the rules"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-          sx={{ flex: "0 1 380px", m: 0 }}
-        />
-        <FormControlLabel
-          label="House rules only"
-          control={<Switch checked={houseOnly} onChange={(_, checked) => setHouseOnly(checked)} />}
-        />
+      {(page ? [page] : all).map(({ id, title, parts }) => (
+        <Box component="section" key={id}>
+          {!page && (
+            <Typography variant="h2" sx={{ mt: 5, mb: 1, fontSize: "1.5rem", breakAfter: "avoid" }}>
+              {title}
+            </Typography>
+          )}
+          <ChapterView book={book} parts={parts} linked={linked} />
+        </Box>
+      ))}
+      <Box className="no-print" sx={{ display: "flex", justifyContent: "space-between", mt: 3 }}>
+        {turn(previous, "Back")}
+        {turn(next, "Next")}
       </Box>
-      <Box component="nav" aria-label="Chapters" className="no-print" sx={ROW}>
-        {chapters.map((chapter) => (
-          <Chip
-            key={chapter.title}
-            label={chapter.title}
-            variant="outlined"
-            onClick={() => document.getElementById(anchorOf(chapter))?.scrollIntoView()}
-          />
-        ))}
-      </Box>
-      <Typography variant="body2" sx={{ color: "text.secondary" }}>
-        <MarkTag mark="house" /> is this community’s own ruling, and <MarkTag mark="common" /> is
-        common practice. In a sum, what a character lacks counts as 0. These are the live rules,
-        version {hash.slice(0, 12)}.
-      </Typography>
-      {chapters.length === 0 && (
-        <EmptyState icon={SearchOff} title="No rule matches" hint="Try fewer or shorter words." />
+    </>
+  );
+}
+
+export default function RulebookPage(): ReactElement {
+  const { chapter } = useParams();
+  const [search] = useSearchParams();
+  const [asked, rule] = [search.get("game"), search.get("rule")];
+  const named = useRules().games.find(({ id }) => id === asked)?.id;
+  useFollowGame(named ?? null);
+  const book = useBook(useGame(named));
+
+  const home = rule && !chapter && chapterOf(book, rule);
+  if (home) return <Navigate replace to={chapterLink(book, home, rule)} />;
+  const isPage = chapter === WHOLE_BOOK || pagesOf(book).some(({ id }) => id === chapter);
+  if (chapter && isPage) {
+    return (
+      <>
+        <Pages key={chapter} book={book} id={chapter} linked={rule} />
+        <Legend />
+      </>
+    );
+  }
+  return (
+    <>
+      <PageHeader
+        title={`${book.game.label} rulebook`}
+        subtitle={book.game.description}
+        actions={
+          <Button variant="outlined" component={Link} to={chapterLink(book, WHOLE_BOOK)}>
+            All on one page
+          </Button>
+        }
+      />
+      {(chapter || rule) && (
+        <Alert severity="info" sx={{ mb: 2 }}>
+          The live rules no longer have what this link leads to.
+        </Alert>
       )}
-      <Chapters chapters={chapters} />
+      <Contents book={book} />
+      <Legend />
     </>
   );
 }

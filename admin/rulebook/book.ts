@@ -1,33 +1,39 @@
-import { fold } from "../../server/engine/fold.ts";
-/** The rulebook as plain text in tables, so that one search and one component serve all of it. */
+import { labelOf } from "../../server/engine/index.ts";
 
-export type Mark = "house" | "common";
+/** The rules as plain text in tables, so that one search and one component serve all of them. */
+
+export type Mark = "house" | "default" | "common";
 
 export interface Passage {
   text: string;
   mark?: Mark | undefined;
+  /** As the rules write it. It is folded away. */
+  formula?: string | undefined;
 }
 
 export interface BookRow {
+  /** The end of its address, if it has one. */
+  id?: string;
   /** Each cell is a few lines. The first cell names the row. */
   cells: Passage[][];
 }
 
 export interface Article {
+  /** Its address, such as `tables.weapons`. */
+  id: string;
   title: string;
   intro: Passage[];
   /** Absent where each row is a name and what is said of it. */
   headings?: Passage[];
   rows: BookRow[];
-}
-
-export interface Chapter {
-  title: string;
-  articles: Article[];
+  /** Search finds it by these too. */
+  keywords?: string[];
 }
 
 export interface Marked {
   house?: string[] | undefined;
+  /** Those of `house` that are still Rulewarden's choice. */
+  defaults?: string[] | undefined;
   common?: string[] | undefined;
   retired?: boolean | undefined;
 }
@@ -42,9 +48,15 @@ export function passage(
 }
 
 export function markOf(entry: Marked, fields: string[]): Mark | undefined {
-  return (["house", "common"] as const).find((kind) =>
-    fields.some((field) => entry[kind]?.includes(field)),
-  );
+  const has = (marked: string[] = []): boolean => fields.some((field) => marked.includes(field));
+  if (has(entry.house)) return "house";
+  if (has(entry.defaults)) return "default";
+  return has(entry.common) ? "common" : undefined;
+}
+
+/** A formula, for those who ask. */
+export function folded(formula: string, entry: Marked = {}, ...fields: string[]): Passage[] {
+  return formula ? [{ text: "", formula, mark: markOf(entry, fields) }] : [];
 }
 
 export function nameOf(label: string, entry: Marked): Passage[] {
@@ -59,21 +71,14 @@ export function row(name: Passage[] | string, ...lines: Passage[][]): BookRow {
   return { cells: [typeof name === "string" ? passage(name) : name, lines.flat()] };
 }
 
-/** The rows that hold every word, counting their article's title and headings as their own. */
-export function searchBook(chapters: Chapter[], search: string, houseOnly: boolean): Chapter[] {
-  const words = fold(search).split(/\s+/);
-  const fits = (around: string, passages: Passage[]): boolean => {
-    const text = fold([around, ...passages.map((each) => each.text)].join(" "));
-    const isMarked = passages.some((each) => each.mark === "house");
-    return words.every((word) => text.includes(word)) && (isMarked || !houseOnly);
-  };
-  const narrow = (article: Article): Article[] => {
-    const top = [...article.intro, ...(article.headings ?? [])];
-    if (!houseOnly && fits(article.title, top)) return [article];
-    const rows = article.rows.filter(({ cells }) => fits(article.title, cells.flat()));
-    return rows.length > 0 || fits(article.title, top) ? [{ ...article, rows }] : [];
-  };
-  return chapters
-    .map((chapter) => ({ ...chapter, articles: chapter.articles.flatMap(narrow) }))
-    .filter((chapter) => chapter.articles.length > 0);
+/** The row of an entry that has an address of its own. */
+export function entryRow(
+  entry: Marked & { id: string; label?: string | undefined },
+  ...lines: Passage[][]
+): BookRow {
+  return { id: entry.id, ...row(nameOf(labelOf(entry, entry.id), entry), ...lines) };
+}
+
+export function labelIn(entries: { id: string; label?: string }[], id: string): string {
+  return labelOf(entries.find((entry) => entry.id === id) ?? {}, id);
 }

@@ -4,7 +4,11 @@ import type { Section } from "../section.ts";
 
 export const rulebook: Section = {
   routes: [
-    { path: "/rulebook", screen: lazy(() => import("./RulebookPage.tsx")), access: "public" },
+    {
+      path: "/rulebook/:chapter?",
+      screen: lazy(() => import("./RulebookPage.tsx")),
+      access: "public",
+    },
   ],
   menu: [{ label: "Rulebook", to: "/rulebook", icon: MenuBookOutlined, group: "Rules" }],
   banners: [{ component: lazy(() => import("./FolderBanner.tsx")), permission: "rules.edit" }],

@@ -1,21 +1,16 @@
-import type { Check, Figure } from "../../server/engine/format/check.ts";
-import type { FormulaSource, ValueSource } from "../../server/engine/format/common.ts";
+import { diceText, fixedText, withBlanks } from "../../server/engine/book/index.ts";
+import type { Check, Figure, Term } from "../../server/engine/format/check.ts";
+import type { FormulaSource } from "../../server/engine/format/common.ts";
 import type { Constraint } from "../../server/engine/format/constraint.ts";
-import type { Effect } from "../../server/engine/format/operation.ts";
 import {
   describeValue,
   type Field,
   type Fields,
+  type Game,
   labelOf,
   type Value,
 } from "../../server/engine/index.ts";
-import {
-  formulaWords,
-  type Place,
-  templateWords,
-  wordsFor,
-} from "../../server/engine/words/index.ts";
-import { type BookRow, introOf, nameOf, type Passage, passage, row } from "./book.ts";
+import { type BookRow, folded, introOf, labelIn, type Passage, passage, row } from "./book.ts";
 
 export const AUDIENCES = {
   public: undefined,
@@ -23,71 +18,79 @@ export const AUDIENCES = {
   staff_only: "Seen by staff only.",
 };
 
-/** ", if ...", or nothing. */
-export function condition(when: FormulaSource | undefined, place: Place): string {
-  return when === undefined ? "" : `, if ${formulaWords(when, place)}`;
+/** As it is written, with its condition. */
+export function written(name: string, value: unknown, when?: FormulaSource): string {
+  const text = typeof value === "object" ? JSON.stringify(value) : value;
+  return `${name}: ${text}${when === undefined ? "" : `, when ${when}`}`;
 }
 
-export function figureLines(figure: Omit<Figure, "label">, place: Place): Passage[] {
-  const terms = Object.values(figure.terms ?? {}).flatMap((term, index) => {
-    const [label, value] = [templateWords(term.label, place), formulaWords(term.value, place)];
-    const said = label === value ? value : `${label}: ${value}`;
-    const text = `${index > 0 ? "+ " : ""}${said}${condition(term.when, place)}`;
-    const marks = figure.house?.includes("terms") ? { house: ["value"] } : term;
-    return passage(text, marks, "value", "when", "label");
+function termName(id: string, { label }: Term): string {
+  return label.includes("{") ? labelOf({}, id) : label;
+}
+
+/** Dice and plain numbers stand for themselves, and anything else goes by its label. */
+function termText(game: Game, id: string, term: Term, dice: Check["dice"] = {}): string {
+  const group = dice[/^(?:sum|total)\((\w+)\)$/.exec(String(term.value))?.[1] ?? ""];
+  return group ? diceText(game, group) : (fixedText(game, term.value) ?? termName(id, term));
+}
+
+/** A sum reads "1d10 + TEC + modifiers", and then names its modifiers. */
+export function figureLines(
+  game: Game,
+  figure: Omit<Figure, "label">,
+  dice?: Check["dice"],
+): Passage[] {
+  const terms = Object.entries(figure.terms ?? {});
+  const fixed = figure.value === undefined ? undefined : fixedText(game, figure.value);
+  const always = terms.flatMap(([id, term]) => {
+    const text = termText(game, id, term, dice);
+    const isTaken = String(term.value).startsWith("-") && !text.startsWith("-");
+    return term.when === undefined ? `${isTaken ? "-" : ""}${text}` : [];
   });
-  const value = figure.value !== undefined && formulaWords(figure.value, place);
-  return [...passage(value, figure, "value"), ...terms, ...introOf(figure)];
-}
-
-export function valueRows(values: Check["values"], place: Place): BookRow[] {
-  return Object.entries(values ?? {}).map(([name, value]) =>
-    typeof value === "object"
-      ? row(nameOf(value.label, value), figureLines(value, place))
-      : row(wordsFor(name), passage(formulaWords(value, place))),
-  );
-}
-
-export function constraintLines(constraint: Constraint, place: Place): Passage[] {
-  const { rule, spent = 0, limit = 0, exact, each } = constraint;
-  const say = (source: FormulaSource): string => formulaWords(source, place);
-  const holds =
-    rule === undefined
-      ? `${say(spent)} is ${exact ? "exactly" : "at most"} ${say(limit)}`
-      : say(rule);
-  const text = each === undefined ? holds : `In ${say(each)}: ${holds}`;
+  const modifiers = terms.filter(([, term]) => term.when !== undefined);
+  const sum = [...always, ...(modifiers.length > 0 ? ["modifiers"] : [])];
+  const named = modifiers.map(([id, term]) => {
+    const [name, text] = [termName(id, term), termText(game, id, term, dice)];
+    return text === name ? name : `${name} (${text})`;
+  });
+  const source = terms.map(([id, term]) => written(termName(id, term), term.value, term.when));
+  const marks = [figure, ...terms.map(([, term]) => term)];
+  const marked = marks.find((it) => passage("-", it, "value", "terms", "when")[0]?.mark) ?? figure;
+  const sumText = sum.join(" + ").replaceAll("+ -", "− ");
   return [
-    ...passage(text, constraint, "rule", "spent", "limit", "exact", "each"),
-    ...introOf(constraint),
+    ...passage(always.length > 0 ? sumText : fixed),
+    ...passage(
+      named.length > 0 &&
+        `${always.length > 0 ? "Modifiers" : "The sum of"}, where they apply: ${named.join(", ")}.`,
+    ),
+    ...introOf(figure),
+    ...folded(source.join("\n") || String(figure.value ?? ""), marked, "value", "terms", "when"),
   ];
 }
 
-export function effectLines(effect: Effect, place: Place): Passage[] {
-  const { set, add, append, remove = "", where } = effect;
-  const target = formulaWords(set ?? add ?? append ?? remove, place);
-  const value = effect.value === undefined ? "nothing" : valueWords(effect.value, place);
-  let text = `Remove from ${target}: ${where === undefined ? value : `any where ${formulaWords(where, place)}`}`;
-  if (set) text = `Set ${target} to ${value}`;
-  if (add ?? append) text = `Add to ${target}: ${value}`;
-  if (effect.each !== undefined) text = `For each of ${formulaWords(effect.each, place)}: ${text}`;
-  const fields = ["set", "add", "append", "remove", "value", "where", "when", "each"];
-  return passage(text + condition(effect.when, place), effect, ...fields);
+export function valueRows(
+  game: Game,
+  { values = {}, dice }: Pick<Check, "values" | "dice">,
+): BookRow[] {
+  return Object.entries(values).flatMap(([id, value]) =>
+    typeof value === "object" ? { id, ...row(value.label, figureLines(game, value, dice)) } : [],
+  );
 }
 
-export function valueWords(value: ValueSource, place: Place): string {
-  if (typeof value !== "object") return formulaWords(value, place);
-  const parts = Object.entries(value).map(([name, part]) => {
-    const words = valueWords(part, place);
-    return words === wordsFor(name) ? words : `${wordsFor(name)}: ${words}`;
-  });
-  return `(${parts.join("; ")})`;
+/** A rule is told by what a player hears on breaking it. */
+export function constraintLines(game: Game, constraint: Constraint): Passage[] {
+  const { rule, spent = 0, limit = 0, exact, each, message } = constraint;
+  const holds = rule ?? `${spent} ${exact ? "==" : "<="} ${limit}`;
+  const source = each === undefined ? String(holds) : written(`For each of ${each}`, holds);
+  return [
+    ...introOf(constraint),
+    ...passage(message && `Break it, and you are told: “${withBlanks(game, message)}”`),
+    ...folded(source, constraint, "rule", "spent", "limit", "exact", "each"),
+  ];
 }
 
-export function inputRows(fields: Fields | undefined): BookRow[] {
-  const inputs = Object.entries(fields ?? {}).map(([name, field]) => ({
-    ...field,
-    label: labelOf(field, name),
-  }));
+export function inputRows(fields: Fields = {}): BookRow[] {
+  const inputs = Object.entries(fields).map(([id, it]) => ({ ...it, label: labelOf(it, id) }));
   const notes = inputs.flatMap((input) =>
     passage(input.description && `${input.label}: ${input.description}`, input, "description"),
   );
@@ -95,33 +98,26 @@ export function inputRows(fields: Fields | undefined): BookRow[] {
   return labels ? [row("Asks for", passage(labels), notes)] : [];
 }
 
-export function fieldLines(field: Field, place: Place): Passage[] {
+export function fieldLines(game: Game, field: Field): Passage[] {
   const start =
     field.start === undefined
-      ? describeValue(place.game, field, field.default as Value)
-      : formulaWords(field.start, place);
+      ? describeValue(game, field, field.default as Value)
+      : fixedText(game, field.start);
+  const kind = ["type", "min", "max", "size", "table", "of", "fields", "optional"];
   return [
-    ...passage(
-      kindWords(field, place),
-      field,
-      "type",
-      "min",
-      "max",
-      "size",
-      "table",
-      "of",
-      "fields",
-      "optional",
-    ),
+    ...passage(kindText(game, field), field, ...kind),
     ...passage(start && `Starts at ${start}.`, field, "start", "default"),
     ...introOf(field),
     ...passage(AUDIENCES[field.visibility ?? "public"], field, "visibility"),
+    ...folded(
+      start || field.start === undefined ? "" : written("Starts at", field.start),
+      field,
+      "start",
+    ),
   ];
 }
 
-function kindWords(field: Field, place: Place): string {
-  const table = (id: string): string =>
-    labelOf(place.game.tables.find((each) => each.id === id) ?? {}, id);
+function kindText(game: Game, field: Field): string {
   const bounds = ({ min, max }: { min?: number; max?: number }): string =>
     max === undefined ? "" : ` (${min === max ? max : `${min ?? 0} to ${max}`})`;
   switch (field.type) {
@@ -130,13 +126,15 @@ function kindWords(field: Field, place: Place): string {
     case "flag":
       return "yes or no";
     case "choice":
-      return `one of ${table(field.table)}`;
-    case "track":
-      return `a track whose size is ${formulaWords(field.size, place)}`;
+      return `one of ${labelIn(game.tables, field.table)}`;
+    case "track": {
+      const size = fixedText(game, field.size);
+      return size ? `a track of ${size}` : "a track";
+    }
     case "map":
-      return `for each of ${table(field.table)}, ${kindWords(field.of, place)}`;
+      return `for each of ${labelIn(game.tables, field.table)}, ${kindText(game, field.of)}`;
     case "list":
-      return `a list${bounds(field)}, each ${kindWords(field.of, place)}`;
+      return `a list${bounds(field)}, each ${kindText(game, field.of)}`;
     case "record":
       return `with ${Object.entries(field.fields)
         .map(([name, part]) => labelOf(part, name))

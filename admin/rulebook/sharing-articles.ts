@@ -1,11 +1,6 @@
 import { type Game, labelOf } from "../../server/engine/index.ts";
-import { gameNames } from "../../server/engine/words/index.ts";
-import { type Article, introOf, nameOf, passage, row } from "./book.ts";
+import { type Article, introOf, labelIn, nameOf, passage, row } from "./book.ts";
 import { fieldLines } from "./rule-rows.ts";
-
-function labelIn(entries: { id: string; label?: string }[], id: string): string {
-  return labelOf(entries.find((entry) => entry.id === id) ?? {}, id);
-}
 
 export function tradesArticles({ trades, currencies, sheet }: Game): Article[] {
   if (!trades || trades.retired) return [];
@@ -26,7 +21,7 @@ export function tradesArticles({ trades, currencies, sheet }: Game): Article[] {
     row("Review", passage(review, trades, "review")),
     row("One player's characters", passage(own, trades, "own_characters")),
   ];
-  return [{ title: "Gifts and trades", intro: introOf(trades), rows }];
+  return [{ id: "trades", title: "Gifts and trades", intro: introOf(trades), rows }];
 }
 
 export function scheduleArticles({ schedule = {}, moves }: Game): Article[] {
@@ -41,15 +36,14 @@ export function scheduleArticles({ schedule = {}, moves }: Game): Article[] {
       introOf(entry),
     );
   });
-  return rows.length > 0 ? [{ title: "On a schedule", intro: [], rows }] : [];
+  return rows.length > 0 ? [{ id: "schedule", title: "On a schedule", intro: [], rows }] : [];
 }
 
 export function monsterArticles(game: Game): Article[] {
-  const place = { game, names: gameNames(game) };
   const rows = Object.entries(game.monster ?? {}).map(([id, field]) =>
-    row(nameOf(labelOf(field, id), field), fieldLines(field, place)),
+    row(nameOf(labelOf(field, id), field), fieldLines(game, field)),
   );
-  return rows.length > 0 ? [{ title: "A monster's sheet", intro: [], rows }] : [];
+  return rows.length > 0 ? [{ id: "monster", title: "A monster's sheet", intro: [], rows }] : [];
 }
 
 export function rolesArticles({ group }: Game): Article[] {
@@ -68,5 +62,5 @@ export function rolesArticles({ group }: Game): Article[] {
     group,
     "most_members",
   );
-  return [{ title: "Roles", intro: [...introOf(group), ...most], rows }];
+  return [{ id: "roles", title: "Roles", intro: [...introOf(group), ...most], rows }];
 }

@@ -1,3 +1,4 @@
+import { bandText } from "../../server/engine/book/index.ts";
 import {
   type Declaration,
   describeValue,
@@ -7,7 +8,7 @@ import {
   type Value,
 } from "../../server/engine/index.ts";
 import { PERMISSIONS, type Platform } from "../../server/engine/rules/platform.ts";
-import { type Article, introOf, nameOf, type Passage, passage, row } from "./book.ts";
+import { type Article, entryRow, introOf, nameOf, type Passage, passage, row } from "./book.ts";
 
 const EMPTY = "–";
 
@@ -17,7 +18,7 @@ export function tableArticle(game: Game, table: Declaration<"tables">): Article 
   const isDescribed = rows.some((each) => each.description);
   const cellsOf = (each: Row): Passage[][] => [
     nameOf(each.label, each),
-    ...(table.bands ? [passage(bandWords(each), each, "from", "to")] : []),
+    ...(table.bands ? [passage(bandText(each), each, "from", "to")] : []),
     ...columns.map(([name, column]) => {
       const value = (each[name] ?? column.default) as Value;
       return passage((value !== false && describeValue(game, column, value)) || EMPTY, each, name);
@@ -25,7 +26,9 @@ export function tableArticle(game: Game, table: Declaration<"tables">): Article 
     ...(isDescribed ? [introOf(each)] : []),
   ];
   return {
+    id: `tables.${table.id}`,
     title: table.label,
+    keywords: columns.map(([name]) => labelOf({}, name)),
     intro: [
       ...introOf(table),
       ...columns.flatMap(([name, column]) =>
@@ -38,18 +41,12 @@ export function tableArticle(game: Game, table: Declaration<"tables">): Article 
     ],
     headings: [
       ...passage("Name"),
-      ...passage(table.bands && "Range"),
+      ...passage(table.bands && "From and to"),
       ...columns.flatMap(([name, column]) => nameOf(labelOf(column, name), column)),
       ...passage(isDescribed && "Notes"),
     ],
-    rows: rows.map((each) => ({ cells: cellsOf(each) })),
+    rows: rows.map((each) => ({ id: each.id, cells: cellsOf(each) })),
   };
-}
-
-function bandWords({ from, to }: Row): string {
-  if (from === undefined) return to === undefined ? "any" : `${to} or less`;
-  if (to === undefined) return `${from} or more`;
-  return from === to ? `${from}` : `${from} to ${to}`;
 }
 
 export function settingsArticle({ settings }: Game): Article {
@@ -58,11 +55,12 @@ export function settingsArticle({ settings }: Game): Article {
       .replace(/^true$/, "Yes")
       .replace(/^false$/, "No");
   return {
-    title: "Single values",
+    id: "settings",
+    title: "Settings",
     intro: [],
     headings: [...passage("Name"), ...passage("Value")],
     rows: settings.map((each) =>
-      row(nameOf(each.label, each), passage(words(each.value), each, "value"), introOf(each)),
+      entryRow(each, passage(words(each.value), each, "value"), introOf(each)),
     ),
   };
 }
@@ -84,7 +82,7 @@ export function scenesArticles({ scenes, currencies, time_zone = "UTC" }: Game):
     row("Summary", passage(`At least ${scenes.min_summary} letters`, scenes, "min_summary")),
     row("Submitted within", passage(`${scenes.within_days} days of play`, scenes, "within_days")),
   ];
-  return [{ title: "Weekly scenes", intro: [], rows }];
+  return [{ id: "scenes", title: "Weekly scenes", intro: [], rows }];
 }
 
 export function platformArticles({ roles, limits }: Platform): Article[] {
@@ -96,8 +94,14 @@ export function platformArticles({ roles, limits }: Platform): Article[] {
     row(nameOf(limit.label, limit), passage(String(limit.value ?? "No limit"), limit, "value")),
   );
   return [
-    { title: "Roles", intro: passage("Anything that is not listed is denied."), rows: granted },
     {
+      id: "platform.roles",
+      title: "Roles",
+      intro: passage("Anything that is not listed is denied."),
+      rows: granted,
+    },
+    {
+      id: "platform.limits",
       title: "Limits",
       intro: [],
       headings: [...passage("Name"), ...passage("Value")],

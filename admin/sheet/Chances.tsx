@@ -5,11 +5,18 @@ import { Meter } from "../kit/index.ts";
 
 const percent = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
 
-export function Chances({ chances }: { chances: Chance[] }): ReactElement | null {
+interface Props {
+  chances: Chance[];
+  title?: string;
+}
+
+export function Chances({ chances, title = "Your chances" }: Props): ReactElement | null {
   if (chances.length === 0) return null;
   return (
     <Box sx={{ mt: 2.5, display: "grid", gap: 1 }}>
-      <Typography variant="subtitle2">Your chances</Typography>
+      <Typography variant="subtitle2" component="p">
+        {title}
+      </Typography>
       {chances.map(({ id, label, chance }) => (
         <Meter
           key={id}

@@ -1,7 +1,7 @@
 import { Box, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import type { CheckResult, ShownResult } from "../../server/engine/index.ts";
-import { StatusChip } from "../kit/index.ts";
+import { RuleLink, StatusChip } from "../kit/index.ts";
 import { Dice } from "./Dice.tsx";
 import { FigureView } from "./FigureView.tsx";
 
@@ -27,6 +27,7 @@ export function CheckResultView({ result }: { result: CheckResult | ShownResult 
     >
       <Box sx={{ ...ROW, columnGap: 1, alignItems: "center" }}>
         <Typography variant="subtitle2">{result.label}</Typography>
+        <RuleLink rule={`checks.${result.check}`} label={result.label} />
         {result.outcome_label && <StatusChip label={result.outcome_label} tone="primary" />}
       </Box>
       {result.dice.length > 0 && (

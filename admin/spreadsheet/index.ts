@@ -1,4 +1,5 @@
 export { ChangesByRecord } from "./ChangesByRecord.tsx";
 export { DownloadButton } from "./DownloadButton.tsx";
+export { cellOf, moveByKey } from "./keys.ts";
 export { errorsOf, Refusal } from "./Refusal.tsx";
 export { type Source, SourceInput } from "./SourceInput.tsx";

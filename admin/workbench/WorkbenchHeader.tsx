@@ -8,6 +8,7 @@ const TABS = {
   "/workbench/odds": "Odds",
   "/workbench/simulate": "Simulate",
   "/workbench/history": "History",
+  "/workbench/defaults": "Defaults",
   "/workbench/flagged": "Flagged sheets",
 };
 
@@ -21,7 +22,11 @@ export function WorkbenchHeader({ actions }: { actions?: ReactNode }): ReactElem
         subtitle="See what a change does before it goes live."
         actions={actions}
       />
-      <Tabs value={useLocation().pathname.replace(/\/$/, "")} sx={{ mb: 3, mt: -1 }}>
+      <Tabs
+        variant="scrollable"
+        value={useLocation().pathname.replace(/\/$/, "")}
+        sx={{ mb: 3, mt: -1 }}
+      >
         {Object.entries(TABS).map(([path, label]) => (
           <Tab key={path} value={path} label={label} component={Link} to={path + search} />
         ))}

@@ -12,6 +12,7 @@ export const workbench: Section = {
     { path: "/workbench/history/:id/plan", screen: lazy(() => import("./plan/RollBackPage.tsx")) },
     { path: "/workbench/odds", screen: lazy(() => import("./lab/OddsPage.tsx")) },
     { path: "/workbench/simulate", screen: lazy(() => import("./lab/SimulatePage.tsx")) },
+    { path: "/workbench/defaults", screen: lazy(() => import("./DefaultsPage.tsx")) },
     { path: "/workbench/flagged", screen: lazy(() => import("./FlaggedList.tsx")) },
     { path: "/rule_changes", screen: lazy(() => import("./history/WhatChanged.tsx")) },
   ],

@@ -1,3 +1,5 @@
+import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
+
 export const MONOSPACE = 'ui-monospace, "Cascadia Mono", Menlo, Consolas, monospace';
 
 export function counted(count: number, noun: string): string {
@@ -10,4 +12,9 @@ export function shortHash(hash: string): string {
 
 export function editorLink(draftId: string, file?: string): string {
   return `/workbench/drafts/${draftId}${file ? `?${new URLSearchParams({ file })}` : ""}`;
+}
+
+export function choiceOf(title: string, options: { id: string; label: string }[]): FormSchema {
+  const [ids, labels] = [options.map(({ id }) => id), options.map(({ label }) => label)];
+  return { type: "string", title, enum: ids, "x-labels": labels };
 }

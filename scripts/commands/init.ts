@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Command } from "commander";
+import { blankGame } from "../../server/compiler/blank-game.ts";
 import { generate } from "../../server/compiler/generate/index.ts";
 import { explainBadId, isId } from "../../server/compiler/ids.ts";
 import type { RuleFile } from "../../server/compiler/index.ts";
@@ -11,7 +12,6 @@ import {
   STARTER_RULES,
   writeFiles,
 } from "../../server/rule-folder.ts";
-import { blankGame } from "../blank-game.ts";
 import { compileOrRefuse, onlyGames } from "../load-rules.ts";
 
 /** Rules are often kept in git, and the database and its copies must never go with them. */

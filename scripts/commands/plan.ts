@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import type { App } from "../../server/app.ts";
 import { failingExamples, shortHash } from "../../server/compiler/index.ts";
-import type { Finding, MovedSheet, Plan } from "../../server/features/workbench/api.ts";
+import type { Finding, MovedSheet, Plan, RuleChange } from "../../server/features/workbench/api.ts";
 import { makePlan } from "../../server/features/workbench/index.ts";
 import { formatDiagnostics, readRuleFolder } from "../../server/rule-folder.ts";
 import { contextFor, SYSTEM } from "../../server/runtime/index.ts";
@@ -32,6 +32,11 @@ function section(title: string, lines: string[]): string[] {
   return [[`${title} (${lines.length})`, ...indented].join("\n")];
 }
 
+function changeLine({ section, subject, text, formula }: RuleChange): string {
+  const written = formula ? ` (${formula.before ?? "none"} to ${formula.after ?? "none"})` : "";
+  return `${section} · ${subject}: ${text}${written}`;
+}
+
 function findingLine({ verdict, message }: Finding): string {
   return verdict === "veto" ? `REFUSED ${message}` : message;
 }
@@ -51,15 +56,17 @@ function inWords(plan: Plan, folder: string): string {
       : `Version ${shortHash(hash)} would replace ${shortHash(live_hash)}. Sheets checked: ${impact?.sheets_read}.`;
   return [
     heading,
-    ...section(
-      "What changes",
-      changes.items.map(({ section, subject, text }) => `${section} · ${subject}: ${text}`),
-    ),
+    ...section("What changes", changes.items.map(changeLine)),
     ...section(
       "Sheets that would break a rule",
       impact?.broken_sheets.items.map(findingLine) ?? [],
     ),
     ...section("Sheets whose values move", impact?.moved_sheets.items.map(moveLine) ?? []),
+    ...section("Sheets that are carried over", impact?.carried_sheets.items.map(moveLine) ?? []),
+    ...section(
+      "Sheets whose flag is cleared",
+      impact?.cleared_sheets.items.map(({ name }) => name) ?? [],
+    ),
     ...section(
       "Applications and other records",
       impact?.other_findings.items.map(findingLine) ?? [],

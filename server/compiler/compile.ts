@@ -30,7 +30,7 @@ export function compile(files: readonly RuleFile[]): Compiled {
   const games = [...layout.games].map(([id, gameFiles]) => {
     const folder = new Folder(`games/${id}`, gameFiles);
     folders.push(folder);
-    return compileGame(id, folder);
+    return compileGame(id, folder, layout.chapters.get(id));
   });
 
   games.sort((one, other) => (one.order ?? LAST) - (other.order ?? LAST));

@@ -12,6 +12,8 @@ export interface Diagnostic extends Position {
   message: string;
   /** The nearest valid name. */
   suggestion?: string;
+  /** The keys that lead to the value at fault, from the file's own. */
+  path?: Path;
 }
 
 export type Path = readonly (string | number)[];

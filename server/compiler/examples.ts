@@ -26,7 +26,7 @@ export function failingExamples(ruleSet: RuleSet, files: readonly RuleFile[]): D
     if (!file) return [];
     const folder = new Folder(path, new Map([["examples", file]]));
     for (const example of game.examples) {
-      for (const fault of faultsOf(game, example)) {
+      for (const fault of exampleFaults(game, example)) {
         const message = `The example ${quote(example.id)} fails. ${fault.message}`;
         folder.report({ ...fault, path: ["examples", example.id, ...fault.path], message });
       }
@@ -35,7 +35,7 @@ export function failingExamples(ruleSet: RuleSet, files: readonly RuleFile[]): D
   });
 }
 
-function faultsOf(game: Game, example: Example): Fault[] {
+export function exampleFaults(game: Game, example: Example): Fault[] {
   const malformed = inputFaults(game, example);
   if (malformed.length > 0) return malformed;
   return runExample(game, example).map((message) => {

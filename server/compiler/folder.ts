@@ -111,7 +111,7 @@ export class Folder {
     const slip = [diagnostic.file, diagnostic.line, diagnostic.column, path.at(-1), near].join();
     const firstPath = this.slips.get(slip) ?? path.join();
     this.slips.set(slip, firstPath);
-    if (firstPath === path.join()) this.diagnostics.push(diagnostic);
+    if (firstPath === path.join()) this.diagnostics.push({ ...diagnostic, path });
   }
 
   /** Reports files that do not belong here and files that are missing; a misnamed one only once. */

@@ -28,3 +28,13 @@ export function explainBadId(name: string): { message: string; suggestion?: stri
     suggestion: isId(tidied) ? tidied : undefined,
   };
 }
+
+/** An id for something new, made from its label. `noun` helps out where that gives none. */
+export function freshId(label: string, noun: string, isTaken: (id: string) => boolean): string {
+  const short = label.slice(0, maxLength / 2);
+  const stem =
+    explainBadId(short).suggestion ?? explainBadId(`${noun} ${short}`).suggestion ?? noun;
+  let id = stem;
+  for (let number = 2; isTaken(id); number++) id = `${stem}_${number}`;
+  return id;
+}

@@ -5,4 +5,4 @@ export { failingExamples } from "./examples.ts";
 export { convertFiles, convertRuleSet } from "./formats/convert.ts";
 export { SOURCE_LIMITS } from "./limits.ts";
 export { deepFreeze, RULES_FORMAT, shortHash } from "./seal.ts";
-export type { RuleFile } from "./yaml/source.ts";
+export { plainText, type RuleFile } from "./yaml/source.ts";

@@ -7,8 +7,12 @@ export interface Layout {
   /** By the file's name, without its extension. A topic's is `encounters.TOPIC`. */
   platform: Map<string, RuleFile>;
   games: Map<string, Map<string, RuleFile>>;
+  /** By game, and then by the chapter's id. */
+  chapters: Map<string, Map<string, RuleFile>>;
   diagnostics: Diagnostic[];
 }
+
+export const CHAPTER_PATH = /^games\/(?<game>[^/]+)\/chapters\/(?<id>[^/]+)\.md$/;
 
 const PLACE =
   /^(?:platform|games\/(?<game>[^/]+))\/(?<name>(?:encounters\.(?!ya?ml\b))?[^/.]+)(?<extension>\.[^/]*)?$/i;
@@ -34,12 +38,23 @@ export function checkSizes(files: readonly RuleFile[]): Diagnostic[] {
 
 /** Sorts files into the platform and the games, in an order that no file system affects. */
 export function layOut(files: readonly RuleFile[]): Layout {
-  const layout: Layout = { platform: new Map(), games: new Map(), diagnostics: [] };
+  const layout: Layout = {
+    platform: new Map(),
+    games: new Map(),
+    chapters: new Map(),
+    diagnostics: [],
+  };
   const complain = (file: RuleFile, message: string, suggestion?: string): void => {
     layout.diagnostics.push(aboutFile(file.path, message, suggestion));
   };
 
   for (const file of files.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+    const chapter = CHAPTER_PATH.exec(file.path)?.groups;
+    if (chapter?.game) {
+      const chapters = layout.chapters.get(chapter.game) ?? new Map();
+      layout.chapters.set(chapter.game, chapters.set(chapter.id, file));
+      continue;
+    }
     const { game, name, extension } = PLACE.exec(file.path)?.groups ?? {};
     if (name === undefined) {
       complain(file, "A rule file belongs directly in platform/, or in a game's folder in games/.");

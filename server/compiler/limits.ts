@@ -5,6 +5,7 @@ export const SOURCE_LIMITS = {
   totalBytes: 2 * 1024 * 1024,
   nesting: 24,
   aliases: 500,
+  odds: 20,
   inputs: 20_000,
   diagnostics: 200,
   trialSteps: 20_000_000,

@@ -24,6 +24,10 @@ export function checkGame(game: Game, site: Site): void {
   if (game.scenes) checkEarnable(game, game.scenes.currency, site.at("scenes", "currency"));
   checkDiceCells(game, site);
   checkRisks(game, site.at("tables", "risks", "columns"));
+  for (const [id, { table, row, field }] of Object.entries(game.carry_over ?? {})) {
+    if (field ? table || row : !table)
+      site.at("carry_over", id).report('Give either "table" or "field".');
+  }
 
   const checks = game.checks.map(({ id }) => id);
   for (const { id, check, sheet } of game.examples) {

@@ -13,7 +13,7 @@ function groupRules(game: Game, id: string, source: Group): Game {
     const entries = Object.entries<object>(source[name] ?? {});
     return [name, entries.map(([each, entry]) => ({ id: each, ...entry }))];
   });
-  const { tables, settings, checks, rows, time_zone } = game;
+  const { tables, settings, checks, rows, time_zone, carry_over } = game;
   const { review, own_characters } = game.trades ?? {};
   return {
     ...Object.fromEntries(files),
@@ -25,6 +25,7 @@ function groupRules(game: Game, id: string, source: Group): Game {
     settings,
     checks,
     rows,
+    carry_over,
     examples: [],
     trades: source.trades && { ...source.trades, review, own_characters },
     schedule: source.schedule,

@@ -52,6 +52,8 @@ export interface Feature {
   waiting?(context: Context): Promise<WaitingItem[]>;
   /** Judges rules that are about to replace `context.rules`. It only reads, since plans ask too. */
   reviewRules?(context: Context, next: RuleSet): Promise<RuleFinding[]>;
+  /** Brings stored values over to rules that are about to replace `context.rules`. */
+  carryOver?(context: WriteContext, next: RuleSet): Promise<void>;
   /** Called inside the transaction of every action that is about to commit. */
   observe?(context: WriteContext, finished: FinishedAction): Promise<void>;
 }

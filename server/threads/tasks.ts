@@ -1,4 +1,5 @@
 import { compile, type Diagnostic, failingExamples, type RuleFile } from "../compiler/index.ts";
+import { renameId } from "../compiler/rename/index.ts";
 import {
   exactOdds,
   type Game,
@@ -38,7 +39,7 @@ function simulateInTime(matchup: Matchup, onProgress: (done: number) => void): R
 }
 
 /** Pure work whose length a user decides. Its input and result are plain data. */
-export const TASKS = { check, odds, encounterOdds, simulate: simulateInTime };
+export const TASKS = { check, renameId, odds, encounterOdds, simulate: simulateInTime };
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];

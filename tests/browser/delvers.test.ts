@@ -41,7 +41,7 @@ browserTest("an application rolls its stats, and the sheet shows their modifiers
   await page.goto(`${app.url}/#/characters/${character_id}/show`);
   await expectText(page, "Modifiers");
   await look(page, "sheet");
-  await page.goto(`${app.url}/#/rulebook`);
+  await page.goto(`${app.url}/#/rulebook/whole-book`);
   await expectText(page, "Fireball");
   await look(page, "rulebook");
 });

@@ -5,6 +5,7 @@ import {
   browserTest,
   expectAccessible,
   expectText,
+  pasteInto,
   pressInDialog,
   screenshot,
   startConsole,
@@ -19,11 +20,7 @@ const press = (page: Page, name: string) => page.getByRole("button", { name, exa
 const cell = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 
 function paste(page: Page, name: string, text: string) {
-  return cell(page, name).evaluate((input, copied) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", copied);
-    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
+  return pasteInto(cell(page, name), text);
 }
 
 browserTest(

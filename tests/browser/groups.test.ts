@@ -168,7 +168,7 @@ browserTest(
     await page.goto(`${app.url}/#/proposals`);
     await expectText(page, "First Aid Kit");
     await look(page, "proposals");
-    await page.goto(`${app.url}/#/rulebook`);
+    await page.goto(`${app.url}/#/rulebook/all-of-squad`);
     await expectText(page, "Squad: Roles");
   },
 );

@@ -185,7 +185,7 @@ async function spendAndReverse(place: Community, staff: Page, player: Page) {
 
 /** What the rulebook, the price list and the form show of the two rows that get edited. */
 async function expectRules(place: Community, player: Page, hasWhip: boolean, price: number) {
-  await place.visit(player, "/rulebook");
+  await place.visit(player, "/rulebook/all-tables");
   await player.getByRole("row", { name: new RegExp(`^Trained ${price} `) }).waitFor();
   const weapons = player.getByRole("table", { name: "Weapons" }).getByRole("rowheader");
   expect((await weapons.allInnerTexts()).includes("Whip")).toBe(hasWhip);

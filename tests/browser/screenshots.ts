@@ -62,7 +62,7 @@ async function picturesOf({
     workbench: {
       as: owner,
       route: `/workbench/drafts/${draft.id}?file=${WEAPONS}`,
-      pose: (page) => page.getByRole("row", { name: /^Sword Melee 9/ }).waitFor(),
+      pose: (page) => page.getByText("Saved, with").waitFor(),
     },
   };
 }

@@ -97,7 +97,7 @@ browserTest("an edit that beats the editor's first check is still checked", asyn
     await saved;
     await route.fulfill({ response }).catch(() => {});
   });
-  await page.goto(`${app.url}/#/workbench/drafts/${draft.id}`);
+  await page.goto(`${app.url}/#/workbench/drafts/${draft.id}?view=text`);
   await page.getByRole("textbox", { name: /The text of/ }).press("ControlOrMeta+End");
   await page.keyboard.insertText("stray: [");
   await expectText(page, /Saved, with \d+ problem/);
@@ -133,7 +133,7 @@ browserTest(
       as: player,
       refusals: [409],
     });
-    const book = await open("/rulebook", { as: player, game });
+    const book = await open("/rulebook/all-tables", { as: player, game });
     await book.getByRole("row", { name: /^Trained 2 / }).waitFor();
     await press(page, "Buy: Stealth");
     await page.getByRole("row", { name: /DP 8 6/ }).waitFor();

@@ -46,8 +46,9 @@ browserTest(
     await page.getByRole("button", { name: "New draft" }).click();
     await page.getByLabel("Name").fill("Add a club");
     await pressInDialog(page, "New draft");
-    await page.getByRole("combobox", { name: "File" }).fill("hunter/weapons");
-    await page.getByRole("option", { name: "weapons.yaml" }).click();
+    await page.getByRole("combobox", { name: /^Find in/ }).fill("hunter/weapons");
+    await page.getByRole("option", { name: "Weapons" }).click();
+    await page.getByRole("button", { name: "YAML" }).click();
     await page.getByRole("row", { name: /^Sword/ }).waitFor();
 
     await typeAtEnd(
@@ -64,7 +65,7 @@ browserTest(
     await look(page, "editor");
 
     await page.getByRole("button", { name: "Review the plan" }).click();
-    await expectText(page, "Club: new, with kind Melee, impact 3");
+    await expectText(page, "Club: new, with Kind Melee, Impact 3");
     await page.getByRole("button", { name: "Publish" }).click();
     await page.getByLabel("Reason").fill("Hunters asked for clubs");
     await pressInDialog(page, "Publish");
@@ -100,7 +101,7 @@ browserTest(
 
 browserTest("a second editor's text is shown, and not overwritten", async () => {
   const draft = await startDraft(keeper, [WEAPONS, "impact: 8", "impact: 9"]);
-  const page = await open(`/workbench/drafts/${draft.id}`, {
+  const page = await open(`/workbench/drafts/${draft.id}?view=text`, {
     as: keeper,
     dark: true,
     refusals: [409],
@@ -121,12 +122,14 @@ browserTest("a second editor's text is shown, and not overwritten", async () => 
   await expectText(page, "Saved, with");
   expect(await draft.textOf(WEAPONS)).toMatch(/impact: 7.*# mine too/s);
 
-  await page.getByRole("button", { name: "New file" }).click();
+  await page.getByRole("button", { name: "New", exact: true }).click();
+  await page.getByRole("menuitem", { name: "YAML file" }).click();
   await page.getByLabel("Path").fill("games/devil_hunter/relics.yaml");
   await pressInDialog(page, "Add the file");
   await expectText(page, "relics:");
-  await page.getByRole("button", { name: "Delete this file" }).click();
-  await pressInDialog(page, "Delete the file");
+  await page.getByRole("button", { name: "Actions for this file" }).click();
+  await page.getByRole("menuitem", { name: "Delete" }).click();
+  await pressInDialog(page, "Delete");
   await expectText(page, "1 file edited");
   await page.setViewportSize({ width: 390, height: 800 });
   await look(page, "editor-phone");

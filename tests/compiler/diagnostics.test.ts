@@ -172,6 +172,7 @@ it("gives the span and the suggestion as data", () => {
         line: 2,
         column: 39,
         end: { line: 2, column: 45 },
+        path: ["weapons", "sword", "impcat"],
         message: '"sword" cannot have "impcat".',
         suggestion: "impact",
       },

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { afterAll, expect, test } from "vitest";
-import { blankGame } from "../../scripts/blank-game.ts";
+import { blankGame } from "../../server/compiler/blank-game.ts";
 import { runSchedule } from "../../server/features/schedule/index.ts";
 import { writeFiles } from "../../server/rule-folder.ts";
 import { openTable } from "../games/table.ts";

@@ -10,6 +10,7 @@ import { VALID } from "./plant-sheets.ts";
 import type { World } from "./world.ts";
 
 const game = "devil_hunter";
+const path = `games/${game}/weapons.yaml`;
 export const PASSWORD = "a long enough password";
 
 /** From a browser, since a token cannot set a first one and a password link would revoke it. */
@@ -24,9 +25,9 @@ export async function givePassword({ app, rival }: World) {
 }
 
 /** Every id in the table behind a path, whoever may see it. */
-export async function idsUnder({ app }: World, path: string): Promise<string[]> {
+export async function idsUnder({ app }: World, route: string): Promise<string[]> {
   const resources = app.runtime.features.flatMap((feature) => feature.resources ?? []);
-  const resource = resources.find(({ name }) => name === path.split(/[/.]/)[1]);
+  const resource = resources.find(({ name }) => name === route.split(/[/.]/)[1]);
   if (!resource) return [];
   const select = untyped(app.store.db).selectFrom(resource.table).select("id").orderBy("id");
   return (await select.execute()).map(({ id }) => String(id));
@@ -47,6 +48,7 @@ export async function knownValues(world: World): Promise<Record<string, unknown[
     to_id: [world.hero, world.squad, world.partner],
     actor_id: actors.map(({ id }) => id),
     stat_block_id: [world.statBlock],
+    path: [path],
     draft_id: [world.draft.id],
     draft_version: [world.draft.version],
     based_on: [world.rules.hash],
@@ -167,6 +169,19 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
   ],
   "POST /rule_versions/publish_folder": ({ rules }) => [{ based_on: rules.hash, reason: "Sweep" }],
   "POST /rule_drafts/{id}/save_file": () => [{ path: `games/${game}/extra.yaml`, text: "{}" }],
+  "POST /rule_drafts/{id}/set_cells": () => [
+    { path, rows: [{ id: "axe", cells: { impact: "7" } }] },
+  ],
+  "POST /rule_drafts/{id}/import_rows": () => [{ path, csv: "Name,Impact\nAxe,8" }],
+  "POST /rule_drafts/{id}/set_field": () => [{ path, field: { type: "flag", label: "Sweep" } }],
+  "POST /rule_drafts/{id}/move_entry": () => [{ path, id: "axe", by: 1 }],
+  "POST /rule_drafts/{id}/remove_entry": () => [{ path, id: "sniper_rifle" }],
+  "POST /rule_drafts/{id}/rename": () => [{ path, id: "rifle", to: "carbine" }],
+  "POST /rule_drafts/{id}/undo": () => [{ files: [] }],
+  async "POST /rules/adopt_defaults"({ owner }) {
+    const [{ id }] = await owner.get("/rules/defaults").ok();
+    return [{ defaults: [id] }];
+  },
   "POST /rule_drafts/update_game": () => [{ game: "bloodsuckers" }],
   "POST /rules/odds": () => [{ game: "bloodsuckers", check: "action", input: { trait: 2 } }],
   "POST /rules/simulate": ({ hero, statBlock }) => [

@@ -55,7 +55,7 @@ test("odds prints exact chances, and refuses given dice", async () => {
 
 test("plan puts the folder's changes into words, and exits 1 on what would be refused", async () => {
   const { code, stdout } = await rulewarden(["plan"]);
-  expect(stdout).toMatch(/Sword: impact 8 to 9.*Axe: removed.*REFUSED Cedar/s);
+  expect(stdout).toMatch(/Sword: Impact 8 to 9.*Axe: removed.*REFUSED Cedar/s);
   expect(code).toBe(1);
 });
 

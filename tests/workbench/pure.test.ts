@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { escapeRegExp } from "es-toolkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { completionsAfter } from "../../admin/workbench/editor/completion.ts";
@@ -28,14 +29,14 @@ test.each([
     "weapons",
     "impact: 8, range: engaged",
     "impact: 8, range: close",
-    ["Sword: range Engaged to Close"],
+    ["Sword: Range Engaged to Close"],
   ],
   ["weapons", "label: Sword", "label: Sabre", ['Sabre: label "Sword" to "Sabre"']],
   [
     "weapons",
     /$/,
     "  club: { label: Club, kind: melee, impact: 3, range: engaged }\n",
-    ["Club: new, with kind Melee, impact 3, range Engaged"],
+    ["Club: new, with Kind Melee, Impact 3, Range Engaged"],
   ],
   [
     "weapons",
@@ -44,43 +45,37 @@ test.each([
     [expect.stringMatching(/^Order: now .*Machete, Knife/)],
   ],
   [
-    "derived",
-    "value: stats.end",
-    "value: stats.wil",
-    ['Maximum Stamina: END changes from "END" to "WIL"'],
-  ],
-  [
-    "checks",
-    "max(0, impact - resistance)",
-    "max(1, impact - resistance)",
-    [
-      'Attack: Final impact changes from "the higher of 0 and Impact − Resistance" to "the higher of 1 and Impact − Resistance"',
-    ],
-  ],
-  [
     "checks",
     "          guard: {",
     "          nerve: { label: Steady, value: input.defender.stats.wil, when: active }\n          guard: {",
-    ['Attack: Defense, Steady is now label "Steady", "Defender’s WIL", condition "Active"'],
-  ],
-  [
-    "moves",
-    "rule: blood >= price",
-    "rule: blood > price",
-    [
-      'Regenerate: requirement Blood, rule changes from "Blood is at least Blood to spend" to "Blood is above Blood to spend"',
-    ],
-  ],
-  [
-    "moves",
-    "{ add: blood, value: -price }",
-    "{ add: blood, value: -price * 2 }",
-    ['Regenerate: effect 1 changes from "−Blood to spend" to "−Blood to spend × 2"'],
+    ["Attack: Defense, Steady is new"],
   ],
   ["weapons", "weapons:\n", "weapons:\n  # A comment\n", []],
 ])("a change to %s, %s, is put into words", (name, from, to, expected) => {
   const changes = describeChanges(live, rulesWith(name, from, to));
   expect(changes.map(({ subject, text }) => `${subject}: ${text}`)).toEqual(expected);
+});
+
+test.each([
+  ["derived", "stats.end", "stats.wil", "Maximum Stamina: END"],
+  ["checks", "max(0, impact - resistance)", "max(1, impact - resistance)", "Attack: Final impact"],
+  ["moves", "blood >= price", "blood > price", "Regenerate: requirement Blood, rule"],
+  ["moves", "-price", "-price * 2", "Regenerate: effect 1"],
+])("a formula of %s, %s, is named, and given as written", (name, before, after, place) => {
+  const written = new RegExp(`(?<=(value|rule): "?)${escapeRegExp(before)}`);
+  const changes = describeChanges(live, rulesWith(name, written, after));
+  expect(changes.map(({ subject, text, formula }) => [`${subject}: ${text}`, formula])).toEqual([
+    [`${place} is worked out differently`, { before, after }],
+  ]);
+});
+
+test("a band whose edge moves is given as a range, and an example is not news", () => {
+  const moved = rulesWith("hit_qualities", /to: 1(.*?)from: 2/s, "to: 2$1from: 3");
+  expect(describeChanges(live, moved).map(({ subject, text }) => `${subject}: ${text}`)).toContain(
+    "Clean: now 3 to 5, in place of 2 to 5",
+  );
+  const relabelled = rulesWith("examples", "label: ", "label: New ");
+  expect(describeChanges(live, relabelled)).toMatchObject([{ unnoticed: true }]);
 });
 
 test("no game's formulas are quoted with their internal names", () => {

@@ -1,6 +1,5 @@
 import { type ChangeEvent, type ReactElement, useId, useState } from "react";
 import type { GridColumn } from "../../../server/features/events/api.ts";
-import type { CellElement } from "./keys.ts";
 
 interface Props {
   column: GridColumn;
@@ -31,7 +30,8 @@ export function CellInput(props: Props): ReactElement {
     "data-column": column.id,
     "data-character": props.characterId,
     autoComplete: "off",
-    onChange: (event: ChangeEvent<CellElement>) => props.onChange(event.target.value),
+    onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+      props.onChange(event.target.value),
   };
   if (column.kind === "currency") return <input {...shared} inputMode="numeric" />;
   if (column.suggestions.length === 0) return <textarea {...shared} rows={1} />;

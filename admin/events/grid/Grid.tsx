@@ -4,11 +4,12 @@ import { useNotify } from "react-admin";
 import type { GridColumn } from "../../../server/features/events/api.ts";
 import { ActionDialog } from "../../actions/index.ts";
 import { messageOf, useViewer } from "../../kit/index.ts";
+import { isBlock } from "../../spreadsheet/copied.ts";
+import { cellOf, moveByKey } from "../../spreadsheet/index.ts";
 import { type Edit, type Edits, isSettled, type Line } from "./edits.ts";
 import { FillRow } from "./FillRow.tsx";
 import { GridRow } from "./GridRow.tsx";
-import { cellOf, moveByKey } from "./keys.ts";
-import { hasHeadings, isBlock, layBlock } from "./paste.ts";
+import { hasHeadings, layBlock } from "./paste.ts";
 import type { RowErrors } from "./row-errors.ts";
 import { gridStyle } from "./style.ts";
 

@@ -1,13 +1,8 @@
-import { parse } from "csv-parse/browser/esm/sync";
 import type { GridColumn } from "../../../server/features/events/api.ts";
+import { copiedCells } from "../../spreadsheet/copied.ts";
 import type { Edits, Line } from "./edits.ts";
 
 const NAME_HEADING = /^\s*(character|name)\s*$/i;
-
-/** Whether copied text is more than one cell. */
-export function isBlock(text: string): boolean {
-  return /[\t\n]/.test(text.replace(/\r?\n$/, ""));
-}
 
 /** A table with its headings says itself whom each row is for. */
 export function hasHeadings(text: string): boolean {
@@ -16,7 +11,7 @@ export function hasHeadings(text: string): boolean {
 
 /** Lays copied cells over the lines and columns that begin at the cursor, or throws. */
 export function layBlock(text: string, lines: Line[], columns: GridColumn[]): Edits["typed"] {
-  const block = parse(text, { delimiter: "\t", relax_quotes: true, relax_column_count: true });
+  const block = copiedCells(text);
   const typed = block.map((texts, row) => {
     const line = lines[row];
     if (!line || texts.length > columns.length) {

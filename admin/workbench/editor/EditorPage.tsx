@@ -1,9 +1,10 @@
 import { Alert, Button } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import { useNotify } from "react-admin";
-import { useNavigate, useSearchParams } from "react-router-dom";
-import type { RuleDraft, RuleFile } from "../../../server/features/workbench/api.ts";
+import { useNavigate, useParams, useSearchParams } from "react-router-dom";
+import type { Outline, RuleDraft } from "../../../server/features/workbench/api.ts";
 import { ActionButton } from "../../actions/index.ts";
+import { isRefusal } from "../../client/request.ts";
 import {
   Loaded,
   PageHeader,
@@ -15,9 +16,12 @@ import {
   useRules,
 } from "../../kit/index.ts";
 import { counted, editorLink } from "../wording.ts";
-import { FileEditor } from "./FileEditor.tsx";
+import { DraftGone } from "./DraftGone.tsx";
+import { EditingContext, useEditingOf } from "./editing.tsx";
+import { FileBar } from "./FileBar.tsx";
+import { FileView } from "./FileView.tsx";
 import { dropBuffers, saveAll } from "./file-buffer.ts";
-import type { Remark } from "./remarks.ts";
+import type { Opening, Remark } from "./remarks.ts";
 
 function Behind({ draft }: { draft: RuleDraft }): ReactElement {
   return (
@@ -36,31 +40,30 @@ function Behind({ draft }: { draft: RuleDraft }): ReactElement {
   );
 }
 
-function Editor({ draft, files }: { draft: RuleDraft; files: RuleFile[] }): ReactElement {
+function Editor({ draft, outline }: { draft: RuleDraft; outline: Outline }): ReactElement {
   const [search, setSearch] = useSearchParams();
   const [focus, setFocus] = useState<Remark | null>(null);
   const navigate = useNavigate();
   const notify = useNotify();
   const game = useGame();
-  const paths = files.map(({ path }) => path);
-  const wanted = [
-    search.get("file"),
-    ...draft.edits.map(({ path }) => path),
-    `games/${game.id}/settings.yaml`,
-  ];
-  const path = wanted.find((each) => each && paths.includes(each));
+  const files = outline.flatMap((each) => each.files);
+  const [first] = useState(draft.edits[0]?.path);
+  const wanted = [search.get("file"), first, `games/${game.id}/settings.yaml`];
+  const path = wanted.find((each) => files.some((file) => file.path === each));
   const file = files.find((each) => each.path === path) ?? files[0];
   // Odds and simulations are then of the game whose file is open.
   useFollowGame(useRules().games.find(({ id }) => path?.startsWith(`games/${id}/`))?.id ?? null);
+  const asText = search.get("view") === "text";
 
-  function open(path: string, remark?: Remark): void {
-    setSearch({ file: path });
+  function open(path: string, { text = false, remark }: Opening = {}): void {
+    setSearch({ file: path, ...(text && { view: "text" }) });
     setFocus(remark ?? null);
   }
+  const editing = useEditingOf(draft, (edited) => open(edited, { text: asText }));
   async function leaveFor(route: string): Promise<void> {
     const unsaved = await saveAll(draft.id);
     if (!unsaved) return navigate(route);
-    open(unsaved);
+    open(unsaved, { text: true });
     notify("This file is not saved yet.", { type: "warning" });
   }
   function discarded(): void {
@@ -69,7 +72,7 @@ function Editor({ draft, files }: { draft: RuleDraft; files: RuleFile[] }): Reac
   }
 
   return (
-    <>
+    <EditingContext value={editing}>
       <PageHeader
         back={{ to: "/workbench", label: "Drafts" }}
         title={draft.name}
@@ -104,26 +107,33 @@ function Editor({ draft, files }: { draft: RuleDraft; files: RuleFile[] }): Reac
       />
       {draft.behind && <Behind draft={draft} />}
       {file && (
-        <FileEditor
-          key={`${draft.id}/${file.path}`}
-          draft={draft}
-          paths={paths}
-          file={file}
-          focus={focus}
-          onOpen={open}
-        />
+        <>
+          <FileBar outline={outline} file={file} asText={asText} onOpen={open} />
+          <FileView
+            key={file.path}
+            file={file}
+            outline={outline}
+            asText={asText}
+            focus={focus}
+            onOpen={open}
+          />
+        </>
       )}
-    </>
+    </EditingContext>
   );
 }
 
 export default function EditorPage(): ReactElement {
+  const { id = "" } = useParams();
   const draft = useRecord("rule_drafts");
-  const files = useApi("/rule_drafts/{id}/files", { id: draft.data?.id });
+  const outline = useApi("/rule_drafts/{id}/outline", { id });
+  if (isRefusal(draft.error) && draft.error.status === 404) return <DraftGone id={id} />;
   return (
     <Loaded query={draft}>
       {(record) => (
-        <Loaded query={files}>{(list) => <Editor draft={record} files={list} />}</Loaded>
+        <Loaded query={outline}>
+          {(games) => <Editor key={id} draft={record} outline={games} />}
+        </Loaded>
       )}
     </Loaded>
   );

@@ -1,108 +1,129 @@
-import DeleteOutlined from "@mui/icons-material/DeleteOutlined";
-import NoteAddOutlined from "@mui/icons-material/NoteAddOutlined";
-import { Autocomplete, Box, IconButton, TextField, Tooltip } from "@mui/material";
+import Add from "@mui/icons-material/Add";
+import Undo from "@mui/icons-material/Undo";
+import {
+  Autocomplete,
+  Box,
+  Button,
+  createFilterOptions,
+  TextField,
+  ToggleButton,
+  ToggleButtonGroup,
+} from "@mui/material";
 import { type ReactElement, useState } from "react";
-import type { RuleDraft } from "../../../server/features/workbench/api.ts";
-import { ActionDialog, type FormInput, inputForm } from "../../actions/index.ts";
-import { StatusChip } from "../../kit/index.ts";
-import { dropBuffers } from "./file-buffer.ts";
+import type { Outline, OutlineFile } from "../../../server/features/workbench/api.ts";
+import { MenuButton, StatusChip } from "../../kit/index.ts";
+import { useEditing } from "./editing.tsx";
+import { useMoves } from "./entry-menu.tsx";
+import { FileDialog, type FileDialogName } from "./FileDialog.tsx";
+import type { Open } from "./remarks.ts";
 
 interface Props {
-  draft: RuleDraft;
-  paths: string[];
-  path: string;
-  /** The open file's text on the server. */
-  saved: string | undefined;
-  onOpen: (path: string) => void;
+  outline: Outline;
+  file: OutlineFile;
+  asText: boolean;
+  onOpen: Open;
 }
 
-const NEW_FILE = inputForm<"rule_drafts", "save_file">({
-  path: {
-    type: "string",
-    title: "Path",
-    description: "A new table also needs an entry in its game's tables.yaml.",
-  },
+type Option = OutlineFile & { group: string };
+
+const VIEW_NAMES = { grid: "Grid", fields: "Form" };
+const byWords = createFilterOptions<Option>({
+  stringify: ({ label, group, path }) => `${group} ${label} ${path}`,
 });
 
-function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf("/") + 1);
-}
-
-export function FileBar({ draft, paths, path, saved, onOpen }: Props): ReactElement {
-  const [dialog, setDialog] = useState<"add" | "delete" | null>(null);
-  // Each file guards itself, so an edit to another one is no reason to refuse.
-  const record = { id: draft.id, actions: draft.actions };
-  const shared = {
-    resource: "rule_drafts",
-    name: "save_file",
-    record,
-    onClose: () => setDialog(null),
-  } as const;
+export function FileBar({ outline, file, asText, onOpen }: Props): ReactElement {
+  const { draft, undo } = useEditing();
+  const [dialog, setDialog] = useState<FileDialogName | null>(null);
+  const { path, view } = file;
+  const moves = useMoves({ path });
+  const game = outline.find(({ files }) => files.includes(file));
+  const options = outline
+    .toSorted((one, other) => Number(other === game) - Number(one === game))
+    .flatMap(({ label, files }) =>
+      files.map((each) => ({ ...each, group: `${label} · ${each.topic}` })),
+    );
+  const isEdited = (each: string): boolean => draft.edits.some((edit) => edit.path === each);
+  const isChapter = path.endsWith(".md");
+  const ask = (name: FileDialogName, when = true): (() => void) | false =>
+    when && (() => setDialog(name));
+  const inGame = Boolean(game?.id);
   return (
-    <Box
-      sx={{
-        display: "flex",
-        alignItems: "center",
-        gap: 0.5,
-        p: 1.25,
-        borderBottom: 1,
-        borderColor: "divider",
-      }}
-    >
+    <Box sx={{ display: "flex", flexWrap: "wrap", alignItems: "center", gap: 1, mb: 2 }}>
       <Autocomplete
         disableClearable
         autoHighlight
         selectOnFocus
-        options={paths}
-        value={path}
-        onChange={(_, chosen) => onOpen(chosen)}
-        groupBy={folderOf}
+        options={options}
+        value={options.find((option) => option.path === path)}
+        getOptionKey={(option) => option.path}
+        isOptionEqualToValue={(one, other) => one.path === other.path}
+        filterOptions={byWords}
+        onChange={(_, chosen) => onOpen(chosen.path, { text: asText })}
+        groupBy={({ group }) => group}
         renderOption={({ key, ...props }, option) => (
           <Box component="li" key={key} {...props} sx={{ gap: 1 }}>
-            {option.slice(folderOf(option).length)}
-            {draft.edits.some((edit) => edit.path === option) && (
-              <StatusChip label="Edited" tone="info" />
+            {option.label}
+            {isEdited(option.path) && (
+              <StatusChip label={option.deleted ? "Deleted" : "Edited"} tone="info" />
             )}
           </Box>
         )}
-        renderInput={(params) => <TextField {...params} label="File" sx={{ m: 0 }} />}
-        sx={{ flex: 1, minWidth: 0 }}
+        renderInput={(params) => (
+          <TextField
+            {...params}
+            label={`Find in ${game?.label}`}
+            sx={{ m: 0, bgcolor: "background.paper" }}
+          />
+        )}
+        sx={{ flex: "1 1 260px", maxWidth: 460 }}
       />
-      <Tooltip title="New file">
-        <IconButton onClick={() => setDialog("add")}>
-          <NoteAddOutlined />
-        </IconButton>
-      </Tooltip>
-      <Tooltip title="Delete this file">
-        <IconButton onClick={() => setDialog("delete")}>
-          <DeleteOutlined />
-        </IconButton>
-      </Tooltip>
-      {dialog === "add" && (
-        <ActionDialog
-          {...shared}
-          label="Add the file"
-          title="New file"
-          description="A file in a new folder under games/ starts a new game."
-          schema={NEW_FILE}
-          defaultValues={{ path: folderOf(path) }}
-          transform={(values): FormInput<"rule_drafts", "save_file"> => ({
-            path: values.path,
-            text: `${/(\w*)[\w.]*\.yaml$/.exec(String(values.path))?.[1]}:\n`,
-          })}
-          success={false}
-          onDone={(answer) => onOpen(answer.path)}
-        />
+      {view !== "text" && (
+        <ToggleButtonGroup
+          exclusive
+          size="small"
+          aria-label="View"
+          value={asText}
+          onChange={(_, text: boolean | null) => text !== null && onOpen(path, { text })}
+        >
+          <ToggleButton value={false}>{VIEW_NAMES[view]}</ToggleButton>
+          <ToggleButton value={true}>YAML</ToggleButton>
+        </ToggleButtonGroup>
       )}
-      {dialog === "delete" && (
-        <ActionDialog
-          {...shared}
-          label="Delete the file"
-          description={`Takes ${path} out of this draft. The live rules keep it until the draft is published.`}
-          schema={{ type: "object" }}
-          fixed={{ path, previous: saved }}
-          success="The file is deleted."
-          onDone={() => dropBuffers(draft.id, path)}
+      <Box sx={{ ml: "auto", display: "flex", alignItems: "center" }}>
+        <Button startIcon={<Undo />} disabled={!undo} onClick={undo}>
+          Undo
+        </Button>
+        <MenuButton
+          label="New"
+          icon={<Add />}
+          items={{
+            Table: ask("table", inGame),
+            Chapter: ask("chapter", inGame),
+            Game: ask("game"),
+            "YAML file": ask("file"),
+          }}
+        />
+        <MenuButton
+          label="Actions for this file"
+          items={{
+            ...(isChapter && moves),
+            "Rename the table’s id": ask(
+              "rename_table",
+              view === "grid" && !path.endsWith("/settings.yaml"),
+            ),
+            "Rename an id": ask("rename_entry", inGame && view === "text" && !isChapter),
+            Revert: ask("revert", isEdited(path) && !file.deleted),
+            Delete: ask("delete", !file.deleted),
+          }}
+        />
+      </Box>
+      {dialog && game && (
+        <FileDialog
+          name={dialog}
+          game={game}
+          file={file}
+          onOpen={onOpen}
+          onClose={() => setDialog(null)}
         />
       )}
     </Box>

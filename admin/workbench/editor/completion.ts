@@ -37,7 +37,7 @@ const OPEN_BRACE = /\{[^{}:\n]*$/;
 
 /** Only a formula may be text, a number or a flag. A template holds them in braces. */
 function takesFormula({ type = [], description = "" }: Schema, text: string): boolean {
-  if (description.includes("{braces}")) return OPEN_BRACE.test(text);
+  if (description.includes("{braces}") || type === "string") return OPEN_BRACE.test(text);
   return Array.isArray(type) && type.includes("string") && type.includes("boolean");
 }
 
@@ -53,7 +53,8 @@ export function completionsAfter(text: string, root: Schema, game?: Game): Compl
   );
   const keys = atKey ? schemas.flatMap(keysOf) : [];
   const values = !atKey || path.at(-1) === ITEM ? schemas.flatMap(valuesOf) : [];
-  const isPlace = path.at(-3) === "effects" && PLACES.includes(path.at(-1) ?? "");
+  const isPlace =
+    ["effects", "steps"].includes(path.at(-3) ?? "") && PLACES.includes(path.at(-1) ?? "");
   const holdsValues = path[0] === "settings" || path[0] === "examples";
   const isFormula = isPlace || (!holdsValues && schemas.some((each) => takesFormula(each, text)));
   if (game && isFormula && keys.length === 0) return formulaNames(game, path, text);

@@ -29,9 +29,9 @@ class FileBuffer {
   constructor(
     readonly draftId: string,
     readonly path: string,
-    text: string,
+    saved: string | undefined,
   ) {
-    this.#state = { text, saved: text, failure: null, theirs: null };
+    this.#state = { text: saved ?? "", saved, failure: null, theirs: null };
   }
 
   readonly state = (): BufferState => this.#state;
@@ -53,7 +53,7 @@ class FileBuffer {
   };
 
   get isUnsaved(): boolean {
-    return this.#state.text !== this.#state.saved;
+    return this.#state.text !== (this.#state.saved ?? "");
   }
 
   /** Shows what was saved elsewhere, unless something typed here would be lost. */
@@ -96,7 +96,9 @@ class FileBuffer {
     const draft = await callAction("rule_drafts", "save_file", { ...edit, path }, { id });
     this.#version = draft.version;
     queryClient.setQueryData(apiKey("/rule_drafts/{id}", { id }), draft);
-    void fetchAgain({ queryKey: apiKey("/rule_drafts/{id}/check", { id }) });
+    for (const part of ["check", "outline", "grid", "fields"] as const) {
+      void fetchAgain({ queryKey: apiKey(`/rule_drafts/{id}/${part}`, { id }) });
+    }
   }
 
   #set(change: Partial<BufferState>): void {
@@ -113,6 +115,7 @@ class FileBuffer {
       this.#set({ saved: text, failure: null });
     } catch (error) {
       if (!isRefusal(error)) this.#unanswered.add(text);
+      else if (error.status === 404) void refetchRecords();
       const found = isRefusal(error) && error.status === 409 ? await this.#readTheirs() : null;
       if (found?.text === undefined || !this.#unanswered.delete(found.text)) {
         return this.#set({ failure: messageOf(error), theirs: found });
@@ -136,9 +139,12 @@ export type { FileBuffer };
 /** Outside React, so that text which could not be saved outlives a move to another screen. */
 const buffers = new Set<FileBuffer>();
 
-export function bufferOf(draftId: string, { path, text }: RuleFile): FileBuffer {
+/** Only a buffer with something unsaved knows better than the server. */
+export function bufferOf(draftId: string, path: string, saved: string | undefined): FileBuffer {
   const known = [...buffers].find((each) => each.draftId === draftId && each.path === path);
-  const buffer = known ?? new FileBuffer(draftId, path, text);
+  if (known && (known.isUnsaved || known.state().saved === saved)) return known;
+  dropBuffers(draftId, path);
+  const buffer = new FileBuffer(draftId, path, saved);
   buffers.add(buffer);
   return buffer;
 }
@@ -149,6 +155,13 @@ export function dropBuffers(draftId: string, path?: string): void {
     const isMeant = buffer.draftId === draftId && (path ?? buffer.path) === buffer.path;
     if (isMeant) buffers.delete(buffer);
   }
+}
+
+/** What was typed and never saved, by file. */
+export function unsavedIn(draftId: string): RuleFile[] {
+  return [...buffers]
+    .filter((buffer) => buffer.draftId === draftId && buffer.isUnsaved)
+    .map((buffer) => ({ path: buffer.path, text: buffer.state().text }));
 }
 
 /** Saves what waits, and names a file that could not be saved. */

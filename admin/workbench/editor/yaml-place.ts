@@ -54,3 +54,11 @@ export function placeAfter(text: string): Place {
   const path = [...levels, ...open].flatMap(({ key }) => key ?? []);
   return { path, atKey: open.length > 0 ? open.at(-1)?.key === undefined : atKey };
 }
+
+/** How far the line after this text is indented: deeper under a key that has no value yet. */
+export function indentAfter(text: string): number {
+  const line = text.split("\n").findLast((each) => each.trim() !== "") ?? "";
+  const [, spaces = "", dash = "", key, rest = ""] = BLOCK_LINE.exec(line) ?? [];
+  if (!key) return spaces.length;
+  return spaces.length + dash.length + (/^([>|][-+]?)?\s*(#.*)?$/.test(rest) ? 2 : 0);
+}

@@ -1,10 +1,12 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: labels may repeat, and lines never move
+
 import Add from "@mui/icons-material/Add";
 import EditOutlined from "@mui/icons-material/EditOutlined";
 import Remove from "@mui/icons-material/Remove";
 import { Box, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import type { Excerpt, RuleChange } from "../../../server/features/workbench/api.ts";
+import { Formula } from "../../kit/index.ts";
 
 const ICONS = {
   added: <Add color="success" fontSize="inherit" />,
@@ -27,7 +29,7 @@ export function ChangeList({ changes }: { changes: Excerpt<RuleChange> }): React
   const sections = [...new Set(changes.items.map(({ section }) => section))];
   return (
     <Box sx={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 1.5 }}>
-      {sections.length === 0 && <Typography variant="body2">The rules are the same.</Typography>}
+      {sections.length === 0 && <Typography variant="body2">Nothing changes in play.</Typography>}
       {sections.map((title) => (
         <div key={title}>
           <Typography variant="overline" component="h3" sx={{ color: "text.secondary" }}>
@@ -36,16 +38,21 @@ export function ChangeList({ changes }: { changes: Excerpt<RuleChange> }): React
           <Box component="ul" sx={{ m: 0, p: 0, display: "grid", gap: 0.5 }}>
             {changes.items
               .filter(({ section }) => section === title)
-              .map(({ subject, kind, text }, index) => (
+              .map(({ subject, kind, text, formula }, index) => (
                 <Typography
                   key={index}
                   component="li"
                   sx={{ display: "flex", gap: 1, overflowWrap: "anywhere", "& svg": { mt: 0.5 } }}
                 >
                   {ICONS[kind]}
-                  <span>
+                  <div>
                     <strong>{subject}:</strong> {text}
-                  </span>
+                    {formula && (
+                      <Formula
+                        source={`Before: ${formula.before ?? "none"}\nNow: ${formula.after ?? "none"}`}
+                      />
+                    )}
+                  </div>
                 </Typography>
               ))}
           </Box>

@@ -25,7 +25,7 @@ export default function WhatChanged(): ReactElement {
     <>
       <PageHeader
         title="What changed"
-        subtitle="Every change to the rules, newest first. A change never rewrites your sheet."
+        subtitle="Every change to the rules, newest first."
         actions={
           <Button variant="outlined" component={Link} to="/rulebook">
             Open the rulebook

@@ -11,7 +11,7 @@ export function whyBlocked(plan: Plan, role: string): string | null {
   if (plan.hash === plan.live_hash)
     return "These rules are the same as the live ones. Comments and layout alone make no new version.";
   if (plan.refused)
-    return 'These rules drop something that is in use. Keep it, with "retired: true".';
+    return "These rules would harm what is in use. Each line marked Refused says how to avoid that.";
   if (plan.needs_owner && role !== "owner")
     return "These rules change what the roles may do, so only an Owner can publish them.";
   return null;
@@ -95,10 +95,12 @@ export function PlanView({
         <>
           <Findings
             title="Sheets that would break a rule"
-            subtitle="No sheet is rewritten. A flagged one keeps working, and joins the staff's work list."
+            subtitle="A flagged sheet keeps working, and joins the staff's work list."
             findings={impact.broken_sheets}
           />
-          <MovedSheets sheets={impact.moved_sheets} />
+          <MovedSheets title="Sheets that are carried over" sheets={impact.carried_sheets} />
+          <MovedSheets title="Sheets whose flag is cleared" sheets={impact.cleared_sheets} />
+          <MovedSheets title="Whose values move" sheets={impact.moved_sheets} />
           <Findings
             title="Applications and other records that would fail"
             findings={impact.other_findings}

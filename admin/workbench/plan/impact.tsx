@@ -62,10 +62,16 @@ export function Findings({
   );
 }
 
-export function MovedSheets({ sheets }: { sheets: Excerpt<MovedSheet> }): ReactElement | null {
+export function MovedSheets({
+  title,
+  sheets,
+}: {
+  title: string;
+  sheets: Excerpt<MovedSheet>;
+}): ReactElement | null {
   if (sheets.total === 0) return null;
   return (
-    <SectionCard title="Whose values move">
+    <SectionCard title={title}>
       <Box component="ul" sx={LIST}>
         {sheets.items.map(({ character_id, name, values }) => (
           <Typography component="li" variant="body2" key={character_id}>
@@ -80,7 +86,9 @@ export function MovedSheets({ sheets }: { sheets: Excerpt<MovedSheet> }): ReactE
               {values.length === 0 && "The details are shown in the staff view."}
               {values.map(({ label, before, after }, index) => (
                 <span key={index}>
-                  {label} {before ?? "none"} to <strong>{after ?? "none"}</strong>
+                  {label}: {before}
+                  {before !== null && after !== null && " to "}
+                  <strong>{after}</strong>
                 </span>
               ))}
             </Box>

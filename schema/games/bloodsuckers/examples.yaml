@@ -25,6 +25,16 @@ examples:
     check: action
     input: { trait: 1, dice: [9, 10, 6] }
     result: { burns: 1, outcome: weak_hit }
+  weak_trait:
+    label: A Trait of 1, with no Skill
+    check: action
+    input: { trait: 1, dice: [3, 8, 4] }
+    result: { score: 4, outcome: weak_hit }
+  strong_trait:
+    label: A Trait of 3, with a Skill of +2
+    check: action
+    input: { trait: 3, skill: 2, dice: [3, 6, 2, 5, 4] }
+    result: { score: 7, outcome: full_hit }
   even_traits:
     label: Traits cannot be spread evenly
     sheet:

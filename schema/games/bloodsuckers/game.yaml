@@ -7,3 +7,10 @@ game:
   order: 3
   time_zone: UTC
   house: [time_zone]
+  chapters:
+    - making_a_vampire
+    - taking_action
+    - psyche_and_hunger
+    - memories
+    - scenes_and_nights
+    - packs

@@ -2,18 +2,22 @@
 tables:
   traits:
     label: Traits
+    topic: Characters
 
   skill_kinds:
     label: Kinds of Skill
+    topic: Characters
 
   spreads:
     label: Starting ratings
+    topic: Characters
     required: [traits, skills]
     columns:
       ratings: { type: list, label: In any order, of: { type: number, min: 1 } }
 
   tempers:
     label: Hot and Cold Blood
+    topic: Rolls
     description: Found from Psyche.
     bands: true
     columns:
@@ -22,6 +26,7 @@ tables:
 
   degrees:
     label: Degrees
+    topic: Rolls
     description: Found from steps. Reaching one Difficulty is a step, beating both is two, and each Burn adds one.
     bands: true
     columns:
@@ -32,6 +37,7 @@ tables:
 
   memory_states:
     label: Memories
+    topic: Characters
     required: [intact, shattered]
     columns:
       fades_to: { type: choice, table: memory_states, label: Fades to, optional: true }
@@ -39,6 +45,7 @@ tables:
 
   downtime_options:
     label: Downtime
+    topic: Scenes
     description: Between Scenes, each vampire picks one.
     required: [virtue, vice]
     columns:
@@ -47,6 +54,7 @@ tables:
 
   risks:
     label: Kinds of Scene
+    topic: Scenes
     columns:
       injuries: { type: flag, label: What happens lasts, default: false }
       staff_only: { type: flag, label: Only staff open one, default: false }

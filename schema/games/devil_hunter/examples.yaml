@@ -52,6 +52,16 @@ examples:
     check: ability_budget
     input: { kind: technique, rank: d, action: major, range: engaged, stamina: 10 }
     result: { points: 1, budget: 6, outcome: within_budget }
+  even_match:
+    label: A melee attack on an equal fighter who dodges
+    check: attack
+    input: { attacker: *average, defender: *average, weapon: unarmed, defense: dodge, dice: [7, 4] }
+    result: { margin: 3, outcome: clean }
+  facing_terror:
+    label: WIL 25 and no Nerve, against a Terrifying pressure
+    check: fear
+    input: { actor: *average, pressure: terrifying, dice: [6] }
+    result: { total: 31, outcome: shaken }
   leftover_dp:
     label: Skill DP that is not spent opens the balance
     sheet:

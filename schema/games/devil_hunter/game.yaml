@@ -7,3 +7,24 @@ game:
   order: 1
   time_zone: UTC
   house: [time_zone]
+  chapters:
+    - making_a_character
+    - applications
+    - skills
+    - breakthroughs
+    - fights
+    - hit_results
+    - range
+    - injuries
+    - stamina_and_blood
+    - fear
+    - risk
+    - conditions
+    - abilities
+    - equipment
+    - scenes
+    - events
+    - squads
+    - trades
+    - visibility
+    - staff_policy

@@ -2,11 +2,13 @@
 tables:
   stats:
     label: Stats
+    topic: Characters
     required: [str, agi, tec, dur, end, wil]
 
   origins:
     label: Origins
-    description: The figures are the rulebook's. What each column means is a house reading.
+    topic: Characters
+    description: What a character starts with.
     columns:
       stat_points: { type: number, label: Stat points, house: [label] }
       skill_dp: { type: number, label: Skill DP, house: [label] }
@@ -18,6 +20,7 @@ tables:
 
   skills:
     label: Skills
+    topic: Skills
     required: [close_combat, mobility, medicine, nerve]
     columns:
       stat: { type: choice, table: stats, label: Usual stat, optional: true }
@@ -25,6 +28,7 @@ tables:
 
   skill_tiers:
     label: Skill tiers
+    topic: Skills
     description: Tiers are bought in order, and each price is for one step. Untrained adds nothing.
     house: [description]
     columns:
@@ -34,6 +38,7 @@ tables:
 
   breakthroughs:
     label: Breakthroughs
+    topic: Characters
     description: Taken in order, by application. Strife is a threshold and is never spent.
     house: [description]
     required: [zero]
@@ -44,6 +49,7 @@ tables:
 
   weapon_kinds:
     label: Kinds of weapon
+    topic: Equipment
     required: [melee, firearm]
     columns:
       skill: { type: choice, table: skills, label: Skill }
@@ -52,6 +58,7 @@ tables:
 
   weapons:
     label: Weapons
+    topic: Equipment
     description: A melee weapon adds its impact to STR. A firearm's power stands alone.
     columns:
       kind: { type: choice, table: weapon_kinds, label: Kind }
@@ -71,6 +78,7 @@ tables:
 
   armor:
     label: Armor
+    topic: Equipment
     description: One is worn at a time. It counts against every attack and is changed between fights.
     house: [description]
     columns:
@@ -79,10 +87,12 @@ tables:
 
   items:
     label: Items
+    topic: Equipment
     union: [weapons, armor]
 
   consumables:
     label: Consumables
+    topic: Equipment
     description: Events hand them out, and each is used once, outside a fight.
     house: [description]
     columns:
@@ -91,6 +101,7 @@ tables:
 
   ability_kinds:
     label: Kinds of ability
+    topic: Abilities
     required: [technique, devil_power, contract]
     columns:
       stat: { type: choice, table: stats, label: Stat added to impact, optional: true }
@@ -98,7 +109,8 @@ tables:
 
   ranks:
     label: Ability ranks
-    description: The figures are the rulebook's. What each column means is a house reading.
+    topic: Abilities
+    description: What an ability of each rank may cost and do.
     columns:
       technique_budget: { type: number, label: Technique budget, house: [label] }
       devil_power_budget: { type: number, label: Devil Power budget, house: [label] }
@@ -109,6 +121,7 @@ tables:
 
   action_types:
     label: Action types
+    topic: Fights
     required: [major, minor, reaction]
     columns:
       points: { type: number, label: Ability points }
@@ -116,6 +129,7 @@ tables:
 
   ranges:
     label: Range bands
+    topic: Fights
     description: The bands form a line. The distance between two actors is the gap between theirs.
     house: [description]
     required: [engaged]
@@ -124,6 +138,7 @@ tables:
 
   risks:
     label: Risk levels
+    topic: Fights
     required: [narrative, combat, lethal, event_lethal]
     columns:
       acknowledgement: { type: flag, label: Each owner acknowledges it, default: false }
@@ -133,12 +148,14 @@ tables:
 
   defenses:
     label: Defenses
+    topic: Fights
     required: [passive, dodge, parry]
     columns:
       action: { type: choice, table: action_types, label: Costs, optional: true }
 
   hit_qualities:
     label: Hit quality
+    topic: Fights
     description: Found from accuracy minus defense.
     bands: true
     columns:
@@ -147,6 +164,7 @@ tables:
 
   locations:
     label: Called shots
+    topic: Fights
     required: [torso]
     columns:
       accuracy: { type: number, label: Accuracy, min: -100 }
@@ -154,7 +172,8 @@ tables:
 
   severities:
     label: Injuries
-    description: Found from final impact. Where Blood or days are missing, only staff can heal it.
+    topic: Harm and fear
+    description: Found from final impact. Blood heals an injury only if it has a Blood cost, and rest only if it has days.
     bands: true
     columns:
       load: { type: number, label: Wound load }
@@ -165,6 +184,7 @@ tables:
 
   conditions:
     label: Conditions
+    topic: Harm and fear
     description: >-
       A duration of N rounds ends with the bearer's Nth turn after it began. A condition does not
       stack: it starts afresh, and keeps the worse injury.
@@ -197,11 +217,13 @@ tables:
 
   pressures:
     label: Fear pressures
+    topic: Harm and fear
     columns:
       target: { type: number, label: Total to meet }
 
   fear_results:
     label: Fear results
+    topic: Harm and fear
     description: Found from how far the total falls short of the pressure.
     bands: true
     columns:
@@ -209,5 +231,6 @@ tables:
 
   blood_levels:
     label: Blood in words
+    topic: Characters
     description: What others see in place of exact Blood, found from the percentage left.
     bands: true

@@ -40,6 +40,21 @@ examples:
     check: price
     input: { purchase: advantage, level: 5 }
     result: { cost: 3 }
+  hungry_pool:
+    label: A pool of 6 with Hunger 2, at Difficulty 3
+    check: test
+    input: { pool: 6, hunger: 2, difficulty: 3, dice: [8, 6, 3, 2, 7, 4] }
+    result: { successes: 3, outcome: win }
+  starving_pool:
+    label: A pool of 6 with Hunger 4, at Difficulty 3
+    check: test
+    input: { pool: 6, hunger: 4, difficulty: 3, dice: [8, 3, 7, 4, 2, 1] }
+    result: { successes: 2, outcome: bestial_failure }
+  small_remorse:
+    label: A Remorse pool of 2
+    check: remorse
+    input: { pool: 2, dice: [3, 8] }
+    result: { outcome: remorse }
   thin_blood:
     label: A Thin-blood starts without Disciplines
     sheet:

@@ -7,3 +7,12 @@ game:
   order: 2
   time_zone: UTC
   house: [time_zone]
+  chapters:
+    - making_a_vampire
+    - rolling_dice
+    - hunger_and_the_blood
+    - disciplines
+    - conflicts_and_damage
+    - humanity
+    - experience
+    - coteries

@@ -120,7 +120,7 @@ function isCheckable({ game, lostFiles }: Draft, table: Table): boolean {
     .every(isKnown);
 }
 
-function tablesUsedBy(field: Field): string[] {
+export function tablesUsedBy(field: Field): string[] {
   const own = "table" in field ? [field.table] : [];
   const parts = "fields" in field ? Object.values(field.fields) : [];
   return [...own, ...("of" in field ? [field.of] : parts).flatMap(tablesUsedBy)];

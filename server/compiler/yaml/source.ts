@@ -29,15 +29,26 @@ export interface Parsed {
 
 const ODD_INDENT = /^ *[\t\u00a0][ \t\u00a0]*(?=[^\s#])/;
 
-export function parseFile({ path, text: saved }: RuleFile): Parsed {
-  const text = saved.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+/** A browser's editor holds neither a byte-order mark nor `\r`, and neither changes what a file says. */
+export function plainText(text: string): string {
+  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+}
+
+export function notUtf8({ path, text: saved }: RuleFile): Diagnostic | undefined {
+  const text = plainText(saved);
+  const start = text.search(/[\0\ufffd]/);
+  if (start < 0) return undefined;
   const lines = text.split("\n");
-  const undecoded = text.search(/[\0\ufffd]/);
-  if (undecoded >= 0) {
-    const message = "This file is not saved as UTF-8. Save it again, choosing UTF-8.";
-    const fault = { start: undecoded, end: undecoded + 1, message };
-    return { diagnostics: [placer(path, lines, lines).place(fault)] };
-  }
+  const message = "This file is not saved as UTF-8. Save it again, choosing UTF-8.";
+  return placer(path, lines, lines).place({ start, end: start + 1, message });
+}
+
+export function parseFile(file: RuleFile): Parsed {
+  const undecoded = notUtf8(file);
+  if (undecoded) return { diagnostics: [undecoded] };
+  const { path } = file;
+  const text = plainText(file.text);
+  const lines = text.split("\n");
 
   // Reading on with the indentation mended finds the file's other problems in the same run.
   const indents = oddIndents(path, lines);

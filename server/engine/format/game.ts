@@ -1,10 +1,13 @@
 import Type, { type Static } from "typebox";
+import { CarryOver } from "./carry-over.ts";
 import { Check, FigureFields } from "./check.ts";
 import {
   closed,
   formula,
   Id,
+  id,
   keyed,
+  Label,
   Labelled,
   Provenance,
   template,
@@ -58,6 +61,14 @@ const GameHeader = closed({
       description: "For a game that comes with Rulewarden: the edition that this copy is based on.",
     }),
   ),
+  copy_of: Type.Optional(id("The game that comes with Rulewarden from which this one was copied.")),
+  chapters: Type.Optional(
+    Type.Array(Id, {
+      uniqueItems: true,
+      maxItems: 60,
+      description: "The rulebook's chapters in order. Each is a file, `chapters/ID.md`.",
+    }),
+  ),
   time_zone: Type.Optional(
     Type.String({ description: "An IANA name, for days and weeks. UTC unless given." }),
   ),
@@ -84,6 +95,7 @@ const RowRule = closed({
 
 const TableShape = closed({
   ...Labelled,
+  topic: Type.Optional(Type.String({ ...Label, description: "Its heading in the workbench." })),
   columns: Type.Optional(keyed(FieldRef, "What a row holds besides its label and description.")),
   bands: Type.Optional(
     Type.Boolean({ description: "Rows have `from` and `to`, with no gap or overlap, for band()." }),
@@ -197,6 +209,7 @@ export const EXTRA_FILES = {
   ),
   trades: Trades,
   schedule: Schedule,
+  carry_over: CarryOver,
 };
 
 export type Declaration<File extends keyof KeyedFiles> = WithId<Static<KeyedFiles[File]>[string]>;
@@ -221,6 +234,9 @@ export type Game = { [File in keyof KeyedFiles]: Declaration<File>[] } & WithId<
     monster?: Fields;
     trades?: Trades;
     schedule?: Static<typeof Schedule>;
+    carry_over?: Static<typeof CarryOver>;
+    /** The Markdown of each of `chapters`. */
+    chapter_texts?: Record<string, string>;
     /** Set where these are a group's rules, which `groupsOf` makes. */
     group?: WithId<Group> & { game: Game };
     /** The rows of each table that has a file, by the table's id. */

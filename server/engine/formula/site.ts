@@ -35,7 +35,7 @@ export interface RuleProblem {
 }
 
 /** Is shown each formula as it is compiled, and gives what is run in its place. */
-export type Watcher = (expr: Expr, path: RuleProblem["path"]) => Expr;
+export type Watcher = (expr: Expr, path: RuleProblem["path"], scope?: Scope) => Expr;
 
 /** A place in the rules. Compiling through it notes mistakes and carries on, to find them all. */
 export class Site {
@@ -55,9 +55,9 @@ export class Site {
 
   /** The same place, where each formula that is compiled is also shown to `see`. */
   watchedBy(see: (expr: Expr) => void): Site {
-    return new Site(this.problems, this.path, (expr, path) => {
+    return new Site(this.problems, this.path, (expr, path, scope) => {
       see(expr);
-      return this.#watcher?.(expr, path) ?? expr;
+      return this.#watcher?.(expr, path, scope) ?? expr;
     });
   }
 
@@ -80,17 +80,17 @@ export class Site {
     }
   }
 
-  expr(build: () => Expr): Expr {
+  expr(build: () => Expr, scope?: Scope): Expr {
     const expr = this.attempt(build);
     if (!expr) return BROKEN_EXPR;
-    return this.#watcher?.(expr, this.path) ?? expr;
+    return this.#watcher?.(expr, this.path, scope) ?? expr;
   }
 
   formula(source: FormulaSource, scope: Scope, wanted?: ValueType): Expr {
     return this.expr(() => {
       const expr = compileFormula(source, scope);
       return wanted ? asPlain(expectType(expr, wanted, "This formula"), wanted) : expr;
-    });
+    }, scope);
   }
 
   /** A `when`, which holds unless one is written. */
@@ -99,7 +99,7 @@ export class Site {
   }
 
   template(source: string, scope: Scope): Expr {
-    return this.expr(() => compileTemplate(source, scope));
+    return this.expr(() => compileTemplate(source, scope), scope);
   }
 
   /** A formula, a row's bare id, or a value for each field of a record. */

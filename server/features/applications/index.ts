@@ -2,6 +2,7 @@ import type { Feature } from "../../runtime/index.ts";
 import { approve } from "./actions/approve.ts";
 import { resubmit, submit, withdraw } from "./actions/author.ts";
 import { reviewActions } from "./actions/review.ts";
+import { carryOver } from "./carry-over.ts";
 import { characterHooks } from "./character-hooks.ts";
 import { kindOffers } from "./offers.ts";
 import { erase, ownData } from "./personal-data.ts";
@@ -18,4 +19,5 @@ export const applicationsFeature = {
   ownData,
   waiting,
   reviewRules,
+  carryOver,
 } satisfies Feature;

@@ -1,12 +1,15 @@
+import { type Fields, findGame } from "../../engine/index.ts";
 import type { Context } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
 import type { StaffNote } from "../characters/api.ts";
-import { loadCharacters, pastRules } from "../characters/index.ts";
+import { carrierTo, loadCharacters, type PastGame, pastRules } from "../characters/index.ts";
 import { userNames } from "../users/index.ts";
 import { type Forms, formFilledIn, formsOf } from "./answers.ts";
 import type { Decision, Hold, Revision, RuleReview } from "./api.ts";
+import { carryAnswers, carryForm } from "./carry-over.ts";
 import { holdOf } from "./hold.ts";
 import type { Submitted } from "./judge.ts";
+import type { KindName } from "./kinds.ts";
 import { reviewOf } from "./rule-review.ts";
 import { OPEN } from "./status.ts";
 
@@ -44,6 +47,31 @@ function revisionOf(row: Row<"application_revisions">): Revision {
   return { number, action, data: JSON.parse(row.data), response, created_at, rules_hash };
 }
 
+/** One kind of application's forms and answers, in today's ids. */
+interface Reader {
+  forms: Forms;
+  read(revision: Revision): Revision;
+}
+
+function readerOf({ rules }: Context, past: PastGame[], kind: KindName): Reader {
+  const game = findGame(rules, kind.game);
+  const carryFrom = game ? carrierTo(game, past) : () => undefined;
+  const written = formsOf(past, kind);
+  const forms = [...written].map(([hash, form]): [string, Fields] => {
+    const carry = carryFrom(hash);
+    return [hash, carry ? carryForm(carry, kind, form) : form];
+  });
+  return {
+    forms: new Map(forms),
+    read(revision) {
+      const [carry, form = {}] = [carryFrom(revision.rules_hash), written.get(revision.rules_hash)];
+      return carry
+        ? { ...revision, data: carryAnswers(carry, kind, form, revision.data) }
+        : revision;
+    },
+  };
+}
+
 export async function loadApplications(
   rows: Row<"applications">[],
   context: Context,
@@ -64,15 +92,16 @@ export async function loadApplications(
   ]);
   const nameOf = (userId: string): string => names.get(userId) ?? "";
   const past = await pastRules(context);
-  const formsByKind = new Map<string, Forms>();
+  const readers = new Map<string, Reader>();
 
   const loaded: ApplicationRow[] = [];
   for (const row of rows) {
-    const history = (revisions.get(row.id) ?? []).map(revisionOf);
-    const data = history.at(-1)?.data ?? {};
     const kind = `${row.game} ${row.source} ${row.kind}`;
-    const forms = formsByKind.get(kind) ?? formsOf(past, row);
-    formsByKind.set(kind, forms);
+    const reader = readers.get(kind) ?? readerOf(context, past, row);
+    readers.set(kind, reader);
+    const { forms } = reader;
+    const history = (revisions.get(row.id) ?? []).map(revisionOf).map(reader.read);
+    const data = history.at(-1)?.data ?? {};
     const submitted = {
       ...row,
       data,

@@ -1,15 +1,28 @@
 import { findGame } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
-import { type Character, gameOf, readUnder } from "../characters/index.ts";
+import { Carry, gameOf, readUnder } from "../characters/index.ts";
+import { carryAnswers, carryForm, carryRolls } from "./carry-over.ts";
+import type { Submitted } from "./judge.ts";
 import { loadApplications } from "./load.ts";
 import { reviewOf } from "./rule-review.ts";
 import { OPEN } from "./status.ts";
 
-function underNext(live: RuleSet, next: RuleSet, character: Character): Character {
-  const game = findGame(next, character.game);
-  if (!game) return character;
-  return { ...character, ...readUnder(gameOf(live, game.id), game, character) };
+function underNext(rules: RuleSet, next: RuleSet, application: Submitted): Submitted {
+  const [live, game] = [rules, next].map((each) => findGame(each, application.game));
+  if (!live || !game) return application;
+  const carry = new Carry(live, game);
+  const { character, filledIn, data, rolled } = application;
+  const ownGame = character && findGame(next, character.game);
+  const read = ownGame && readUnder(gameOf(rules, ownGame.id), ownGame, character);
+  const input = live[application.source].find(({ id }) => id === application.kind)?.input;
+  return {
+    ...application,
+    character: character && { ...character, ...read },
+    data: carryAnswers(carry, application, input ?? {}, data),
+    filledIn: carryForm(carry, application, filledIn),
+    rolled: carryRolls(carry, rolled),
+  };
 }
 
 /** Flags each open application that passes today, and would not under the next rules. */
@@ -22,9 +35,8 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
     // One at a time, since loading an application judges it.
     const [application] = await loadApplications([row], context);
     if (!application || application.review?.refusal) continue;
-    const character =
-      application.character && underNext(context.rules, next, application.character);
-    const { refusal } = await reviewOf({ ...context, rules: next }, { ...application, character });
+    const carried = underNext(context.rules, next, application);
+    const { refusal } = await reviewOf({ ...context, rules: next }, carried);
     if (refusal === null) continue;
     findings.push({
       verdict: "flag",

@@ -82,6 +82,7 @@ export type ChangeKind =
   | "membership"
   | "trade"
   | "schedule"
+  | "carry_over"
   | "reversal";
 
 /** The record that caused a change, such as an application or an event. */

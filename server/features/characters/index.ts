@@ -3,12 +3,13 @@ import { correctionActions } from "./actions/corrections.ts";
 import { playActions } from "./actions/play.ts";
 import { sheetActions } from "./actions/sheet.ts";
 import { standingActions } from "./actions/standing.ts";
+import { carrySheets } from "./carry-over/sheets.ts";
 import { erase } from "./erase.ts";
 import { ownData } from "./personal-data.ts";
 import { flagAfterPublishing, reviewRules } from "./review/publication.ts";
 import { followUp } from "./rolls/follow-up.ts";
 import { rollResource } from "./rolls/resource.ts";
-import { savedRollActions, savedRolls } from "./saved-rolls.ts";
+import { carrySavedRolls, savedRollActions, savedRolls } from "./saved-rolls.ts";
 import { characterResource } from "./views/characters.ts";
 import { queries } from "./views/queries.ts";
 import { characterStream } from "./views/stream.ts";
@@ -16,6 +17,9 @@ import { changeResource } from "./views/timeline.ts";
 import { waiting } from "./waiting.ts";
 
 export { SheetValues, sheetFromForm } from "./actions/sheet.ts";
+export { Carry } from "./carry-over/carry.ts";
+export { carrierTo } from "./carry-over/history.ts";
+export { carriesBetween } from "./carry-over/sheets.ts";
 export { createCharacter, createCharacters, type NewCharacter } from "./change/create.ts";
 export type { ChangeDraft } from "./change/draft.ts";
 export { loadChanges, type StoredChange, standingChanges } from "./change/history.ts";
@@ -34,6 +38,7 @@ export {
   loadCharacter,
   loadCharacters,
   pickCharacter,
+  problemsOf,
   todayIn,
   whyInactive,
 } from "./character.ts";
@@ -78,5 +83,9 @@ export const charactersFeature = {
   ownData,
   waiting,
   reviewRules,
+  async carryOver(context, next) {
+    await carrySheets(context, next);
+    await carrySavedRolls(context, next);
+  },
   observe: flagAfterPublishing,
 } satisfies Feature;

@@ -5,7 +5,8 @@ import { type Context, Pace, type Runtime } from "../../runtime/index.ts";
 type Inputs = Pick<Game["applications"][number], "id" | "input">[];
 
 /** What one version of a game said of the values that were stored under it. */
-export interface PastGame extends Pick<Game, "currencies" | "sheet" | "outcomes" | "schedule"> {
+export interface PastGame
+  extends Pick<Game, "currencies" | "sheet" | "tables" | "outcomes" | "schedule" | "carry_over"> {
   hash: string;
   game: string;
   applications: Inputs;
@@ -36,6 +37,8 @@ function summarize({ parts }: Memory, hash: string, game: Game): PastGame {
     game: game.id,
     currencies: shared(game.currencies),
     sheet: shared(game.sheet),
+    tables: shared(game.tables),
+    carry_over: shared(game.carry_over ?? {}),
     outcomes: shared(game.outcomes),
     schedule: shared(game.schedule ?? {}),
     applications: shared(inputsOf(game.applications)),

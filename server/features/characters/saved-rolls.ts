@@ -1,5 +1,6 @@
 import Type from "typebox";
 import type { Values } from "../../engine/index.ts";
+import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import {
   type Context,
   defineAction,
@@ -12,6 +13,7 @@ import {
 import { nameKey, newId, type Row } from "../../store/index.ts";
 import { findOperation, operationId } from "./actions/operation-input.ts";
 import type { SavedRoll } from "./api.ts";
+import { carriesBetween } from "./carry-over/sheets.ts";
 import { checkedInput } from "./change/operate.ts";
 import {
   type Character,
@@ -126,4 +128,17 @@ export const savedRollActions = [save, forget];
 
 export async function eraseSavedRolls({ tx }: WriteContext, userId: string): Promise<void> {
   await tx.deleteFrom("saved_rolls").where("author_id", "=", userId).execute();
+}
+
+export async function carrySavedRolls({ tx, rules }: WriteContext, next: RuleSet): Promise<void> {
+  for (const [live, carry] of carriesBetween(rules, next)) {
+    const sheets = tx.selectFrom("characters").select("id").where("game", "=", live.id);
+    const saved = tx.selectFrom("saved_rolls").selectAll().where("character_id", "in", sheets);
+    for (const row of await saved.execute()) {
+      const fields = live.moves.find(({ id }) => id === row.move)?.input;
+      const input = JSON.stringify(carry.input(fields, JSON.parse(row.input)));
+      if (input === row.input) continue;
+      await tx.updateTable("saved_rolls").set({ input }).where("id", "=", row.id).execute();
+    }
+  }
 }

@@ -12,6 +12,7 @@ import {
 import { joinForm, playRulesOf } from "../../engine/procedure/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
+import { carriesBetween } from "../characters/index.ts";
 import {
   type Actor,
   actorsWith,
@@ -102,11 +103,16 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
     .where("status", "in", ["draft", "active"])
     .orderBy("id")
     .execute();
+  const carried = carriesBetween(context.rules, next).flatMap(([{ id }, carry]) =>
+    carry.touchesSheets ? id : [],
+  );
   const findings: RuleFinding[] = [];
   const pace = new Pace();
   for (const encounter of await encountersFromRows(rows, context)) {
     if (pace.isDue) await pace.pause();
-    const message = whyRefused(encounter, await neededBy(context, encounter, next));
+    const message = carried.includes(encounter.game)
+      ? `The encounter "${encounter.name}" is open, and plays with ids that these rules change on sheets. Wait until it is over, or cancel it.`
+      : whyRefused(encounter, await neededBy(context, encounter, next));
     if (!message) continue;
     findings.push({ verdict: "veto", message, resource: "encounters", record_id: encounter.id });
   }

@@ -6,6 +6,7 @@ import { applyEvent } from "./actions/apply.ts";
 import { createEvent, deleteEvent, updateEvent } from "./actions/describe.ts";
 import { importOutcomes, setOutcomes } from "./actions/list.ts";
 import { markReversed, reverseEvent, reverseOutcome } from "./actions/reverse.ts";
+import { carryOver } from "./carry-over.ts";
 import { eventResource } from "./event-resource.ts";
 import { outcomeResource } from "./outcome-resource.ts";
 import { erase, eraseQuotes, ownData } from "./personal-data.ts";
@@ -41,6 +42,7 @@ export const eventsFeature = {
   ownData,
   waiting,
   reviewRules,
+  carryOver,
   characters: {
     textErased: eraseQuotes,
     reversers: { payout: { whole: true, reversed: markReversed } },

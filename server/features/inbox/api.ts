@@ -2,7 +2,15 @@ import type { ApiRecord } from "../../runtime/api.ts";
 
 /** What a notice is about. */
 export type NoticeKind =
-  "application" | "character" | "defense" | "encounter" | "payout" | "proposal" | "scene" | "turn";
+  | "application"
+  | "character"
+  | "defense"
+  | "encounter"
+  | "payout"
+  | "proposal"
+  | "rules"
+  | "scene"
+  | "turn";
 
 export interface Notice extends ApiRecord<number> {
   kind: NoticeKind;

@@ -15,6 +15,7 @@ export interface Publication {
   /** Null for the command line. */
   user_name: string | null;
   reason: string;
+  draft_id: string | null;
 }
 
 export interface RuleVersion extends ApiRecord {
@@ -29,6 +30,8 @@ export interface RulesStatus {
   /** The live version. */
   hash: string;
   folder: string;
+  /** Someone has edited the folder, published from it or pulled into it. */
+  folder_in_use: boolean;
   /**
    * `broken`: the folder does not compile. `refused`: a feature vetoed it. `diverged`: the live
    * rules were published from somewhere else. `outdated`, which comes before those: the live

@@ -8,7 +8,11 @@ import { RulesRefused } from "./publish.ts";
 import { notePassed } from "./recheck.ts";
 import type { Candidate } from "./versions.ts";
 
-export type Refusal = Pick<RulesRefused, "state" | "problems">;
+/** `diverged`: it was edited, and other rules have been published from somewhere else. */
+export interface Refusal {
+  state: RulesRefused["state"] | "diverged";
+  problems: string[];
+}
 
 type Compiled = Pick<Checked, "ruleSet" | "diagnostics">;
 

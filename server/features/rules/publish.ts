@@ -35,6 +35,7 @@ export interface PublishRequest {
   /** The version that the publisher takes to be live. */
   based_on?: string | undefined;
   source: Publication["source"];
+  draft_id?: string | null;
 }
 
 export function rulesTarget(hash: string): Target {
@@ -53,14 +54,14 @@ async function reviewRules(context: Context, next: RuleSet): Promise<RuleFinding
 export async function makeLive(
   { tx, actor, now, record }: WriteContext,
   candidate: Candidate,
-  { reason, source }: PublishRequest,
+  { reason, source, draft_id = null }: PublishRequest,
 ): Promise<void> {
   const [{ hash }, live] = [candidate.ruleSet, await liveHash(tx)];
   await storeVersion(tx, candidate, now);
   const user_id = actor.id === SYSTEM.id ? null : actor.id;
   await tx
     .insertInto("rule_publications")
-    .values({ hash, source, user_id, reason, created_at: now })
+    .values({ hash, source, user_id, reason, draft_id, created_at: now })
     .execute();
   record(rulesTarget(hash), {
     label: "Live version",
@@ -73,8 +74,9 @@ export async function makeLive(
 export async function publishRules(
   context: WriteContext,
   candidate: Candidate,
-  { reason, based_on, source }: PublishRequest,
+  request: PublishRequest,
 ): Promise<Outcome> {
+  const { based_on } = request;
   const { tx, actor, rules } = context;
   const next = candidate.ruleSet;
   const live = await liveHash(tx);
@@ -93,7 +95,8 @@ export async function publishRules(
       vetoes.map((veto) => veto.message),
     );
 
-  await makeLive(context, candidate, { reason, source });
+  await makeLive(context, candidate, request);
+  for (const feature of context.runtime.features) await feature.carryOver?.(context, next);
   context.record(rulesTarget(next.hash), {
     label: "Records flagged for staff",
     before: 0,

@@ -30,7 +30,7 @@ async function load(rows: Row<"rule_versions">[], { db }: Context): Promise<Load
   const publications = await db
     .selectFrom("rule_publications as publication")
     .leftJoin("users", "users.id", "publication.user_id")
-    .select(["publication.id", "hash", "source", "reason"])
+    .select(["publication.id", "hash", "source", "reason", "draft_id"])
     .select(["publication.created_at as published_at", "users.name as user_name"])
     .where(
       "hash",

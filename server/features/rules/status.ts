@@ -28,22 +28,36 @@ const NOTICES = {
 
 const OR_PULL = 'Or run "rulewarden pull" to write the live rules to the folder.';
 
+/** Every community's first rules come from its folder, so those say nothing. */
+async function wasUsed(db: Db, agreed: string | null | undefined): Promise<boolean> {
+  const later = db
+    .selectFrom("rule_publications")
+    .select("id")
+    .where("id", ">", (eb) => eb.selectFrom("rule_publications").select(eb.fn.min("id").as("id")))
+    .where((eb) =>
+      eb("source", "=", "folder").or(eb("hash", "=", agreed ?? "").and("user_id", "is not", null)),
+    );
+  return (await later.executeTakeFirst()) !== undefined;
+}
+
 /** What a keeper must know of the live rules, and of the folder as it was last read. */
 export async function rulesStatus(db: Db, folder: string, hash: string): Promise<RulesStatus> {
   const record = await folderRecord(db, folder);
   const refusal: Refusal | null = JSON.parse(record?.refusal ?? "null");
+  const isUsed = refusal !== null || (await wasUsed(db, record?.agreed_hash));
+  const facts = { hash, folder, folder_in_use: isUsed };
   const inLiveRules = await problemsOfVersion(db, hash);
   if (inLiveRules.length > 0) {
     const problems = [...inLiveRules, ...othersInFolder(refusal, inLiveRules)];
-    return { hash, folder, state: "outdated", notice: { ...NOTICES.outdated, problems } };
+    return { ...facts, state: "outdated", notice: { ...NOTICES.outdated, problems } };
   }
 
   const isAgreed = record?.agreed_hash === hash;
-  if (!refusal && isAgreed) return { hash, folder, state: "in_step", notice: null };
+  if (!refusal && isAgreed) return { ...facts, state: "in_step", notice: null };
   const state = refusal?.state ?? "diverged";
   const notice = { ...NOTICES[state], problems: refusal?.problems ?? [] };
-  if (refusal && !isAgreed) notice.way_out += ` ${OR_PULL}`;
-  return { hash, folder, state, notice };
+  if (state !== "diverged" && !isAgreed) notice.way_out += ` ${OR_PULL}`;
+  return { ...facts, state, notice };
 }
 
 /** Why an attempt to fix the live rules in the folder was not published. */

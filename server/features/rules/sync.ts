@@ -1,7 +1,7 @@
 import { execute, Problem, type Runtime, SYSTEM } from "../../runtime/index.ts";
 import { publishFolderAction } from "./actions.ts";
 import type { RulesStatus, RuleVersion } from "./api.ts";
-import { folderRecord, noteAgreement, noteRefusal, readCandidate } from "./folder.ts";
+import { folderRecord, noteAgreement, noteRefusal, type Refusal, readCandidate } from "./folder.ts";
 import { RulesRefused } from "./publish.ts";
 import { rulesStatus } from "./status.ts";
 import { liveHash } from "./versions.ts";
@@ -22,7 +22,8 @@ export async function syncFolder(runtime: Runtime, folder: string): Promise<Rule
       const body = { based_on: live, reason: "Read from the rules folder at start-up." };
       await execute(runtime, publishFolderAction(folder), { caller: SYSTEM, body });
     } else {
-      await store.write((tx) => noteRefusal(tx, folder, null));
+      const refusal: Refusal | null = hash === agreed ? null : { state: "diverged", problems: [] };
+      await store.write((tx) => noteRefusal(tx, folder, refusal));
     }
   } catch (error) {
     if (error instanceof RulesRefused && live !== undefined) {

@@ -1,7 +1,7 @@
 // The routes are listed in docs/api.md.
 import type { Diagnostic } from "../../compiler/index.ts";
 import type { Schema } from "../../compiler/shape/schema.ts";
-import type { Game, OutcomeOdds } from "../../engine/index.ts";
+import type { Field, Game, OutcomeOdds } from "../../engine/index.ts";
 import type { Platform } from "../../engine/rules/platform.ts";
 import type { ApiRecord } from "../../runtime/api.ts";
 import type { Report } from "../../simulation/report.ts";
@@ -21,6 +21,70 @@ export interface RuleDraft extends ApiRecord {
   editor_name: string;
   updated_at: string;
   version: number;
+}
+
+/** Replaces a file's `previous` text. Either is absent where there is no such file. */
+export interface FileEdit {
+  path: string;
+  previous?: string | undefined;
+  text?: string | undefined;
+}
+
+/** What an edit answers beside the draft. */
+export interface DraftEdit {
+  /** The file in which to see it. */
+  path: string;
+  undo: FileEdit[];
+}
+
+export interface OutlineFile {
+  path: string;
+  label: string;
+  topic: string;
+  /** How it opens. Each can also be edited as text. */
+  view: "grid" | "fields" | "text";
+  deleted: boolean;
+}
+
+/** By game. The platform's id is empty. */
+export type Outline = { id: string; label: string; files: OutlineFile[] }[];
+
+export interface GridColumn {
+  id: string;
+  label: string;
+  description?: string | undefined;
+  type: Field["type"];
+  choices?: string[] | undefined;
+  required: boolean;
+  /** What an empty cell stands for. */
+  fallback: string;
+}
+
+export interface GridRow {
+  id: string;
+  cells: Record<string, string>;
+}
+
+export interface Grid {
+  label: string;
+  description?: string | undefined;
+  columns: GridColumn[];
+  rows: GridRow[];
+}
+
+export interface FieldList {
+  fields: { id: string; field: Record<string, unknown> }[];
+  /** What a field can choose from. */
+  tables: { id: string; label: string }[];
+}
+
+/** One entry of `GET /api/rules/defaults`. */
+export interface DefaultRuling extends Pick<RuleChange, "game" | "section" | "subject"> {
+  id: string;
+  file: string;
+  field: string;
+  value: string;
+  adopted: boolean;
 }
 
 /** A newer edition of a game that comes with Rulewarden. */
@@ -44,7 +108,7 @@ export interface DraftCheck {
   compiled: { game: Game | null; platform: Platform } | null;
 }
 
-/** One difference between two rule sets, read as "Sword: impact 8 to 9". */
+/** One difference between two rule sets, read as "Sword: Impact 8 to 9". */
 export interface RuleChange {
   /** Null for the platform. */
   game: string | null;
@@ -55,6 +119,10 @@ export interface RuleChange {
   subject: string;
   kind: "added" | "removed" | "changed";
   text: string;
+  /** A changed formula as it is written, for those who ask. */
+  formula?: { before: string | null; after: string | null } | undefined;
+  /** Players cannot notice it, so "What changed" leaves it out. */
+  unnoticed?: boolean | undefined;
 }
 
 /** The first items of a list that may be very long. */
@@ -91,6 +159,10 @@ export interface Plan {
     /** Vetoes first. */
     broken_sheets: Excerpt<Finding>;
     moved_sheets: Excerpt<MovedSheet>;
+    /** Those that a carry-over rewrites. */
+    carried_sheets: Excerpt<MovedSheet>;
+    /** Those that are flagged now, and would no longer be. */
+    cleared_sheets: Excerpt<MovedSheet>;
     /** Pending applications, and whatever else a feature objects to. */
     other_findings: Excerpt<Finding>;
   } | null;

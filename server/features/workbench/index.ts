@@ -1,8 +1,10 @@
 import { ERASED, type Feature } from "../../runtime/index.ts";
 import { nameKey } from "../../store/index.ts";
+import { adoptDefaults, defaultsQuery } from "./defaults/index.ts";
 import { draftActions } from "./drafts/actions.ts";
 import { draftQueries } from "./drafts/queries.ts";
 import { ruleDrafts } from "./drafts/resource.ts";
+import { editingActions, editingQueries } from "./editing/index.ts";
 import { historyQueries, rollBack } from "./history/index.ts";
 import { oddsQuery } from "./odds.ts";
 import { simulateQuery } from "./simulate.ts";
@@ -12,8 +14,15 @@ export { makePlan } from "./plan/plan.ts";
 
 export const workbenchFeature = {
   resources: [ruleDrafts],
-  actions: [...draftActions, rollBack],
-  queries: [...draftQueries, ...historyQueries, oddsQuery, simulateQuery],
+  actions: [...draftActions, ...editingActions, rollBack, adoptDefaults],
+  queries: [
+    ...draftQueries,
+    ...editingQueries,
+    defaultsQuery,
+    ...historyQueries,
+    oddsQuery,
+    simulateQuery,
+  ],
   async erase({ tx }, userId) {
     await tx
       .updateTable("rule_drafts")
@@ -22,3 +31,5 @@ export const workbenchFeature = {
       .execute();
   },
 } satisfies Feature;
+
+export { listDefaults } from "./defaults/index.ts";

@@ -68,7 +68,7 @@ interface Common<Name extends string, Input extends TObject, Prepared> {
   /** Of the whole audit entry. By default it is `staff_only` when all of its changes are. */
   visibility?: Visibility;
   /** Slow work, such as hashing a password, done before taking the writer's turn. */
-  prepare?(context: Context & { input: Static<Input> }): Promise<Prepared>;
+  prepare?(context: Context & { input: Static<Input>; id: string }): Promise<Prepared>;
 }
 
 interface OnRecords<Row extends Subject> {

@@ -92,7 +92,7 @@ async function prepare(call: Call, runtime: Runtime): Promise<unknown> {
   const context = await contextFor(runtime, call.request.caller);
   if (await findReceipt(context, call.key)) return undefined;
   await admit(call, context);
-  return call.action.prepare({ ...context, input: call.input });
+  return call.action.prepare({ ...context, input: call.input, id: String(call.ids[0] ?? "") });
 }
 
 async function perform(call: Call, prepared: unknown, context: Context): Promise<Committed> {

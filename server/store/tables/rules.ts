@@ -29,6 +29,8 @@ const publications = defineTable(
     source: text<"folder" | "console">(),
     user_id: nullable(text()),
     reason: text(),
+    /** The draft that it was, for whoever still has that open. */
+    draft_id: nullable(text()),
     created_at: text(),
   },
   { indexes: [["hash"]], appendOnly: { erasable: ["reason"] } },

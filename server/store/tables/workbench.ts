@@ -23,4 +23,7 @@ const draftFiles = defineTable(
   { primaryKey: ["draft_id", "path"] },
 );
 
-export const workbenchTables = [drafts, draftFiles];
+/** The id is a ruling's, such as `platform/limits.session_days.value`. */
+const adoptedDefaults = defineTable("adopted_defaults", { id: id() });
+
+export const workbenchTables = [drafts, draftFiles, adoptedDefaults];

@@ -4,3 +4,7 @@ game:
   label: D20 starter
   description: A small fantasy game of classes, levels and monsters. Change anything.
   time_zone: UTC
+  chapters:
+    - making_a_character
+    - fights
+    - between_fights

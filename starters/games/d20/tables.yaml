@@ -2,10 +2,12 @@
 tables:
   abilities:
     label: Abilities
+    topic: Characters
     required: [strength, agility, vigor]
 
   classes:
     label: Classes
+    topic: Characters
     columns:
       hp: { type: number, label: Hit points each level }
       heaviest: { type: number, label: Heaviest armor }
@@ -13,6 +15,7 @@ tables:
 
   levels:
     label: Levels
+    topic: Characters
     columns:
       xp: { type: number, label: XP needed }
       training: { type: number, label: Training bonus }
@@ -20,6 +23,7 @@ tables:
 
   weapons:
     label: Weapons
+    topic: Equipment
     columns:
       damage: { type: text, label: Damage, dice: true }
       ability: { type: choice, table: abilities, label: Ability }
@@ -27,12 +31,14 @@ tables:
 
   armors:
     label: Armor
+    topic: Equipment
     columns:
       bonus: { type: number, label: Armor bonus }
       price: { type: number, label: Price }
 
   spells:
     label: Spells
+    topic: Fights
     columns:
       class: { type: choice, table: classes, label: Class }
       level: { type: number, label: From level }
@@ -42,6 +48,7 @@ tables:
 
   risks:
     label: Kinds of fight
+    topic: Fights
     columns:
       injuries: { type: flag, label: Harm lasts, default: false }
       death: { type: flag, label: Characters can die, default: false }

@@ -114,7 +114,32 @@ export function ruleWays(app: TestApp, owner: Client, folder: string): Ways {
   const liveHash = async () => (await owner.get("/me").ok()).rules_hash;
   const publishPrice = (cost: number) =>
     publishEdited(owner, [["skill_tiers.yaml", "cost: 2,", `cost: ${cost},`]]);
+  const inGrid = async (...press: string[]) => ({ ...editor(await edited(5)), press });
   return {
+    "rule_drafts.set_cells": async () => ({
+      ...(await inGrid("Actions for Axe", "Edit as a form")),
+      fill: (page) => page.getByRole("dialog").getByLabel("Impact").fill("10"),
+    }),
+    "rule_drafts.set_field": () => inGrid("Add a column"),
+    "rule_drafts.remove_entry": () => inGrid("Actions for Axe", "Delete"),
+    "rule_drafts.rename": async () => ({
+      ...(await inGrid("Actions for Axe", "Rename the id")),
+      fill: (page) => page.getByLabel("New id").fill("hatchet"),
+    }),
+    "rule_drafts.import_rows": async () => ({
+      ...(await inGrid("Import")),
+      fill: (page) => page.getByLabel(/^Or paste/).fill("Name\nPike"),
+      send: "Add to the draft",
+    }),
+    "rule_drafts.add_table": () => inGrid("New", "Table"),
+    "rule_drafts.add_chapter": () => inGrid("New", "Chapter"),
+    "rule_drafts.add_game": () => inGrid("New", "Game"),
+    "rule_drafts.revert_file": () => inGrid("Actions for this file", "Revert"),
+    "rules.adopt_defaults": () => ({
+      as: owner,
+      at: "/workbench/defaults",
+      press: [/^Adopt all/],
+    }),
     "rule_drafts.create": () => ({ as: owner, at: "/workbench", press: ["New draft"] }),
     "rule_drafts.update_game": () => ({
       as: owner,
@@ -124,7 +149,7 @@ export function ruleWays(app: TestApp, owner: Client, folder: string): Ways {
     "rule_drafts.delete": async () => ({ ...editor(await edited(5)), press: ["Discard"] }),
     "rule_drafts.save_file": async () => ({
       ...editor(await edited(5)),
-      press: ["New file"],
+      press: ["New", "YAML file"],
       fill: (page) => page.getByLabel("Path").fill("games/devil_hunter/relics.yaml"),
     }),
     async "rule_versions.publish_draft"() {

@@ -30,8 +30,16 @@ const WAYS: Ways = {
   ...(await discordWays(app, fake)),
   ...ruleWays(app, owner, folder),
 };
-/** Only scripts publish whole files, and `retries.test.ts` has the link, whose user has no key. */
-const NOT_WALKED = ["links.accept", "rule_versions.publish"];
+/**
+ * Only scripts publish whole files. `retries.test.ts` has the link, whose user has no key, and
+ * `grid.test.ts` the two edits that have no form.
+ */
+const NOT_WALKED = [
+  "links.accept",
+  "rule_versions.publish",
+  "rule_drafts.move_entry",
+  "rule_drafts.undo",
+];
 
 const actions: Json[] = await owner.get("/actions").ok();
 const keyOf = ({ resource, name }: Json) => `${resource}.${name}`;

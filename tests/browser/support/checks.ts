@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import axe from "axe-core";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 
 /** Waits until nothing is loading or moving. */
@@ -68,4 +68,19 @@ export async function pick(page: Page, label: string, name: string): Promise<voi
 /** Presses a button of the open dialog. */
 export async function pressInDialog(page: Page, name: string | RegExp): Promise<void> {
   await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+export function pasteInto(cell: Locator, text: string): Promise<void> {
+  return cell.evaluate((input, copied) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", copied);
+    input.focus();
+    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+/** Opens a menu by its button, and picks from it. */
+export async function fromMenu(page: Page, menu: string, item: string): Promise<void> {
+  await page.getByRole("button", { name: menu, exact: true }).click();
+  await page.getByRole("menuitem", { name: item, exact: true }).click();
 }

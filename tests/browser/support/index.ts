@@ -2,6 +2,8 @@ export {
   choose,
   expectAccessible,
   expectText,
+  fromMenu,
+  pasteInto,
   pick,
   pressInDialog,
   screenshot,

@@ -4,6 +4,7 @@ import type { Client, Json } from "../../support/client.ts";
 
 export const WEAPONS = "games/devil_hunter/weapons.yaml";
 export const DERIVED = "games/devil_hunter/derived.yaml";
+export const SHEET = "games/devil_hunter/sheet.yaml";
 export const GATES = "games/devil_hunter/gates.yaml";
 
 export type Edit = [path: string, from: string, to: string];
@@ -27,8 +28,12 @@ export async function startDraft(editor: Client, ...edits: Edit[]) {
     const body = { draft_id: id, draft_version, reason: "A sample reason" };
     return as.post("/rule_versions/publish_draft", body);
   }
+  const act = (name: string, input: object) => editor.post(`${at}/${name}`, input);
+  const read = (query: string, path: string) => editor.get(`${at}/${query}?path=${path}`).ok();
+  const problems = async (): Promise<string[]> =>
+    (await editor.get(`${at}/check`).ok()).problems.map(({ message }: Json) => message);
   for (const each of edits) await edit(...each);
-  return { id, at, textOf, edit, publish };
+  return { id, at, textOf, edit, publish, act, read, problems };
 }
 
 export function sentences({ items }: Json): string[] {

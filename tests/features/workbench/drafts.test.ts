@@ -100,7 +100,7 @@ test("an older draft never undoes a later publication, and the history tells all
   });
   const { id: latest } = (await machete.publish()).body;
   const diff = await admin.get(`/rule_versions/${latest}/diff?from=${first}`).ok();
-  expect(sentences(diff.changes)).toEqual(["Machete: impact 6 to 7", "Sword: impact 8 to 9"]);
+  expect(sentences(diff.changes)).toEqual(["Machete: Impact 6 to 7", "Sword: Impact 8 to 9"]);
   expect(diff.files).toMatchObject([{ path: WEAPONS, kind: "changed" }]);
   expect(diff.files[0].hunks[0].lines.filter((line) => line.startsWith("+"))).toHaveLength(2);
 

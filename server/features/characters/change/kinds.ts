@@ -17,6 +17,7 @@ export const KIND_LABELS: Record<ChangeKind, string> = {
   membership: "Membership",
   trade: "Trade",
   schedule: "On schedule",
+  carry_over: "Carry-over",
   reversal: "Reversal",
 };
 
@@ -27,5 +28,6 @@ export const FINAL_KINDS: ChangeKind[] = [
   "transfer",
   "edit",
   "membership",
+  "carry_over",
   "reversal",
 ];

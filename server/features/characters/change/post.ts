@@ -91,6 +91,22 @@ export async function postChanges(
   return posted;
 }
 
+/** Changes that take sheets from one version of the rules to the next, which alone can read the result. */
+export async function postCarried(
+  context: WriteContext,
+  changes: Omit<PostedChange, "id" | "rollId">[],
+): Promise<void> {
+  const firstId = (await lastChangeId(context.tx)) + 1;
+  const posted = changes.map((change, index) => ({ ...change, id: firstId + index, rollId: null }));
+  const counted = posted.map(({ before, after, lines }) => ({
+    ...after,
+    ...countChange(gameOf(context.rules, after.game), before, after, entryVisibility(lines)),
+  }));
+  await saveCharacters(context, counted);
+  await saveChanges(context, posted);
+  for (const change of posted) record(context, change);
+}
+
 export async function postChange(context: WriteContext, draft: ChangeDraft): Promise<PostedChange> {
   const [posted] = await postChanges(context, [draft]);
   return posted as PostedChange;

@@ -1,5 +1,6 @@
 import { buildsOn } from "../../../engine/index.ts";
 import type { Context } from "../../../runtime/index.ts";
+import { inTodaysIds } from "../carry-over/history.ts";
 import { type StoredChange, standingChanges } from "../change/history.ts";
 import type { Obstacle } from "../change/judge.ts";
 import { FINAL_KINDS } from "../change/kinds.ts";
@@ -93,8 +94,9 @@ export async function planReversal(
   changeIds: number[],
 ): Promise<ReversalPlan> {
   const game = gameOf(context.rules, character.game);
-  const standing = await standingChanges(context.db, { characterId: character.id });
-  const past = (await editedChanges(context.db, [character.id])).get(character.id) ?? [];
+  const written = await standingChanges(context.db, { characterId: character.id });
+  const standing = await inTodaysIds(context, game, written);
+  const past = (await editedChanges(context, game, [character.id])).get(character.id) ?? [];
   const units = unitsOf(context, standing);
   const asked = units.filter((unit) => unit.some(({ id }) => changeIds.includes(id)));
   const together = asked.flat();

@@ -1,7 +1,15 @@
-import { member, revertEdits, type Sheet, type SheetEdit } from "../../../engine/index.ts";
+import {
+  type Game,
+  member,
+  revertEdits,
+  type Sheet,
+  type SheetEdit,
+} from "../../../engine/index.ts";
 import { buildsOn, indexOfEntry, readAt } from "../../../engine/sheet/edits.ts";
 import { asList } from "../../../engine/values.ts";
-import { batches, type Db } from "../../../store/index.ts";
+import type { Context } from "../../../runtime/index.ts";
+import { batches } from "../../../store/index.ts";
+import { inTodaysIds } from "../carry-over/history.ts";
 import { changesFromRows, type StoredChange } from "../change/history.ts";
 
 export type EditedChange = Pick<
@@ -35,9 +43,11 @@ function copyKey(edit: SheetEdit): string | undefined {
 
 /** Every change that edited these characters' sheets, reversed or not, oldest first. */
 export async function editedChanges(
-  db: Db,
+  context: Context,
+  game: Game,
   characterIds: string[],
 ): Promise<Map<string, EditedChange[]>> {
+  const { db } = context;
   const changes = new Map(characterIds.map((id): [string, EditedChange[]] => [id, []]));
   for (const ids of batches(characterIds)) {
     const rows = await db
@@ -47,7 +57,7 @@ export async function editedChanges(
       .where("edits", "!=", "[]")
       .orderBy("id")
       .execute();
-    for (const change of await changesFromRows(db, rows)) {
+    for (const change of await inTodaysIds(context, game, await changesFromRows(db, rows))) {
       changes.get(change.character_id)?.push(change);
     }
   }

@@ -16,6 +16,7 @@ import {
 import type { Visibility } from "../../../engine/rules/platform.ts";
 import type { Context } from "../../../runtime/index.ts";
 import { batches } from "../../../store/index.ts";
+import { Carry } from "../carry-over/carry.ts";
 import { pastRules } from "../past-rules.ts";
 
 type SheetField = Game["sheet"][number];
@@ -23,6 +24,8 @@ type SheetField = Game["sheet"][number];
 /** A field of the new rules, with the characters on which it was written under stricter ones. */
 export interface Confidence {
   field: SheetField;
+  /** Its id in the live rules. */
+  liveId: string;
   characterIds: Set<string>;
 }
 
@@ -40,26 +43,36 @@ export async function findConfidences(
   next: Game,
 ): Promise<Confidence[]> {
   const versions = (await pastRules(context)).filter(({ game }) => game === live.id);
+  const carries = versions.map((version) => [version, new Carry(version, next)] as const);
+  const fromLive = new Carry(live, next);
   const confidences: Confidence[] = [];
   for (const field of next.sheet) {
-    if (isDeepStrictEqual(field, sheetFields(live)[field.id])) continue;
-    const stricter = versions.filter(({ sheet }) =>
-      sheet.some((was) => was.id === field.id && loosensVisibility(was, field)),
+    const liveId = live.sheet.find(({ id }) => fromLive.fieldId(id) === field.id)?.id ?? field.id;
+    if (isDeepStrictEqual(field, sheetFields(live)[liveId])) continue;
+    const stricter = carries.flatMap(([{ hash, sheet }, carry]) =>
+      sheet
+        .filter((was) => carry.fieldId(was.id) === field.id && loosensVisibility(was, field))
+        .map(({ id }) => ({ hash, id })),
     );
     const characterIds = new Set<string>();
-    for (const hashes of batches(stricter.map(({ hash }) => hash))) {
+    for (const batch of batches(stricter)) {
+      const paths = [...new Set(batch.map(({ id }) => `%"path":["${id}"%`))];
       const written = await context.db
         .selectFrom("character_changes")
         .select("character_id")
         .distinct()
-        .where("rules_hash", "in", hashes)
+        .where(
+          "rules_hash",
+          "in",
+          batch.map(({ hash }) => hash),
+        )
         .where((eb) =>
-          eb.or([eb("kind", "=", "creation"), eb("edits", "like", `%"path":["${field.id}"%`)]),
+          eb.or([eb("kind", "=", "creation"), ...paths.map((path) => eb("edits", "like", path))]),
         )
         .execute();
       for (const { character_id } of written) characterIds.add(character_id);
     }
-    if (characterIds.size > 0) confidences.push({ field, characterIds });
+    if (characterIds.size > 0) confidences.push({ field, liveId, characterIds });
   }
   return confidences;
 }
@@ -89,12 +102,12 @@ export function findExposures(
   before: CharacterState & { id: string },
   after: CharacterState,
 ): Exposure[] {
-  const fields = confidences.flatMap(({ field, characterIds }): Exposure[] => {
+  const fields = confidences.flatMap(({ field, liveId, characterIds }): Exposure[] => {
     if (!characterIds.has(before.id)) return [];
     const revealed = LIMITED_READERS.flatMap((reader) =>
       without(
         leavesShown(next, field.id, after, reader),
-        leavesShown(live, field.id, before, reader),
+        leavesShown(live, liveId, before, reader),
       ),
     );
     if (revealed.length === 0) return [];

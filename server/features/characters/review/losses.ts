@@ -16,6 +16,7 @@ import {
 } from "../../../engine/index.ts";
 import { findUnworkable } from "../../../engine/sheet/derive.ts";
 import { labelAt, type ReadSheet } from "../../../engine/sheet/stored.ts";
+import type { Carry } from "../carry-over/carry.ts";
 import { hasCurrency } from "../currencies.ts";
 
 export type SheetState = CharacterState & ReadSheet;
@@ -57,24 +58,31 @@ function lostInside(label: string, live: Field, next: Field, value: Value): stri
 }
 
 /** A field that still stands at its start would come back the same, so dropping it loses nothing. */
-function withoutStarts(live: Game, next: Game, { sheet, balances }: CharacterState): Fields {
+function withoutStarts(live: Game, kept: Fields, { sheet, balances }: CharacterState): Fields {
   const isAtStart = (id: string): boolean =>
     sameValue(sheet[id], completeSheet(live, { ...sheet, [id]: undefined }, balances)[id]);
-  const atRisk = live.sheet.filter(({ id }) => sheetFields(next)[id] || !isAtStart(id));
+  const atRisk = live.sheet.filter(({ id }) => kept[id] || !isAtStart(id));
   return Object.fromEntries(atRisk.map((field) => [field.id, field]));
 }
 
 /** Fields that hold something, and that `next` has dropped or cannot read. */
 export function findLostFields(
   [live, next]: [Game, Game],
+  carry: Carry,
   before: SheetState,
   after: SheetState,
 ): string[] {
+  const successors = Object.fromEntries(
+    live.sheet.flatMap(({ id }) => {
+      const field = sheetFields(next)[carry.fieldId(id)];
+      return field ? [[id, field]] : [];
+    }),
+  );
   const unread = after.unread.filter(
     (one) => !isBlank(one.value) && !before.unread.some((known) => sameValue(known, one)),
   );
   return [
-    ...lostFields(withoutStarts(live, next, before), sheetFields(next), before.sheet),
+    ...lostFields(withoutStarts(live, successors, before), successors, before.sheet),
     ...unread.map(({ path }) => retyped(labelAt(next, path))),
   ];
 }

@@ -35,7 +35,7 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
   return findings;
 }
 
-/** Once other rules are live, marks the sheets that they forbid. No sheet is rewritten. */
+/** Once other rules are live, marks the sheets that they forbid. */
 export async function flagAfterPublishing(
   context: WriteContext,
   { changes }: FinishedAction,

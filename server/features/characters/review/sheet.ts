@@ -1,14 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import {
-  type CharacterState,
-  findSheetViolations,
-  type Game,
-  UNKNOWN_ROW,
-  withGroups,
-} from "../../../engine/index.ts";
-import { readStored, toStored } from "../../../engine/sheet/stored.ts";
-import type { Context, RuleFinding } from "../../../runtime/index.ts";
+import { findSheetViolations, type Game, UNKNOWN_ROW, withGroups } from "../../../engine/index.ts";
+import { readStored } from "../../../engine/sheet/stored.ts";
+import type { Context, Line, RuleFinding } from "../../../runtime/index.ts";
 import { type Belonging, groupFacts } from "../belonging.ts";
+import { Carry } from "../carry-over/carry.ts";
+import { carrySheet } from "../carry-over/sheets.ts";
+import { findMerged, type Merged } from "../carry-over/unmerge.ts";
 import { type Confidence, findConfidences, findExposures } from "./exposure.ts";
 import {
   findLostCurrencies,
@@ -26,16 +23,22 @@ interface Reviewed extends SheetState {
 export interface Review {
   findings: RuleFinding[];
   /** The character as the new rules would read it, unless they are vetoed. */
-  after?: CharacterState;
+  after?: SheetState;
+  /** What a carry-over would change on it. */
+  carried?: Line[];
 }
 
 export type Reviewer = (character: Reviewed) => Review;
 
 interface ReviewOptions {
   confidences?: Confidence[];
+  merged?: Map<string, Merged[]>;
   /** Fills in what a record that holds only part of a sheet is never asked for. */
   forFigures?: (game: Game, state: SheetState) => SheetState;
 }
+
+const STEPS_UNDONE =
+  "these rules lack a step of carry_over.yaml, and so undo it. To keep what it did, keep the step.";
 
 function findingOn(
   { id, name }: Reviewed,
@@ -50,10 +53,11 @@ export function readUnder(
   live: Game,
   next: Game,
   state: SheetState & { belongings?: Belonging[] },
+  stored = carrySheet(live, new Carry(live, next), state).stored,
 ): SheetState {
   const balances = { ...state.balances };
   for (const { id } of next.currencies) balances[id] ??= 0;
-  const { sheet, unread } = readStored(next, { sheet: toStored(live, state), balances });
+  const { sheet, unread } = readStored(next, { sheet: stored, balances });
   return { sheet: withGroups(sheet, groupFacts(next, state.belongings ?? [])), unread, balances };
 }
 
@@ -61,24 +65,31 @@ export function readUnder(
 export function reviewerOf(
   live: Game,
   next: Game | undefined,
-  { confidences = [], forFigures = (_game, state) => state }: ReviewOptions,
+  { confidences = [], merged, forFigures = (_game, state) => state }: ReviewOptions,
 ): Reviewer {
   if (!next) {
     const message = `the ${live.group ? "kind of group" : "game"} ${live.label} is gone, and this sheet belongs to it.`;
     return (character) => ({ findings: [findingOn(character, "veto", message)] });
   }
   const games: [Game, Game] = [live, next];
-  const keepsFields = isDeepStrictEqual(live.sheet, next.sheet);
+  const carry = new Carry(live, next);
+  const keepsFields = carry.isEmpty && isDeepStrictEqual(live.sheet, next.sheet);
 
   return (character) => {
-    const after = readUnder(live, next, character);
+    const { stored, lines, faults } = carrySheet(live, carry, character, merged?.get(character.id));
+    if (faults.length > 0) {
+      return {
+        findings: faults.map((it) => findingOn(character, "veto", `${it} Correct it first.`)),
+      };
+    }
+    const after = readUnder(live, next, character, stored);
     const violations = findSheetViolations(next, after);
     const known = violations.length > 0 ? findSheetViolations(live, character) : [];
     const fresh = violations.filter(({ message }) => !known.some((one) => one.message === message));
     const exposures = findExposures(games, confidences, character, after);
     const vetoes = [
       ...fresh.filter(({ rule }) => rule === UNKNOWN_ROW).map((it) => `${it.message} ${RETIRE_IT}`),
-      ...(keepsFields ? [] : findLostFields(games, character, after)),
+      ...(keepsFields ? [] : findLostFields(games, carry, character, after)),
       ...findLostCurrencies(games, character),
       ...exposures.filter(({ isText }) => isText).map(({ message }) => message),
     ];
@@ -87,11 +98,12 @@ export function reviewerOf(
       vetoes.push(...findLostFigures(games, forFigures(live, character), forFigures(next, after)));
     }
     if (vetoes.length > 0) {
+      if (carry.undone.length > 0) vetoes.push(STEPS_UNDONE);
       return { findings: [...new Set(vetoes)].map((veto) => findingOn(character, "veto", veto)) };
     }
 
     const flags = [...fresh, ...exposures].map(({ message }) => message).join(" ");
-    return { findings: flags ? [findingOn(character, "flag", flags)] : [], after };
+    return { findings: flags ? [findingOn(character, "flag", flags)] : [], after, carried: lines };
   };
 }
 
@@ -101,6 +113,8 @@ export async function characterReviewerOf(
   live: Game,
   next: Game | undefined,
 ): Promise<Reviewer> {
-  const confidences = next ? await findConfidences(context, live, next) : [];
-  return reviewerOf(live, next, { confidences });
+  if (!next) return reviewerOf(live, next, {});
+  const confidences = await findConfidences(context, live, next);
+  const merged = await findMerged(context, new Carry(live, next));
+  return reviewerOf(live, next, { confidences, merged });
 }

@@ -1,8 +1,9 @@
 import Type from "typebox";
+import type { Game } from "../../../engine/index.ts";
 import { sameValue } from "../../../engine/index.ts";
+import type { Context } from "../../../runtime/index.ts";
 import { conflict, defineAction, Reason } from "../../../runtime/index.ts";
 import { MAX_ROWS, RowFaults } from "../../../spreadsheet/index.ts";
-import type { Db } from "../../../store/index.ts";
 import { gameOf } from "../../characters/index.ts";
 import { type EditedChange, editedChanges } from "../../characters/reversal/rewind.ts";
 import { NOTHING_PAID, type Standing } from "../difference.ts";
@@ -38,11 +39,16 @@ function toPayAgain(
 }
 
 /** Adds what stands paid to each, with the history that taking an entry back needs. */
-async function withStandings(db: Db, eventId: string, dues: Due[]): Promise<Due[]> {
+async function withStandings(
+  context: Context,
+  game: Game,
+  eventId: string,
+  dues: Due[],
+): Promise<Due[]> {
   const granted = dues.filter(({ outcome }) => outcome.grants.length > 0);
   const ids = granted.map(({ character }) => character.id);
-  const pasts = await editedChanges(db, ids);
-  const payments = await loadPayments(db, eventId, ids);
+  const pasts = await editedChanges(context, game, ids);
+  const payments = await loadPayments(context.db, eventId, ids);
   const numbers = new Map(payments.map(({ change_id, number }) => [change_id, number]));
 
   function standingOf({ status, character_id, award, grants }: Outcome): Standing {
@@ -93,7 +99,12 @@ export const amendEvent = defineAction({
       context.dealWith(character.owner_id);
       return [{ place, character, outcome, award }];
     });
-    const payments = workOut(game, context, await withStandings(tx, event.id, dues), faults);
+    const payments = workOut(
+      game,
+      context,
+      await withStandings(context, game, event.id, dues),
+      faults,
+    );
     faults.refuse();
     if (payments.length === 0) throw conflict("That is what was paid, so nothing is amended.");
     await pay(context, event, payments, input.reason);

@@ -1,17 +1,16 @@
 import Type from "typebox";
-import { convertFiles, shortHash } from "../../../compiler/index.ts";
-import { checkSizes } from "../../../compiler/layout.ts";
+import { convertFiles, plainText, shortHash } from "../../../compiler/index.ts";
 import {
   conflict,
   defineAction,
   invalid,
   line,
-  Problem,
   Reason,
   type Target,
   type WriteContext,
 } from "../../../runtime/index.ts";
-import { nameKey, newId, type Row } from "../../../store/index.ts";
+import { nameKey, newId } from "../../../store/index.ts";
+import { notify } from "../../inbox/index.ts";
 import { publishRules, ruleVersions } from "../../rules/index.ts";
 import { gameUpdates, withNewestEdition } from "../editions/editions.ts";
 import type { Texts } from "../history/text-diff.ts";
@@ -20,8 +19,10 @@ import {
   draftTexts,
   keepEdit,
   keepEdits,
-  plainText,
+  refuseBadPath,
+  refuseTooLarge,
   textsOf,
+  touch,
   versionTexts,
   workingDraft,
 } from "./files.ts";
@@ -29,22 +30,9 @@ import { mergeFile, mergeFolders } from "./merge.ts";
 import { BEHIND, ruleDrafts } from "./resource.ts";
 
 const MOST_DRAFTS = 100;
-const RULE_PATH = /^(platform|games\/[a-z][a-z0-9_]*)\/(encounters\.)?[a-z][a-z0-9_]*\.yaml$/;
 
 function about({ id }: { id: string }): Target {
   return { resource: "rule_drafts", id, name: "A draft of the rules" };
-}
-
-async function touch(
-  { tx, actor, now }: WriteContext,
-  id: string,
-  values: Partial<Row<"rule_drafts">> = {},
-): Promise<void> {
-  await tx
-    .updateTable("rule_drafts")
-    .set({ ...values, editor_id: actor.id, updated_at: now })
-    .where("id", "=", id)
-    .execute();
 }
 
 async function addDraft(
@@ -134,11 +122,7 @@ const saveFile = defineAction({
   async run(context) {
     const { tx, subject, input } = context;
     const { path } = input;
-    if (!RULE_PATH.test(path)) {
-      throw invalid({
-        path: "A rule file is games/GAME/NAME.yaml or platform/NAME.yaml, in small letters, digits and underscores.",
-      });
-    }
+    refuseBadPath(path);
     const [previous, typed] = [input.previous, input.text].map((each) => each && plainText(each));
     const texts = await draftTexts(tx, subject);
     const text = input.merge ? mergeFile(previous, typed, texts.get(path)).text : typed;
@@ -146,8 +130,7 @@ const saveFile = defineAction({
       if (previous === undefined) throw conflict(`The draft already has ${path}.`);
       throw conflict(`${path} was changed in another editor, so this text was not saved over it.`);
     }
-    const [tooLarge] = text === undefined ? [] : checkSizes(asFiles(texts.set(path, text)));
-    if (tooLarge) throw new Problem(413, tooLarge.message);
+    if (text !== undefined) refuseTooLarge(texts.set(path, text));
     await keepEdit(tx, subject.id, await versionTexts(tx, subject.base_hash), path, text);
     await touch(context, subject.id);
     return { extra: { path } };
@@ -209,7 +192,15 @@ const publishDraft = defineAction({
     }
     if (draft.base_hash !== rules.hash) throw conflict(BEHIND);
     await tx.deleteFrom("rule_drafts").where("id", "=", draft.id).execute();
-    return publishRules(context, prepared, { reason: input.reason, source: "console" });
+    await notify(context, {
+      to: [draft.author_id, draft.editor_id],
+      kind: "rules",
+      text: `${context.actor.name} published the draft "${draft.name}".`,
+      link: "/workbench/history",
+      quotes: [draft.author_id],
+    });
+    const request = { reason: input.reason, source: "console", draft_id: draft.id } as const;
+    return publishRules(context, prepared, request);
   },
 });
 

@@ -1,6 +1,7 @@
-import { formatDiagnostic, type RuleFile } from "../../../compiler/index.ts";
+import { formatDiagnostic, plainText, type RuleFile } from "../../../compiler/index.ts";
+import { checkSizes } from "../../../compiler/layout.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
-import { type Context, invalid } from "../../../runtime/index.ts";
+import { type Context, invalid, Problem, type WriteContext } from "../../../runtime/index.ts";
 import type { Db, Row } from "../../../store/index.ts";
 import { type Checked, checkRules } from "../../../threads/index.ts";
 import { filesOf } from "../../rules/index.ts";
@@ -9,10 +10,8 @@ import { ruleDrafts } from "./resource.ts";
 
 type Draft = Row<"rule_drafts">;
 
-/** A browser's editor holds neither a byte-order mark nor `\r`, and that must not count as an edit. */
-export function plainText(text: string): string {
-  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-}
+const RULE_PATH = /^(platform|games\/[a-z][a-z0-9_]*)\/(encounters\.)?[a-z][a-z0-9_]*\.yaml$/;
+const CHAPTER_PATH = /^games\/[a-z][a-z0-9_]*\/chapters\/[a-z][a-z0-9_]*\.md$/;
 
 export function textsOf(files: readonly RuleFile[]): Map<string, string> {
   return new Map(files.map(({ path, text }) => [path, plainText(text)]));
@@ -65,6 +64,30 @@ export async function keepEdits(tx: Db, draftId: string, base: Texts, texts: Tex
     if (base.get(path) !== texts.get(path))
       await keepEdit(tx, draftId, base, path, texts.get(path));
   }
+}
+
+export async function touch(
+  { tx, actor, now }: WriteContext,
+  id: string,
+  values: Partial<Draft> = {},
+): Promise<void> {
+  await tx
+    .updateTable("rule_drafts")
+    .set({ ...values, editor_id: actor.id, updated_at: now })
+    .where("id", "=", id)
+    .execute();
+}
+
+export function refuseBadPath(path: string): void {
+  if (RULE_PATH.test(path) || CHAPTER_PATH.test(path)) return;
+  throw invalid({
+    path: "A rule file is games/GAME/NAME.yaml, games/GAME/chapters/NAME.md or platform/NAME.yaml, in small letters, digits and underscores.",
+  });
+}
+
+export function refuseTooLarge(texts: Texts): void {
+  const [tooLarge] = checkSizes(asFiles(texts));
+  if (tooLarge) throw new Problem(413, tooLarge.message);
 }
 
 export interface CheckedDraft extends Checked {

@@ -7,6 +7,7 @@ import type { Game } from "../../../engine/index.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import { conflict, defineQuery } from "../../../runtime/index.ts";
 import type { DraftCheck, DraftPlan } from "../api.ts";
+import { placeOf } from "../editing/paths.ts";
 import { gameUpdates } from "../editions/editions.ts";
 import { diffTexts } from "../history/text-diff.ts";
 import { makePlan } from "../plan/plan.ts";
@@ -19,7 +20,7 @@ function gameAt(rules: RuleSet, path: string): Game | undefined {
 
 /** The schema that `generate` would write for this file. */
 function schemaAt(rules: RuleSet, path: string): Schema | null {
-  const name = /(\w+)[\w.]*\.yaml$/.exec(path)?.[1] ?? "";
+  const { name } = placeOf(path);
   const game = gameAt(rules, path);
   const table = game?.tables.find(({ id }) => id === name);
   const fixed = Object.entries(
@@ -31,7 +32,7 @@ function schemaAt(rules: RuleSet, path: string): Schema | null {
 
 const files = defineQuery({
   path: "/rule_drafts/{id}/files",
-  summary: "Every YAML file as the draft has it",
+  summary: "Every file as the draft has it",
   permission: "rules.edit",
   run: async (context) =>
     asFiles(await draftTexts(context.db, await ruleDrafts.require(context, context.id))),

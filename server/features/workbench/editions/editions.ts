@@ -1,21 +1,34 @@
 // A community owns its copy of a shipped game. A newer edition reaches it as a draft, in which our
 // changes since its edition are merged with its own.
 
+import { once } from "es-toolkit";
 import { parse } from "yaml";
 import { convertFiles, type RuleFile } from "../../../compiler/index.ts";
 import { withKey } from "../../../compiler/yaml/edit.ts";
 import type { Game } from "../../../engine/index.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
-import { readRuleFolder, SHIPPED_RULES } from "../../../rule-folder.ts";
+import { readRuleFolder, SHIPPED_RULES, STARTER_RULES } from "../../../rule-folder.ts";
 import type { GameUpdate } from "../api.ts";
 import { asFiles, textsOf } from "../drafts/files.ts";
 import { mergeFolders } from "../drafts/merge.ts";
+import type { Texts } from "../history/text-diff.ts";
 import EDITION_1 from "./1.json" with { type: "json" };
 
 /** The files of each earlier edition, from the first. Add the present one here before changing it. */
 const EARLIER: Record<string, string>[] = [EDITION_1];
 
 const HEADER_KEYS = ["edition", "format"];
+
+/** The files of every game that comes with Rulewarden, and of its platform. */
+export const shippedTexts = once(async (): Promise<Texts> => {
+  const folders = await Promise.all([SHIPPED_RULES, STARTER_RULES].map(readRuleFolder));
+  return textsOf(folders.flat());
+});
+
+/** The same for each earlier edition, in today's format. */
+export const earlierTexts = once((): Texts[] =>
+  EARLIER.map((files) => textsOf(convertFiles(asFiles(new Map(Object.entries(files)))))),
+);
 
 function headerPath({ id }: Game): string {
   return `games/${id}/game.yaml`;
@@ -37,7 +50,7 @@ function headerIn(files: readonly RuleFile[], game: Game): Record<string, number
 
 export async function gameUpdates({ games }: RuleSet): Promise<GameUpdate[]> {
   const older = games.filter((game) => EARLIER[(game.edition ?? 1) - 1]?.[headerPath(game)]);
-  const shipped = older.length > 0 ? await readRuleFolder(SHIPPED_RULES) : [];
+  const shipped = older.length > 0 ? asFiles(await shippedTexts()) : [];
   return older.flatMap((game) => {
     const { edition = 1 } = headerIn(shipped, game);
     return edition > (game.edition ?? 1) ? { game: game.id, label: game.label, edition } : [];
@@ -49,7 +62,7 @@ export async function withNewestEdition(
   game: Game,
   live: readonly RuleFile[],
 ): Promise<{ texts: Map<string, string>; clashes: string[] }> {
-  const shipped = await readRuleFolder(SHIPPED_RULES);
+  const shipped = asFiles(await shippedTexts());
   const isOfGame = ({ path }: RuleFile): boolean => path.startsWith(`games/${game.id}/`);
   const earlier = asFiles(new Map(Object.entries(EARLIER[(game.edition ?? 1) - 1] ?? {})));
   const { texts, clashes } = mergeFolders(

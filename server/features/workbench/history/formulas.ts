@@ -1,19 +1,14 @@
-import type { Game } from "../../../engine/index.ts";
-import {
-  formulaWords,
-  type Place,
-  placeOf,
-  templateWords,
-  wordsFor,
-} from "../../../engine/words/index.ts";
+import { fixedText, withBlanks } from "../../../engine/book/index.ts";
+import { type Game, labelOf } from "../../../engine/index.ts";
 import { isObject } from "../../../runtime/index.ts";
 
 /** A place inside an entry, as a player would know it from the rulebook. */
 export interface Spot {
   /** A name for each step of its path, or none for a step that needs no saying. */
   names: string[];
-  /** Its value in words, if it is a formula or a text that holds some. */
+  /** Its value in words, if it is a text with blanks, or a formula that needs no sheet. */
   words: string | undefined;
+  isFormula: boolean;
 }
 
 /** Keys whose members are named by the rules keeper, each with the word that introduces one. */
@@ -48,7 +43,20 @@ const FORMULAS = new Set(
   `value when where rule spent limit each count outcome most size start offer opening suggested
   out_of rounds set add append remove out goal dice`.split(/\s+/),
 );
-const TEMPLATES = new Set(["label", "message", "summary", "note", "title"]);
+const TEMPLATES = new Set([
+  "label",
+  "message",
+  "summary",
+  "note",
+  "title",
+  "say",
+  "about",
+  "shown",
+  "text",
+]);
+const TEXTS = new Set(["description", "section", "time_zone"]);
+/** Where the key does not say so, this tells a formula from an id or a word. */
+const CODE = /[.([{<=>*+]/;
 
 const KEY_WORDS = new Map([
   ["value", ""],
@@ -59,28 +67,14 @@ const KEY_WORDS = new Map([
   ["common", "common practice"],
 ]);
 
-/** A formula that the rules never compile, such as `start` on an input, may not be one at all. */
-function orAsWritten(text: string, word: () => string): string {
-  try {
-    return word();
-  } catch {
-    return text;
-  }
-}
-
 /** A path counts a list's entries from 1. */
 function stepInto(value: unknown, key: string): unknown {
   if (Array.isArray(value)) return value[Number(key) - 1];
   return isObject(value) ? value[key] : undefined;
 }
 
-const places = new WeakMap<object, Place>();
-
 /** Follows a path into a check, move or other declaration, naming each step by its label. */
 export function spotIn(game: Game, entry: object, path: string[]): Spot {
-  const place = places.get(entry) ?? placeOf(game, entry);
-  places.set(entry, place);
-  const filledIn = (text: string): string => orAsWritten(text, () => templateWords(text, place));
   const names: string[] = [];
   let value: unknown = entry;
   let group: string | undefined;
@@ -91,7 +85,7 @@ export function spotIn(game: Game, entry: object, path: string[]): Spot {
     if (isFormula || group !== undefined) {
       const label = isObject(value) && !isFormula ? value.label : undefined;
       const currency = path[depth - 1] === "cost" && game.currencies.find(({ id }) => id === key);
-      const own = typeof label === "string" ? filledIn(label) : wordsFor(key);
+      const own = typeof label === "string" && !label.includes("{") ? label : labelOf({}, key);
       names.push(`${group ?? ""} ${currency ? currency.label : own}`.trim());
       isFormula ||= !isObject(value) || path[depth - 1] === "with";
       group = undefined;
@@ -103,8 +97,8 @@ export function spotIn(game: Game, entry: object, path: string[]): Spot {
       isFormula = FORMULAS.has(key);
     }
   }
-  if (typeof value !== "string") return { names, words: undefined };
-  const source = value;
-  if (isFormula) return { names, words: orAsWritten(source, () => formulaWords(source, place)) };
-  return { names, words: TEMPLATES.has(path.at(-1) ?? "") ? filledIn(source) : undefined };
+  if (typeof value !== "string") return { names, words: undefined, isFormula: false };
+  if (isFormula) return { names, words: fixedText(game, value), isFormula };
+  const words = TEMPLATES.has(path.at(-1) ?? "") ? withBlanks(game, value) : undefined;
+  return { names, words, isFormula: !TEXTS.has(path.at(-1) ?? "") && CODE.test(value) && !words };
 }

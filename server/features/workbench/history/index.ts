@@ -43,8 +43,7 @@ async function announce(
     await runtime.rules.byHash(db, from),
     await runtime.rules.byHash(db, to),
   );
-  // Examples test the rules, and change nothing for players.
-  return excerptOf(changes.filter(({ file }) => file !== "examples"));
+  return excerptOf(changes.filter(({ unnoticed }) => !unnoticed));
 }
 
 const announcements = defineQuery({

@@ -1,4 +1,6 @@
+import { oneLine } from "../../../compiler/yaml/spelling.ts";
 import { isObject } from "../../../runtime/index.ts";
+import type { RuleChange } from "../api.ts";
 import type { Difference } from "./differences.ts";
 import type { Spot } from "./formulas.ts";
 
@@ -12,14 +14,17 @@ export interface Section {
   game: string | null;
   title: string;
   entries: Entry[];
+  bands?: boolean | undefined;
   /** A member's value in words, where the section knows better than to print it. */
   word?(member: string, value: unknown): string | undefined;
+  /** The label of a table's column. */
+  column?(member: string): string | undefined;
   /** For a section whose entries hold formulas. */
   spot?(entry: Entry, path: string[]): Spot;
 }
 
 /** An entry as one version of the rules has it. */
-interface Version {
+export interface Version {
   section: Section;
   entry: Entry;
 }
@@ -30,7 +35,24 @@ function spaced(id: string): string {
 
 function namesAlong(path: string[], { section, entry }: Version): string[] {
   if (section.spot) return section.spot(entry, path).names;
-  return path.join() === "value" ? [] : path.map(spaced);
+  return path.join() === "value"
+    ? []
+    : path.map((key, depth) => (depth === 0 && section.column?.(key)) || spaced(key));
+}
+
+export function nameAt(path: string[], version: Version): string {
+  return namesAlong(path, version).filter(Boolean).join(", ");
+}
+
+function isFormulaAt(path: string[], { section, entry }: Version): boolean {
+  const spot = section.spot?.(entry, path);
+  return spot?.isFormula === true && spot.words === undefined;
+}
+
+/** What the rulebook would fold away: a formula, or a part that holds some. */
+export function isIntricate(value: unknown, path: string[], version: Version): boolean {
+  const holdsParts = isObject(value) || (Array.isArray(value) && value.some(isObject));
+  return holdsParts ? version.section.spot !== undefined : isFormulaAt(path, version);
 }
 
 export function spell(value: unknown, path: string[], version: Version): string {
@@ -53,18 +75,35 @@ export function spell(value: unknown, path: string[], version: Version): string 
   if (typeof value === "boolean") return value ? "yes" : "no";
   const known = section.word?.(path.at(-1) ?? "", value);
   if (known !== undefined || typeof value !== "string") return known ?? String(value);
-  return `"${section.spot?.(entry, path).words ?? value}"`;
+  const spot = section.spot?.(entry, path);
+  return spot?.isFormula && spot.words ? spot.words : `"${spot?.words ?? value}"`;
 }
 
 function isPlainList(value: unknown): value is unknown[] {
   return Array.isArray(value) && !value.some(isObject);
 }
 
-export function sentence(difference: Difference, old: Version, next: Version): string {
+export function sentence(
+  difference: Difference,
+  old: Version,
+  next: Version,
+): Pick<RuleChange, "text" | "formula"> {
   const { path, before, after, reordered } = difference;
-  const name = namesAlong(path, after === undefined ? old : next)
-    .filter(Boolean)
-    .join(", ");
+  const name = nameAt(path, after === undefined ? old : next);
+  if (reordered || !(isIntricate(before, path, old) || isIntricate(after, path, next))) {
+    return { text: plainSentence(name, difference, old, next).trim() };
+  }
+  let verb = "is worked out differently";
+  if (before === undefined) verb = "is new";
+  if (after === undefined) verb = "is gone";
+  const written = (value: unknown): string | null =>
+    typeof value === "object" ? oneLine(value, false) : (value?.toString() ?? null);
+  const formula = { before: written(before), after: written(after) };
+  return { text: `${name} ${verb}`.trim(), formula };
+}
+
+function plainSentence(name: string, difference: Difference, old: Version, next: Version): string {
+  const { path, before, after, reordered } = difference;
   if (path.join() === "retired") return after ? "retired" : "no longer retired";
   if (reordered) return `${name} now in the order ${spaced(String(after)).replaceAll(",", ", ")}`;
   if (before === undefined) return `${name} is now ${spell(after, path, next)}`;

@@ -15,7 +15,11 @@ async function impactOf(
 ): Promise<Pick<Plan, "impact" | "refused">> {
   // A gate that tests a private field would tell of it by whom it flags, or even by how many.
   if (!can(context.viewer, "staff.view")) return { impact: null, refused: false };
-  const { read, vetoed, flagged, moved } = await sheetImpact(context, next, options);
+  const { read, vetoed, flagged, moved, carried, cleared } = await sheetImpact(
+    context,
+    next,
+    options,
+  );
   const others = await otherFindings(context, next);
   const items: Finding[] = [];
   for (const finding of others.slice(0, options.shown))
@@ -29,6 +33,8 @@ async function impactOf(
         total: vetoed.total + flagged.total,
       },
       moved_sheets: moved,
+      carried_sheets: carried,
+      cleared_sheets: cleared,
       other_findings: { items, total: others.length },
     },
   };

@@ -11,6 +11,7 @@ import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import {
   type Context,
   conflict,
+  type Line,
   Pace,
   type RuleFinding,
   type Viewer,
@@ -21,6 +22,7 @@ import {
   characterReviewerOf,
   clearanceOf,
   DETAILS_WITHHELD,
+  problemsOf,
   type Reviewer,
   seesDerived,
 } from "../../characters/index.ts";
@@ -39,6 +41,8 @@ export interface SheetImpact {
   vetoed: Excerpt<Finding>;
   flagged: Excerpt<Finding>;
   moved: Excerpt<MovedSheet>;
+  carried: Excerpt<MovedSheet>;
+  cleared: Excerpt<MovedSheet>;
 }
 
 /** A character under the live rules, and under the next. */
@@ -72,6 +76,23 @@ function describeMove(viewer: Viewer, comparison: Comparison, ids: string[]): Mo
   return { ...named, values };
 }
 
+function describeLines(
+  viewer: Viewer,
+  live: Game,
+  character: Character,
+  lines: Line[],
+): MovedSheet {
+  const text = (value: Line["before"]): string | null => value?.toString() ?? null;
+  const values = (seesWhole(viewer, live, character) ? lines : []).map(
+    ({ label, before, after }) => ({
+      label,
+      before: text(before),
+      after: text(after),
+    }),
+  );
+  return { character_id: character.id, name: character.name, values };
+}
+
 function describeFindings(
   viewer: Viewer,
   live: Game,
@@ -101,6 +122,8 @@ export async function sheetImpact(
     vetoed: { items: [], total: 0 },
     flagged: { items: [], total: 0 },
     moved: { items: [], total: 0 },
+    carried: { items: [], total: 0 },
+    cleared: { items: [], total: 0 },
   };
   function count<Item>(list: Excerpt<Item>, describe: () => Item): void {
     if (list.total++ < shown) list.items.push(describe());
@@ -114,12 +137,18 @@ export async function sheetImpact(
     const derivedIds = [...new Set(derived.map(({ id }) => id))];
     return (character) => {
       impact.read++;
-      const { findings, after } = review(character);
+      const { findings, after, carried = [] } = review(character);
       if (findings.length > 0) {
         const list = after ? impact.flagged : impact.vetoed;
         count(list, () => describeFindings(viewer, live, character, findings));
       }
       if (!next || !after) return;
+      if (carried.length > 0)
+        count(impact.carried, () => describeLines(viewer, live, character, carried));
+      if (character.flagged && problemsOf(next, after).length === 0) {
+        const lines = problemsOf(live, character).map((before) => ({ label: "No longer", before }));
+        count(impact.cleared, () => describeLines(viewer, live, character, lines));
+      }
       const comparison = { live, next, character, after };
       const moves = moveTest(comparison);
       if (!derivedIds.some(moves)) return;
