@@ -56,7 +56,7 @@ export async function exportCsv(
   query: ListQuery,
 ): Promise<AsyncIterable<string>> {
   const records = await recordBatches(resource, context, query);
-  const { headings, cells } = resource.csv(context);
+  const { headings, cells } = resource.csv(context, query.filter);
   return (async function* (): AsyncIterable<string> {
     yield toCsv([headings]);
     for await (const batch of records) yield toCsv(batch.map(cells), { bom: false });

@@ -69,7 +69,7 @@ interface ResourceSpec<Name extends TableName, Api, Row, Route> {
   ruleSorts?(context: Context): Record<string, Sort<Name>>;
   defaultSort?: ListQuery["sort"];
   /** Headings and their cells, taken from the record as this viewer gets it. */
-  csv(context: Context): Record<string, (record: Api) => Cell>;
+  csv(context: Context, filter: ListQuery["filter"]): Record<string, (record: Api) => Cell>;
 }
 
 export interface Resource<
@@ -90,7 +90,10 @@ export interface Resource<
   /** The outbound filter. */
   present(row: Row, context: Context): Api;
   list(context: Context, query: ListQuery): Promise<{ records: Api[]; total: number }>;
-  csv(context: Context): { headings: string[]; cells(record: Api): Cell[] };
+  csv(
+    context: Context,
+    filter?: ListQuery["filter"],
+  ): { headings: string[]; cells(record: Api): Cell[] };
 }
 
 export function defineResource<
@@ -156,8 +159,11 @@ export function defineResource<
       const loaded = await load(rows, context, { filter: query.filter, isPage: true });
       return { records: loaded.map((row) => present(row, context)), total };
     },
-    csv(context: Context): { headings: string[]; cells(record: Api): Cell[] } {
-      const columns = spec.csv(context);
+    csv(
+      context: Context,
+      filter?: ListQuery["filter"],
+    ): { headings: string[]; cells(record: Api): Cell[] } {
+      const columns = spec.csv(context, filter);
       const readers = Object.values(columns);
       return {
         headings: Object.keys(columns),

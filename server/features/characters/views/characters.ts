@@ -6,7 +6,6 @@ import {
   type Values,
 } from "../../../engine/index.ts";
 import {
-  type Cell,
   type Context,
   defineResource,
   type Filter,
@@ -20,11 +19,11 @@ import {
 import { batches, type Row } from "../../../store/index.ts";
 import { userNames } from "../../users/index.ts";
 import type { CharacterRecord, StaffNote } from "../api.ts";
-import { STATUS_LABELS } from "../change/lines.ts";
-import { type Character, characterOf, gameOf, isGroup, withBalances } from "../character.ts";
+import { type Character, characterOf, isGroup, withBalances } from "../character.ts";
 import { engagementsOf } from "../hooks.ts";
 import { plays } from "../move-rights.ts";
 import { currentVersions, versionFor } from "../versions.ts";
+import { csv } from "./csv.ts";
 import { type Reading, readingOf, shownOf } from "./shown.ts";
 import { sightOf, visibleBalances, visibleProblems } from "./visible.ts";
 
@@ -74,25 +73,6 @@ async function load(rows: Row<"characters">[], context: Context): Promise<Charac
         })),
     });
   });
-}
-
-function csv({ rules }: Context): Record<string, (record: CharacterRecord) => Cell> {
-  const currencies = kindsOfSheet(rules).flatMap((game) => game.currencies);
-  const balanceIn =
-    (label: string) =>
-    (record: CharacterRecord): Cell => {
-      const currency = gameOf(rules, record.game).currencies.find((one) => one.label === label);
-      return currency && record.balances[currency.id];
-    };
-  return {
-    Id: ({ id }) => id,
-    Name: ({ name }) => name,
-    Game: ({ game }) => gameOf(rules, game).label,
-    Player: ({ owner_name }) => owner_name,
-    Status: ({ status }) => STATUS_LABELS[status],
-    Created: ({ created_at }) => created_at,
-    ...Object.fromEntries(currencies.map(({ label }) => [label, balanceIn(label)])),
-  };
 }
 
 /** `balances.dp` and the like, for those who see that currency on every sheet of every game. */
