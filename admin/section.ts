@@ -1,5 +1,6 @@
 import { type ComponentType, createContext, useContext } from "react";
 import type { ResourceProps } from "react-admin";
+import { matchPath } from "react-router-dom";
 import type { Game } from "../server/engine/format/game.ts";
 import type { Permission } from "../server/engine/rules/platform.ts";
 
@@ -10,7 +11,6 @@ export interface MenuEntry {
   to: string;
   icon: ComponentType;
   group: (typeof MENU_GROUPS)[number];
-  permission?: Permission;
   /** Hides the entry while a game that has no use for it is chosen. */
   when?: (game: Game) => boolean;
 }
@@ -36,10 +36,17 @@ export interface Section extends Partial<Record<SlotName, SlotItem[]>> {
   resources?: ResourceProps[];
   routes?: ScreenRoute[];
   menu?: MenuEntry[];
+  /** What a screen needs, and so its menu entry too, by a path such as `/workbench/*`. */
+  guards?: Record<string, Permission>;
 }
 
 export const SectionsContext = createContext<Section[]>([]);
 
 export function useSections(): Section[] {
   return useContext(SectionsContext);
+}
+
+export function permissionAt(sections: Section[], pathname: string): Permission | undefined {
+  const guards = sections.flatMap((section) => Object.entries(section.guards ?? {}));
+  return guards.find(([path]) => matchPath(path, pathname))?.[1];
 }

@@ -2,6 +2,7 @@ import { applicationsFeature } from "./features/applications/index.ts";
 import { auditFeature } from "./features/audit/index.ts";
 import { bestiaryFeature } from "./features/bestiary/index.ts";
 import { charactersFeature } from "./features/characters/index.ts";
+import { rosterFeature } from "./features/characters/roster/index.ts";
 import { discordFeature } from "./features/discord/index.ts";
 import { encountersFeature } from "./features/encounters/index.ts";
 import { eventsFeature } from "./features/events/index.ts";
@@ -52,6 +53,7 @@ export function featuresOf(options: AppOptions) {
     auditFeature,
     rulesFeature(options.rules),
     charactersFeature,
+    rosterFeature,
     ledgerFeature,
     inboxFeature,
     privacyFeature,

@@ -3,27 +3,10 @@ import { type ReactElement, useState } from "react";
 import type { Token } from "../../server/features/users/api.ts";
 import type { Secret } from "../../server/runtime/api.ts";
 import { ActionButton, ActionButtons } from "../actions/index.ts";
-import {
-  type Column,
-  RelativeTime,
-  ResourceList,
-  SecretDialog,
-  SectionCard,
-  StatusChip,
-} from "../kit/index.ts";
+import { RelativeTime, SecretDialog, SectionCard, StatusChip } from "../kit/index.ts";
+import { Column, ListFrame, Table } from "../lists/index.ts";
 
-const COLUMNS: Column<Token>[] = [
-  { label: "Token", render: ({ label }) => label },
-  { label: "Status", phone: "badge", render: ({ status }) => <StatusChip status={status} /> },
-  { label: "Made", render: ({ created_at }) => <RelativeTime at={created_at} /> },
-  {
-    label: "",
-    render: (token) =>
-      token.status === "active" && (
-        <ActionButtons resource="tokens" record={token} subject={token.label} size="small" />
-      ),
-  },
-];
+const Col = Column<Token>;
 
 export function TokensCard(): ReactElement {
   const [made, setMade] = useState<(Token & Secret) | null>(null);
@@ -42,17 +25,35 @@ export function TokensCard(): ReactElement {
         />
       }
     >
-      <ResourceList
-        embedded
-        resource="tokens"
-        sort={{ field: "created_at", order: "DESC" }}
-        columns={COLUMNS}
-        empty={{
-          icon: KeyOutlined,
-          title: "No tokens",
-          hint: "Make one when a script needs to use the API as you.",
-        }}
-      />
+      <ListFrame embedded resource="tokens" sort={{ field: "created_at", order: "DESC" }}>
+        <Table
+          empty={{
+            icon: KeyOutlined,
+            title: "No tokens",
+            hint: "Make one when a script needs to use the API as you.",
+          }}
+        >
+          <Col label="Token" render={({ label }) => label} />
+          <Col
+            label="Status"
+            phone="badge"
+            render={({ status }) => <StatusChip status={status} />}
+          />
+          <Col label="Made" render={({ created_at }) => <RelativeTime at={created_at} />} />
+          <Col
+            render={(token) =>
+              token.status === "active" && (
+                <ActionButtons
+                  resource="tokens"
+                  record={token}
+                  subject={token.label}
+                  size="small"
+                />
+              )
+            }
+          />
+        </Table>
+      </ListFrame>
       {made && (
         <SecretDialog
           title="API token"

@@ -16,6 +16,7 @@ export const applications: Section = {
     { path: "/applications/:id/revise", screen: lazy(() => import("./apply/RevisePage.tsx")) },
     { path: "/review", screen: lazy(() => import("./queue/ReviewQueue.tsx")) },
   ],
+  guards: { "/review": "applications.review" },
   menu: [
     { label: "Applications", to: "/applications", icon: AssignmentOutlined, group: "Play" },
     {
@@ -23,7 +24,6 @@ export const applications: Section = {
       to: "/review",
       icon: FactCheckOutlined,
       group: "Staff",
-      permission: "applications.review",
     },
   ],
 };

@@ -1,5 +1,5 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { findGame, groupsOf } from "../../server/engine/groups.ts";
+import { findGame } from "../../server/engine/groups.ts";
 import {
   applicationFields,
   CHARACTER_KIND,
@@ -7,21 +7,11 @@ import {
   type Game,
   inputFields,
 } from "../../server/engine/index.ts";
-import type { Application, ApplicationStatus } from "../../server/features/applications/api.ts";
+import type { Application } from "../../server/features/applications/api.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
-import { humanize, type ListFilter, useApi, useRules } from "../kit/index.ts";
+import { useRecord, useRules } from "../kit/index.ts";
 
 export type KindName = Pick<Application, "source" | "kind">;
-
-const STATUSES: ApplicationStatus[] = [
-  "pending",
-  "changes_requested",
-  "approved",
-  "denied",
-  "withdrawn",
-  "closed",
-  "undone",
-];
 
 export function makesCharacter({ source, kind }: KindName): boolean {
   return source === "applications" && kind === CHARACTER_KIND;
@@ -41,24 +31,5 @@ export function useGameOf(application: Application): Game | undefined {
 }
 
 export function useCharacter(id: string | null): UseQueryResult<CharacterRecord> {
-  return useApi("/characters/{id}", { id });
-}
-
-export function applicationFilters(games: Game[]): ListFilter[] {
-  const kinds = games
-    .flatMap((game) => [game, ...groupsOf(game)])
-    .flatMap((game) => [...game.applications, ...game.purchases.filter(({ review }) => review)]);
-  const labels = new Map([
-    [CHARACTER_KIND, games.some((game) => game.group_sheets) ? "Character or group" : "Character"],
-  ]);
-  for (const { id, label } of kinds) if (id !== CHARACTER_KIND) labels.set(id, label);
-  return [
-    {
-      source: "status",
-      label: "Status",
-      choices: STATUSES.map((id) => ({ id, label: humanize(id) })),
-    },
-    { source: "kind", label: "Kind", choices: [...labels].map(([id, label]) => ({ id, label })) },
-    ...(games.length > 1 ? [{ source: "game", label: "Game", choices: games }] : []),
-  ];
+  return useRecord("characters", id);
 }

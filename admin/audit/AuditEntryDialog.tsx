@@ -1,7 +1,7 @@
 import { Alert, Stack, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import type { AuditEntry } from "../../server/features/audit/api.ts";
-import { ChangesTable, Facts, formatDateTime, Loaded, Modal, useApi } from "../kit/index.ts";
+import { ChangesTable, Facts, formatDateTime, Loaded, Modal, useRecord } from "../kit/index.ts";
 
 interface Props {
   entry: AuditEntry;
@@ -10,7 +10,7 @@ interface Props {
 
 /** A list holds only the first changes of a large entry. */
 function AllChanges({ entry }: Pick<Props, "entry">): ReactElement {
-  const whole = useApi("/audit/{id}", { id: entry.id });
+  const whole = useRecord("audit", entry.id);
   return <Loaded query={whole}>{({ changes }) => <ChangesTable changes={changes} />}</Loaded>;
 }
 

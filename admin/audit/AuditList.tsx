@@ -1,69 +1,36 @@
 import { Box } from "@mui/material";
 import { type ReactElement, useState } from "react";
-import { useResourceDefinitions } from "react-admin";
+import { SearchInput, SelectInput, useResourceDefinitions } from "react-admin";
 import type { AuditEntry } from "../../server/features/audit/api.ts";
-import {
-  type Column,
-  humanize,
-  type ListFilter,
-  PageHeader,
-  RelativeTime,
-  ResourceList,
-  StatusChip,
-} from "../kit/index.ts";
+import { PageHeader, RelativeTime, StatusChip } from "../kit/index.ts";
+import { Column, choicesFrom, DayFilter, ListFrame, RecordFilter, Table } from "../lists/index.ts";
 import { AuditEntryDialog } from "./AuditEntryDialog.tsx";
 
-const COLUMNS: Column<AuditEntry>[] = [
-  { label: "Action", render: ({ label }) => label },
-  { label: "Done to", render: ({ subject }) => subject || null },
-  {
-    label: "By",
-    render: ({ actor_name, self_dealing }) => (
-      <>
-        {actor_name} {self_dealing && <StatusChip label="Own character" tone="warning" />}
-      </>
-    ),
-  },
-  {
-    label: "Reason",
-    phone: "hidden",
-    render: ({ reason }) => (
-      <Box
-        sx={{
-          maxWidth: 280,
-          overflow: "hidden",
-          textOverflow: "ellipsis",
-          whiteSpace: "nowrap",
-          color: "text.secondary",
-        }}
-      >
-        {reason}
-      </Box>
-    ),
-  },
-  { label: "When", sort: "id", phone: "badge", render: ({ at }) => <RelativeTime at={at} /> },
-];
+const Col = Column<AuditEntry>;
 
-function useFilters(): ListFilter[] {
-  const areas = Object.keys(useResourceDefinitions())
-    .filter((name) => name !== "audit")
-    .map((id) => ({ id, label: humanize(id) }));
+function useFilters(): ReactElement[] {
+  const areas = Object.keys(useResourceDefinitions()).filter((name) => name !== "audit");
   return [
-    { source: "actor_id", label: "By", resource: "users" },
-    {
-      source: "character_id",
-      label: "Character",
-      resource: "characters",
-      filter: { is_group: [true, false] },
-    },
-    { source: "resource", label: "Area", choices: areas },
-    {
-      source: "self_dealing",
-      label: "Own character",
-      choices: [{ id: true, label: "Only those" }],
-    },
-    { source: "from", label: "From", day: "start" },
-    { source: "to", label: "To", day: "end" },
+    <SearchInput key="q" source="q" placeholder="Search by name, action or reason" alwaysOn />,
+    <RecordFilter key="actor_id" source="actor_id" label="By" reference="users" alwaysOn />,
+    <RecordFilter
+      key="character_id"
+      source="character_id"
+      label="Character"
+      reference="characters"
+      filter={{ is_group: [true, false] }}
+      alwaysOn
+    />,
+    <RecordFilter key="event_id" source="event_id" label="Event" reference="events" />,
+    <SelectInput key="resource" source="resource" label="Area" choices={choicesFrom(areas)} />,
+    <SelectInput
+      key="self_dealing"
+      source="self_dealing"
+      label="Own character"
+      choices={[{ id: true, label: "Only those" }]}
+    />,
+    <DayFilter key="from" source="from" label="From" edge="start" />,
+    <DayFilter key="to" source="to" label="To" edge="end" />,
   ];
 }
 
@@ -75,18 +42,48 @@ export default function AuditList(): ReactElement {
         title="Audit log"
         subtitle="Who did what, with the values before and after. It only ever grows."
       />
-      <ResourceList
-        resource="audit"
-        sort={{ field: "id", order: "DESC" }}
-        search="Search by person or action"
-        filters={useFilters()}
-        columns={COLUMNS}
-        onOpen={setEntry}
-        empty={{
-          title: "Nothing has happened yet",
-          hint: "Every change that anyone makes will be listed here.",
-        }}
-      />
+      <ListFrame resource="audit" sort={{ field: "id", order: "DESC" }} filters={useFilters()}>
+        <Table
+          empty={{
+            title: "Nothing has happened yet",
+            hint: "Every change that anyone makes will be listed here.",
+          }}
+        >
+          <Col label="Action" render={({ label }) => label} onOpen={setEntry} />
+          <Col label="Done to" render={({ subject }) => subject || null} />
+          <Col
+            label="By"
+            render={({ actor_name, self_dealing }) => (
+              <>
+                {actor_name} {self_dealing && <StatusChip label="Own character" tone="warning" />}
+              </>
+            )}
+          />
+          <Col
+            label="Reason"
+            phone="hidden"
+            render={({ reason }) => (
+              <Box
+                sx={{
+                  maxWidth: 280,
+                  overflow: "hidden",
+                  textOverflow: "ellipsis",
+                  whiteSpace: "nowrap",
+                  color: "text.secondary",
+                }}
+              >
+                {reason}
+              </Box>
+            )}
+          />
+          <Col
+            label="When"
+            source="id"
+            phone="badge"
+            render={({ at }) => <RelativeTime at={at} />}
+          />
+        </Table>
+      </ListFrame>
       {entry && <AuditEntryDialog entry={entry} onClose={() => setEntry(null)} />}
     </>
   );

@@ -4,13 +4,13 @@ import type { Section } from "../section.ts";
 
 export const audit: Section = {
   resources: [{ name: "audit", list: lazy(() => import("./AuditList.tsx")) }],
+  guards: { "/audit": "audit.view" },
   menu: [
     {
       label: "Audit log",
       to: "/audit",
       icon: HistoryOutlined,
       group: "Community",
-      permission: "audit.view",
     },
   ],
   dashboardCards: [

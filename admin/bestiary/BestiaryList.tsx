@@ -1,27 +1,13 @@
 import PetsOutlined from "@mui/icons-material/PetsOutlined";
 import { Typography } from "@mui/material";
 import type { ReactElement } from "react";
+import { SearchInput } from "react-admin";
 import type { StatBlock } from "../../server/features/bestiary/api.ts";
-import { type Column, PageHeader, RelativeTime, ResourceList, useGame } from "../kit/index.ts";
+import { PageHeader, RelativeTime, useGame } from "../kit/index.ts";
+import { Column, ListFrame, Table } from "../lists/index.ts";
 import { StatBlockButton } from "./StatBlockButton.tsx";
 
-const COLUMNS: Column<StatBlock>[] = [
-  { label: "Name", sort: "name", render: ({ name }) => <b>{name}</b> },
-  {
-    label: "Notes",
-    phone: "hidden",
-    render: ({ notes }) => (
-      <Typography noWrap variant="body2" sx={{ maxWidth: 420, color: "text.secondary" }}>
-        {notes}
-      </Typography>
-    ),
-  },
-  {
-    label: "Changed",
-    sort: "updated_at",
-    render: ({ updated_at }) => <RelativeTime at={updated_at} />,
-  },
-];
+const Col = Column<StatBlock>;
 
 export default function BestiaryList(): ReactElement {
   const game = useGame();
@@ -32,19 +18,41 @@ export default function BestiaryList(): ReactElement {
         subtitle="Stat blocks for NPCs. Players never see these numbers, and nor do you while your character faces one."
         actions={<StatBlockButton game={game} />}
       />
-      <ResourceList
+      <ListFrame
         resource="bestiary"
-        filter={{ game: game.id }}
         sort={{ field: "name", order: "ASC" }}
-        search="Search by name"
-        columns={COLUMNS}
-        rowLink={({ id }) => `/bestiary/${id}/show`}
-        empty={{
-          icon: PetsOutlined,
-          title: "The bestiary is empty",
-          hint: "Write a stat block once, then add it to any encounter, alone or as a pack.",
-        }}
-      />
+        filter={{ game: game.id }}
+        filters={[<SearchInput key="q" source="q" placeholder="Search by name" alwaysOn />]}
+      >
+        <Table
+          empty={{
+            icon: PetsOutlined,
+            title: "The bestiary is empty",
+            hint: "Write a stat block once, then add it to any encounter, alone or as a pack.",
+          }}
+        >
+          <Col
+            label="Name"
+            source="name"
+            render={({ name }) => <b>{name}</b>}
+            to={({ id }) => `/bestiary/${id}/show`}
+          />
+          <Col
+            label="Notes"
+            phone="hidden"
+            render={({ notes }) => (
+              <Typography noWrap variant="body2" sx={{ maxWidth: 420, color: "text.secondary" }}>
+                {notes}
+              </Typography>
+            )}
+          />
+          <Col
+            label="Changed"
+            source="updated_at"
+            render={({ updated_at }) => <RelativeTime at={updated_at} />}
+          />
+        </Table>
+      </ListFrame>
     </>
   );
 }

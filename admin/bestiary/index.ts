@@ -10,13 +10,13 @@ export const bestiary: Section = {
       show: lazy(() => import("./StatBlockPage.tsx")),
     },
   ],
+  guards: { "/bestiary/*": "encounters.manage" },
   menu: [
     {
       label: "Bestiary",
       to: "/bestiary",
       icon: PetsOutlined,
       group: "Staff",
-      permission: "encounters.manage",
     },
   ],
 };

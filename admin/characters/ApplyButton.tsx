@@ -1,11 +1,12 @@
 import { Button } from "@mui/material";
 import type { ReactElement } from "react";
+import { useCanAccess } from "react-admin";
 import { Link } from "react-router-dom";
 import { CHARACTER_KIND, type Game } from "../../server/engine/index.ts";
-import { useCan } from "../kit/index.ts";
+import { needs } from "../kit/index.ts";
 
 export function ApplyButton({ game }: { game: Game }): ReactElement | null {
-  if (!useCan()("applications.submit")) return null;
+  if (!useCanAccess(needs("applications.submit")).canAccess) return null;
   return (
     <Button
       component={Link}

@@ -2,22 +2,17 @@ import { Stack } from "@mui/material";
 import type { ReactElement } from "react";
 import { labelOf, spendableFields } from "../../server/engine/index.ts";
 import type { CharacterChange } from "../../server/features/characters/api.ts";
-import { type Column, RelativeTime, ResourceList, SectionCard, useApi } from "../kit/index.ts";
+import { RelativeTime, SectionCard, useApi } from "../kit/index.ts";
 import { LedgerEntries } from "../ledger/LedgerEntries.tsx";
+import { Column, ListFrame, Table } from "../lists/index.ts";
 import type { TabProps } from "./tab-props.ts";
 import { amountsInWords } from "./wording.ts";
 
-function pointColumns(label: string): Column<CharacterChange>[] {
-  function pointsIn({ changes }: CharacterChange): string | null {
-    const line = changes.find((each) => each.label === label);
-    return line ? `${line.before ?? 0} → ${line.after ?? 0}` : null;
-  }
-  return [
-    { label: "What", render: ({ summary }) => summary },
-    { label, align: "right", render: pointsIn },
-    { label: "By", render: ({ actor_name }) => actor_name },
-    { label: "When", render: ({ created_at }) => <RelativeTime at={created_at} /> },
-  ];
+const Col = Column<CharacterChange>;
+
+function pointsIn({ changes }: CharacterChange, label: string): string | null {
+  const line = changes.find((each) => each.label === label);
+  return line ? `${line.before ?? 0} → ${line.after ?? 0}` : null;
 }
 
 /** Points that are kept on the sheet, and so have no entries in the ledger. */
@@ -32,14 +27,21 @@ function Points({
   if (!left && !everSpent) return null;
   return (
     <SectionCard title={label} subtitle={`${left} left.`} flush>
-      <ResourceList
+      <ListFrame
         embedded
         resource="character_changes"
         sort={{ field: "id", order: "DESC" }}
         filter={filter}
-        columns={pointColumns(label)}
-        empty={{ title: "None spent yet", hint: "Whatever they pay for will be listed here." }}
-      />
+      >
+        <Table
+          empty={{ title: "None spent yet", hint: "Whatever they pay for will be listed here." }}
+        >
+          <Col label="What" render={({ summary }) => summary} />
+          <Col label={label} align="right" render={(change) => pointsIn(change, label)} />
+          <Col label="By" render={({ actor_name }) => actor_name} />
+          <Col label="When" render={({ created_at }) => <RelativeTime at={created_at} />} />
+        </Table>
+      </ListFrame>
     </SectionCard>
   );
 }

@@ -1,5 +1,6 @@
 import { Alert, AlertTitle, Box, Tab, Tabs } from "@mui/material";
 import type { ComponentType, ReactElement } from "react";
+import { useCanAccess } from "react-admin";
 import { useSearchParams } from "react-router-dom";
 import { CHARACTER_KIND, type Game, groupsOf, spendableFields } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
@@ -7,9 +8,9 @@ import { Groups } from "../groups/Groups.tsx";
 import { Members } from "../groups/Members.tsx";
 import {
   Loaded,
+  needs,
   PageHeader,
   StatusChip,
-  useCan,
   useFollowGame,
   useGame,
   useRecord,
@@ -39,7 +40,7 @@ const SHEET: TabEntry = { id: "sheet", label: "Sheet", Panel: Sheet };
 const ROLLS: TabEntry = { id: "rolls", label: "Rolls", Panel: OpenRolls };
 
 function useTabs(game: Game, character: CharacterRecord): TabEntry[] {
-  const can = useCan();
+  const { canAccess: isStaff } = useCanAccess(needs("staff.view"));
   const belongs = character.is_group
     ? { id: "members", label: "Members", Panel: Members }
     : groupsOf(game).length > 0 && { id: "groups", label: "Groups", Panel: Groups };
@@ -62,7 +63,7 @@ function useTabs(game: Game, character: CharacterRecord): TabEntry[] {
       label: "Ledger",
       Panel: CharacterLedger,
     },
-    can("staff.view") && { id: "notes", label: "Staff notes", Panel: Notes },
+    isStaff === true && { id: "notes", label: "Staff notes", Panel: Notes },
   ].filter((tab) => tab !== false);
 }
 

@@ -1,6 +1,7 @@
 import type { AuthProvider } from "react-admin";
 import type { SignIn } from "../../server/features/users/api.ts";
 import type { Me } from "../../server/runtime/api.ts";
+import { isAllowed } from "./access.ts";
 import { get, post } from "./calls.ts";
 import { fetchAgain, queryClient, refetchRecords } from "./query-client.ts";
 import { signOut } from "./request.ts";
@@ -77,4 +78,5 @@ export const authProvider = {
   // react-admin would leave the page on a failed check. The layout asks for a sign-in in place.
   checkAuth: () => Promise.resolve(),
   checkError: () => Promise.resolve(),
+  canAccess: (access) => Promise.resolve(isAllowed(access)),
 } satisfies AuthProvider;

@@ -1,5 +1,4 @@
 import { useSyncExternalStore } from "react";
-import type { Permission } from "../../server/engine/rules/platform.ts";
 import type { Me } from "../../server/runtime/api.ts";
 
 interface Session {
@@ -54,10 +53,4 @@ export function useViewer(): Me {
   const { viewer } = useSession();
   if (!viewer) throw new Error("This screen needs a signed-in viewer.");
   return viewer;
-}
-
-/** For choosing what to draw. The server decides what is allowed. */
-export function useCan(): (permission?: Permission) => boolean {
-  const { viewer } = useSession();
-  return (permission) => !permission || (viewer?.permissions.includes(permission) ?? false);
 }

@@ -1,15 +1,16 @@
 import TaskAlt from "@mui/icons-material/TaskAlt";
 import { Box, Card, Stack, Typography } from "@mui/material";
 import type { ReactElement } from "react";
+import { useCanAccess } from "react-admin";
 import type { WaitingItem } from "../../server/runtime/api.ts";
 import {
   CardGrid,
   Loaded,
+  needs,
   PageHeader,
   Slot,
   StatusChip,
   useApi,
-  useCan,
   useViewer,
 } from "../kit/index.ts";
 import { GettingStarted } from "./GettingStarted.tsx";
@@ -48,7 +49,7 @@ function Waiting({ items }: { items: WaitingItem[] }): ReactElement {
 
 export default function Dashboard(): ReactElement {
   const viewer = useViewer();
-  const can = useCan();
+  const { canAccess: mayManageUsers } = useCanAccess(needs("users.manage"));
   const waiting = useApi("/dashboard", {}, { refetchInterval: POLL_MS });
   return (
     <>
@@ -57,7 +58,7 @@ export default function Dashboard(): ReactElement {
         badge={<StatusChip label={viewer.role_label} tone="secondary" />}
       />
       <Stack spacing={3}>
-        {can("users.manage") && <GettingStarted />}
+        {mayManageUsers && <GettingStarted />}
         <section>
           <Typography variant="overline" component="h2" sx={{ mb: 1, color: "text.secondary" }}>
             Waiting for you

@@ -1,30 +1,20 @@
 import ShieldOutlined from "@mui/icons-material/ShieldOutlined";
 import { Box } from "@mui/material";
 import type { ReactElement } from "react";
+import { SearchInput, SelectInput, useCanAccess } from "react-admin";
 import { useNavigate } from "react-router-dom";
 import { risksOf } from "../../server/engine/encounters/index.ts";
 import type { Game } from "../../server/engine/index.ts";
 import type { Encounter } from "../../server/features/encounters/api.ts";
 import { ActionButton, useAction } from "../actions/index.ts";
-import {
-  type Column,
-  humanize,
-  PageHeader,
-  RelativeTime,
-  ResourceList,
-  useCan,
-  useGame,
-  useViewer,
-} from "../kit/index.ts";
+import { needs, PageHeader, RelativeTime, useGame, useViewer } from "../kit/index.ts";
+import { Column, choicesFrom, ListFrame, Table } from "../lists/index.ts";
 import { ProgressChip, RiskChip, waitText } from "./chips.tsx";
 import { merged, riskForm } from "./forms.ts";
 import { RiskFields } from "./RiskFields.tsx";
 
 const NAMES_SHOWN = 4;
-const STATUSES = ["draft", "active", "completed", "cancelled"].map((id) => ({
-  id,
-  label: humanize(id),
-}));
+const STATUSES = choicesFrom(["draft", "active", "completed", "cancelled"]);
 
 function cast({ actors }: Encounter): string {
   const names = actors.slice(0, NAMES_SHOWN).map(({ name }) => name);
@@ -44,29 +34,18 @@ function Awaited({ encounter }: { encounter: Encounter }): ReactElement[] {
   ));
 }
 
-const COLUMNS: Column<Encounter>[] = [
-  { label: "Name", sort: "name", render: ({ name }) => <b>{name}</b> },
-  {
-    label: "Status",
-    sort: "status",
-    phone: "badge",
-    render: (row) => <ProgressChip encounter={row} />,
-  },
-  { label: "Risk", render: (row) => <RiskChip encounter={row} /> },
-  { label: "Actors", render: cast },
-  { label: "Waiting for", render: (row) => row.awaited.length > 0 && <Awaited encounter={row} /> },
-  { label: "Last move", sort: "updated_at", render: (row) => <RelativeTime at={row.updated_at} /> },
-];
+const Col = Column<Encounter>;
 
 function NewEncounter({ game }: { game: Game }): ReactElement {
   const navigate = useNavigate();
+  const manages = useCanAccess(needs("encounters.manage")).canAccess === true;
   const { description } = useAction("encounters", "create");
   return (
     <ActionButton
       resource="encounters"
       name="create"
       button={{ variant: "contained" }}
-      schema={merged(description?.input, riskForm(game, useCan()("encounters.manage")))}
+      schema={merged(description?.input, riskForm(game, manages))}
       fixed={{ game: game.id }}
       body={<RiskFields game={game} />}
       success={false}
@@ -78,28 +57,54 @@ function NewEncounter({ game }: { game: Game }): ReactElement {
 function Encounters({ game }: { game: Game }): ReactElement {
   const viewer = useViewer();
   return (
-    <ResourceList
+    <ListFrame
       resource="encounters"
-      filter={{ game: game.id }}
       sort={{ field: "updated_at", order: "DESC" }}
-      search="Search by name"
+      filter={{ game: game.id }}
       filters={[
-        { source: "status", label: "Status", choices: STATUSES },
-        { source: "risk", label: "Risk", choices: risksOf(game) },
-        {
-          source: "owner_id",
-          label: "Whose",
-          choices: [{ id: viewer.id, label: "My characters'" }],
-        },
+        <SearchInput key="q" source="q" placeholder="Search by name" alwaysOn />,
+        <SelectInput key="status" source="status" label="Status" choices={STATUSES} alwaysOn />,
+        <SelectInput key="risk" source="risk" label="Risk" choices={risksOf(game)} />,
+        <SelectInput
+          key="owner_id"
+          source="owner_id"
+          label="Whose"
+          choices={[{ id: viewer.id, label: "My characters'" }]}
+        />,
       ]}
-      columns={COLUMNS}
-      rowLink={({ id }) => `/encounters/${id}/show`}
-      empty={{
-        icon: ShieldOutlined,
-        title: "No encounters yet",
-        hint: "Draft one, have everyone join it, and start. The server rolls the dice and does the sums.",
-      }}
-    />
+    >
+      <Table
+        empty={{
+          icon: ShieldOutlined,
+          title: "No encounters yet",
+          hint: "Draft one, have everyone join it, and start. The server rolls the dice and does the sums.",
+        }}
+      >
+        <Col
+          label="Name"
+          source="name"
+          render={({ name }) => <b>{name}</b>}
+          to={({ id }) => `/encounters/${id}/show`}
+        />
+        <Col
+          label="Status"
+          source="status"
+          phone="badge"
+          render={(row) => <ProgressChip encounter={row} />}
+        />
+        <Col label="Risk" render={(row) => <RiskChip encounter={row} />} />
+        <Col label="Actors" render={cast} />
+        <Col
+          label="Waiting for"
+          render={(row) => row.awaited.length > 0 && <Awaited encounter={row} />}
+        />
+        <Col
+          label="Last move"
+          source="updated_at"
+          render={(row) => <RelativeTime at={row.updated_at} />}
+        />
+      </Table>
+    </ListFrame>
   );
 }
 

@@ -1,15 +1,16 @@
 import { Box, Button, Typography } from "@mui/material";
 import type { ReactElement } from "react";
+import { useCanAccess } from "react-admin";
 import { Link, useNavigate } from "react-router-dom";
 import type { EventRecord } from "../../server/features/events/api.ts";
 import { ActionButtons } from "../actions/index.ts";
 import {
   download,
   Loaded,
+  needs,
   PageHeader,
   RelativeTime,
   useApi,
-  useCan,
   useFollowGame,
   useGame,
   useRecord,
@@ -23,7 +24,7 @@ import { Payroll } from "./Payroll.tsx";
 const EVERY_ROW = [0, 999] as const;
 
 function Outcomes({ event }: { event: EventRecord }): ReactElement {
-  const manages = useCan()("events.manage");
+  const manages = useCanAccess(needs("events.manage")).canAccess;
   const filter = { event_id: event.id };
   const outcomes = useApi("/event_outcomes", { filter, range: EVERY_ROW });
   const columns = useApi("/events/{id}/columns", { id: event.id }, { enabled: manages });

@@ -1,6 +1,7 @@
 import GroupsOutlined from "@mui/icons-material/GroupsOutlined";
 import { Button } from "@mui/material";
 import type { ReactElement } from "react";
+import { CanAccess, SearchInput, SelectInput } from "react-admin";
 import { Link, useNavigate, useSearchParams } from "react-router-dom";
 import { CHARACTER_KIND, type Game, groupsOf } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
@@ -8,38 +9,13 @@ import { ActionButton, type FormInput, useAction } from "../actions/index.ts";
 import { applyLink } from "../applications/apply/apply-link.ts";
 import { characterLink } from "../characters/links.ts";
 import { amountsInWords } from "../characters/wording.ts";
-import {
-  type Column,
-  humanize,
-  PageHeader,
-  ResourceList,
-  StatusChip,
-  useCan,
-  useFollowGame,
-  useGame,
-} from "../kit/index.ts";
+import { needs, PageHeader, StatusChip, useFollowGame, useGame } from "../kit/index.ts";
+import { Column, choicesFrom, ListFrame, Table } from "../lists/index.ts";
 import { creationRules, ruleForm } from "../rule-form/index.ts";
 
-const STATUSES = ["active", "retired"].map((id) => ({ id, label: humanize(id) }));
+const STATUSES = choicesFrom(["active", "retired"]);
 
-function columnsOf(kinds: Game[]): Column<CharacterRecord>[] {
-  const kindOf = ({ game }: CharacterRecord): Game => kinds.find(({ id }) => id === game) as Game;
-  return [
-    { label: "Name", sort: "name", render: ({ name }) => name },
-    { label: "Kind", sort: "game", render: (group) => kindOf(group).label },
-    { label: "Holds", render: (group) => amountsInWords(kindOf(group), group.balances) },
-    {
-      label: "Status",
-      sort: "status",
-      phone: "badge",
-      render: ({ status, flagged }) => (
-        <>
-          <StatusChip status={status} /> {flagged && <StatusChip label="Flagged" tone="warning" />}
-        </>
-      ),
-    },
-  ];
-}
+const Col = Column<CharacterRecord>;
 
 function FoundButtons({ game, kind }: { game: Game; kind: Game }): ReactElement {
   const navigate = useNavigate();
@@ -63,7 +39,7 @@ function FoundButtons({ game, kind }: { game: Game; kind: Game }): ReactElement 
         width="md"
         onDone={(group) => navigate(characterLink(group))}
       />
-      {useCan()("applications.submit") && (
+      <CanAccess {...needs("applications.submit")}>
         <Button
           component={Link}
           variant="contained"
@@ -71,7 +47,7 @@ function FoundButtons({ game, kind }: { game: Game; kind: Game }): ReactElement 
         >
           Apply for a {kind.label}
         </Button>
-      )}
+      </CanAccess>
     </>
   );
 }
@@ -80,6 +56,7 @@ export default function GroupList(): ReactElement {
   useFollowGame(useSearchParams()[0].get("game"));
   const game = useGame();
   const kinds = groupsOf(game);
+  const kindOf = ({ game }: CharacterRecord): Game => kinds.find(({ id }) => id === game) as Game;
   const open = kinds.filter(({ group }) => !group?.retired);
   return (
     <>
@@ -88,22 +65,40 @@ export default function GroupList(): ReactElement {
         subtitle={open.map(({ label, description }) => description ?? label).join(" ")}
         actions={open.map((kind) => <FoundButtons key={kind.id} game={game} kind={kind} />)}
       />
-      <ResourceList
+      <ListFrame
         key={game.id}
         resource="characters"
         storeKey="groups"
         sort={{ field: "name", order: "ASC" }}
         filter={{ in_game: game.id, is_group: true }}
-        search="Search by name"
-        filters={[{ source: "status", label: "Status", choices: STATUSES }]}
-        columns={columnsOf(kinds)}
-        rowLink={characterLink}
-        empty={{
-          icon: GroupsOutlined,
-          title: `${game.label} has no groups yet`,
-          hint: "A player applies for one with a character, who then invites the others.",
-        }}
-      />
+        filters={[
+          <SearchInput key="q" source="q" placeholder="Search by name" alwaysOn />,
+          <SelectInput key="status" source="status" label="Status" choices={STATUSES} alwaysOn />,
+        ]}
+      >
+        <Table
+          empty={{
+            icon: GroupsOutlined,
+            title: `${game.label} has no groups yet`,
+            hint: "A player applies for one with a character, who then invites the others.",
+          }}
+        >
+          <Col label="Name" source="name" render={({ name }) => name} to={characterLink} />
+          <Col label="Kind" source="game" render={(group) => kindOf(group).label} />
+          <Col label="Holds" render={(group) => amountsInWords(kindOf(group), group.balances)} />
+          <Col
+            label="Status"
+            source="status"
+            phone="badge"
+            render={({ status, flagged }) => (
+              <>
+                <StatusChip status={status} />{" "}
+                {flagged && <StatusChip label="Flagged" tone="warning" />}
+              </>
+            )}
+          />
+        </Table>
+      </ListFrame>
     </>
   );
 }

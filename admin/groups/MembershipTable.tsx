@@ -1,11 +1,13 @@
 import type { ReactElement } from "react";
+import { SelectInput } from "react-admin";
 import { type Game, openRoles } from "../../server/engine/index.ts";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import type { Membership } from "../../server/features/groups/api.ts";
 import { ActionButtons, useAction } from "../actions/index.ts";
 import { characterLink } from "../characters/links.ts";
 import type { EmptyStateProps } from "../kit/EmptyState.tsx";
-import { type Column, RelativeTime, ResourceList, StatusChip, useGame } from "../kit/index.ts";
+import { RelativeTime, StatusChip, useGame } from "../kit/index.ts";
+import { Column, ListFrame, Table } from "../lists/index.ts";
 
 /** An action's form, with a kind of group's roles to choose from. */
 export function withRoles(kind: Game, schema: FormSchema = {}): FormSchema {
@@ -42,21 +44,13 @@ function Standing({ membership }: { membership: Membership }): ReactElement {
   );
 }
 
-const DETAILS: Column<Membership>[] = [
-  { label: "Role", render: ({ role_label }) => role_label },
-  { label: "Player", render: ({ user_name }) => user_name },
-  {
-    label: "Joined",
-    sort: "joined_at",
-    render: ({ joined_at }) => <RelativeTime at={joined_at} />,
-  },
-  {
-    label: "",
-    align: "right",
-    phone: "badge",
-    render: (membership) => <Standing membership={membership} />,
-  },
+const CURRENT = { current: true };
+const TIMES = [
+  { id: true, label: "Present" },
+  { id: false, label: "Past" },
 ];
+
+const Col = Column<Membership>;
 
 interface Props {
   /** Which side the sheet with this `id` is on. The other side is listed. */
@@ -67,29 +61,36 @@ interface Props {
 
 export function MembershipTable({ of, id, empty }: Props): ReactElement {
   const listsMembers = of === "group_id";
-  const first: Column<Membership> = listsMembers
-    ? { label: "Character", render: ({ character_name }) => character_name }
-    : { label: "Group", render: ({ group_name }) => group_name };
   return (
-    <ResourceList
+    <ListFrame
       embedded
       resource="memberships"
       sort={{ field: "joined_at", order: "ASC" }}
       filter={{ [of]: id }}
-      defaultFilters={{ current: true }}
+      filterDefaultValues={CURRENT}
       filters={[
-        {
-          source: "current",
-          label: "Show",
-          choices: [
-            { id: true, label: "Present" },
-            { id: false, label: "Past" },
-          ],
-        },
+        <SelectInput key="current" source="current" label="Show" choices={TIMES} alwaysOn />,
       ]}
-      columns={[first, ...DETAILS]}
-      rowLink={(row) => characterLink({ id: listsMembers ? row.character_id : row.group_id })}
-      empty={empty}
-    />
+    >
+      <Table empty={empty} usualFilters={CURRENT}>
+        <Col
+          label={listsMembers ? "Character" : "Group"}
+          render={(row) => (listsMembers ? row.character_name : row.group_name)}
+          to={(row) => characterLink({ id: listsMembers ? row.character_id : row.group_id })}
+        />
+        <Col label="Role" render={({ role_label }) => role_label} />
+        <Col label="Player" render={({ user_name }) => user_name} />
+        <Col
+          label="Joined"
+          source="joined_at"
+          render={({ joined_at }) => <RelativeTime at={joined_at} />}
+        />
+        <Col
+          align="right"
+          phone="badge"
+          render={(membership) => <Standing membership={membership} />}
+        />
+      </Table>
+    </ListFrame>
   );
 }

@@ -4,33 +4,11 @@ import { useNotify } from "react-admin";
 import { useNavigate } from "react-router-dom";
 import type { Notice } from "../../server/features/inbox/api.ts";
 import { useAction } from "../actions/index.ts";
-import {
-  type Column,
-  messageOf,
-  PageHeader,
-  RelativeTime,
-  ResourceList,
-  StatusChip,
-} from "../kit/index.ts";
+import { messageOf, PageHeader, RelativeTime, StatusChip } from "../kit/index.ts";
+import { Column, ListFrame, Table } from "../lists/index.ts";
 import { useUnread } from "./use-unread.ts";
 
-const COLUMNS: Column<Notice>[] = [
-  {
-    label: "Notice",
-    render: ({ text, read }) => (
-      <Box component="span" sx={{ fontWeight: read ? 400 : 650, color: "text.primary" }}>
-        {text}
-      </Box>
-    ),
-  },
-  {
-    label: "State",
-    phone: "badge",
-    render: ({ read }) =>
-      read ? <StatusChip label="Read" /> : <StatusChip label="New" tone="info" />,
-  },
-  { label: "When", render: ({ created_at }) => <RelativeTime at={created_at} /> },
-];
+const Col = Column<Notice>;
 
 export default function InboxPage(): ReactElement {
   const unread = useUnread();
@@ -58,17 +36,32 @@ export default function InboxPage(): ReactElement {
           )
         }
       />
-      <ResourceList
-        resource="notices"
-        sort={{ field: "id", order: "DESC" }}
-        columns={COLUMNS}
-        onOpen={open}
-        exportable={false}
-        empty={{
-          title: "No notices yet",
-          hint: "You hear here when an application is decided, a payout arrives or it is your turn.",
-        }}
-      />
+      <ListFrame resource="notices" sort={{ field: "id", order: "DESC" }} actions={false}>
+        <Table
+          empty={{
+            title: "No notices yet",
+            hint: "You hear here when an application is decided, a payout arrives or it is your turn.",
+          }}
+        >
+          <Col
+            label="Notice"
+            render={({ text, read }) => (
+              <Box component="span" sx={{ fontWeight: read ? 400 : 650, color: "text.primary" }}>
+                {text}
+              </Box>
+            )}
+            onOpen={open}
+          />
+          <Col
+            label="State"
+            phone="badge"
+            render={({ read }) =>
+              read ? <StatusChip label="Read" /> : <StatusChip label="New" tone="info" />
+            }
+          />
+          <Col label="When" render={({ created_at }) => <RelativeTime at={created_at} />} />
+        </Table>
+      </ListFrame>
     </>
   );
 }

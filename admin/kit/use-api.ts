@@ -1,6 +1,4 @@
 import { type UseQueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { useParams } from "react-router-dom";
-import type { Records } from "../../server/api.ts";
 import { type GetAnswer, type GetParams, type GetPath, get, type Needed } from "../client/calls.ts";
 
 type Options<Path extends GetPath> = Omit<UseQueryOptions<GetAnswer<Path>>, "queryKey" | "queryFn">;
@@ -27,12 +25,4 @@ export function useApi<Path extends GetPath>(
     enabled: !path.includes("{id}") || Boolean(id),
     ...options,
   });
-}
-
-/** The record that the route's `:id` names. */
-export function useRecord<Name extends keyof Records>(
-  resource: Name,
-): UseQueryResult<Records[Name]> {
-  const path: `/${keyof Records}/{id}` = `/${resource}/{id}`;
-  return useApi(path, { id: useParams().id }) as UseQueryResult<Records[Name]>;
 }

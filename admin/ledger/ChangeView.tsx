@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react";
 import { Link } from "react-router-dom";
 import type { CharacterChange } from "../../server/features/characters/api.ts";
 import type { Change } from "../../server/runtime/api.ts";
-import { Loaded, Modal, RelativeTime, StatusChip, useApi } from "../kit/index.ts";
+import { Loaded, Modal, RelativeTime, StatusChip, useRecord } from "../kit/index.ts";
 import { ReverseButton } from "./ReverseButton.tsx";
 import { RollView } from "./RollView.tsx";
 
@@ -140,7 +140,7 @@ export function ChangeDialog({ title, changeId, onClose }: DialogProps): ReactEl
   const [shown, setShown] = useState(changeId);
   return (
     <Modal title={title} onClose={onClose}>
-      <Loaded query={useApi("/character_changes/{id}", { id: shown })}>
+      <Loaded query={useRecord("character_changes", shown)}>
         {(change) => <ChangeView change={change} onRerolled={setShown} />}
       </Loaded>
     </Modal>

@@ -1,34 +1,18 @@
 import ReceiptLongOutlined from "@mui/icons-material/ReceiptLongOutlined";
 import { Box, Link as MuiLink } from "@mui/material";
 import { type ReactElement, useState } from "react";
+import { SelectInput } from "react-admin";
 import { Link } from "react-router-dom";
 import { groupsOf } from "../../server/engine/groups.ts";
 import type { Game } from "../../server/engine/index.ts";
 import type { LedgerEntry } from "../../server/features/ledger/api.ts";
 import { characterLink } from "../characters/links.ts";
-import {
-  type Column,
-  type ListFilter,
-  RelativeTime,
-  ResourceList,
-  StatusChip,
-} from "../kit/index.ts";
+import { RelativeTime, StatusChip } from "../kit/index.ts";
+import { Column, DayFilter, ListFrame, RecordFilter, Table } from "../lists/index.ts";
 import { ChangeDialog } from "./ChangeView.tsx";
 import { ReverseButton } from "./ReverseButton.tsx";
 
-const CHARACTER: Column<LedgerEntry> = {
-  label: "Character",
-  render: ({ character_id: id, character_name }) => (
-    <MuiLink
-      component={Link}
-      to={characterLink({ id }, "ledger")}
-      onClick={(event) => event.stopPropagation()}
-      sx={{ display: "inline-block", minWidth: { md: 130 } }}
-    >
-      {character_name}
-    </MuiLink>
-  ),
-};
+const Col = Column<LedgerEntry>;
 
 function Amount({ entry }: { entry: LedgerEntry }): ReactElement {
   const { amount, currency_label, reversed_by_id } = entry;
@@ -48,49 +32,30 @@ function Standing({ entry }: { entry: LedgerEntry }): ReactElement {
   return <ReverseButton resource="ledger" record={entry} changeId={entry.change_id} />;
 }
 
-const WHAT: Column<LedgerEntry> = {
-  label: "Entry",
-  render: ({ id, summary, kind_label, reason }) => (
-    <span>
-      {summary}
-      <Box
-        component="span"
-        sx={{ display: "block", typography: "caption", color: "text.secondary" }}
-      >
-        {[`#${id}`, kind_label, reason].filter(Boolean).join(" · ")}
-      </Box>
-    </span>
-  ),
-};
-
-const DETAILS: Column<LedgerEntry>[] = [
-  {
-    label: "Amount",
-    sort: "amount",
-    align: "right",
-    phone: "badge",
-    render: (entry) => <Amount entry={entry} />,
-  },
-  { label: "By", phone: "hidden", render: ({ actor_name }) => actor_name },
-  { label: "When", sort: "id", render: ({ created_at }) => <RelativeTime at={created_at} /> },
-  { label: "", render: (entry) => <Standing entry={entry} /> },
-];
-
-function filtersOf(rules: Game): ListFilter[] {
+function filtersOf(rules: Game): ReactElement[] {
   const game = rules.id;
   const all = [rules, ...groupsOf(rules)].flatMap((kind) => kind.currencies);
   const currencies = all.filter((one, place) => all.findIndex(({ id }) => id === one.id) === place);
   return [
-    {
-      source: "character_id",
-      label: "Character",
-      resource: "characters",
-      filter: { in_game: game },
-    },
-    { source: "event_id", label: "Event", resource: "events", filter: { game } },
-    { source: "currency", label: "Currency", choices: currencies },
-    { source: "from", label: "From", day: "start" },
-    { source: "to", label: "To", day: "end" },
+    <RecordFilter
+      key="character_id"
+      source="character_id"
+      label="Character"
+      reference="characters"
+      filter={{ in_game: game }}
+      alwaysOn
+    />,
+    <RecordFilter
+      key="event_id"
+      source="event_id"
+      label="Event"
+      reference="events"
+      filter={{ game }}
+      alwaysOn
+    />,
+    <SelectInput key="currency" source="currency" label="Currency" choices={currencies} />,
+    <DayFilter key="from" source="from" label="From" edge="start" />,
+    <DayFilter key="to" source="to" label="To" edge="end" />,
   ];
 }
 
@@ -105,20 +70,66 @@ export function LedgerEntries({
   const [open, setOpen] = useState<LedgerEntry>();
   return (
     <>
-      <ResourceList
+      <ListFrame
         resource="ledger"
         sort={{ field: "id", order: "DESC" }}
         filter={characterId ? { character_id: characterId } : { game: game.id }}
         embedded={characterId !== undefined}
         filters={characterId ? [] : filtersOf(game)}
-        columns={characterId ? [WHAT, ...DETAILS] : [WHAT, CHARACTER, ...DETAILS]}
-        onOpen={setOpen}
-        empty={{
-          icon: ReceiptLongOutlined,
-          title: "Nothing earned or spent yet",
-          hint: "Payouts, scene claims, purchases and corrections will each be listed here.",
-        }}
-      />
+      >
+        <Table
+          empty={{
+            icon: ReceiptLongOutlined,
+            title: "Nothing earned or spent yet",
+            hint: "Payouts, scene claims, purchases and corrections will each be listed here.",
+          }}
+        >
+          <Col
+            label="Entry"
+            render={({ id, summary, kind_label, reason }) => (
+              <span>
+                {summary}
+                <Box
+                  component="span"
+                  sx={{ display: "block", typography: "caption", color: "text.secondary" }}
+                >
+                  {[`#${id}`, kind_label, reason].filter(Boolean).join(" · ")}
+                </Box>
+              </span>
+            )}
+            onOpen={setOpen}
+          />
+          {!characterId && (
+            <Col
+              label="Character"
+              render={({ character_id: id, character_name }) => (
+                <MuiLink
+                  component={Link}
+                  to={characterLink({ id }, "ledger")}
+                  onClick={(event) => event.stopPropagation()}
+                  sx={{ display: "inline-block", minWidth: { md: 130 } }}
+                >
+                  {character_name}
+                </MuiLink>
+              )}
+            />
+          )}
+          <Col
+            label="Amount"
+            source="amount"
+            align="right"
+            phone="badge"
+            render={(entry) => <Amount entry={entry} />}
+          />
+          <Col label="By" phone="hidden" render={({ actor_name }) => actor_name} />
+          <Col
+            label="When"
+            source="id"
+            render={({ created_at }) => <RelativeTime at={created_at} />}
+          />
+          <Col render={(entry) => <Standing entry={entry} />} />
+        </Table>
+      </ListFrame>
       {open && (
         <ChangeDialog
           title={`${open.character_name}: entry #${open.id}`}

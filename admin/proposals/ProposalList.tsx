@@ -1,15 +1,10 @@
 import SwapHorizOutlined from "@mui/icons-material/SwapHorizOutlined";
 import type { ReactElement } from "react";
+import { SelectInput } from "react-admin";
 import type { Proposal } from "../../server/features/proposals/api.ts";
 import type { TabProps } from "../characters/tab-props.ts";
-import {
-  type Column,
-  PageHeader,
-  RelativeTime,
-  ResourceList,
-  SectionCard,
-  useGame,
-} from "../kit/index.ts";
+import { PageHeader, RelativeTime, SectionCard, useGame } from "../kit/index.ts";
+import { Column, ListFrame, Table } from "../lists/index.ts";
 import { ProposalChip, STATUS_CHOICES } from "./ProposalChip.tsx";
 
 function contents({ gives, gets, details }: Proposal): string {
@@ -19,40 +14,49 @@ function contents({ gives, gets, details }: Proposal): string {
   return sides.filter(Boolean).join(" for ") || details.map(({ value }) => value).join(", ");
 }
 
-const COLUMNS: Column<Proposal>[] = [
-  { label: "What", render: ({ title }) => title },
-  { label: "From", render: ({ from_name }) => from_name },
-  { label: "To", render: ({ to_name }) => to_name },
-  { label: "Details", render: contents },
-  {
-    label: "When",
-    sort: "created_at",
-    render: ({ created_at }) => <RelativeTime at={created_at} />,
-  },
-  {
-    label: "Status",
-    sort: "status",
-    phone: "badge",
-    render: (proposal) => <ProposalChip proposal={proposal} />,
-  },
-];
+const Col = Column<Proposal>;
 
-const LIST = {
-  resource: "proposals",
-  sort: { field: "created_at", order: "DESC" },
-  columns: COLUMNS,
-  rowLink: ({ id }: Proposal) => `/proposals/${id}/show`,
-  empty: {
-    icon: SwapHorizOutlined,
-    title: "Nothing has been proposed",
-    hint: "Gifts, trades and invitations are listed here. Start one from a sheet.",
-  },
-} as const;
+const NEWEST_FIRST = { field: "created_at", order: "DESC" } as const;
+
+function Proposals(): ReactElement {
+  return (
+    <Table
+      empty={{
+        icon: SwapHorizOutlined,
+        title: "Nothing has been proposed",
+        hint: "Gifts, trades and invitations are listed here. Start one from a sheet.",
+      }}
+    >
+      <Col label="What" render={({ title }) => title} to={({ id }) => `/proposals/${id}/show`} />
+      <Col label="From" render={({ from_name }) => from_name} />
+      <Col label="To" render={({ to_name }) => to_name} />
+      <Col label="Details" render={contents} />
+      <Col
+        label="When"
+        source="created_at"
+        render={({ created_at }) => <RelativeTime at={created_at} />}
+      />
+      <Col
+        label="Status"
+        source="status"
+        phone="badge"
+        render={(proposal) => <ProposalChip proposal={proposal} />}
+      />
+    </Table>
+  );
+}
 
 export function SheetProposals({ character }: TabProps): ReactElement {
   return (
     <SectionCard title="Proposals" flush>
-      <ResourceList {...LIST} embedded filter={{ character_id: character.id }} />
+      <ListFrame
+        embedded
+        resource="proposals"
+        sort={NEWEST_FIRST}
+        filter={{ character_id: character.id }}
+      >
+        <Proposals />
+      </ListFrame>
     </SectionCard>
   );
 }
@@ -64,11 +68,22 @@ export default function ProposalList(): ReactElement {
         title="Proposals"
         subtitle="Gifts, trades, invitations, and moves that need another player's yes."
       />
-      <ResourceList
-        {...LIST}
+      <ListFrame
+        resource="proposals"
+        sort={NEWEST_FIRST}
         filter={{ game: useGame().id }}
-        filters={[{ source: "status", label: "Status", choices: STATUS_CHOICES }]}
-      />
+        filters={[
+          <SelectInput
+            key="status"
+            source="status"
+            label="Status"
+            choices={STATUS_CHOICES}
+            alwaysOn
+          />,
+        ]}
+      >
+        <Proposals />
+      </ListFrame>
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { Typography } from "@mui/material";
 import type { ReactElement } from "react";
+import { SearchInput, SelectInput } from "react-admin";
 import type { Scene, SceneStatus as Status } from "../../server/features/scenes/api.ts";
-import { type Column, humanize, RelativeTime, ResourceList, useGame } from "../kit/index.ts";
+import { RelativeTime, useGame } from "../kit/index.ts";
+import { Column, choicesFrom, ListFrame, RecordFilter, Table } from "../lists/index.ts";
 import { SceneStatus } from "./SceneStatus.tsx";
 import { ScenesHeader } from "./ScenesHeader.tsx";
 import { ThisWeek } from "./ThisWeek.tsx";
@@ -19,30 +21,7 @@ const TWO_LINES = {
   color: "text.secondary",
 };
 
-const COLUMNS: Column<Scene>[] = [
-  { label: "Characters", render: castOf },
-  {
-    label: "Summary",
-    phone: "hidden",
-    render: ({ summary }) => (
-      <Typography variant="body2" sx={TWO_LINES}>
-        {summary}
-      </Typography>
-    ),
-  },
-  {
-    label: "Played",
-    sort: "played_at",
-    render: ({ played_on, played_at }) =>
-      played_on ? formatDate(played_on) : <RelativeTime at={played_at} />,
-  },
-  {
-    label: "Status",
-    sort: "status",
-    phone: "badge",
-    render: (scene) => <SceneStatus scene={scene} />,
-  },
-];
+const Col = Column<Scene>;
 
 export default function SceneList(): ReactElement {
   const game = useGame();
@@ -50,31 +29,60 @@ export default function SceneList(): ReactElement {
     <>
       <ScenesHeader tab="all" />
       <ThisWeek game={game} />
-      <ResourceList
+      <ListFrame
         resource="scenes"
         sort={{ field: "played_at", order: "DESC" }}
         filter={{ game: game.id }}
-        search="Search the summaries"
         filters={[
-          {
-            source: "status",
-            label: "Status",
-            choices: STATUSES.map((id) => ({ id, label: humanize(id) })),
-          },
-          {
-            source: "character_id",
-            label: "Character",
-            resource: "characters",
-            filter: { game: game.id },
-          },
+          <SearchInput key="q" source="q" placeholder="Search the summaries" alwaysOn />,
+          <SelectInput
+            key="status"
+            source="status"
+            label="Status"
+            choices={choicesFrom(STATUSES)}
+            alwaysOn
+          />,
+          <RecordFilter
+            key="character_id"
+            source="character_id"
+            label="Character"
+            reference="characters"
+            filter={{ game: game.id }}
+            alwaysOn
+          />,
         ]}
-        columns={COLUMNS}
-        rowLink={({ id }) => `/scenes/${id}/show`}
-        empty={{
-          title: "No scenes yet",
-          hint: "Play one on Discord with another player, then submit its link here.",
-        }}
-      />
+      >
+        <Table
+          empty={{
+            title: "No scenes yet",
+            hint: "Play one on Discord with another player, then submit its link here.",
+          }}
+        >
+          <Col label="Characters" render={castOf} to={({ id }) => `/scenes/${id}/show`} />
+          <Col
+            label="Summary"
+            phone="hidden"
+            render={({ summary }) => (
+              <Typography variant="body2" sx={TWO_LINES}>
+                {summary}
+              </Typography>
+            )}
+          />
+          <Col
+            label="Played"
+            source="played_at"
+            render={({ played_on, played_at }) =>
+              played_on ? formatDate(played_on) : <RelativeTime at={played_at} />
+            }
+          />
+          <Col
+            label="Status"
+            source="status"
+            phone="badge"
+            render={(scene) => <SceneStatus scene={scene} />}
+          />
+        </Table>
+      </ListFrame>
     </>
   );
 }

@@ -12,6 +12,7 @@ export const scenes: Section = {
     },
   ],
   routes: [{ path: "/scenes/review", screen: lazy(() => import("./ReviewQueue.tsx")) }],
+  guards: { "/scenes/review": "scenes.review" },
   menu: [
     {
       label: "Scenes",

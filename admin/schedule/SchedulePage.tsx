@@ -1,23 +1,23 @@
 import ScheduleOutlined from "@mui/icons-material/ScheduleOutlined";
 import { Stack } from "@mui/material";
 import type { ReactElement } from "react";
+import { useCanAccess } from "react-admin";
 import { findGame, type Game, gameIdOf } from "../../server/engine/index.ts";
 import type { ScheduleRun, Upcoming } from "../../server/features/schedule/api.ts";
 import { ActionButtons } from "../actions/index.ts";
 import {
   CardGrid,
-  type Column,
   Facts,
   formatDateTime,
   Loaded,
+  needs,
   PageHeader,
-  ResourceList,
   SectionCard,
   StatusChip,
   useApi,
-  useCan,
   useGame,
 } from "../kit/index.ts";
+import { Column, ListFrame, Table } from "../lists/index.ts";
 import { formatDate } from "../scenes/words.ts";
 
 function Standing({ run }: { run: ScheduleRun }): ReactElement | null {
@@ -27,14 +27,7 @@ function Standing({ run }: { run: ScheduleRun }): ReactElement | null {
   return run.changed > 0 ? <StatusChip label="Reversed" tone="warning" /> : null;
 }
 
-const COLUMNS: Column<ScheduleRun>[] = [
-  { label: "What", render: ({ label }) => label },
-  { label: "Period from", sort: "period", render: ({ period }) => formatDate(period) },
-  { label: "Sheets changed", align: "right", render: ({ changed }) => changed },
-  { label: "Skipped", align: "right", render: ({ skipped }) => skipped },
-  { label: "Reversed", align: "right", render: ({ reversed }) => reversed },
-  { label: "", align: "right", phone: "badge", render: (run) => <Standing run={run} /> },
-];
+const Col = Column<ScheduleRun>;
 
 function Entry({ game, entry }: { game: Game; entry: Upcoming }): ReactElement {
   const { label, description, every, next_at } = entry;
@@ -54,7 +47,7 @@ function Entry({ game, entry }: { game: Game; entry: Upcoming }): ReactElement {
 
 export default function SchedulePage(): ReactElement {
   const game = useGame();
-  const isStaff = useCan()("staff.view");
+  const { canAccess: isStaff } = useCanAccess(needs("staff.view"));
   return (
     <>
       <PageHeader
@@ -79,18 +72,31 @@ export default function SchedulePage(): ReactElement {
             subtitle="The audit log says why a sheet was skipped."
             flush
           >
-            <ResourceList
+            <ListFrame
               embedded
               resource="schedule_runs"
               sort={{ field: "created_at", order: "DESC" }}
               filter={{ game: game.id }}
-              columns={COLUMNS}
-              empty={{
-                icon: ScheduleOutlined,
-                title: "Nothing yet",
-                hint: "An entry first happens when its next period begins.",
-              }}
-            />
+            >
+              <Table
+                empty={{
+                  icon: ScheduleOutlined,
+                  title: "Nothing yet",
+                  hint: "An entry first happens when its next period begins.",
+                }}
+              >
+                <Col label="What" render={({ label }) => label} />
+                <Col
+                  label="Period from"
+                  source="period"
+                  render={({ period }) => formatDate(period)}
+                />
+                <Col label="Sheets changed" align="right" render={({ changed }) => changed} />
+                <Col label="Skipped" align="right" render={({ skipped }) => skipped} />
+                <Col label="Reversed" align="right" render={({ reversed }) => reversed} />
+                <Col align="right" phone="badge" render={(run) => <Standing run={run} />} />
+              </Table>
+            </ListFrame>
           </SectionCard>
         )}
       </Stack>

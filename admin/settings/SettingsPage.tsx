@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useNotify } from "react-admin";
 import type { Settings } from "../../server/features/settings/api.ts";
 import { type ActionInput, useAction } from "../actions/index.ts";
-import { Loaded, Loading, PageHeader, SectionCard, Slot, useApi } from "../kit/index.ts";
+import { Loaded, Loading, PageHeader, SectionCard, Slot, useRecord } from "../kit/index.ts";
 import { SchemaForm } from "../schema-form/index.ts";
 import { requiringFilled } from "../schema-form/values.ts";
 
@@ -27,7 +27,7 @@ function CommunityForm({ record }: { record: Settings }): ReactElement {
 }
 
 export default function SettingsPage(): ReactElement {
-  const community = useApi("/settings/{id}", { id: "community" });
+  const community = useRecord("settings", "community");
   return (
     <>
       <PageHeader

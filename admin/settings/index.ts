@@ -4,13 +4,13 @@ import type { Section } from "../section.ts";
 
 export const settings: Section = {
   routes: [{ path: "/settings", screen: lazy(() => import("./SettingsPage.tsx")) }],
+  guards: { "/settings": "settings.manage" },
   menu: [
     {
       label: "Settings",
       to: "/settings",
       icon: TuneOutlined,
       group: "Community",
-      permission: "settings.manage",
     },
   ],
 };

@@ -1,10 +1,17 @@
 import ErrorOutlineOutlined from "@mui/icons-material/ErrorOutlineOutlined";
 import ExploreOffOutlined from "@mui/icons-material/ExploreOffOutlined";
+import LockOutlined from "@mui/icons-material/LockOutlined";
 import { Button } from "@mui/material";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import { EmptyState } from "../kit/EmptyState.tsx";
 import { PageHeader } from "../kit/PageHeader.tsx";
+
+const TO_DASHBOARD = (
+  <Button component={Link} to="/" variant="contained">
+    Go to the dashboard
+  </Button>
+);
 
 export function NotFound(): ReactElement {
   return (
@@ -14,11 +21,21 @@ export function NotFound(): ReactElement {
         icon={ExploreOffOutlined}
         title="There is nothing at this address"
         hint="The link may be old or mistyped."
-        action={
-          <Button component={Link} to="/" variant="contained">
-            Go to the dashboard
-          </Button>
-        }
+        action={TO_DASHBOARD}
+      />
+    </>
+  );
+}
+
+export function ForStaff(): ReactElement {
+  return (
+    <>
+      <PageHeader title="This page is for staff" />
+      <EmptyState
+        icon={LockOutlined}
+        title="Your role does not include it"
+        hint="If you need it, ask an Owner of your community."
+        action={TO_DASHBOARD}
       />
     </>
   );

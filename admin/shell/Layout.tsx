@@ -12,9 +12,11 @@ import { matchPath, useLocation } from "react-router-dom";
 import { refreshSession } from "../client/auth-provider.ts";
 import { useSession } from "../client/session.ts";
 import { Loading } from "../kit/Loading.tsx";
+import { Permitted } from "../kit/Permitted.tsx";
 import { Slot } from "../kit/Slot.tsx";
-import { useSections } from "../section.ts";
+import { permissionAt, useSections } from "../section.ts";
 import { SignInAgain } from "../sign-in/SignInAgain.tsx";
+import { ForStaff } from "./DeadEnds.tsx";
 import { PublicFrame } from "./PublicFrame.tsx";
 import { ScreenBoundary } from "./ScreenBoundary.tsx";
 import { SideMenu } from "./SideMenu.tsx";
@@ -31,6 +33,7 @@ function SignedInFrame({ children }: { children: ReactNode }): ReactElement {
   const main = useRef<HTMLElement>(null);
   const closeMenu = (): void => setMenuOpen(false);
   const { pathname } = useLocation();
+  const permission = permissionAt(useSections(), pathname);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each screen opens on the live rules.
   useEffect(() => void refreshSession(), [pathname]);
   return (
@@ -68,7 +71,11 @@ function SignedInFrame({ children }: { children: ReactNode }): ReactElement {
           <Box className="no-print" sx={{ display: "grid", gap: 1, "&:not(:empty)": { mb: 3 } }}>
             <Slot name="banners" />
           </Box>
-          <ScreenBoundary>{children}</ScreenBoundary>
+          <ScreenBoundary>
+            <Permitted permission={permission} otherwise={<ForStaff />}>
+              {children}
+            </Permitted>
+          </ScreenBoundary>
         </Box>
       </Box>
     </Box>

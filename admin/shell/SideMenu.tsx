@@ -1,9 +1,9 @@
 import { Box, ListItemButton, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import { Link, useLocation } from "react-router-dom";
-import { useCan } from "../client/session.ts";
+import { Permitted } from "../kit/Permitted.tsx";
 import { useGameChoice } from "../kit/use-rules.ts";
-import { MENU_GROUPS, type MenuEntry, useSections } from "../section.ts";
+import { MENU_GROUPS, type MenuEntry, permissionAt, useSections } from "../section.ts";
 import { Brand } from "./Brand.tsx";
 import { INK } from "./theme.ts";
 
@@ -29,21 +29,20 @@ function currentEntry(entries: MenuEntry[], pathname: string): MenuEntry | undef
 }
 
 export function SideMenu({ onNavigate }: { onNavigate: () => void }): ReactElement {
-  const can = useCan();
   const { game } = useGameChoice();
-  const entries = useSections()
+  const sections = useSections();
+  const entries = sections
     .flatMap((section) => section.menu ?? [])
-    .filter((entry) => can(entry.permission) && (!entry.when || (game && entry.when(game))));
+    .filter((entry) => !entry.when || (game && entry.when(game)));
   const current = currentEntry(entries, useLocation().pathname);
-  const groups = MENU_GROUPS.filter((group) => entries.some((entry) => entry.group === group));
 
   return (
     <Box component="nav" aria-label="Main" sx={{ p: 1.5, display: "grid", gap: 2 }}>
       <Box sx={{ px: 1, pt: 0.5, pb: 0.5, minWidth: 0 }}>
         <Brand />
       </Box>
-      {groups.map((group) => (
-        <Box key={group} sx={{ display: "grid", gap: 0.25 }}>
+      {MENU_GROUPS.map((group) => (
+        <Box key={group} sx={{ display: "none", gap: 0.25, "&:has(a)": { display: "grid" } }}>
           {group !== "Home" && (
             <Typography variant="overline" sx={{ px: 1.5, color: INK.muted }}>
               {group}
@@ -52,17 +51,18 @@ export function SideMenu({ onNavigate }: { onNavigate: () => void }): ReactEleme
           {entries
             .filter((entry) => entry.group === group)
             .map((entry) => (
-              <ListItemButton
-                key={entry.to}
-                component={Link}
-                to={entry.to}
-                aria-current={entry === current ? "page" : undefined}
-                onClick={onNavigate}
-                sx={ENTRY_STYLE}
-              >
-                <entry.icon />
-                {entry.label}
-              </ListItemButton>
+              <Permitted key={entry.to} permission={permissionAt(sections, entry.to)}>
+                <ListItemButton
+                  component={Link}
+                  to={entry.to}
+                  aria-current={entry === current ? "page" : undefined}
+                  onClick={onNavigate}
+                  sx={ENTRY_STYLE}
+                >
+                  <entry.icon />
+                  {entry.label}
+                </ListItemButton>
+              </Permitted>
             ))}
         </Box>
       ))}

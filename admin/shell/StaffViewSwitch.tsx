@@ -1,7 +1,9 @@
 import { FormControlLabel, Switch, Tooltip, useMediaQuery } from "@mui/material";
 import type { ReactElement } from "react";
+import { useCanAccess } from "react-admin";
+import { needs } from "../client/access.ts";
 import { refetchRecords } from "../client/query-client.ts";
-import { updateSession, useCan, useSession } from "../client/session.ts";
+import { updateSession, useSession } from "../client/session.ts";
 
 function setStaffView(staffView: boolean): void {
   updateSession({ staffView });
@@ -10,9 +12,9 @@ function setStaffView(staffView: boolean): void {
 
 export function StaffViewSwitch(): ReactElement | null {
   const { staffView } = useSession();
-  const can = useCan();
+  const { canAccess: isStaff } = useCanAccess(needs("staff.view"));
   const phone = useMediaQuery((theme) => theme.breakpoints.down("sm"));
-  if (!can("staff.view")) return null;
+  if (!isStaff) return null;
   return (
     <Tooltip describeChild title="Shows staff notes and whatever else is for staff only">
       <FormControlLabel

@@ -119,6 +119,50 @@ function buildTheme(palette: typeof LIGHT | typeof DARK): RaThemeOptions {
           notchedOutline: { borderColor: alpha(palette.text.secondary, 0.6) },
         },
       },
+      RaSelectInput: {
+        defaultProps: { optionText: "label", emptyText: "Any", translateChoice: false },
+      },
+      RaSearchInput: { defaultProps: { type: "search", resettable: false } },
+      RaListToolbar: {
+        styleOverrides: {
+          root: {
+            "&&": { flexFlow: "row wrap", alignItems: "center", gap: 4, background: "none" },
+          },
+        },
+      },
+      RaFilterForm: {
+        styleOverrides: {
+          root: {
+            "&&": { flex: "1 1 420px", minHeight: 0, padding: 0, gap: 12, alignItems: "center" },
+            "& .filter-field": {
+              flex: "1 1 150px",
+              minWidth: 0,
+              maxWidth: 260,
+              alignItems: "center",
+            },
+            "& .filter-field[data-source=q]": { flex: "2 1 220px", maxWidth: 360 },
+            "& .filter-field[data-source=where]": { flex: "4 1 280px", maxWidth: "none" },
+            "&& .filter-field .MuiFormControl-root": { margin: 0, minWidth: 0 },
+            "& .MuiAutocomplete-root": { flex: 1 },
+            "& .RaFilterFormInput-spacer, & .RaFilterForm-clearFix": { display: "none" },
+            "&& .hide-filter": { margin: 0 },
+          },
+        },
+      },
+      RaBulkActionsToolbar: {
+        styleOverrides: {
+          root: {
+            "& .RaBulkActionsToolbar-toolbar": {
+              position: "static",
+              transform: "none",
+              height: "auto",
+              flexWrap: "wrap",
+              backgroundColor: alpha(palette.primary.main, 0.08),
+            },
+            "& .RaBulkActionsToolbar-topToolbar": { flexWrap: "wrap", flex: "0 1 auto", gap: 8 },
+          },
+        },
+      },
       MuiTableCell: {
         styleOverrides: {
           root: { borderBottom: border, fontVariantNumeric: "tabular-nums" },

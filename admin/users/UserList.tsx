@@ -1,89 +1,89 @@
 import { Box } from "@mui/material";
 import { type ReactElement, useState } from "react";
+import { SearchInput, SelectInput } from "react-admin";
 import type { User } from "../../server/features/users/api.ts";
 import type { Secret } from "../../server/runtime/api.ts";
 import { ActionButtons } from "../actions/index.ts";
-import {
-  type Column,
-  NameAvatar,
-  RelativeTime,
-  ResourceList,
-  SecretDialog,
-  StatusChip,
-  useRules,
-} from "../kit/index.ts";
+import { NameAvatar, RelativeTime, SecretDialog, StatusChip, useRules } from "../kit/index.ts";
+import { Column, choicesFrom, ListFrame, Table } from "../lists/index.ts";
 import { RoleChip } from "./RoleChip.tsx";
 import { UsersHeader } from "./UsersHeader.tsx";
 
-const STATUSES = [
-  { id: "active", label: "Active" },
-  { id: "suspended", label: "Suspended" },
-  { id: "erased", label: "Erased" },
-];
+const STATUSES = choicesFrom(["active", "suspended", "erased"]);
 
-const COLUMNS: Column<User>[] = [
-  {
-    label: "Name",
-    sort: "name",
-    render: ({ name }) => (
-      <Box sx={{ display: "flex", alignItems: "center", gap: 1.5, fontWeight: 600 }}>
-        <NameAvatar name={name} />
-        {name}
-      </Box>
-    ),
-  },
-  { label: "Role", sort: "role", phone: "badge", render: ({ role }) => <RoleChip value={role} /> },
-  {
-    label: "Status",
-    render: ({ status, has_password }) =>
-      status === "active" && !has_password ? (
-        <StatusChip label="No password" />
-      ) : (
-        status && <StatusChip status={status} />
-      ),
-  },
-  {
-    label: "Joined",
-    sort: "created_at",
-    render: ({ created_at }) => created_at && <RelativeTime at={created_at} />,
-  },
-];
+const Col = Column<User>;
 
 export default function UserList(): ReactElement {
   const { roles } = useRules().platform;
   const [link, setLink] = useState<(User & Secret) | null>(null);
 
-  const actions: Column<User> = {
-    label: "",
-    phone: "badge",
-    render: (user) => (
-      <ActionButtons
-        resource="users"
-        record={user}
-        inline={0}
-        subject={user.name}
-        options={{
-          set_role: { defaultValues: { role: user.role } },
-          password_link: { success: false, onDone: setLink },
-        }}
-      />
-    ),
-  };
-
   return (
     <>
       <UsersHeader tab="people" />
-      <ResourceList
+      <ListFrame
         resource="users"
         sort={{ field: "name", order: "ASC" }}
-        search="Search by name"
         filters={[
-          { source: "role", label: "Role", choices: roles },
-          { source: "status", label: "Status", choices: STATUSES },
+          <SearchInput key="q" source="q" placeholder="Search by name" alwaysOn />,
+          <SelectInput key="role" source="role" label="Role" choices={roles} alwaysOn />,
+          <SelectInput key="status" source="status" label="Status" choices={STATUSES} alwaysOn />,
         ]}
-        columns={[...COLUMNS, actions]}
-        empty={{ title: "Nobody is here yet", hint: "Make an invitation link and share it." }}
-      />
+      >
+        <Table
+          empty={{ title: "Nobody is here yet", hint: "Make an invitation link and share it." }}
+        >
+          <Col
+            label="Name"
+            source="name"
+            render={({ name }) => (
+              <Box
+                component="span"
+                sx={{ display: "flex", alignItems: "center", gap: 1.5, fontWeight: 600 }}
+              >
+                <NameAvatar name={name} />
+                {name}
+              </Box>
+            )}
+            to={({ id }) => `/users/${id}/show`}
+          />
+          <Col
+            label="Role"
+            source="role"
+            phone="badge"
+            render={({ role }) => <RoleChip value={role} />}
+          />
+          <Col
+            label="Status"
+            render={({ status, has_password }) =>
+              status === "active" && !has_password ? (
+                <StatusChip label="No password" />
+              ) : (
+                status && <StatusChip status={status} />
+              )
+            }
+          />
+          <Col
+            label="Joined"
+            source="created_at"
+            render={({ created_at }) => created_at && <RelativeTime at={created_at} />}
+          />
+          <Col
+            phone="badge"
+            render={(user) => (
+              <ActionButtons
+                resource="users"
+                record={user}
+                inline={0}
+                subject={user.name}
+                options={{
+                  set_role: { defaultValues: { role: user.role } },
+                  password_link: { success: false, onDone: setLink },
+                }}
+              />
+            )}
+          />
+        </Table>
+      </ListFrame>
       {link && (
         <SecretDialog
           title="Password link"

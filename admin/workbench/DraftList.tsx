@@ -3,27 +3,13 @@ import type { ReactElement } from "react";
 import { useNavigate } from "react-router-dom";
 import type { RuleDraft } from "../../server/features/workbench/api.ts";
 import { ActionButton } from "../actions/index.ts";
-import { type Column, RelativeTime, ResourceList, StatusChip } from "../kit/index.ts";
+import { RelativeTime, StatusChip } from "../kit/index.ts";
+import { Column, ListFrame, Table } from "../lists/index.ts";
 import { GameUpdates } from "./GameUpdates.tsx";
 import { WorkbenchHeader } from "./WorkbenchHeader.tsx";
 import { counted, editorLink } from "./wording.ts";
 
-const COLUMNS: Column<RuleDraft>[] = [
-  { label: "Draft", sort: "name", render: ({ name }) => name },
-  { label: "Edits", render: ({ edits }) => counted(edits.length, "file") },
-  { label: "Last edited by", render: ({ editor_name }) => editor_name },
-  { label: "When", sort: "updated_at", render: (draft) => <RelativeTime at={draft.updated_at} /> },
-  {
-    label: "State",
-    phone: "badge",
-    render: ({ behind }) =>
-      behind ? (
-        <StatusChip label="Behind the live rules" tone="warning" />
-      ) : (
-        <StatusChip label="Up to date" />
-      ),
-  },
-];
+const Col = Column<RuleDraft>;
 
 export default function DraftList(): ReactElement {
   const navigate = useNavigate();
@@ -39,18 +25,44 @@ export default function DraftList(): ReactElement {
     <>
       <WorkbenchHeader actions={create} />
       <GameUpdates />
-      <ResourceList
+      <ListFrame
         resource="rule_drafts"
         sort={{ field: "updated_at", order: "DESC" }}
-        columns={COLUMNS}
-        exportable={false}
-        rowLink={({ id }) => editorLink(id)}
-        empty={{
-          icon: EditNoteOutlined,
-          title: "No drafts",
-          hint: "Start one to edit the rules. You will see whose sheets it touches before anything goes live.",
-        }}
-      />
+        actions={false}
+      >
+        <Table
+          empty={{
+            icon: EditNoteOutlined,
+            title: "No drafts",
+            hint: "Start one to edit the rules. You will see whose sheets it touches before anything goes live.",
+          }}
+        >
+          <Col
+            label="Draft"
+            source="name"
+            render={({ name }) => name}
+            to={({ id }) => editorLink(id)}
+          />
+          <Col label="Edits" render={({ edits }) => counted(edits.length, "file")} />
+          <Col label="Last edited by" render={({ editor_name }) => editor_name} />
+          <Col
+            label="When"
+            source="updated_at"
+            render={(draft) => <RelativeTime at={draft.updated_at} />}
+          />
+          <Col
+            label="State"
+            phone="badge"
+            render={({ behind }) =>
+              behind ? (
+                <StatusChip label="Behind the live rules" tone="warning" />
+              ) : (
+                <StatusChip label="Up to date" />
+              )
+            }
+          />
+        </Table>
+      </ListFrame>
     </>
   );
 }

@@ -16,6 +16,7 @@ export const workbench: Section = {
     { path: "/workbench/flagged", screen: lazy(() => import("./FlaggedList.tsx")) },
     { path: "/rule_changes", screen: lazy(() => import("./history/WhatChanged.tsx")) },
   ],
+  guards: { "/workbench/*": "rules.edit" },
   menu: [
     { label: "What changed", to: "/rule_changes", icon: UpdateOutlined, group: "Rules" },
     {
@@ -23,7 +24,6 @@ export const workbench: Section = {
       to: "/workbench",
       icon: ConstructionOutlined,
       group: "Rules",
-      permission: "rules.edit",
     },
   ],
 };

@@ -4,11 +4,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { compile } from "../../server/compiler/index.ts";
 import { exactOdds, runCheck } from "../../server/engine/index.ts";
 import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
-import { characterPages, gameOf } from "../../server/features/characters/index.ts";
+import {
+  characterPages,
+  characterResource,
+  gameOf,
+} from "../../server/features/characters/index.ts";
 import { makePlan } from "../../server/features/workbench/index.ts";
 import { readRuleFolder } from "../../server/rule-folder.ts";
 import { type Context, contextFor } from "../../server/runtime/index.ts";
-import { EDIT, GAME, POOL } from "../../server/samples/index.ts";
+import { EDIT, GAME, POOL, QUESTION } from "../../server/samples/index.ts";
 import type { Community } from "./community.ts";
 import { table } from "./report.ts";
 
@@ -74,6 +78,13 @@ async function plan(context: Context, next: RuleSet): Promise<void> {
   }
 }
 
+async function askRoster(context: Context): Promise<void> {
+  const filter = { game: GAME, where: QUESTION.where };
+  const query = { filter, sort: [QUESTION.sort, "DESC"], range: [0, 24] } as const;
+  const { total } = await characterResource.list(context, query);
+  if (total === 0) throw new Error("The benchmark's question no longer finds any sheet.");
+}
+
 /** The longest that another request would have waited for the event loop. */
 async function longestWait(work: () => Promise<void>): Promise<number> {
   const delay = monitorEventLoopDelay({ resolution: 1 });
@@ -89,21 +100,29 @@ export async function rulesTable(smaller: Community, larger: Community): Promise
   const small = await contextFor(smaller.runtime, smaller.admin);
   const large = await contextFor(larger.runtime, larger.admin);
   const next = await editedRules();
+  const start = performance.now();
+  const firstWait = await longestWait(() => askRoster(large));
+  const first = performance.now() - start;
   const ms = await timed({
     readSmall: () => readSheets(small),
     planSmall: () => plan(small, next),
     readLarge: () => readSheets(large),
     planLarge: () => plan(large, next),
+    roster: () => askRoster(large),
   });
   const wait = await longestWait(() => plan(large, next));
+  const rosterWait = await longestWait(() => askRoster(large));
   return table(
-    ["The workbench", "Time", "Against", "Ratio", "Goal"],
+    ["Passes and counts", "Time", "Against", "Ratio", "Goal"],
     [
       await oddsRow(large.rules),
       row("Small plan, against reading its sheets", ms.planSmall, ms.readSmall, 5),
       row("Large plan, against reading its sheets", ms.planLarge, ms.readLarge, 5),
       row("Large plan, against the small one", ms.planLarge, ms.planSmall, 15),
       row("Longest wait for other requests, against the large plan", wait, ms.planLarge, 0.25),
+      row("A roster page by formulas, against reading its sheets", ms.roster, ms.readLarge, 2),
+      row("Longest wait for other requests, against that page", rosterWait, ms.roster, 0.25),
+      row("Longest wait, against the first such page after a start", firstWait, first, 0.25),
     ],
   );
 }

@@ -4,7 +4,7 @@ import { sendDownload } from "./reply.ts";
 import { type Exchange, type Parameter, type Route, recordSchema } from "./route.ts";
 
 function listParameters({ selection }: Resource): Parameter[] {
-  const filters = [...selection.filters.keys()];
+  const filters = selection.filterNames;
   const sorts = [...selection.sorts.keys()];
   return [
     {

@@ -16,6 +16,7 @@ export * from "./problem.ts";
 export * from "./read/export.ts";
 export { searchIn, timeBound, withItsGroups } from "./read/filters.ts";
 export * from "./read/query.ts";
+export type { Refinement } from "./read/refinement.ts";
 export * from "./read/resource.ts";
 export { type ListQuery, MAX_PAGE } from "./read/selection.ts";
 export { repeatedly } from "./repeatedly.ts";

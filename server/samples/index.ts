@@ -77,6 +77,7 @@ export {
   CORRECTION,
   EDIT,
   GAME,
+  QUESTION,
   REQUEST,
   RISK,
   sheetOf,

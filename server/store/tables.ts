@@ -10,6 +10,7 @@ import { groupTables } from "./tables/groups.ts";
 import { inboxTables } from "./tables/inbox.ts";
 import { proposalTables } from "./tables/proposals.ts";
 import { rollTables } from "./tables/rolls.ts";
+import { rosterTables } from "./tables/roster.ts";
 import { ruleTables } from "./tables/rules.ts";
 import { runtimeTables } from "./tables/runtime.ts";
 import { sceneTables } from "./tables/scenes.ts";
@@ -26,6 +27,7 @@ export const TABLES = [
   ...ruleTables,
   ...characterTables,
   ...rollTables,
+  ...rosterTables,
   ...groupTables,
   ...proposalTables,
   ...scheduleTables,

@@ -7,6 +7,7 @@ import {
   choose,
   expectAccessible,
   expectText,
+  fromMenu,
   pressInDialog,
   screenshot,
   startConsole,
@@ -53,7 +54,7 @@ browserTest("a role change needs a reason, and the audit log shows before and af
   await page.getByRole("row", { name: /Ben Reviewer/ }).waitFor();
 
   await page.getByRole("link", { name: "Audit log" }).click();
-  await page.getByRole("searchbox", { name: "Search by person or action" }).waitFor();
+  await page.getByRole("searchbox", { name: "Search by name, action or reason" }).waitFor();
   await choose(page, "By", "Mara");
   await page.getByRole("button", { name: "Change role" }).click();
   await page.getByRole("row", { name: "Role Player Reviewer" }).waitFor();
@@ -95,7 +96,7 @@ browserTest("a search narrows the list and its export", async () => {
   await page.getByRole("row", { name: /Mara/ }).waitFor({ state: "detached" });
   const [file] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("button", { name: "Export CSV" }).click(),
+    fromMenu(page, "Export", "CSV"),
   ]);
   const csv = await readFile(await file.path(), "utf8");
   expect(csv).toContain("Zoltan");

@@ -59,6 +59,10 @@ export async function plantGroups(cast: Cast, hero: string) {
     }
   }
   await outsider.post("/proposals/trade", { from_id: partner, to_id: squad, gives: KIT }).ok();
+  const [view, search] = ["name", "filter"].map((part) =>
+    markers.text("player", "owner_and_staff", `a saved view's ${part}`),
+  );
+  await player.post("/roster_views", { game: "devil_hunter", name: view, search }).ok();
   const name = markers.text("player", "owner_and_staff", "a saved roll's name");
   await player
     .post(`/characters/${hero}/save_roll`, {

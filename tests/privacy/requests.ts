@@ -200,6 +200,9 @@ export const NEEDS_DISCORD = [
 
 /** Like `INPUTS`, for a query string. */
 export const QUERIES: Record<string, (world: World) => object[]> = {
+  "GET /roster/activity": ({ hero, opponent, squad, friends }) => [
+    { ids: [hero, opponent, squad, ...friends] },
+  ],
   "GET /rule_versions/{id}/diff": ({ rules }) => [{ from: rules.hash }],
 };
 

@@ -5,6 +5,7 @@ import { leakyFeature } from "./leaky-feature.ts";
 import { KIT } from "./plant-groups.ts";
 import { rulesWithStaffSecrets } from "./plant-sheets.ts";
 import { knownValues } from "./requests.ts";
+import { askRoster } from "./roster.ts";
 import { requestsOf, routesOf, send, sweep } from "./sweep.ts";
 import { buildWorld } from "./world.ts";
 
@@ -23,6 +24,17 @@ test("what is posted to Discord is public", async () => {
   await expect.poll(() => channel.posts.join(" "), { timeout: 30_000 }).toMatch(/asks to join/);
   expect(posted()).not.toEqual([]);
   expect(posted().filter(({ level }) => level !== "public")).toEqual([]);
+});
+
+test.for([
+  ["rival", false, ["public"]],
+  ["player", true, ["public"]],
+  ["staff", false, ["owner_and_staff", "public"]],
+  ["owner", true, ["owner_and_staff", "public", "staff_only"]],
+] as const)("the roster answers the %s only about what they see on every row", async (row) => {
+  const [name, asksForStaffView, levels] = row;
+  const client = asksForStaffView ? world[name].staffView : world[name];
+  expect(await askRoster(world, client, [...levels])).toEqual({ leaks: [], found: levels });
 });
 
 test("private changes alter nothing that another player reads, nor its order or count", async () => {

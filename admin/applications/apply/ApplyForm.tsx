@@ -6,7 +6,7 @@ import { labelOf, type Values } from "../../../server/engine/index.ts";
 import type { KindOffer } from "../../../server/features/applications/api.ts";
 import type { CharacterRecord } from "../../../server/features/characters/api.ts";
 import { type ActionInput, useAction } from "../../actions/index.ts";
-import { Loading, PageHeader, useApi } from "../../kit/index.ts";
+import { Loading, PageHeader, useRecord } from "../../kit/index.ts";
 import { type FormRules, valuesOfEntry } from "../../rule-form/index.ts";
 import { CountedOn } from "../CountedOn.tsx";
 import { applyLink } from "./apply-link.ts";
@@ -34,7 +34,7 @@ interface Props {
 export function ApplyForm({ rules, offer, character }: Props): ReactElement {
   const [parameters] = useSearchParams();
   const from = parameters.get("from");
-  const earlier = useApi("/applications/{id}", { id: from });
+  const earlier = useRecord("applications", from ?? null);
   const create = useAction("applications", "create");
   const navigate = useNavigate();
   const notify = useNotify();

@@ -1,9 +1,9 @@
 import { Button, type ButtonProps, Card, Typography } from "@mui/material";
 import { type ReactElement, useState } from "react";
-import { useNotify } from "react-admin";
+import { useCanAccess, useNotify } from "react-admin";
 import type { Application } from "../../../server/features/applications/api.ts";
 import { ActionDialog, type ActionName, useAction } from "../../actions/index.ts";
-import { messageOf, useCan, useSession } from "../../kit/index.ts";
+import { messageOf, needs, useSession } from "../../kit/index.ts";
 import { useGameOf } from "../kinds.ts";
 import { ApproveDialog, type DecisionProps } from "./ApproveDialog.tsx";
 import { CorrectionDialog } from "./CorrectionDialog.tsx";
@@ -93,13 +93,13 @@ export function DecisionBar({ application, onDecided }: Props): ReactElement {
   const take = useAction("applications", "take", { record: application });
   const release = useAction("applications", "release", { record: application });
   const game = useGameOf(application);
-  const can = useCan();
+  const { canAccess: mayCorrectCharacters } = useCanAccess(needs("characters.correct"));
   const notify = useNotify();
 
   const { source, kind, status, actions } = application;
   const isRuling =
     source === "applications" && Boolean(game?.applications.find(({ id }) => id === kind)?.ruling);
-  const mayCorrect = isRuling && can("characters.correct") && Boolean(game?.corrections.length);
+  const mayCorrect = isRuling && mayCorrectCharacters && Boolean(game?.corrections.length);
   const choices = CHOICES.filter(
     ({ action, corrects }) =>
       actions.some(({ name, blocked }) => name === action && !blocked) && (!corrects || mayCorrect),

@@ -1,7 +1,7 @@
 import { Box, Typography } from "@mui/material";
 import { type ReactElement, useEffect, useRef } from "react";
 import type { Application } from "../../../server/features/applications/api.ts";
-import { Loaded, StatusChip, useApi } from "../../kit/index.ts";
+import { Loaded, StatusChip, useRecord } from "../../kit/index.ts";
 import { DecisionBar } from "../decide/DecisionBar.tsx";
 import { ApplicationView } from "../view/ApplicationView.tsx";
 import { Byline } from "../view/Byline.tsx";
@@ -15,7 +15,7 @@ interface Props {
 
 /** Reads the application for itself, so that it stays open if someone else decides it meanwhile. */
 export function QueuePane({ id, listed, onDecided }: Props): ReactElement {
-  const query = useApi("/applications/{id}", { id }, { placeholderData: listed });
+  const query = useRecord("applications", id, { placeholderData: listed });
   const element = useRef<HTMLElement>(null);
   useEffect(() => {
     window.scrollTo(0, 0);

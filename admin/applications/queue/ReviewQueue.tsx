@@ -2,13 +2,12 @@ import ArrowBack from "@mui/icons-material/ArrowBack";
 import DoneAll from "@mui/icons-material/DoneAll";
 import { Box, Button, Card, Typography, useMediaQuery } from "@mui/material";
 import { type ReactElement, useRef, useState } from "react";
-import { ListBase, useListContext } from "react-admin";
+import { FilterButton, ListBase, ListToolbar, SelectInput, useListContext } from "react-admin";
 import type { Application } from "../../../server/features/applications/api.ts";
-import { EmptyState, type ListFilter, PageHeader, useRules } from "../../kit/index.ts";
+import { EmptyState, PageHeader, useRules } from "../../kit/index.ts";
 import { LoadFailure, Loading } from "../../kit/Loading.tsx";
-import { ListFilters, SearchBox } from "../../kit/list/ListFilters.tsx";
 import { KEYBOARD_ONLY, Key, useShortcuts } from "../decide/shortcuts.tsx";
-import { applicationFilters } from "../kinds.ts";
+import { applicationFilters } from "../filters.tsx";
 import { QueueList } from "./QueueList.tsx";
 import { QueuePane } from "./QueuePane.tsx";
 
@@ -24,15 +23,12 @@ const BESIDE = {
   overflowY: "auto",
 };
 
-const TAKEN: ListFilter = {
-  source: "taken",
-  label: "Taken by",
-  choices: [
-    { id: "nobody", label: "Nobody" },
-    { id: "me", label: "Me" },
-    { id: "others", label: "Others" },
-  ],
-};
+const TAKERS = [
+  { id: "nobody", label: "Nobody" },
+  { id: "me", label: "Me" },
+  { id: "others", label: "Others" },
+];
+const TAKEN = <SelectInput key="taken" source="taken" label="Taken by" choices={TAKERS} />;
 
 function Legend(): ReactElement {
   return (
@@ -77,8 +73,10 @@ function Queue(): ReactElement {
         actions={<Legend />}
       />
       <Box component="search" ref={search} sx={showsList ? BAR : { display: "none" }}>
-        <SearchBox label="Search" />
-        <ListFilters filters={[...applicationFilters(games), TAKEN]} />
+        <ListToolbar
+          filters={[...applicationFilters(games), TAKEN]}
+          actions={<FilterButton disableSaveQuery size="medium" />}
+        />
       </Box>
       {!showsList && (
         <Box sx={{ ...BAR, justifyContent: "space-between", mt: -2 }}>
@@ -126,6 +124,7 @@ function Queue(): ReactElement {
 export default function ReviewQueue(): ReactElement {
   return (
     <ListBase
+      disableAuthentication
       resource="applications"
       storeKey={false}
       disableSyncWithLocation

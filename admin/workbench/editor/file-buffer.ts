@@ -2,7 +2,7 @@ import type { RuleFile } from "../../../server/features/workbench/api.ts";
 import { type ActionInput, callAction } from "../../client/calls.ts";
 import { fetchAgain, queryClient, refetchRecords } from "../../client/query-client.ts";
 import { isRefusal } from "../../client/request.ts";
-import { apiKey, get, messageOf } from "../../kit/index.ts";
+import { apiKey, get, messageOf, recordKey } from "../../kit/index.ts";
 
 const TYPING_PAUSE_MS = 500;
 
@@ -95,7 +95,7 @@ class FileBuffer {
     const { draftId: id, path } = this;
     const draft = await callAction("rule_drafts", "save_file", { ...edit, path }, { id });
     this.#version = draft.version;
-    queryClient.setQueryData(apiKey("/rule_drafts/{id}", { id }), draft);
+    queryClient.setQueryData(recordKey("rule_drafts", id), draft);
     for (const part of ["check", "outline", "grid", "fields"] as const) {
       void fetchAgain({ queryKey: apiKey(`/rule_drafts/{id}/${part}`, { id }) });
     }

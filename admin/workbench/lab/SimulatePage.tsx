@@ -1,7 +1,8 @@
 import QueryStatsOutlined from "@mui/icons-material/QueryStatsOutlined";
 import { Button, Card, LinearProgress } from "@mui/material";
 import { type ReactElement, useMemo } from "react";
-import { EmptyState, SectionCard, useCan, useGame, useRules } from "../../kit/index.ts";
+import { useCanAccess } from "react-admin";
+import { EmptyState, needs, SectionCard, useGame, useRules } from "../../kit/index.ts";
 import { SchemaForm } from "../../schema-form/index.ts";
 import { counted } from "../wording.ts";
 import { useDraftId } from "./DraftChoice.tsx";
@@ -12,7 +13,7 @@ import { useSimulation } from "./use-simulation.ts";
 
 function Simulate({ game }: { game: string }): ReactElement {
   const draft_id = useDraftId();
-  const withBestiary = useCan()("encounters.manage");
+  const withBestiary = useCanAccess(needs("encounters.manage")).canAccess === true;
   const schema = useMemo(() => formOf(withBestiary), [withBestiary]);
   const references = useMemo(() => ({ characters: { game }, bestiary: { game } }), [game]);
   const { progress, result, start, cancel } = useSimulation([useRules().hash, draft_id].join());

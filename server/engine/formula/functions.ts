@@ -48,15 +48,18 @@ function has([value, ...extra]: Expr[]): Expr {
   return combine(FLAG, [value], (env) => value.run(env) !== undefined);
 }
 
-function sameName(args: Expr[], name: string): Expr {
-  const [left, right] = args;
-  if (!left || !right || args.length > 2) throw new Mistake(`${name}() takes two texts.`, name);
-  for (const arg of args) expectType(arg, TEXT, `What ${name}() is given`);
-  return combine(FLAG, args, (env) => {
-    const [one, other] = [left.run(env) as string, right.run(env) as string];
-    spend(env, Math.ceil((one.length + other.length) / 100));
-    return fold(one) === fold(other);
-  });
+/** Letter case, accents and extra spaces make no difference to it. */
+function textTest(test: (one: string, other: string) => boolean) {
+  return (args: Expr[], name: string): Expr => {
+    const [left, right] = args;
+    if (!left || !right || args.length > 2) throw new Mistake(`${name}() takes two texts.`, name);
+    for (const arg of args) expectType(arg, TEXT, `What ${name}() is given`);
+    return combine(FLAG, args, (env) => {
+      const [one, other] = [left.run(env) as string, right.run(env) as string];
+      spend(env, Math.ceil((one.length + other.length) / 100));
+      return test(fold(one), fold(other));
+    });
+  };
 }
 
 function signed([value, ...extra]: Expr[], name: string): Expr {
@@ -147,7 +150,8 @@ export const FUNCTIONS = new Map<string, Builtin>([
   ["clamp", numeric(3, 3, (value, low, high) => Math.max(low, Math.min(value, high)))],
   ["if", choose],
   ["has", has],
-  ["same_name", sameName],
+  ["same_name", textTest((one, other) => one === other)],
+  ["contains", textTest((text, part) => text.includes(part))],
   ["signed", signed],
   ["unique", unique],
   ["total", total],

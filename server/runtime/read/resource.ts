@@ -6,6 +6,7 @@ import type { Context } from "../context.ts";
 import { notFound } from "../problem.ts";
 import { type Access, canSee, requireAccess } from "../viewer.ts";
 import { offersOn } from "../write/offers.ts";
+import type { Refinement } from "./refinement.ts";
 import { type ListQuery, type Scope, Selection, type SelectionSpec } from "./selection.ts";
 
 export interface Subject {
@@ -67,6 +68,7 @@ interface ResourceSpec<Name extends TableName, Api, Row, Route> {
   sorts?: Record<string, ColumnName<Name> | Sort<Name>>;
   /** More sorts, whose names come from the live rules. */
   ruleSorts?(context: Context): Record<string, Sort<Name>>;
+  refinement?: Refinement;
   defaultSort?: ListQuery["sort"];
   /** Headings and their cells, taken from the record as this viewer gets it. */
   csv(context: Context, filter: ListQuery["filter"]): Record<string, (record: Api) => Cell>;

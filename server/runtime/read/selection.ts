@@ -19,6 +19,7 @@ import type { Context } from "../context.ts";
 import { malformed } from "../problem.ts";
 import { canSee } from "../viewer.ts";
 import { storable, valuesOf } from "./filters.ts";
+import type { Refine, Refinement } from "./refinement.ts";
 
 export const MAX_PAGE = 1000;
 
@@ -57,12 +58,14 @@ export interface SelectionSpec {
   impliedFilter?(given: Record<string, unknown>): Record<string, unknown>;
   sorts?: Record<string, string | Order>;
   ruleSorts?(context: Context): Record<string, Order>;
+  refinement?: Refinement;
   defaultSort?: ListQuery["sort"];
 }
 
 /** Chooses and orders a resource's rows, by nothing that the viewer may not see. */
 export class Selection {
   readonly filters: Map<string, string | Condition>;
+  readonly filterNames: string[];
   readonly sorts: Map<string, string | Order>;
   /** Its rows may be huge, so a pass over many should hold one at a time. */
   readonly isBulky: boolean;
@@ -76,6 +79,10 @@ export class Selection {
 
   constructor(spec: SelectionSpec, fields: { name: string; visibility: Visibility }[]) {
     this.filters = new Map(Object.entries({ id: "id", ...spec.filters }));
+    this.filterNames = [
+      ...this.filters.keys(),
+      ...(spec.refinement ? [spec.refinement.filter] : []),
+    ];
     this.sorts = new Map(Object.entries({ id: "id", ...spec.sorts }));
     this.#spec = spec;
     this.#table = tableNamed(spec.table);
@@ -96,8 +103,13 @@ export class Selection {
   async page(context: Context, query: ListQuery): Promise<{ rows: unknown[]; total: number }> {
     const [first, last] = query.range ?? [0, MAX_PAGE - 1];
     const size = last - first + 1;
-    const matching = await this.#matching(context, query);
-    const rows = await this.#ordered(matching, context, query)
+    const { plain, refine } = this.#split(context, query);
+    if (refine) {
+      const ids = await refine(await this.#idsOf(context, plain));
+      return { rows: await this.byIds(context, ids.slice(first, last + 1)), total: ids.length };
+    }
+    const matching = await this.#matching(context, plain);
+    const rows = await this.#ordered(matching, context, plain)
       .select(this.#columns)
       .limit(size)
       .offset(first)
@@ -112,6 +124,33 @@ export class Selection {
 
   /** Every match in order, whatever the range. */
   async allIds(context: Context, query: ListQuery): Promise<string[]> {
+    const { plain, refine } = this.#split(context, query);
+    const ids = await this.#idsOf(context, plain);
+    return refine ? refine(ids) : ids;
+  }
+
+  /** What SQL can do of a query, and how the rest is done. */
+  #split(context: Context, query: ListQuery): { plain: ListQuery; refine?: Refine | undefined } {
+    const { refinement } = this.#spec;
+    if (!refinement) return { plain: query };
+    const { [refinement.filter]: given = [], ...filter } = query.filter ?? {};
+    const values = valuesOf(refinement.filter, given);
+    const isPlain = !query.sort || this.#knows(context, query.sort[0]);
+    const sort = isPlain ? undefined : query.sort;
+    const isNeeded = values.length > 0 || sort !== undefined;
+    const refine = isNeeded ? refinement.plan(context, { filter, values, sort }) : undefined;
+    return { plain: { filter, sort: refine && sort ? undefined : query.sort }, refine };
+  }
+
+  #knows(context: Context, sort: string): boolean {
+    return this.sorts.has(sort) || this.#sortsIn(context).has(sort);
+  }
+
+  #sortsIn(context: Context): Map<string, string | Order> {
+    return new Map([...this.sorts, ...Object.entries(this.#spec.ruleSorts?.(context) ?? {})]);
+  }
+
+  async #idsOf(context: Context, query: ListQuery): Promise<string[]> {
     const ordered = this.#ordered(await this.#matching(context, query), context, query);
     return (await ordered.select("id").execute()).map((row) => String(row.id));
   }
@@ -153,11 +192,7 @@ export class Selection {
 
   #ordered(select: Select, context: Context, { sort }: ListQuery): Select {
     const [name, order] = sort ?? this.#spec.defaultSort ?? ["id", "ASC"];
-    const sorts = new Map([
-      ...this.sorts,
-      ...Object.entries(this.#spec.ruleSorts?.(context) ?? {}),
-    ]);
-    const rule = this.#allowed(sorts, name, context, "sorted");
+    const rule = this.#allowed(this.#sortsIn(context), name, context, "sorted");
     const direction = order === "ASC" ? "asc" : "desc";
     if (rule === "id") return select.orderBy("id", direction);
     if (typeof rule === "string" && !this.#table.columns[rule]?.nullable) {

@@ -5,6 +5,10 @@ import { sha256 } from "../../runtime/index.ts";
 export const GAME = "devil_hunter";
 export const AWARD = { dp: 2, strife: 1 };
 export const CORRECTION = { currency: "dp", amount: 1, reason: "Missed in the last payout." };
+export const QUESTION = {
+  where: 'stats.agi > 20 and ("sword" in weapons or earned.dp > 0)',
+  sort: "derived.max_stamina",
+};
 export const RISK = "narrative";
 /** An edit that moves a derived value on every sheet. */
 export const EDIT = { path: `games/${GAME}/derived.yaml`, from: "stats.end", to: "stats.end + 1" };

@@ -3,6 +3,7 @@ import { admit, decide, grant, onApplication, propose, request } from "../steps/
 import { buy, byStaff, move, reverse } from "../steps/characters.ts";
 import { addStatBlock, draftEncounter, onEncounter } from "../steps/encounters.ts";
 import { amendEvent, draftEvent, payEvent, reverseEvent } from "../steps/events.ts";
+import { saveView } from "../steps/roster.ts";
 import { adopt } from "../steps/rules.ts";
 import { scene } from "../steps/scenes.ts";
 import * as cast from "./cast.ts";
@@ -36,7 +37,7 @@ export const story: Story = {
   game: "devil_hunter",
   days: [
     ...squadDays,
-    [37, adopt("armor")],
+    [37, adopt("armor"), saveView("Quick on their feet", "stats.agi", 25)],
     [36, ...admit("ash", cast.MIKA), ...admit("birch", cast.JUN), ...admit("fir", cast.GORO)],
     [34, ...admit("cedar", cast.RUST), ...admit("elm", cast.SABLE), ...admit("owner", cast.NOA)],
     [

@@ -116,6 +116,12 @@ export function ruleWays(app: TestApp, owner: Client, folder: string): Ways {
     publishEdited(owner, [["skill_tiers.yaml", "cost: 2,", `cost: ${cost},`]]);
   const inGrid = async (...press: string[]) => ({ ...editor(await edited(5)), press });
   return {
+    "roster_views.create": () => ({ as: owner, at: "/characters", press: ["Save this view"] }),
+    async "roster_views.delete"() {
+      const search = "game=devil_hunter&columns=name&filter=%7B%7D&sort=name&order=ASC";
+      await owner.post("/roster_views", { game: "devil_hunter", name: "Names", search }).ok();
+      return { as: owner, at: `/characters/view?${search}`, press: ["Delete this view"] };
+    },
     "rule_drafts.set_cells": async () => ({
       ...(await inGrid("Actions for Axe", "Edit as a form")),
       fill: (page) => page.getByRole("dialog").getByLabel("Impact").fill("10"),

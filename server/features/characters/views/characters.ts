@@ -22,6 +22,7 @@ import type { CharacterRecord, StaffNote } from "../api.ts";
 import { type Character, characterOf, isGroup, withBalances } from "../character.ts";
 import { engagementsOf } from "../hooks.ts";
 import { plays } from "../move-rights.ts";
+import { byFormulas } from "../roster/refinement.ts";
 import { currentVersions, versionFor } from "../versions.ts";
 import { csv } from "./csv.ts";
 import { type Reading, readingOf, shownOf } from "./shown.ts";
@@ -178,6 +179,7 @@ export const characterResource = defineResource<"characters", CharacterRecord, C
     },
   },
   ruleSorts: balanceSorts,
+  refinement: byFormulas,
   defaultSort: ["name", "ASC"],
   csv,
 });

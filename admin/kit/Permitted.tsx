@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { CanAccess } from "react-admin";
+import type { Permission } from "../../server/engine/rules/platform.ts";
+import { needs } from "../client/access.ts";
+
+interface Props {
+  /** Without one, everyone is. */
+  permission: Permission | undefined;
+  otherwise?: ReactNode;
+  children: ReactNode;
+}
+
+export function Permitted({ permission, otherwise, children }: Props): ReactNode {
+  if (!permission) return children;
+  return (
+    <CanAccess {...needs(permission)} accessDenied={otherwise}>
+      {children}
+    </CanAccess>
+  );
+}
