@@ -117,6 +117,19 @@ browserTest("a move or an undo whose answer is lost happens once", async () => {
   }
 });
 
+browserTest("the YAML is one click away, and its editor indents", async () => {
+  const { page, text } = await editing(WEAPONS);
+  await page.getByRole("button", { name: "YAML" }).click();
+  await page.getByRole("textbox", { name: /The text of/ }).press("ControlOrMeta+End");
+  await page.keyboard.press("Tab");
+  await page.keyboard.insertText("club:");
+  await page.keyboard.press("Enter");
+  await page.keyboard.insertText("label: Club");
+  await text().toMatch(/\n {2}club:\n {4}label: Club/);
+  await page.getByRole("button", { name: "Grid" }).click();
+  await page.getByRole("row", { name: /^Club/ }).getByText("This is needed.").first().waitFor();
+});
+
 browserTest("on a phone a row is a form", async () => {
   const { page, text } = await editing(WEAPONS, { phone: true, refusals: [422] });
   await look(page, "phone");

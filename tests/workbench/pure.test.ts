@@ -3,6 +3,7 @@ import { escapeRegExp } from "es-toolkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { completionsAfter } from "../../admin/workbench/editor/completion.ts";
+import { chapterNames } from "../../admin/workbench/editor/formula-names.ts";
 import { compile } from "../../server/compiler/index.ts";
 import { mergeFile } from "../../server/features/workbench/drafts/merge.ts";
 import { describeChanges } from "../../server/features/workbench/history/changes.ts";
@@ -156,12 +157,30 @@ test.each([
   ["moves", 'moves:\n  regenerate:\n    summary: "Paid {', ["price"], "label"],
   ["moves", "moves:\n  regenerate:\n    summary: Paid ", [], "price"],
   ["derived", "derived:\n  fresh:\n    value: nothing.", [], "stats"],
+  ["derived", "derived:\n  fresh:\n    value: sum(weapons, arm => ", ["arm", "stats"], "impact"],
+  ["derived", "derived:\n  fresh:\n    value: sum(weapons, arm => arm.", ["impact"], "stats"],
+  [
+    "encounters",
+    "encounters:\n  actions:\n    assist:\n      requires:\n        more: { rule: input.target.",
+    ["stats", "derived"],
+    "tables",
+  ],
 ])("in a formula of %s, %j offers %j and not %s", (name, text, wanted, unwanted) => {
   const schema = JSON.parse(readFileSync(`generated/devil_hunter/${name}.schema.json`, "utf8"));
   const game = live.games.find(({ id }) => id === "devil_hunter");
   const labels = completionsAfter(text, schema, game).map(({ label }) => label);
   expect(labels).toEqual(expect.arrayContaining(wanted));
   expect(labels).not.toContain(unwanted);
+});
+
+test.each([
+  ["It deals {{tables.weapons.", "sword"],
+  ["{{show tables.", "weapons"],
+  ["See [this](#checks.", "attack"],
+  ["{{odds ", "even_match"],
+])("in a chapter, %j offers %s", (text, wanted) => {
+  const game = live.games.find(({ id }) => id === "devil_hunter");
+  expect(chapterNames(game, text).map(({ label }) => label)).toContain(wanted);
 });
 
 test("confidence intervals are Wilson's", () => {

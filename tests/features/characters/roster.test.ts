@@ -35,7 +35,7 @@ test.for([
   ['stats.agi > 30 and "sword" in weapons', "Aki Di"],
   ["armor.resistance ?? 0 >= 2", "Bo Cy"],
   ['contains(background ?? "", "guard")', "Aki"],
-  ["derived.max_stamina == 25 and count(weapons) > 1", "Di"],
+  ["derived.max_stamina == settings.base_stamina + 25 and count(weapons) > 1", "Di"],
   ["100 / (stats.agi - 31) > 0", "Bo Di"],
   [["stats.agi == 20", "stats.agi == 35"], "Bo Cy"],
 ])("where %s", async ([where, found]) => {

@@ -1,8 +1,9 @@
 import { afterAll, expect, test } from "vitest";
+import { syncFolder } from "../../../server/features/rules/index.ts";
 import { MARROW } from "../../games/bloodsuckers/cast.ts";
-import { startApp } from "../../support/app.ts";
+import { RULES_FOLDER, startApp } from "../../support/app.ts";
 import type { Json } from "../../support/client.ts";
-import { startDraft } from "./drafting.ts";
+import { startDraft, WEAPONS } from "./drafting.ts";
 
 const app = await startApp();
 afterAll(app.stop);
@@ -18,6 +19,15 @@ async function approved(game: string, data: object) {
 async function defaultsOf(game: string): Promise<Json[]> {
   return (await player.get("/rules/defaults").ok()).filter((each: Json) => each.game === game);
 }
+
+test("a community that publishes only from the console does not count as using the folder", async () => {
+  await (await startDraft(keeper, [WEAPONS, "impact: 6", "impact: 7"])).publish();
+  await syncFolder(app.runtime, RULES_FOLDER);
+  const status = () => keeper.get("/rules/status").ok();
+  expect(await status()).toMatchObject({ state: "diverged", folder_in_use: false });
+  await keeper.post("/rule_versions/publish_folder", { reason: "Back" }).ok();
+  expect((await status()).folder_in_use).toBe(true);
+});
 
 test("a blank game gets a field and a chapter, and is played", async () => {
   const draft = await startDraft(keeper);
