@@ -1,5 +1,6 @@
-import { Alert, Stack, Typography } from "@mui/material";
+import { Alert, Link, Stack, Typography } from "@mui/material";
 import type { ReactElement } from "react";
+import { Link as RouterLink } from "react-router-dom";
 import type { AuditEntry } from "../../server/features/audit/api.ts";
 import { ChangesTable, Facts, formatDateTime, Loaded, Modal, useApi } from "../kit/index.ts";
 
@@ -15,10 +16,15 @@ function AllChanges({ entry }: Pick<Props, "entry">): ReactElement {
 }
 
 export function AuditEntryDialog({ entry, onClose }: Props): ReactElement {
+  const event = entry.event && (
+    <Link component={RouterLink} to={`/events/${entry.event.id}/show`}>
+      {entry.event.name}
+    </Link>
+  );
   return (
     <Modal title={entry.label} description={entry.subject} onClose={onClose}>
       <Stack spacing={2}>
-        <Facts facts={{ By: entry.actor_name, When: formatDateTime(entry.at) }} />
+        <Facts facts={{ By: entry.actor_name, When: formatDateTime(entry.at), Event: event }} />
         {entry.reason && (
           <Typography
             component="blockquote"

@@ -1,7 +1,7 @@
 /*
  *   GET /api/audit    AuditEntry[]; sort id, at; filter actor_id, resource, action, record_id,
- *                     character_id, self_dealing, from, to (ISO times) and q (the actor's name or
- *                     the action). Needs `audit.view`.
+ *                     character_id, event_id, self_dealing, from, to (ISO times) and q (a name,
+ *                     the action or the reason). Needs `audit.view`.
  */
 import type { ApiRecord, Change } from "../../runtime/api.ts";
 
@@ -18,6 +18,8 @@ export interface AuditEntry extends ApiRecord<number> {
   /** The names of what it changed, such as "Aki, Denji and 3 more". */
   subject: string;
   reason: string | null;
+  /** The event that it changed, paid or took a payout of back. Null for all but staff. */
+  event: { id: string; name: string } | null;
   /** An Owner acted on their own character. */
   self_dealing: boolean;
   rules_hash: string;

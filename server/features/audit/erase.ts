@@ -1,5 +1,7 @@
+import { reasonKey } from "../../runtime/audit/chain.ts";
 import { openValue, type SealedContent } from "../../runtime/audit/content.ts";
 import {
+  ContentReader,
   digestOf,
   ERASED,
   Pace,
@@ -47,6 +49,8 @@ async function editTexts(
     const texts = JSON.stringify(parsed);
     if (texts === entry.texts) continue;
     await tx.updateTable("audit").set({ texts }).where("id", "=", id).execute();
+    const reason_key = reasonKey(new ContentReader({ content: entry.content, texts }).reason);
+    await tx.updateTable("audit_reasons").set({ reason_key }).where("audit_id", "=", id).execute();
   }
 }
 

@@ -14,6 +14,7 @@ import type { Row } from "../../store/index.ts";
 import { userNames } from "../users/index.ts";
 import type { AuditEntry } from "./api.ts";
 import { contentsOf } from "./contents.ts";
+import { eventsOf } from "./events.ts";
 
 const NAMES_SHOWN = 2;
 const CHANGES_IN_A_LIST = 50;
@@ -25,6 +26,7 @@ type Excerpt = Pick<AuditEntry, "reason" | "subject" | "changes" | "more_changes
 
 export interface LoadedEntry extends Heading, Excerpt {
   actor_name: string;
+  event: AuditEntry["event"];
 }
 
 /** How much of each entry is wanted. */
@@ -101,13 +103,15 @@ export async function loadEntries(
     db,
     rows.map((row) => row.actor_id),
   );
+  const events = await eventsOf(context, rows);
   const headings = new Map(rows.map((row) => [row.id, row]));
   const loaded = new Map<number, LoadedEntry>();
   for await (const stored of contentsOf(db, [...headings.keys()])) {
     const heading = headings.get(stored.id) as Heading;
     const excerpt = await excerptOf(context, heading, new ContentReader(stored), wanted);
     const actor_name = names.get(heading.actor_id) ?? SYSTEM.name;
-    loaded.set(stored.id, { ...heading, ...excerpt, actor_name });
+    const event = events.get(stored.id) ?? null;
+    loaded.set(stored.id, { ...heading, ...excerpt, actor_name, event });
   }
   return rows.flatMap(({ id }) => loaded.get(id) ?? []);
 }

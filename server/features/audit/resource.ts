@@ -7,9 +7,10 @@ import {
   timeBound,
   type Where,
 } from "../../runtime/index.ts";
-import { contains, fold } from "../../store/index.ts";
 import type { AuditEntry } from "./api.ts";
+import { aboutEvent } from "./events.ts";
 import { type LoadedEntry, loadEntries } from "./load.ts";
+import { search } from "./search.ts";
 
 function describe({ subject, label, before, after }: Change): string {
   const values = [before, after].filter((value) => value !== null).join(" → ");
@@ -34,17 +35,6 @@ function linkedBy(column: "record_id" | "character_id"): Filter<"audit"> {
   };
 }
 
-/** Searches who acted and what the action is called, and never the changes, which may be hidden. */
-function search(text: string, eb: Where<"audit">, { runtime }: Context): Expression<SqlBool> {
-  const actors = eb.selectFrom("users").select("users.id").where(contains("users.name_key", text));
-  const labels = runtime.features
-    .flatMap((feature) => feature.actions ?? [])
-    .map((action) => action.label)
-    .filter((label) => fold(label).includes(fold(text)));
-  const byActor = eb("actor_id", "in", actors);
-  return labels.length > 0 ? byActor.or("label", "in", labels) : byActor;
-}
-
 export const audit = defineResource<"audit", AuditEntry, LoadedEntry>({
   name: "audit",
   noun: "audit entry",
@@ -63,6 +53,7 @@ export const audit = defineResource<"audit", AuditEntry, LoadedEntry>({
       label: true,
       record_id: true,
       subject: true,
+      event: true,
       self_dealing: (entry) => entry.self_dealing === 1,
       rules_hash: true,
       changes: true,
@@ -78,6 +69,7 @@ export const audit = defineResource<"audit", AuditEntry, LoadedEntry>({
     self_dealing: "self_dealing",
     record_id: linkedBy("record_id"),
     character_id: linkedBy("character_id"),
+    event_id: { where: aboutEvent },
     from: timeBound("at", ">="),
     to: timeBound("at", "<="),
     q: { where: search },
@@ -93,5 +85,6 @@ export const audit = defineResource<"audit", AuditEntry, LoadedEntry>({
     Reason: (entry) => entry.reason,
     "Own character": (entry) => entry.self_dealing,
     Changes: (entry) => entry.changes.map(describe).join("\n"),
+    Event: (entry) => entry.event?.name,
   }),
 });

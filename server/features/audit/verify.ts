@@ -1,3 +1,4 @@
+import { reasonKey } from "../../runtime/audit/chain.ts";
 import {
   digestOf,
   hashEntry,
@@ -11,8 +12,14 @@ import { erasedUsers, groupKey, rewordedDigests } from "./erase.ts";
 
 type Entry = Row<"audit">;
 
-/** Each entry in order, with the keys of its links. */
-async function* entriesOf(db: Db): AsyncIterable<[Entry, string[]]> {
+/** What an entry is found by. */
+interface Filing {
+  links: string[];
+  reason: string;
+}
+
+/** Each entry in order. */
+async function* entriesOf(db: Db): AsyncIterable<[Entry, Filing]> {
   let after = 0;
   for await (const page of pagesOf(db, "audit")) {
     const lastId = page.at(-1)?.id ?? after;
@@ -24,7 +31,16 @@ async function* entriesOf(db: Db): AsyncIterable<[Entry, string[]]> {
       .execute();
     const keys = new Map(page.map((entry): [number, string[]] => [entry.id, []]));
     for (const link of links) keys.get(link.audit_id)?.push(linkKey(link));
-    for (const entry of page) yield [entry, keys.get(entry.id) ?? []];
+    const reasons = await db
+      .selectFrom("audit_reasons")
+      .selectAll()
+      .where("audit_id", ">", after)
+      .where("audit_id", "<=", lastId)
+      .execute();
+    const reasonKeys = new Map(reasons.map((row) => [row.audit_id, row.reason_key]));
+    for (const entry of page) {
+      yield [entry, { links: keys.get(entry.id) ?? [], reason: reasonKeys.get(entry.id) ?? "" }];
+    }
     after = lastId;
   }
 }
@@ -39,7 +55,7 @@ interface Unexplained {
 
 function* contentFaults(
   entry: Entry,
-  links: string[],
+  filing: Filing,
   { missing, altered }: Unexplained,
 ): Iterable<string> {
   const texts: Texts = JSON.parse(entry.texts);
@@ -50,27 +66,30 @@ function* contentFaults(
       altered.set(groupKey(entry.id, userId), { entryId: entry.id, digest: digestOf(own) });
     }
   }
-  const { changes } = openContent(entry);
+  const { reason, changes } = openContent(entry);
   for (const userId of erasedUsers(changes)) missing.delete(userId);
   for (const [key, digest] of rewordedDigests(changes)) {
     if (altered.get(key)?.digest === digest) altered.delete(key);
   }
-  if (linksOf(entry, changes).map(linkKey).sort().join() !== links.sort().join()) {
+  if (linksOf(entry, changes).map(linkKey).sort().join() !== filing.links.sort().join()) {
     yield `Audit entry ${entry.id} is no longer filed under the records that it changed.`;
+  }
+  if (reasonKey(reason) !== filing.reason) {
+    yield `Audit entry ${entry.id} is no longer filed under its reason.`;
   }
 }
 
 export async function* chainFaults(db: Db): AsyncIterable<string> {
   const unexplained: Unexplained = { missing: new Map(), altered: new Map() };
   let previous = { id: 0, hash: "" };
-  for await (const [entry, links] of entriesOf(db)) {
+  for await (const [entry, filing] of entriesOf(db)) {
     if (entry.id !== previous.id + 1) {
       yield `Audit entry ${previous.id + 1} is missing.`;
     } else if (hashEntry(previous.hash, entry) !== entry.hash) {
       yield `Audit entry ${entry.id} was altered.`;
     } else {
       try {
-        yield* contentFaults(entry, links, unexplained);
+        yield* contentFaults(entry, filing, unexplained);
       } catch {
         yield `The text of audit entry ${entry.id} cannot be read.`;
       }

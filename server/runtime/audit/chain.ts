@@ -1,7 +1,7 @@
-import { type Db, insertMany, type Row, reusable } from "../../store/index.ts";
+import { type Db, fold, insertMany, type Row, reusable } from "../../store/index.ts";
 import { sha256 } from "../secrets.ts";
 import type { RecordedChange } from "./changes.ts";
-import { type Content, sealContent } from "./content.ts";
+import { type Content, ERASED, sealContent } from "./content.ts";
 
 type Entry = Row<"audit">;
 type Heading = Omit<Entry, "id" | "content" | "digests" | "texts" | "hash">;
@@ -49,6 +49,11 @@ export function linksOf(
   return [...new Map(links.map((link) => [linkKey(link), link])).values()];
 }
 
+/** What a search compares a reason by. Nothing finds one that is missing or erased. */
+export function reasonKey(reason: string | null): string {
+  return reason === null || reason === ERASED ? "" : fold(reason);
+}
+
 const lastEntry = reusable((db) =>
   db.selectFrom("audit").select(["id", "hash"]).orderBy("id", "desc").limit(1),
 );
@@ -59,5 +64,7 @@ export async function appendEntry(tx: Db, heading: Heading, content: Content): P
   const entry = { id: (last?.id ?? 0) + 1, ...heading, ...sealContent(content, heading.actor_id) };
   await insertMany(tx, "audit", [{ ...entry, hash: hashEntry(last?.hash ?? "", entry) }]);
   await insertMany(tx, "audit_links", linksOf(entry, content.changes));
+  const reason_key = reasonKey(content.reason);
+  if (reason_key) await insertMany(tx, "audit_reasons", [{ audit_id: entry.id, reason_key }]);
   return entry.id;
 }

@@ -48,4 +48,11 @@ const auditLinks = defineTable(
   },
 );
 
-export const auditTables = [audit, auditLinks];
+/** Finds entries by their reason, which is folded here and emptied when it is erased. */
+const auditReasons = defineTable(
+  "audit_reasons",
+  { audit_id: integer(), reason_key: text() },
+  { primaryKey: ["audit_id"], appendOnly: { erasable: ["reason_key"] } },
+);
+
+export const auditTables = [audit, auditLinks, auditReasons];

@@ -51,9 +51,13 @@ test("staff-only entries and lines need the staff view", async () => {
   }
 });
 
-test("entries are found by time, actor and action, and never by their text", async () => {
+test("entries are found by time, actor and action, and never by the values that they changed", async () => {
   expect(await actions(admin, { from: "2030-01-17" })).toEqual(["feed_all"]);
-  expect(await actions(admin, { to: "2030-01-16", q: "ADA" })).toEqual(["feed"]);
+  expect(await actions(admin, { to: "2030-01-16", q: "ADA" })).toEqual([
+    "feed",
+    "issue_token",
+    "create",
+  ]);
   expect(await actions(admin, { q: "feed a" })).toEqual(["feed_all"]);
   expect(await actions(admin, { q: "diary" })).toEqual([]);
   expect((await admin.list("audit", { filter: { from: "soon" } })).status).toBe(400);
@@ -94,6 +98,7 @@ test.each([
   ],
   ["audit", "update audit set texts = '{}' where action = 'feed'", /no erasure is recorded/],
   ["audit", "update audit set texts = 'x' where id = 1", /cannot be read/],
+  ["audit_reasons", "update audit_reasons set reason_key = 'fat'", /filed under its reason/],
   ["audit_links", "delete from audit_links where audit_id = 1", /no longer filed/],
 ])("verify notices tampering with %s: %s", async (table, statement, fault) => {
   expect(await faultsAfter(table, statement)).toMatch(fault);
@@ -101,7 +106,7 @@ test.each([
 
 test("erasure takes one user's text, and leaves the numbers and the chain", async () => {
   const stored = async () => {
-    const tables = ["audit", "users"].map((table) =>
+    const tables = ["audit", "audit_reasons", "users"].map((table) =>
       app.store.db.selectFrom(table).selectAll().execute(),
     );
     return JSON.stringify(await Promise.all(tables));
