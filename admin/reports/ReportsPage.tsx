@@ -1,0 +1,66 @@
+import LockOutlined from "@mui/icons-material/LockOutlined";
+import { Tab, Tabs } from "@mui/material";
+import type { ReactElement } from "react";
+import { Link, useSearchParams } from "react-router-dom";
+import { gameIdOf } from "../../server/engine/groups.ts";
+import { REPORTS } from "../../server/features/reports/api.ts";
+import {
+  EmptyState,
+  Loaded,
+  PageHeader,
+  useApi,
+  useCan,
+  useFollowGame,
+  useGame,
+  useRules,
+} from "../kit/index.ts";
+import { ReportControls } from "./ReportControls.tsx";
+import { ReportView } from "./ReportView.tsx";
+import { useQuestion } from "./use-question.ts";
+
+function Reports(): ReactElement {
+  const [search] = useSearchParams();
+  const linked = gameIdOf(search.get("game") ?? "");
+  useFollowGame(useRules().games.find(({ id }) => id === linked)?.id ?? null);
+  const asking = useQuestion();
+  const { question, reports } = asking;
+  const chart = useApi("/reports/chart", question, { refetchOnWindowFocus: false });
+  const kept = new URLSearchParams({ ...Object.fromEntries(search), game: question.game });
+  return (
+    <>
+      <PageHeader title="Reports" subtitle={`How ${useGame().label} is going.`} />
+      <Tabs value={question.report} aria-label="Reports" sx={{ mb: 2.5 }}>
+        {reports.map((id) => (
+          <Tab
+            key={id}
+            value={id}
+            label={REPORTS[id].label}
+            component={Link}
+            to={`/reports/${id}?${kept}`}
+          />
+        ))}
+      </Tabs>
+      <ReportControls {...asking} />
+      <Loaded query={chart}>
+        {(answer) => (
+          <ReportView key={JSON.stringify(question)} question={question} chart={answer} />
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export default function ReportsPage(): ReactElement {
+  const can = useCan();
+  if (can("staff.view")) return <Reports />;
+  return (
+    <>
+      <PageHeader title="Reports" />
+      <EmptyState
+        icon={LockOutlined}
+        title="Reports are for staff"
+        hint="Your own characters' histories are on their sheets."
+      />
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import InsightsOutlined from "@mui/icons-material/InsightsOutlined";
+import { lazy } from "react";
+import type { Section } from "../section.ts";
+
+export const reports: Section = {
+  routes: [{ path: "/reports/:report?", screen: lazy(() => import("./ReportsPage.tsx")) }],
+  menu: [
+    {
+      label: "Reports",
+      to: "/reports",
+      icon: InsightsOutlined,
+      group: "Staff",
+      permission: "staff.view",
+    },
+  ],
+};

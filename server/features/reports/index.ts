@@ -1,0 +1,114 @@
+import { mapValues } from "es-toolkit";
+import Type, { type Static } from "typebox";
+import { findGame } from "../../engine/index.ts";
+import {
+  type Context,
+  choice,
+  defineQuery,
+  type Feature,
+  invalid,
+  line,
+} from "../../runtime/index.ts";
+import {
+  type Chart,
+  MAX_WEEKS,
+  REPORTS,
+  type ReportId,
+  type ReportRow,
+  type ReportRows,
+  ROWS_SHOWN,
+  USUAL_WEEKS,
+} from "./api.ts";
+import { currencies } from "./currencies.ts";
+import { chartTable, downloadOf, rowsTable } from "./download.ts";
+import { purchases } from "./purchases.ts";
+import { quiet } from "./quiet.ts";
+import type { Question, Report, Rows } from "./report.ts";
+import { reviews } from "./reviews.ts";
+import { standing } from "./standing.ts";
+import { weeksUntil } from "./weeks.ts";
+
+const MAKERS: Record<ReportId, Report> = { currencies, standing, quiet, purchases, reviews };
+
+const ChartInput = Type.Object({
+  report: choice(
+    "Report",
+    mapValues(REPORTS, ({ label }) => label),
+  ),
+  game: line("Game, or kind of group"),
+  currency: Type.Optional(line("Currency")),
+  weeks: Type.Optional(Type.Integer({ title: "Weeks", minimum: 1, maximum: MAX_WEEKS })),
+  until: Type.Optional(
+    Type.String({ title: "A day in the last week", pattern: "^[12]\\d{3}-\\d\\d-\\d\\d$" }),
+  ),
+});
+
+const RowsInput = Type.Object({
+  ...ChartInput.properties,
+  bar: Type.Optional(Type.String({ title: "The id of a bar", maxLength: 1000 })),
+});
+
+type Asking = Context & { input: Static<typeof RowsInput> };
+
+function questionOf(context: Asking): Question {
+  const { currency, weeks = USUAL_WEEKS, until = context.now } = context.input;
+  const game = findGame(context.rules, context.input.game);
+  if (!game) throw invalid({ game: "There is no such game." });
+  return { ...context, game, currency, weeks: weeksUntil(game, until, weeks) };
+}
+
+function chartOf(context: Asking): Promise<Chart> {
+  return MAKERS[context.input.report].chart(questionOf(context));
+}
+
+function rowsOf(context: Asking): Promise<Rows> {
+  return MAKERS[context.input.report].rows(questionOf(context), context.input.bar);
+}
+
+async function firstRows({ columns, rows }: Rows): Promise<ReportRows> {
+  const shown: ReportRow[] = [];
+  for await (const row of rows) {
+    if (shown.length === ROWS_SHOWN) return { columns, rows: shown, more: true };
+    shown.push(row);
+  }
+  return { columns, rows: shown, more: false };
+}
+
+/** Totals span every player's history, which exists only for staff. */
+const permission = "staff.view";
+
+export const reportsFeature = {
+  queries: [
+    defineQuery({
+      path: "/reports/chart",
+      summary: "A report's figures",
+      permission,
+      input: ChartInput,
+      run: chartOf,
+    }),
+    defineQuery({
+      path: "/reports/chart.csv",
+      summary: "A report's figures, as a spreadsheet",
+      permission,
+      input: ChartInput,
+      produces: "text/csv",
+      run: async (context) => downloadOf(context.input.report, chartTable(await chartOf(context))),
+    }),
+    defineQuery({
+      path: "/reports/rows",
+      summary: "The first rows behind a report, or behind one of its bars",
+      permission,
+      input: RowsInput,
+      run: async (context) => firstRows(await rowsOf(context)),
+    }),
+    defineQuery({
+      path: "/reports/rows.csv",
+      summary: "All of those rows, as a spreadsheet",
+      permission,
+      input: RowsInput,
+      produces: "text/csv",
+      run: async (context) =>
+        downloadOf(`${context.input.report}-rows`, rowsTable(await rowsOf(context))),
+    }),
+  ],
+} satisfies Feature;
