@@ -1,25 +1,10 @@
 import BadgeOutlined from "@mui/icons-material/BadgeOutlined";
-import { Box, Button, List, ListItem, ListItemButton, ListItemText } from "@mui/material";
+import { Box, Button } from "@mui/material";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
-import type { CharacterRecord } from "../../server/features/characters/api.ts";
-import { EmptyState, Loaded, NameAvatar, SectionCard, useApi, useGame } from "../kit/index.ts";
+import { EmptyState, Loaded, SectionCard, useApi, useGame } from "../kit/index.ts";
 import { ApplyButton } from "./ApplyButton.tsx";
-import { characterLink } from "./links.ts";
-import { amountsInWords, epithetOf } from "./wording.ts";
-
-function CharacterItem({ character }: { character: CharacterRecord }): ReactElement {
-  const game = useGame(character.game);
-  const facts = [game.label, epithetOf(game, character), amountsInWords(game, character.balances)];
-  return (
-    <ListItem disablePadding>
-      <ListItemButton component={Link} to={characterLink(character)} sx={{ gap: 1.5, px: 2.5 }}>
-        <NameAvatar name={character.name} size={36} />
-        <ListItemText primary={character.name} secondary={facts.filter(Boolean).join(" · ")} />
-      </ListItemButton>
-    </ListItem>
-  );
-}
+import { CharacterItems } from "./CharacterItems.tsx";
 
 export default function MyCharacters(): ReactElement {
   const game = useGame();
@@ -43,11 +28,7 @@ export default function MyCharacters(): ReactElement {
               }
             />
           ) : (
-            <List sx={{ pt: 0 }}>
-              {own.map((character) => (
-                <CharacterItem key={character.id} character={character} />
-              ))}
-            </List>
+            <CharacterItems characters={own} />
           )
         }
       </Loaded>

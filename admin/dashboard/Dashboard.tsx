@@ -10,6 +10,7 @@ import {
   StatusChip,
   useApi,
   useCan,
+  useRules,
   useViewer,
 } from "../kit/index.ts";
 import { GettingStarted } from "./GettingStarted.tsx";
@@ -49,11 +50,13 @@ function Waiting({ items }: { items: WaitingItem[] }): ReactElement {
 export default function Dashboard(): ReactElement {
   const viewer = useViewer();
   const can = useCan();
+  const { games } = useRules();
   const waiting = useApi("/dashboard", {}, { refetchInterval: POLL_MS });
   return (
     <>
       <PageHeader
         title={`Welcome, ${viewer.name}`}
+        subtitle={games.length > 1 && "This page covers every game, whichever is chosen above."}
         badge={<StatusChip label={viewer.role_label} tone="secondary" />}
       />
       <Stack spacing={3}>

@@ -3,6 +3,7 @@ import { Box, IconButton } from "@mui/material";
 import type { ReactElement } from "react";
 import { useSession } from "../client/session.ts";
 import { Slot } from "../kit/Slot.tsx";
+import { SearchButton } from "../search/SearchButton.tsx";
 import { GameSwitcher } from "./GameSwitcher.tsx";
 import { StaffViewSwitch } from "./StaffViewSwitch.tsx";
 import { UserMenu } from "./UserMenu.tsx";
@@ -19,7 +20,7 @@ export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }): ReactElemen
         zIndex: "appBar",
         display: "flex",
         alignItems: "center",
-        gap: { xs: 0.5, sm: 1 },
+        gap: { xs: 0, sm: 1 },
         height: 60,
         px: { xs: 1, md: 3 },
         bgcolor: "background.default",
@@ -34,6 +35,7 @@ export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }): ReactElemen
       )}
       <GameSwitcher />
       <Box sx={{ flex: 1 }} />
+      <SearchButton />
       <StaffViewSwitch />
       <Slot name="appBarItems" />
       <UserMenu />

@@ -3,7 +3,13 @@ import { lazy } from "react";
 import type { Section } from "../section.ts";
 
 export const users: Section = {
-  resources: [{ name: "users", list: lazy(() => import("./UserList.tsx")) }],
+  resources: [
+    {
+      name: "users",
+      list: lazy(() => import("./UserList.tsx")),
+      show: lazy(() => import("./UserPage.tsx")),
+    },
+  ],
   routes: [{ path: "/users/invitations", screen: lazy(() => import("./InvitationList.tsx")) }],
   menu: [
     {
