@@ -29,7 +29,13 @@ function Reports(): ReactElement {
   return (
     <>
       <PageHeader title="Reports" subtitle={`How ${useGame().label} is going.`} />
-      <Tabs value={question.report} aria-label="Reports" sx={{ mb: 2.5 }}>
+      <Tabs
+        value={question.report}
+        aria-label="Reports"
+        scrollButtons="auto"
+        allowScrollButtonsMobile
+        sx={{ mb: 2.5 }}
+      >
         {reports.map((id) => (
           <Tab
             key={id}

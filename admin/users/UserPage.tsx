@@ -63,8 +63,12 @@ function Profile({ user }: { user: User }): ReactElement {
       <CardGrid min={420}>
         <Characters userId={id} />
         <UnderWay userId={id} />
-        {can("audit.view") && <ActivityCard filter={{ actor_id: id }} />}
       </CardGrid>
+      {can("audit.view") && (
+        <Box sx={{ mt: 2 }}>
+          <ActivityCard filter={{ actor_id: id }} />
+        </Box>
+      )}
     </Box>
   );
 }
