@@ -13,6 +13,7 @@ import { inbox } from "./inbox/index.ts";
 import { ledger } from "./ledger/index.ts";
 import { privacy } from "./privacy/index.ts";
 import { proposals } from "./proposals/index.ts";
+import { reports } from "./reports/index.ts";
 import { rulebook } from "./rulebook/index.ts";
 import { scenes } from "./scenes/index.ts";
 import { schedule } from "./schedule/index.ts";
@@ -36,6 +37,7 @@ export const sections: Section[] = [
   ledger,
   bestiary,
   imports,
+  reports,
   rulebook,
   schedule,
   workbench,

@@ -2,7 +2,6 @@ import { applicationsFeature } from "./features/applications/index.ts";
 import { auditFeature } from "./features/audit/index.ts";
 import { bestiaryFeature } from "./features/bestiary/index.ts";
 import { charactersFeature } from "./features/characters/index.ts";
-import { rosterFeature } from "./features/characters/roster/index.ts";
 import { discordFeature } from "./features/discord/index.ts";
 import { encountersFeature } from "./features/encounters/index.ts";
 import { eventsFeature } from "./features/events/index.ts";
@@ -12,6 +11,8 @@ import { inboxFeature } from "./features/inbox/index.ts";
 import { ledgerFeature } from "./features/ledger/index.ts";
 import { privacyFeature } from "./features/privacy/index.ts";
 import { proposalsFeature } from "./features/proposals/index.ts";
+import { reportsFeature } from "./features/reports/index.ts";
+import { rosterFeature } from "./features/roster/index.ts";
 import { rulesFeature, rulesSource } from "./features/rules/index.ts";
 import { scenesFeature } from "./features/scenes/index.ts";
 import { scheduleFeature } from "./features/schedule/index.ts";
@@ -66,6 +67,7 @@ export function featuresOf(options: AppOptions) {
     scheduleFeature,
     bestiaryFeature,
     encountersFeature,
+    reportsFeature,
     workbenchFeature,
     discordFeature(options.discordSite),
   ];

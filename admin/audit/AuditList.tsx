@@ -51,6 +51,7 @@ export default function AuditList(): ReactElement {
         >
           <Col label="Action" render={({ label }) => label} onOpen={setEntry} />
           <Col label="Done to" render={({ subject }) => subject || null} />
+          <Col label="Event" render={({ event }) => event?.name} />
           <Col
             label="By"
             render={({ actor_name, self_dealing }) => (

@@ -11,6 +11,7 @@ import {
   Slot,
   StatusChip,
   useApi,
+  useRules,
   useViewer,
 } from "../kit/index.ts";
 import { GettingStarted } from "./GettingStarted.tsx";
@@ -50,11 +51,13 @@ function Waiting({ items }: { items: WaitingItem[] }): ReactElement {
 export default function Dashboard(): ReactElement {
   const viewer = useViewer();
   const { canAccess: mayManageUsers } = useCanAccess(needs("users.manage"));
+  const { games } = useRules();
   const waiting = useApi("/dashboard", {}, { refetchInterval: POLL_MS });
   return (
     <>
       <PageHeader
         title={`Welcome, ${viewer.name}`}
+        subtitle={games.length > 1 && "This page covers every game, whichever is chosen above."}
         badge={<StatusChip label={viewer.role_label} tone="secondary" />}
       />
       <Stack spacing={3}>

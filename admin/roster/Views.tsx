@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react";
 import { useGetList, useListContext } from "react-admin";
 import { Link } from "react-router-dom";
 import type { Game } from "../../server/engine/index.ts";
-import type { RosterView } from "../../server/features/characters/roster/api.ts";
+import type { RosterView } from "../../server/features/roster/api.ts";
 import { ActionButton, ActionDialog } from "../actions/index.ts";
 import { CopyButton } from "../kit/index.ts";
 

@@ -2,7 +2,7 @@ import type { WrittenChapter } from "../../server/engine/book/index.ts";
 import { fold } from "../../server/engine/fold.ts";
 import type { Article, Passage } from "./book.ts";
 
-function holdsAll(search: string, texts: string[]): boolean {
+export function holdsAll(search: string, texts: string[]): boolean {
   const text = fold(texts.join(" "));
   return fold(search)
     .split(/\s+/)

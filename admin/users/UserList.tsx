@@ -1,12 +1,11 @@
 import { Box } from "@mui/material";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { SearchInput, SelectInput } from "react-admin";
 import type { User } from "../../server/features/users/api.ts";
-import type { Secret } from "../../server/runtime/api.ts";
-import { ActionButtons } from "../actions/index.ts";
-import { NameAvatar, RelativeTime, SecretDialog, StatusChip, useRules } from "../kit/index.ts";
+import { NameAvatar, RelativeTime, StatusChip, useRules } from "../kit/index.ts";
 import { Column, choicesFrom, ListFrame, Table } from "../lists/index.ts";
 import { RoleChip } from "./RoleChip.tsx";
+import { UserActions } from "./UserActions.tsx";
 import { UsersHeader } from "./UsersHeader.tsx";
 
 const STATUSES = choicesFrom(["active", "suspended", "erased"]);
@@ -15,7 +14,6 @@ const Col = Column<User>;
 
 export default function UserList(): ReactElement {
   const { roles } = useRules().platform;
-  const [link, setLink] = useState<(User & Secret) | null>(null);
 
   return (
     <>
@@ -67,31 +65,9 @@ export default function UserList(): ReactElement {
             source="created_at"
             render={({ created_at }) => created_at && <RelativeTime at={created_at} />}
           />
-          <Col
-            phone="badge"
-            render={(user) => (
-              <ActionButtons
-                resource="users"
-                record={user}
-                inline={0}
-                subject={user.name}
-                options={{
-                  set_role: { defaultValues: { role: user.role } },
-                  password_link: { success: false, onDone: setLink },
-                }}
-              />
-            )}
-          />
+          <Col phone="badge" render={(user) => <UserActions user={user} inline={0} />} />
         </Table>
       </ListFrame>
-      {link && (
-        <SecretDialog
-          title="Password link"
-          description={`Send it to ${link.name} alone. It works once.`}
-          secret={link.secret}
-          onClose={() => setLink(null)}
-        />
-      )}
     </>
   );
 }

@@ -78,8 +78,8 @@ async function plan(context: Context, next: RuleSet): Promise<void> {
   }
 }
 
-async function askRoster(context: Context): Promise<void> {
-  const filter = { game: GAME, where: QUESTION.where };
+async function askRoster(context: Context, where = QUESTION.where): Promise<void> {
+  const filter = { game: GAME, where };
   const query = { filter, sort: [QUESTION.sort, "DESC"], range: [0, 24] } as const;
   const { total } = await characterResource.list(context, query);
   if (total === 0) throw new Error("The benchmark's question no longer finds any sheet.");
@@ -109,6 +109,7 @@ export async function rulesTable(smaller: Community, larger: Community): Promise
     readLarge: () => readSheets(large),
     planLarge: () => plan(large, next),
     roster: () => askRoster(large),
+    played: () => askRoster(large, "last_played <= today"),
   });
   const wait = await longestWait(() => plan(large, next));
   const rosterWait = await longestWait(() => askRoster(large));
@@ -121,6 +122,7 @@ export async function rulesTable(smaller: Community, larger: Community): Promise
       row("Large plan, against the small one", ms.planLarge, ms.planSmall, 15),
       row("Longest wait for other requests, against the large plan", wait, ms.planLarge, 0.25),
       row("A roster page by formulas, against reading its sheets", ms.roster, ms.readLarge, 2),
+      row("The same by when each was last played", ms.played, ms.readLarge, 2),
       row("Longest wait for other requests, against that page", rosterWait, ms.roster, 0.25),
       row("Longest wait, against the first such page after a start", firstWait, first, 0.25),
     ],

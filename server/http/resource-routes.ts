@@ -1,10 +1,16 @@
-import { contextFor, exportCsv, type Resource, type Runtime } from "../runtime/index.ts";
+import {
+  contextFor,
+  exportCsv,
+  type Resource,
+  type Runtime,
+  refinementOf,
+} from "../runtime/index.ts";
 import { parseListQuery } from "./list-query.ts";
 import { sendDownload } from "./reply.ts";
 import { type Exchange, type Parameter, type Route, recordSchema } from "./route.ts";
 
-function listParameters({ selection }: Resource): Parameter[] {
-  const filters = selection.filterNames;
+function listParameters(runtime: Runtime, { name, selection }: Resource): Parameter[] {
+  const filters = [...selection.filters.keys()].concat(refinementOf(runtime, name)?.filter ?? []);
   const sorts = [...selection.sorts.keys()];
   return [
     {
@@ -37,7 +43,7 @@ export function resourceRoutes(runtime: Runtime, resource: Resource): Route[] {
       path: `/${name}`,
       summary: `List ${name}`,
       permission,
-      parameters: [...listParameters(resource), RANGE],
+      parameters: [...listParameters(runtime, resource), RANGE],
       answer: { schema: { type: "array", items: recordSchema(name) } },
       async handle({ request, response, caller }: Exchange): Promise<void> {
         const query = parseListQuery(request);
@@ -52,7 +58,7 @@ export function resourceRoutes(runtime: Runtime, resource: Resource): Route[] {
       path: `/${name}.csv`,
       summary: `Export ${name}`,
       permission,
-      parameters: listParameters(resource),
+      parameters: listParameters(runtime, resource),
       compressed: true,
       answer: { type: "text/csv" },
       async handle({ request, response, caller }: Exchange): Promise<void> {

@@ -103,6 +103,8 @@ export interface WaitingItem {
   label: string;
   detail?: string;
   count?: number;
+  /** The ids of the games, or kinds of group, that it is about. */
+  games?: string[];
   /** When it began to wait. */
   since?: string;
   /** The console's route, such as `/applications`. */

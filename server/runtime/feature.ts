@@ -4,6 +4,7 @@ import type { WaitingItem } from "./api.ts";
 import type { RecordedChange } from "./audit/changes.ts";
 import type { Context, Runtime } from "./context.ts";
 import type { Query } from "./read/query.ts";
+import type { Refinement } from "./read/refinement.ts";
 import type { Resource } from "./read/resource.ts";
 import type { Action, WriteContext } from "./write/action.ts";
 
@@ -39,6 +40,7 @@ export interface Feature {
   resources?: Resource[];
   actions?: Action[];
   queries?: Query[];
+  refinement?: Refinement;
   verify?: VerifyCheck[];
   /** Run by a server, never by a command. */
   workers?: Worker[];

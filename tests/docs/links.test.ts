@@ -29,7 +29,8 @@ function leadsSomewhere(page: string, link: string): boolean {
 }
 
 test.each(pages)("every link in %s leads to a file, and to a heading if it names one", (page) => {
-  const links = [...prose(page).matchAll(/\]\((?!https?:)([^)\s]+)\)/g)];
+  const outsideCode = prose(page).replace(/`[^`\n]*`/g, "");
+  const links = [...outsideCode.matchAll(/\]\((?!https?:)([^)\s]+)\)/g)];
   const broken = links.map(([, link = ""]) => link).filter((link) => !leadsSomewhere(page, link));
   expect(broken).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { REPORTS } from "../../server/features/reports/api.ts";
 import { SABLE } from "../../server/samples/devil-hunter/cast.ts";
 import { untyped } from "../../server/store/index.ts";
 import { SUMMARY } from "../features/scenes/stage.ts";
@@ -54,6 +55,7 @@ export async function knownValues(world: World): Promise<Record<string, unknown[
     based_on: [world.rules.hash],
     follow_up: ["keep_failure"],
     currency: ["dp"],
+    report: Object.keys(REPORTS),
     risk: ["combat"],
     role: ["reviewer"],
     password: [PASSWORD],

@@ -1,5 +1,5 @@
 import type { Completion } from "@codemirror/autocomplete";
-import { maxBy } from "es-toolkit";
+import { maxBy, minBy } from "es-toolkit";
 import { chapterScope, ruleAddresses } from "../../../server/engine/book/index.ts";
 import { COLLECTORS } from "../../../server/engine/formula/collections.ts";
 import { entriesOf } from "../../../server/engine/formula/entries.ts";
@@ -44,12 +44,13 @@ function scopeAt(game: Game, path: string[]): Scope {
   };
   const depth = Math.max(0, ...scopesOf(game).map(shared));
   const nearest = scopesOf(game).filter((each) => shared(each) === depth);
-  const size = ([, { names, locals }]: [string[], Scope]): number => names.size + locals.size;
+  // A name such as `it` belongs to one formula, and its neighbours lack it.
+  const plain = nearest.filter(([, { locals }]) => locals.size === 0);
+  const candidates = plain.length > 0 ? plain : nearest;
+  const size = ([, { names }]: [string[], Scope]): number => names.size;
   const entryDepth = ["encounters", "group_sheets"].includes(path[0] ?? "") ? 3 : 2;
   const found =
-    depth >= entryDepth
-      ? maxBy(nearest, size)
-      : entryDepth === 3 && maxBy(nearest, (it) => -size(it));
+    depth >= entryDepth ? maxBy(candidates, size) : entryDepth === 3 && minBy(candidates, size);
   const { base, sheet } = programOf(game);
   if (found && depth > 0) return found[1];
   return path[0] === "checks" || path[0] === "tables" ? base : sheet.scope;

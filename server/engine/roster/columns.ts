@@ -26,7 +26,7 @@ export interface RosterColumn {
 type Plain = Omit<RosterColumn, "formula" | "visibility">;
 
 const NUMBER: Field = { type: "number" };
-const DAY: Field = { type: "number", display: "day", optional: true };
+const DAY: Field = { type: "number", display: "day" };
 
 function fieldFor(type: ValueType): Field | undefined {
   const { kind, optional } = type;
@@ -58,7 +58,12 @@ function activityColumns({ currencies }: Game): Plain[] {
   const topic = "Activity";
   return [
     { label: "Last played", topic, field: DAY, path: ["activity", "last_played"] },
-    { label: "Last seen", topic, field: DAY, path: ["activity", "last_seen"] },
+    {
+      label: "Last seen",
+      topic,
+      field: { ...DAY, optional: true },
+      path: ["activity", "last_seen"],
+    },
     ...currencies.flatMap(({ id, label }) =>
       ["earned", "spent"].map((verb) => ({
         label: `${label} ${verb}`,

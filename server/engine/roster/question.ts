@@ -27,7 +27,8 @@ export type Activity = {
 };
 
 export interface Question<Answer> {
-  needsActivity: boolean;
+  /** The parts of an `Activity` that it reads. */
+  activity: string[];
   /** Undefined where a sheet cannot give it. */
   ask(state: CharacterState, activity?: Activity): Answer | undefined;
 }
@@ -70,7 +71,8 @@ function scopeOf({ game, today }: Asker, whole: () => Env): Scope {
     return () => fact(type, path.join("."), (env) => path.reduce<Value>(member, env.input));
   };
   const activity: [string, Binding][] = [
-    ...DAYS.map((name): [string, Binding] => [name, read(optional(NUMBER), name)]),
+    ["last_played", read(NUMBER, "last_played")],
+    ["last_seen", read(optional(NUMBER), "last_seen")],
     ...TOTALS.map((name): [string, Binding] => [
       name,
       new Map(game.currencies.map(({ id }) => [id, read(NUMBER, name, id)])),
@@ -115,7 +117,7 @@ function compileQuestion(asker: Asker, source: string): Question<Value> & { expr
   const listIds = Object.keys(lists);
   return {
     expr,
-    needsActivity: roots.some((root) => isActivity(game, root)),
+    activity: roots.filter((root) => isActivity(game, root)),
     ask(state, activity) {
       current = state;
       const sheet = listIds.length > 0 ? { ...state.sheet } : state.sheet;
@@ -161,10 +163,10 @@ function keyReaderFor(type: ValueType): (value: Value) => SortKey | undefined {
 }
 
 export function compileSort(asker: Asker, source: string): Question<SortKey> {
-  const { expr, needsActivity, ask } = compileQuestion(asker, source);
+  const { expr, activity: parts, ask } = compileQuestion(asker, source);
   const keyOf = keyReaderFor(expr.type);
   return {
-    needsActivity,
+    activity: parts,
     ask(state, activity) {
       const value = ask(state, activity);
       return value === undefined ? undefined : keyOf(value);

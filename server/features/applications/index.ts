@@ -10,6 +10,9 @@ import { applications } from "./resource.ts";
 import { reviewRules } from "./review-rules.ts";
 import { waiting } from "./waiting.ts";
 
+export { STATUS_LABELS as APPLICATION_STATUSES } from "./status.ts";
+export { applications };
+
 export const applicationsFeature = {
   resources: [applications],
   actions: [submit, resubmit, withdraw, approve, ...reviewActions],

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { WaitingItem } from "../../runtime/api.ts";
 import { type Context, can, mayDealWith, stakesOf } from "../../runtime/index.ts";
 import { takenBy } from "./resource.ts";
@@ -6,9 +7,10 @@ import { linkTo, OPEN } from "./status.ts";
 async function toReview(context: Context): Promise<WaitingItem[]> {
   const { db, viewer } = context;
   if (!can(viewer, "applications.review") || !can(viewer, "staff.view")) return [];
-  const { count, mine, since } = await db
+  const byGame = await db
     .selectFrom("applications")
     .select((eb) => [
+      "game",
       eb.fn.countAll<number>().as("count"),
       eb.fn
         .countAll<number>()
@@ -24,8 +26,13 @@ async function toReview(context: Context): Promise<WaitingItem[]> {
           eb("character_id", "is", null).or("character_id", "not in", stakesOf(viewer)),
         ),
     )
-    .executeTakeFirstOrThrow();
-  if (count === 0) return [];
+    .groupBy("game")
+    .orderBy("since")
+    .execute();
+  const [oldest] = byGame;
+  if (!oldest) return [];
+  const count = sumBy(byGame, (game) => game.count);
+  const mine = sumBy(byGame, (game) => game.mine);
   const detail = mine > 0 ? `You have taken ${mine}.` : undefined;
   return [
     {
@@ -33,7 +40,8 @@ async function toReview(context: Context): Promise<WaitingItem[]> {
       label: count === 1 ? "Application to review" : "Applications to review",
       count,
       detail,
-      since,
+      games: byGame.map(({ game }) => game),
+      since: oldest.since,
       link: "/review",
     },
   ];
@@ -53,6 +61,7 @@ async function ownOpen({ db, viewer }: Context): Promise<WaitingItem[]> {
       key: `applications.${application.id}`,
       label: isReturned ? "Changes were requested" : "Your application is with staff",
       detail: application.title,
+      games: [application.game],
       since: application.updated_at,
       link: linkTo(application),
       tone: isReturned ? "warning" : "normal",

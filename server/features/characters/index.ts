@@ -24,6 +24,7 @@ export { createCharacter, createCharacters, type NewCharacter } from "./change/c
 export type { ChangeDraft } from "./change/draft.ts";
 export { loadChanges, type StoredChange, standingChanges } from "./change/history.ts";
 export { MAX_AMOUNT, refuseDraft, refuseOverLimit } from "./change/judge.ts";
+export { KIND_LABELS } from "./change/kinds.ts";
 export { isSecret } from "./change/lines.ts";
 export { draftImposed, postMoves } from "./change/moves.ts";
 export { draftOperation, keptSchema, operate } from "./change/operate.ts";
@@ -65,7 +66,13 @@ export { staffNoteActions } from "./staff-notes.ts";
 export { underRules } from "./under-rules.ts";
 export { CAUSE_FIELDS, historyScope, type WithCause } from "./views/cause.ts";
 export type { CharacterRow } from "./views/characters.ts";
-export { clearanceOf, DETAILS_WITHHELD, seesDerived } from "./views/visible.ts";
+export {
+  clearanceOf,
+  DETAILS_WITHHELD,
+  seesDerived,
+  sightOf,
+  visibleBalances,
+} from "./views/visible.ts";
 export { characterResource };
 
 export const charactersFeature = {

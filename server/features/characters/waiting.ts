@@ -20,7 +20,8 @@ export async function waiting({ db, viewer, rules }: Context): Promise<WaitingIt
   return flagged.map(({ game, count }) => ({
     key: `flagged_sheets_${game}`,
     label: "Sheets that the live rules forbid",
-    detail: findGame(rules, game)?.label,
+    detail: game === gameIdOf(game) ? undefined : findGame(rules, game)?.label,
+    games: [game],
     count,
     link: listOf(game),
     tone: "warning",

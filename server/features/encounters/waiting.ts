@@ -19,6 +19,7 @@ function itemsOf(encounter: LoadedEncounter, viewer: Viewer): WaitingItem[] {
     key: `encounter ${encounter.id} ${key}`,
     label,
     detail: encounter.name,
+    games: [encounter.game],
     since,
     link: linkTo(encounter),
   });

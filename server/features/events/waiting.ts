@@ -11,7 +11,7 @@ export async function waiting({ db, viewer }: Context): Promise<WaitingItem[]> {
     .selectFrom("event_outcomes as outcome")
     .innerJoin("events", "events.id", "outcome.event_id")
     .innerJoin("characters", "characters.id", "outcome.character_id")
-    .select(["events.id", "events.name", "events.status", "events.created_at"])
+    .select(["events.id", "events.game", "events.name", "events.status", "events.created_at"])
     .select(({ fn }) => fn.countAll<number>().as("count"))
     .where("outcome.status", "in", WAITING)
     .$if(!mayDealWith(viewer, viewer.id), (query) =>
@@ -21,10 +21,11 @@ export async function waiting({ db, viewer }: Context): Promise<WaitingItem[]> {
     .orderBy("events.id")
     .limit(MAX_ITEMS)
     .execute();
-  return events.map(({ id, name, status, created_at, count }) => ({
+  return events.map(({ id, game, name, status, created_at, count }) => ({
     key: `events.${id}`,
     label: `To pay: ${name}`,
     detail: status === "draft" ? "A draft" : "The other participants have been paid",
+    games: [game],
     count,
     since: created_at,
     link: `/events/${id}/show`,

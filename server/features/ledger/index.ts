@@ -3,6 +3,9 @@ import { ownRecords, ReversalInput, reverseChanges, whyIrreversible } from "../c
 import { ledgerResource } from "./resource.ts";
 import { balancesCheck } from "./verify.ts";
 
+export { withoutSecretEntries } from "./secrets.ts";
+export { ledgerResource };
+
 const reverse = defineAction({
   resource: ledgerResource,
   name: "reverse",

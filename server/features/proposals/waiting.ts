@@ -19,6 +19,7 @@ async function toAnswer(context: Context): Promise<WaitingItem[]> {
     key: `proposals.${proposal.id}`,
     label: `${proposal.terms.title} from ${proposal.from.name}`,
     detail: `${proposal.to.name} has not answered yet`,
+    games: [proposal.game],
     since: proposal.created_at,
     link: linkTo(proposal),
   }));
@@ -30,7 +31,7 @@ async function toReview({ db, viewer }: Context): Promise<WaitingItem[]> {
     .selectFrom("proposals")
     .innerJoin("characters as giver", "giver.id", "from_id")
     .innerJoin("characters as taker", "taker.id", "to_id")
-    .select(["updated_at", "giver.owner_id as one", "taker.owner_id as other"])
+    .select(["proposals.game", "updated_at", "giver.owner_id as one", "taker.owner_id as other"])
     .where("proposals.status", "=", "agreed")
     .orderBy("updated_at")
     .execute();
@@ -44,6 +45,7 @@ async function toReview({ db, viewer }: Context): Promise<WaitingItem[]> {
       key: "proposals.review",
       label: impartial.length === 1 ? "Trade to review" : "Trades to review",
       count: impartial.length,
+      games: [...new Set(impartial.map(({ game }) => game))],
       since: oldest.updated_at,
       link: `/proposals?filter=${encodeURIComponent(JSON.stringify({ status: "agreed" }))}`,
     },

@@ -13,6 +13,9 @@ import { thisWeek } from "./this-week.ts";
 import { claimFaults } from "./verify.ts";
 import { waiting } from "./waiting.ts";
 
+export { STATUS_LABELS as SCENE_STATUSES } from "./resource.ts";
+export { scenes };
+
 async function erase({ tx }: WriteContext, userId: string): Promise<void> {
   await tx
     .updateTable("scenes")

@@ -57,7 +57,9 @@ function itemFor(verb: string, scenes: SceneRow[], link?: string): WaitingItem[]
   const since = oldest.closed_at ?? oldest.created_at;
   const key = `scenes.${verb}`;
   const label = `${scenes.length === 1 ? "Scene" : "Scenes"} to ${verb}`;
-  return [{ key, label, count: scenes.length, since, link: link ?? `/scenes/${oldest.id}/show` }];
+  const games = [...new Set(scenes.map(({ game }) => game))];
+  const count = scenes.length;
+  return [{ key, label, count, games, since, link: link ?? `/scenes/${oldest.id}/show` }];
 }
 
 export async function waiting(context: Context): Promise<WaitingItem[]> {

@@ -19,7 +19,7 @@ import type { Context } from "../context.ts";
 import { malformed } from "../problem.ts";
 import { canSee } from "../viewer.ts";
 import { storable, valuesOf } from "./filters.ts";
-import type { Refine, Refinement } from "./refinement.ts";
+import { type Refine, refinementOf } from "./refinement.ts";
 
 export const MAX_PAGE = 1000;
 
@@ -58,14 +58,12 @@ export interface SelectionSpec {
   impliedFilter?(given: Record<string, unknown>): Record<string, unknown>;
   sorts?: Record<string, string | Order>;
   ruleSorts?(context: Context): Record<string, Order>;
-  refinement?: Refinement;
   defaultSort?: ListQuery["sort"];
 }
 
 /** Chooses and orders a resource's rows, by nothing that the viewer may not see. */
 export class Selection {
   readonly filters: Map<string, string | Condition>;
-  readonly filterNames: string[];
   readonly sorts: Map<string, string | Order>;
   /** Its rows may be huge, so a pass over many should hold one at a time. */
   readonly isBulky: boolean;
@@ -79,10 +77,6 @@ export class Selection {
 
   constructor(spec: SelectionSpec, fields: { name: string; visibility: Visibility }[]) {
     this.filters = new Map(Object.entries({ id: "id", ...spec.filters }));
-    this.filterNames = [
-      ...this.filters.keys(),
-      ...(spec.refinement ? [spec.refinement.filter] : []),
-    ];
     this.sorts = new Map(Object.entries({ id: "id", ...spec.sorts }));
     this.#spec = spec;
     this.#table = tableNamed(spec.table);
@@ -131,7 +125,7 @@ export class Selection {
 
   /** What SQL can do of a query, and how the rest is done. */
   #split(context: Context, query: ListQuery): { plain: ListQuery; refine?: Refine | undefined } {
-    const { refinement } = this.#spec;
+    const refinement = refinementOf(context.runtime, this.#spec.name);
     if (!refinement) return { plain: query };
     const { [refinement.filter]: given = [], ...filter } = query.filter ?? {};
     const values = valuesOf(refinement.filter, given);

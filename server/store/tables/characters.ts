@@ -109,6 +109,7 @@ const ledger = defineTable(
       ["character_id", "id"],
       ["game", "id"],
       ["event_id", "id"],
+      ["game", "currency", "created_at"],
     ],
     checks: ["amount <> 0"],
     appendOnly: { erasable: [] },

@@ -1,5 +1,6 @@
 import type { Step } from "../../upgrade.ts";
 import { nameFirstPayers } from "./applied-by.ts";
+import { fileAuditReasons } from "./audit-reasons.ts";
 import { convertEncounterStates } from "./encounter-states.ts";
 import { closeErasedAccounts } from "./erased-users.ts";
 import { remakeNameKeys } from "./names.ts";
@@ -10,6 +11,7 @@ import { fillSceneDates } from "./scene-dates.ts";
 export const STEPS_TO_2: Step[] = [
   closeErasedAccounts,
   remakeNameKeys,
+  fileAuditReasons,
   nameFirstPayers,
   recordOriginPoints,
   fillSceneDates,

@@ -6,7 +6,7 @@ import { HUMAN, stats } from "../../games/devil-hunter/cast.ts";
 import { GAMES } from "../../games/play.ts";
 import { startApp } from "../../support/app.ts";
 import { type Client, type Json, listPath } from "../../support/client.ts";
-import { reason } from "./fixture.ts";
+import { reason } from "../characters/fixture.ts";
 
 const app = await startApp();
 afterAll(app.stop);
@@ -97,6 +97,7 @@ test("lifetime totals net out reversals, and last played follows a payout", asyn
   const activity = async (id: string, viewer = admin) =>
     (await viewer.get(`/roster/activity?ids=["${id}"]`).ok())[id];
   expect(await activity(aki)).toEqual({
+    last_played: Math.floor(app.clock.now().getTime() / 86_400_000),
     earned: { dp: 10, strife: 0 },
     spent: { dp: 0, strife: 0 },
   });
@@ -107,7 +108,7 @@ test("lifetime totals net out reversals, and last played follows a payout", asyn
   const outcomes = [{ character_id: aki, currencies: { dp: 5 } }];
   await admin.post(`/events/${event.id}/set_outcomes`, { outcomes }).ok();
   await admin.post(`/events/${event.id}/apply?preview=true`).ok();
-  expect(await names("has(last_played)")).toBe("");
+  expect(await names("last_played == today or earned.dp > 10")).toBe("");
   await admin.post(`/events/${event.id}/apply`).ok();
   for (const target of ["nerve", "stealth"]) {
     await player.post(`/characters/${aki}/buy`, { purchase: "skill", target }).ok();
@@ -123,7 +124,7 @@ test("lifetime totals net out reversals, and last played follows a payout", asyn
   });
   expect(await activity(bo, player)).toBeUndefined();
   expect(await names("earned.dp - spent.dp != balances.dp")).toBe("");
-  expect(await names("today - last_played ?? 0 > 30", ["spent.dp", "DESC"])).toBe("Bo Cy Di");
+  expect(await names("today - last_played > 30", ["spent.dp", "DESC"])).toBe("Bo Cy Di");
 });
 
 test("a view is its user's alone, replaces one of its name, and is erased with them", async () => {

@@ -1,5 +1,5 @@
-import type { Activity } from "../../../engine/roster/question.ts";
-import type { ApiRecord } from "../../../runtime/api.ts";
+import type { Activity } from "../../engine/roster/question.ts";
+import type { ApiRecord } from "../../runtime/api.ts";
 
 export interface RosterView extends ApiRecord {
   game: string;

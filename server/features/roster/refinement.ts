@@ -1,14 +1,13 @@
-import { Mistake } from "../../../engine/formula/mistake.ts";
-import { findGame, type Game } from "../../../engine/index.ts";
+import { Mistake } from "../../engine/formula/mistake.ts";
+import { findGame, type Game } from "../../engine/index.ts";
 import {
   type Asker,
   compileFilter,
   compileSort,
   type SortKey,
-} from "../../../engine/roster/question.ts";
-import { type Context, malformed, Pace, type Refinement } from "../../../runtime/index.ts";
-import { characterPages, todayIn } from "../character.ts";
-import { clearanceOf } from "../views/visible.ts";
+} from "../../engine/roster/question.ts";
+import { type Context, malformed, Pace, type Refinement } from "../../runtime/index.ts";
+import { characterPages, clearanceOf, todayIn } from "../characters/index.ts";
 import { readActivity } from "./activity.ts";
 
 const MAX_FORMULAS = 10;
@@ -42,6 +41,7 @@ function inOrder(ids: string[], keys: Map<string, SortKey | undefined>, sign: nu
 
 /** The filter `where`, and a sort by any formula. Both take one pass over a game's sheets. */
 export const byFormulas: Refinement = {
+  resource: "characters",
   filter: "where",
   plan(context, { filter, values, sort }) {
     const game = onlyGame(context, filter.game);
@@ -56,11 +56,12 @@ export const byFormulas: Refinement = {
     const order = sort && explaining("The sort", () => compileSort(asker, sort[0]));
 
     return async (ids) => {
-      const needsActivity = [...tests, order].some((question) => question?.needsActivity);
-      const activityOf = needsActivity ? await readActivity(context) : undefined;
+      const wanted = [...tests, order].flatMap((question) => question?.activity ?? []);
       const keys = new Map<string, SortKey | undefined>();
       const pace = new Pace();
       for await (const page of characterPages(context, game.id)) {
+        const activityOf =
+          wanted.length > 0 ? await readActivity(context, page, wanted) : undefined;
         for (const sheet of page) {
           if (pace.isDue) await pace.pause();
           const activity = activityOf?.(game, sheet);

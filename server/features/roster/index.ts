@@ -1,11 +1,14 @@
 import { pick } from "es-toolkit";
 import Type from "typebox";
-import { canSee, defineQuery, type Feature, MAX_PAGE, recordsOf } from "../../../runtime/index.ts";
-import { characterResource } from "../views/characters.ts";
-import { sightOf, visibleBalances } from "../views/visible.ts";
+import { canSee, defineQuery, type Feature, MAX_PAGE, recordsOf } from "../../runtime/index.ts";
+import { characterResource, sightOf, visibleBalances } from "../characters/index.ts";
 import { readActivity } from "./activity.ts";
 import type { Activities } from "./api.ts";
+import { byFormulas } from "./refinement.ts";
 import { rosterViews, viewActions } from "./views.ts";
+
+export { type LastPlayed, lastPlayed } from "./last-played.ts";
+export { tallyFor } from "./tally.ts";
 
 const activity = defineQuery({
   path: "/roster/activity",
@@ -14,10 +17,10 @@ const activity = defineQuery({
   input: Type.Object({ ids: Type.Array(Type.String(), { title: "Sheets", maxItems: MAX_PAGE }) }),
   async run(context): Promise<Activities> {
     const sheets = await characterResource.find(context, context.input.ids);
-    const activityOf = await readActivity(context);
     const open = sheets.filter(({ owner_id }) =>
       canSee(context.viewer, "owner_and_staff", owner_id),
     );
+    const activityOf = await readActivity(context, open);
     return Object.fromEntries(
       open.map((sheet) => {
         const sight = sightOf(sheet, context);
@@ -33,6 +36,7 @@ export const rosterFeature = {
   resources: [rosterViews],
   actions: viewActions,
   queries: [activity],
+  refinement: byFormulas,
   ownData: async (context) => ({ roster_views: await recordsOf(rosterViews, context, {}) }),
   async erase({ tx }, userId) {
     await tx.deleteFrom("roster_views").where("user_id", "=", userId).execute();
