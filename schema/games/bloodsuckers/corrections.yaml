@@ -10,6 +10,16 @@ corrections:
         value: input.value
     summary: "{input.trait} corrected to {input.value}"
 
+  add_skill:
+    label: Add a Skill
+    input:
+      name: { type: text, label: Name, max_length: 80 }
+      kind: { type: choice, table: skill_kinds, label: Kind }
+      bonus: { type: number, label: Bonus, min: 1 }
+    effects:
+      - { append: skills, value: { name: input.name, kind: input.kind, bonus: input.bonus } }
+    summary: "Skill added: {input.name}"
+
   correct_skill:
     label: Correct a Skill
     input:
@@ -24,6 +34,14 @@ corrections:
           kind: input.kind ?? input.skill.kind
           bonus: input.bonus ?? input.skill.bonus
     summary: "Skill corrected: {input.skill.name}"
+
+  remove_skill:
+    label: Remove a Skill
+    input:
+      skill: { type: entry, list: skills, label: Skill }
+    effects:
+      - { remove: skills, value: input.skill }
+    summary: "Skill removed: {input.skill.name}"
 
   correct_memory:
     label: Correct a Memory
@@ -69,6 +87,19 @@ corrections:
       - { set: last_night, value: input.last_night ?? last_night }
     summary: Condition corrected
 
+  correct_night:
+    label: Correct the marks of the Night
+    description: What is left empty stays as it is.
+    input:
+      memory_drawn: { type: flag, label: Has drawn on a Memory this Night, optional: true }
+      downtime: { type: flag, label: Has a Downtime choice to make, optional: true }
+      harm_untold: { type: flag, label: Has yet to say whom its Vice hurt, optional: true }
+    effects:
+      - { set: memory_drawn, value: input.memory_drawn ?? memory_drawn }
+      - { set: downtime, value: input.downtime ?? downtime }
+      - { set: harm_untold, value: input.harm_untold ?? harm_untold }
+    summary: Marks of the Night corrected
+
   grant_power:
     label: Grant a power
     input:
@@ -78,6 +109,18 @@ corrections:
       - { append: powers, value: { name: input.name, kind: input.kind } }
     summary: "Power granted: {input.name}"
 
+  correct_power:
+    label: Correct a power
+    input:
+      power: { type: entry, list: powers, label: Power }
+      name: { type: text, label: Name, max_length: 80 }
+      kind: { type: choice, table: skill_kinds, label: Helps }
+      active: { type: flag, label: Active }
+    effects:
+      - set: powers[input.power]
+        value: { name: input.name, kind: input.kind, active: input.active }
+    summary: "Power corrected: {input.name}"
+
   remove_power:
     label: Remove a power
     input:
@@ -85,3 +128,28 @@ corrections:
     effects:
       - { remove: powers, value: input.power }
     summary: "Power removed: {input.power.name}"
+
+  add_harm:
+    label: Add someone whom the Vice hurt
+    input:
+      text: &harm { type: text, label: Who and how, paragraph: true, max_length: 2000 }
+    effects:
+      - { append: harms, value: { text: input.text } }
+    summary: Harm added
+
+  correct_harm:
+    label: Correct whom the Vice hurt
+    input:
+      harm: { type: entry, list: harms, label: Harm }
+      text: *harm
+    effects:
+      - { set: "harms[input.harm]", value: { text: input.text } }
+    summary: Harm corrected
+
+  remove_harm:
+    label: Remove someone whom the Vice hurt
+    input:
+      harm: { type: entry, list: harms, label: Harm }
+    effects:
+      - { remove: harms, value: input.harm }
+    summary: Harm removed

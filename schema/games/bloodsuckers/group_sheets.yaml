@@ -28,3 +28,17 @@ group_sheets:
         effects:
           - { set: suspicion, value: "clamp(suspicion + input.amount, 0, settings.max_suspicion)" }
         summary: Suspicion {signed(input.amount)}
+
+    corrections:
+      correct_suspicion:
+        label: Correct Suspicion
+        input:
+          value: { type: number, label: Should be }
+        requires:
+          highest:
+            rule: input.value <= settings.max_suspicion
+            field: value
+            message: Suspicion stops at {settings.max_suspicion}.
+        effects:
+          - { set: suspicion, value: input.value }
+        summary: Suspicion corrected to {input.value}

@@ -106,3 +106,59 @@ group_sheets:
           - { set: infirmary, value: input.infirmary ?? 0, when: has(input.infirmary) }
           - { set: attention, value: input.attention ?? 0, when: has(input.attention) }
         summary: Standing corrected
+      grant_item:
+        label: Grant an item
+        input:
+          item: { type: choice, table: items, label: Item }
+        effects:
+          - { append: weapons, value: "tables.weapons[input.item.id]" }
+          - { append: armor_owned, value: "tables.armor[input.item.id]" }
+        summary: "{input.item} granted"
+      remove_item:
+        label: Remove an item
+        input:
+          item:
+            type: choice
+            table: items
+            label: Item
+            offer: any(weapons, weapon => weapon.id == it.id) or any(armor_owned, piece => piece.id == it.id)
+        effects:
+          - { remove: weapons, value: "first(weapons, weapon => weapon.id == input.item.id)" }
+          - { remove: armor_owned, value: "first(armor_owned, piece => piece.id == input.item.id)" }
+        summary: "{input.item} removed"
+      grant_consumable:
+        label: Grant a consumable
+        input: &consumable
+          consumable: { type: choice, table: consumables, label: Consumable }
+        effects:
+          - { append: consumables, value: input.consumable }
+        summary: "{input.consumable} granted"
+      remove_consumable:
+        label: Remove a consumable
+        input: *consumable
+        effects:
+          - { remove: consumables, value: input.consumable, when: input.consumable in consumables }
+        summary: "{input.consumable} removed"
+      grant_loot:
+        label: Grant loot
+        input: &loot
+          name: { type: text, label: Name, max_length: 80 }
+          notes: { type: text, label: Notes, paragraph: true, max_length: 2000, optional: true }
+        effects:
+          - { append: loot, value: &found { name: input.name, notes: input.notes } }
+        summary: Loot granted
+      correct_loot:
+        label: Correct loot
+        input:
+          loot: { type: entry, list: loot, label: Loot }
+          <<: *loot
+        effects:
+          - { set: "loot[input.loot]", value: *found }
+        summary: Loot corrected
+      remove_loot:
+        label: Remove loot
+        input:
+          loot: { type: entry, list: loot, label: Loot }
+        effects:
+          - { remove: loot, value: input.loot }
+        summary: Loot removed

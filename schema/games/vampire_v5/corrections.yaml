@@ -20,6 +20,32 @@ corrections:
         value: input.value
     summary: "{input.skill} corrected to {input.value}"
 
+  add_specialty:
+    label: Add a Specialty
+    input: &specialty
+      skill: { type: choice, table: skills, label: Skill }
+      name: &name { type: text, label: Name, max_length: 80 }
+    effects:
+      - { append: specialties, value: &specialty_entry { skill: input.skill, name: input.name } }
+    summary: "Specialty added: {input.name}"
+
+  correct_specialty:
+    label: Correct a Specialty
+    input:
+      specialty: { type: entry, list: specialties, label: Specialty }
+      <<: *specialty
+    effects:
+      - { set: "specialties[input.specialty]", value: *specialty_entry }
+    summary: "Specialty corrected: {input.name}"
+
+  remove_specialty:
+    label: Remove a Specialty
+    input:
+      specialty: { type: entry, list: specialties, label: Specialty }
+    effects:
+      - { remove: specialties, value: input.specialty }
+    summary: "Specialty removed: {input.specialty.name}"
+
   correct_discipline:
     label: Correct a Discipline
     input:
@@ -38,16 +64,45 @@ corrections:
       - { set: clan, value: input.clan }
     summary: Clan corrected to {input.clan}
 
-  correct_lineage:
-    label: Correct the predator type or generation
+  correct_predator:
+    label: Correct the predator type
     description: Nothing else on the sheet follows.
     input:
-      predator: { type: choice, table: predator_types, label: Predator type, optional: true }
-      generation: { type: number, label: Generation, min: 1, optional: true }
+      predator: { type: choice, table: predator_types, label: Should be, description: Empty for none., optional: true }
     effects:
-      - { set: predator, value: input.predator, when: has(input.predator) }
-      - { set: generation, value: input.generation, when: has(input.generation) }
-    summary: Predator type or generation corrected
+      - { set: predator, value: input.predator }
+    summary: Predator type corrected
+
+  correct_generation:
+    label: Correct the generation
+    description: Nothing else on the sheet follows.
+    input:
+      generation: { type: number, label: Should be, description: Empty for none., min: 1, optional: true }
+    effects:
+      - { set: generation, value: input.generation }
+    summary: Generation corrected
+
+  grant_power:
+    label: Grant a power
+    input: &power
+      name: *name
+      discipline: { type: choice, table: disciplines, label: Discipline }
+      level: &level { type: number, label: Level, min: 1 }
+      rouses: { type: number, label: Rouse checks, max: 5, default: 0 }
+    effects:
+      - append: powers
+        value: &power_entry
+          { name: input.name, discipline: input.discipline, level: input.level, rouses: input.rouses }
+    summary: "Power granted: {input.name}"
+
+  correct_power:
+    label: Correct a power
+    input:
+      power: { type: entry, list: powers, label: Power }
+      <<: *power
+    effects:
+      - { set: "powers[input.power]", value: *power_entry }
+    summary: "Power corrected: {input.name}"
 
   remove_power:
     label: Remove a power
@@ -56,6 +111,54 @@ corrections:
     effects:
       - { remove: powers, value: input.power }
     summary: "Power removed: {input.power.name}"
+
+  grant_ritual:
+    label: Grant a ritual
+    input: &learned { name: *name, level: *level }
+    effects:
+      - { append: rituals, value: &learned_entry { name: input.name, level: input.level } }
+    summary: "Ritual granted: {input.name}"
+
+  correct_ritual:
+    label: Correct a ritual
+    input:
+      ritual: { type: entry, list: rituals, label: Ritual }
+      <<: *learned
+    effects:
+      - { set: "rituals[input.ritual]", value: *learned_entry }
+    summary: "Ritual corrected: {input.name}"
+
+  remove_ritual:
+    label: Remove a ritual
+    input:
+      ritual: { type: entry, list: rituals, label: Ritual }
+    effects:
+      - { remove: rituals, value: input.ritual }
+    summary: "Ritual removed: {input.ritual.name}"
+
+  grant_formula:
+    label: Grant a formula
+    input: *learned
+    effects:
+      - { append: formulas, value: *learned_entry }
+    summary: "Formula granted: {input.name}"
+
+  correct_formula:
+    label: Correct a formula
+    input:
+      formula: { type: entry, list: formulas, label: Formula }
+      <<: *learned
+    effects:
+      - { set: "formulas[input.formula]", value: *learned_entry }
+    summary: "Formula corrected: {input.name}"
+
+  remove_formula:
+    label: Remove a formula
+    input:
+      formula: { type: entry, list: formulas, label: Formula }
+    effects:
+      - { remove: formulas, value: input.formula }
+    summary: "Formula removed: {input.formula.name}"
 
   correct_stains:
     label: Correct Stains
@@ -76,6 +179,14 @@ corrections:
       - { set: hunger, value: input.value }
       - { set: frenzy_due, value: false, when: input.value < settings.max_hunger }
     summary: Hunger corrected to {input.value}
+
+  correct_frenzy_due:
+    label: Correct whether a frenzy test is due
+    input:
+      due: { type: flag, label: A frenzy test is due }
+    effects:
+      - { set: frenzy_due, value: input.due }
+    summary: Frenzy test corrected
 
   correct_humanity:
     label: Correct Humanity
@@ -133,6 +244,15 @@ corrections:
       - { append: advantages, value: &entry { name: input.name, dots: input.dots } }
     summary: "Advantage granted: {input.name}"
 
+  correct_advantage:
+    label: Correct an Advantage
+    input:
+      advantage: { type: entry, list: advantages, label: Advantage }
+      <<: *rated
+    effects:
+      - { set: "advantages[input.advantage]", value: *entry }
+    summary: "Advantage corrected: {input.name}"
+
   remove_advantage:
     label: Remove an Advantage
     input:
@@ -147,6 +267,15 @@ corrections:
     effects:
       - { append: flaws, value: *entry }
     summary: "Flaw added: {input.name}"
+
+  correct_flaw:
+    label: Correct a Flaw
+    input:
+      flaw: { type: entry, list: flaws, label: Flaw }
+      <<: *rated
+    effects:
+      - { set: "flaws[input.flaw]", value: *entry }
+    summary: "Flaw corrected: {input.name}"
 
   remove_flaw:
     label: Remove a Flaw

@@ -62,6 +62,14 @@ group_sheets:
         effects:
           - { append: advantages, value: &entry { name: input.name, dots: input.dots } }
         summary: "Advantage granted: {input.name}"
+      correct_advantage:
+        label: Correct an Advantage
+        input:
+          advantage: { type: entry, list: advantages, label: Advantage }
+          <<: *named
+        effects:
+          - { set: "advantages[input.advantage]", value: *entry }
+        summary: "Advantage corrected: {input.name}"
       remove_advantage:
         label: Remove an Advantage
         input:
@@ -75,6 +83,14 @@ group_sheets:
         effects:
           - { append: flaws, value: *entry }
         summary: "Flaw added: {input.name}"
+      correct_flaw:
+        label: Correct a Flaw
+        input:
+          flaw: { type: entry, list: flaws, label: Flaw }
+          <<: *named
+        effects:
+          - { set: "flaws[input.flaw]", value: *entry }
+        summary: "Flaw corrected: {input.name}"
       remove_flaw:
         label: Remove a Flaw
         input:
