@@ -5,6 +5,7 @@ import type { Change } from "../../server/runtime/api.ts";
 import { useViewer } from "../client/session.ts";
 import { ChangesTable } from "../kit/ChangesTable.tsx";
 import { Loading } from "../kit/Loading.tsx";
+import { RefusalLinks } from "../schema-form/RefusalLinks.tsx";
 
 interface Props {
   load: () => Promise<Change[]>;
@@ -17,6 +18,12 @@ export function AutoPreview({ load, onShown }: Props): ReactElement {
   const { rules_hash } = useViewer();
   // biome-ignore lint/correctness/useExhaustiveDependencies: other rules give another preview.
   useEffect(() => mutate(), [mutate, rules_hash]);
-  if (error) return <Alert severity="error">{error.message}</Alert>;
+  if (error)
+    return (
+      <Alert severity="error">
+        {error.message}
+        <RefusalLinks error={error} />
+      </Alert>
+    );
   return data ? <ChangesTable changes={data} /> : <Loading />;
 }

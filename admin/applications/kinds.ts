@@ -27,10 +27,11 @@ export function makesCharacter({ source, kind }: KindName): boolean {
   return source === "applications" && kind === CHARACTER_KIND;
 }
 
-/** What the applicant fills in, unless the rules have dropped the kind. */
+/** What the applicant fills in, unless it is a respec or the rules have dropped the kind. */
 export function fieldsOf(game: Game, name: KindName): Fields | undefined {
   const { source, kind } = name;
   if (makesCharacter(name)) return applicationFields(game, kind);
+  if (source === "respec") return undefined;
   const isDeclared = game[source].some(({ id }) => id === kind);
   return isDeclared ? inputFields(game, source, kind, "player") : undefined;
 }
@@ -45,13 +46,16 @@ export function useCharacter(id: string | null): UseQueryResult<CharacterRecord>
 }
 
 export function applicationFilters(games: Game[]): ListFilter[] {
-  const kinds = games
-    .flatMap((game) => [game, ...groupsOf(game)])
-    .flatMap((game) => [...game.applications, ...game.purchases.filter(({ review }) => review)]);
+  const sheets = games.flatMap((game) => [game, ...groupsOf(game)]);
+  const kinds = sheets.flatMap((game) => [
+    ...game.applications,
+    ...game.purchases.filter(({ review }) => review),
+  ]);
   const labels = new Map([
     [CHARACTER_KIND, games.some((game) => game.group_sheets) ? "Character or group" : "Character"],
   ]);
   for (const { id, label } of kinds) if (id !== CHARACTER_KIND) labels.set(id, label);
+  if (sheets.some(({ purchases }) => purchases.length > 0)) labels.set("respec", "Respec");
   return [
     {
       source: "status",

@@ -5,6 +5,7 @@ import { CHARACTER_KIND, type Declaration, type Offer } from "../../server/engin
 import type { CharacterOffers } from "../../server/features/characters/api.ts";
 import { ActionDialog } from "../actions/index.ts";
 import { CountedOn } from "../applications/CountedOn.tsx";
+import { respecOffers } from "../applications/respec/respec.ts";
 import { Loaded, SectionCard, useApi } from "../kit/index.ts";
 import { operationRules, ruleForm } from "../rule-form/index.ts";
 import { applicationLink } from "./links.ts";
@@ -111,6 +112,7 @@ function PurchaseCard(
 function Offers({ offers, ...props }: TabProps & { offers: CharacterOffers }): ReactElement {
   const { game, character } = props;
   const applications = offers.applications.filter(({ id }) => id !== CHARACTER_KIND);
+  const [respec] = character.played && character.status === "active" ? respecOffers(game) : [];
   return (
     <Box sx={COLUMNS}>
       {game.purchases.map((purchase) => {
@@ -134,6 +136,23 @@ function Offers({ offers, ...props }: TabProps & { offers: CharacterOffers }): R
             </OfferRow>
           ))}
         </SectionCard>
+      )}
+      {respec && (
+        <SectionCard
+          title={respec.label}
+          subtitle={`${respec.description} Staff review it.`}
+          sx={CARD}
+          actions={
+            <Button
+              component={Link}
+              size="small"
+              variant="outlined"
+              to={`${applicationLink(character, respec.kind, null)}&source=${respec.source}`}
+            >
+              Plan a respec
+            </Button>
+          }
+        />
       )}
     </Box>
   );

@@ -16,7 +16,8 @@ import {
 } from "../actions/index.ts";
 import { useSession } from "../kit/index.ts";
 import { TradeButton } from "../proposals/TradeButton.tsx";
-import { operationRules, ruleForm } from "../rule-form/index.ts";
+import { Correcting } from "./corrections/Correcting.tsx";
+import { openCorrections } from "./corrections/steps.ts";
 import { isInsider } from "./is-insider.ts";
 import { POSSIBLE_OWNERS } from "./possible-owners.ts";
 import { useReasonSchema } from "./reason.ts";
@@ -64,8 +65,6 @@ function Corrections({ game, character }: TabProps): ReactElement | null {
   const reason = useReasonSchema();
   const offer = character.actions.find(({ name }) => name === "correct");
   if (!offer) return null;
-  const corrections = game.corrections.filter(({ retired }) => !retired);
-  const correction = corrections.find(({ id }) => id === chosen);
   function choose(id: string): void {
     setAnchor(null);
     setChosen(id);
@@ -82,32 +81,32 @@ function Corrections({ game, character }: TabProps): ReactElement | null {
         {offer.label}
       </GuardedButton>
       <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
-        {corrections.map(({ id, label }) => (
+        {openCorrections(game).map(({ id, label }) => (
           <MenuItem key={id} onClick={() => choose(id)}>
             <ListItemText primary={label} />
           </MenuItem>
         ))}
       </Menu>
-      {correction && (
-        <ActionDialog
-          resource="characters"
-          name="correct"
-          record={character}
-          subject={character.name}
-          label={correction.label}
-          description={correction.description ?? ""}
-          fixed={{ correction: correction.id }}
-          {...ruleForm(
-            operationRules(game, {
-              kind: "corrections",
-              id: correction.id,
-              character,
-              asker: "staff",
-            }),
-            { after: reason },
-          )}
+      {chosen && (
+        <Correcting
+          game={game}
+          characters={[character]}
+          title={`Correct: ${character.name}`}
+          first={chosen}
+          reason={reason}
           onClose={() => setChosen(undefined)}
-        />
+        >
+          {(options, toInput) => (
+            <ActionDialog
+              {...options}
+              resource="characters"
+              name="correct"
+              record={character}
+              subject={character.name}
+              transform={toInput}
+            />
+          )}
+        </Correcting>
       )}
     </>
   );

@@ -14,6 +14,7 @@ import {
   useGame,
   useRecord,
 } from "../kit/index.ts";
+import { ChangeDialog } from "../ledger/ChangeView.tsx";
 import { hasProposals } from "../proposals/has-proposals.ts";
 import { SheetProposals } from "../proposals/ProposalList.tsx";
 import { Advancement } from "./Advancement.tsx";
@@ -73,6 +74,7 @@ function Page({ character }: { character: CharacterRecord }): ReactElement {
   const tabs = useTabs(game, character);
   const [search, setSearch] = useSearchParams();
   const { id: current, Panel } = tabs.find(({ id }) => id === search.get("tab")) ?? SHEET;
+  const linkedChange = Number(search.get("change"));
   const facts = [
     epithetOf(game, character),
     game.label,
@@ -114,6 +116,14 @@ function Page({ character }: { character: CharacterRecord }): ReactElement {
       <Box key={character.id}>
         <Panel game={game} character={character} />
       </Box>
+      {linkedChange > 0 && (
+        <ChangeDialog
+          key={linkedChange}
+          title="From the timeline"
+          changeId={linkedChange}
+          onClose={() => setSearch({ tab: current }, { replace: true })}
+        />
+      )}
     </>
   );
 }

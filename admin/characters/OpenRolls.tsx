@@ -1,11 +1,13 @@
-import { Box, Typography } from "@mui/material";
+import { Box, Button, Typography } from "@mui/material";
 import type { ReactElement } from "react";
+import { useInfiniteGetList } from "react-admin";
 import type { Roll } from "../../server/features/characters/api.ts";
-import { EmptyState, Loaded, RelativeTime, SectionCard, StatusChip, useApi } from "../kit/index.ts";
+import { EmptyState, Loading, RelativeTime, SectionCard, StatusChip } from "../kit/index.ts";
+import { LoadFailure } from "../kit/Loading.tsx";
 import { RollView } from "../ledger/RollView.tsx";
 import type { TabProps } from "./tab-props.ts";
 
-const SHOWN = 10;
+const PER_PAGE = 10;
 
 function Entry({ roll }: { roll: Roll }): ReactElement {
   return (
@@ -24,24 +26,29 @@ function Entry({ roll }: { roll: Roll }): ReactElement {
 
 /** What the other players see of a character's play. */
 export function OpenRolls({ character }: TabProps): ReactElement {
-  const query = useApi("/rolls", {
+  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteGetList<Roll>("rolls", {
     filter: { character_id: character.id },
-    range: [0, SHOWN - 1],
+    sort: { field: "created_at", order: "DESC" },
+    pagination: { page: 1, perPage: PER_PAGE },
   });
+  const rolls = data?.pages.flatMap((page) => page.data);
   return (
     <SectionCard title="Latest rolls">
-      <Loaded query={query}>
-        {(rolls) => (
-          <Box sx={{ display: "grid", gap: 3 }}>
-            {rolls.length === 0 && (
-              <EmptyState title="No rolls yet" hint="Keep this open to see them as they fall." />
-            )}
-            {rolls.map((roll) => (
-              <Entry key={roll.id} roll={roll} />
-            ))}
-          </Box>
-        )}
-      </Loaded>
+      {error && <LoadFailure error={error} retry={refetch} />}
+      {!rolls && !error && <Loading />}
+      {rolls?.length === 0 && (
+        <EmptyState title="No rolls yet" hint="Keep this open to see them as they fall." />
+      )}
+      <Box sx={{ display: "grid", gap: 3 }}>
+        {rolls?.map((roll) => (
+          <Entry key={roll.id} roll={roll} />
+        ))}
+      </Box>
+      {hasNextPage && (
+        <Button sx={{ mt: 2 }} onClick={() => fetchNextPage()}>
+          Show older
+        </Button>
+      )}
     </SectionCard>
   );
 }

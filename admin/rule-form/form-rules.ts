@@ -66,7 +66,7 @@ export function operationRules(game: Game, operation: Operation): FormRules {
 }
 
 /** The `today` of formulas. Swedish dates are written as ISO dates are. */
-function todayIn(game: Game): number {
+export function todayIn(game: Game): number {
   const date = new Date().toLocaleDateString("sv", { timeZone: game.time_zone ?? "UTC" });
   return Date.parse(date) / DAY_MS;
 }

@@ -7,7 +7,7 @@ import { DicePicker } from "./DicePicker.tsx";
 import { useFormSetup } from "./form-context.ts";
 import { Group } from "./Group.tsx";
 import { RecordsInput } from "./RecordsInput.tsx";
-import { DateTimeInput, LinesInput, NumberInput, TextInput } from "./text-inputs.tsx";
+import { DateTimeInput, DayInput, LinesInput, NumberInput, TextInput } from "./text-inputs.tsx";
 import type { FieldProps } from "./use-field.tsx";
 import { joinPath, schemaAt } from "./values.ts";
 
@@ -33,6 +33,7 @@ function inputFor(schema: FormSchema): ComponentType<FieldProps> {
   if (type === "object") return ObjectInput;
   if (type === "boolean") return CheckboxInput;
   if (widget === "dots") return DotsInput;
+  if (widget === "day") return DayInput;
   if (widget === "datetime") return DateTimeInput;
   return type === "integer" || type === "number" ? NumberInput : TextInput;
 }

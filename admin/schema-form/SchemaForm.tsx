@@ -11,6 +11,7 @@ import {
   SetupContext,
   ValuesContext,
 } from "./form-context.ts";
+import { RefusalLinks } from "./RefusalLinks.tsx";
 import { SchemaFields } from "./SchemaField.tsx";
 import { useDraft } from "./use-draft.ts";
 import { useFormErrors } from "./use-form-errors.ts";
@@ -126,6 +127,7 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
         {shown[""] && (
           <Alert severity="error" tabIndex={-1} data-error sx={{ outline: "none" }}>
             {shown[""]}
+            <RefusalLinks error={errors.failure} />
           </Alert>
         )}
         <Box sx={{ display: "flex", flexWrap: "wrap", justifyContent: "flex-end", gap: 1 }}>

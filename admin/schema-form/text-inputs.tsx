@@ -81,3 +81,21 @@ export function DateTimeInput(props: FieldProps): ReactElement {
     />
   );
 }
+
+const DAY_MS = 86_400_000;
+
+/** Typed as a date, and sent as the days since 1970 that formulas count in. */
+export function DayInput(props: FieldProps): ReactElement {
+  const { value, setValue, frame } = useField<number>(props);
+  const date = value === null ? "" : (new Date(value * DAY_MS).toJSON()?.slice(0, 10) ?? "");
+  return (
+    <TextField
+      {...frame}
+      name={props.path}
+      type="date"
+      value={date}
+      onChange={({ target }) => setValue(target.value ? Date.parse(target.value) / DAY_MS : null)}
+      slotProps={{ inputLabel: { shrink: true }, htmlInput: { max: "9999-12-31" } }}
+    />
+  );
+}

@@ -18,6 +18,7 @@ interface Options {
 }
 
 interface Refusal {
+  error: unknown;
   message: string;
   errors: FormErrors;
   values: FormValues;
@@ -27,6 +28,8 @@ interface Result {
   /** Whether the form itself knows of anything wrong. A refusal by the server never blocks. */
   valid: boolean;
   shown: FormErrors;
+  /** What the last submit threw. */
+  failure: unknown;
   claim: (path: string) => () => void;
   /** Shows what a submit threw. Null clears it. */
   setFailure: (error: unknown) => void;
@@ -72,9 +75,10 @@ export function useFormErrors(options: Options): Result {
     valid: own.length === 0,
     shown: placeErrors(schema, [...due, ...standingErrors(refusal, values)], drawn),
     claim,
+    failure: refusal?.error,
     setFailure(error) {
       const errors = fieldErrors(error, options.errorPrefix);
-      setRefusal(error === null ? null : { message: messageOf(error), errors, values });
+      setRefusal(error === null ? null : { error, message: messageOf(error), errors, values });
     },
   };
 }

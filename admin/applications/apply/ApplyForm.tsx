@@ -2,13 +2,14 @@ import { Alert } from "@mui/material";
 import type { ReactElement } from "react";
 import { useNotify } from "react-admin";
 import { useNavigate, useSearchParams } from "react-router-dom";
-import { labelOf, type Values } from "../../../server/engine/index.ts";
+import { type Game, labelOf, type Values } from "../../../server/engine/index.ts";
 import type { KindOffer } from "../../../server/features/applications/api.ts";
 import type { CharacterRecord } from "../../../server/features/characters/api.ts";
 import { type ActionInput, useAction } from "../../actions/index.ts";
 import { Loading, PageHeader, useApi } from "../../kit/index.ts";
 import { type FormRules, valuesOfEntry } from "../../rule-form/index.ts";
 import { CountedOn } from "../CountedOn.tsx";
+import { RespecForm } from "../respec/RespecForm.tsx";
 import { applyLink } from "./apply-link.ts";
 import { FormCard } from "./FormCard.tsx";
 
@@ -26,12 +27,14 @@ function linkedValues(rules: FormRules, parameters: URLSearchParams): Values {
 }
 
 interface Props {
-  rules: FormRules;
+  game: Game;
+  /** A respec has none, since its form is not one of the game's. */
+  rules: FormRules | undefined;
   offer: KindOffer;
   character: CharacterRecord | undefined;
 }
 
-export function ApplyForm({ rules, offer, character }: Props): ReactElement {
+export function ApplyForm({ game, rules, offer, character }: Props): ReactElement {
   const [parameters] = useSearchParams();
   const from = parameters.get("from");
   const earlier = useApi("/applications/{id}", { id: from });
@@ -40,17 +43,15 @@ export function ApplyForm({ rules, offer, character }: Props): ReactElement {
   const notify = useNotify();
   if (earlier.isLoading) return <Loading />;
 
-  const applicant = { game: rules.game.id, character_id: character?.id };
+  const applicant = { game: game.id, character_id: character?.id };
   const request: Omit<ActionInput<"applications", "create">, "data"> = {
     ...applicant,
     source: offer.source,
     kind: offer.kind,
   };
-  const linked = linkedValues(rules, parameters);
+  const linked = rules ? linkedValues(rules, parameters) : {};
   const picks = Object.keys(linked).map((name) => parameters.get(name));
-  const rolled = character
-    ? []
-    : rules.game.sheet.filter((field) => field.rolled && !field.retired);
+  const rolled = character ? [] : game.sheet.filter((field) => field.rolled && !field.retired);
   const draftKey = JSON.stringify(["apply", request, from, picks]);
 
   async function submit(data: Values): Promise<void> {
@@ -59,17 +60,21 @@ export function ApplyForm({ rules, offer, character }: Props): ReactElement {
     navigate(`/applications/${id}/show`, { replace: true });
   }
 
+  const form = {
+    defaultValues: earlier.data?.data ?? linked,
+    draftKey,
+    onSubmit: submit,
+    submitLabel: "Submit for review",
+  };
   return (
     <>
       <PageHeader
         title={
-          character
-            ? `${offer.label} for ${character.name}`
-            : `${offer.label} for ${rules.game.label}`
+          character ? `${offer.label} for ${character.name}` : `${offer.label} for ${game.label}`
         }
         subtitle={`${offer.description ?? ""} What you type stays in this browser until you submit it.`}
         back={{
-          to: applyLink({ ...applicant, game: character?.game ?? rules.game.id }),
+          to: applyLink({ ...applicant, game: character?.game ?? game.id }),
           label: "Other kinds",
         }}
       />
@@ -86,13 +91,8 @@ export function ApplyForm({ rules, offer, character }: Props): ReactElement {
           again.
         </Alert>
       )}
-      <FormCard
-        rules={rules}
-        defaultValues={earlier.data?.data ?? linked}
-        draftKey={draftKey}
-        onSubmit={submit}
-        submitLabel="Submit for review"
-      />
+      {rules && <FormCard {...form} rules={rules} />}
+      {!rules && character && <RespecForm {...form} game={game} character={character} />}
     </>
   );
 }

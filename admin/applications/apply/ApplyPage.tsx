@@ -7,6 +7,7 @@ import type { CharacterRecord } from "../../../server/features/characters/api.ts
 import { Loaded, useApi, useGame } from "../../kit/index.ts";
 import { useGameChoice } from "../../kit/use-rules.ts";
 import { makesCharacter } from "../kinds.ts";
+import { RESPEC, respecOffers } from "../respec/respec.ts";
 import { ApplyForm } from "./ApplyForm.tsx";
 import { KindPicker } from "./KindPicker.tsx";
 import { rulesOf } from "./rules-of.ts";
@@ -16,14 +17,16 @@ function Steps({ game, characters }: { game: Game; characters: CharacterRecord[]
   const named = characters.find(({ id }) => id === parameters.get("character_id"));
   const character = named ?? characters.find(({ is_group }) => !is_group);
   const kindOfSheet = useGame(parameters.get("game") ?? game.id);
+  const ownGame = useGame(character?.game ?? game.id);
   const query = useApi(
     "/application_kinds",
-    { game: character?.game ?? game.id, character_id: character?.id, with_groups: true },
+    { game: ownGame.id, character_id: character?.id, with_groups: true },
     { placeholderData: keepPreviousData },
   );
   return (
     <Loaded query={query}>
-      {(offers) => {
+      {(declared) => {
+        const offers = [...declared, ...(character ? respecOffers(ownGame) : [])];
         const offer = offers.find(
           ({ game: offeredIn, kind, source }) =>
             offeredIn === kindOfSheet.id &&
@@ -31,9 +34,12 @@ function Steps({ game, characters }: { game: Game; characters: CharacterRecord[]
             source === (parameters.get("source") ?? source),
         );
         const rules = offer && rulesOf(kindOfSheet, offer, named);
-        if (!offer || !rules) return <KindPicker {...{ game, characters, character, offers }} />;
+        if (!offer || !(rules || (offer.source === RESPEC && named))) {
+          return <KindPicker {...{ game, characters, character, offers }} />;
+        }
         return (
           <ApplyForm
+            game={kindOfSheet}
             rules={rules}
             offer={offer}
             character={makesCharacter(offer) && !kindOfSheet.group ? undefined : character}

@@ -8,6 +8,8 @@ import { useAction } from "../../actions/index.ts";
 import { Loaded, Loading, PageHeader, useRecord } from "../../kit/index.ts";
 import { CountedOn } from "../CountedOn.tsx";
 import { useCharacter, useGameOf } from "../kinds.ts";
+import { RespecForm } from "../respec/RespecForm.tsx";
+import { RESPEC } from "../respec/respec.ts";
 import { Verdict } from "../view/Verdict.tsx";
 import { FormCard } from "./FormCard.tsx";
 import { rulesOf } from "./rules-of.ts";
@@ -36,6 +38,16 @@ function Revise({ application }: { application: Application }): ReactElement {
   }
 
   const rules = game && rulesOf(game, application, character.data);
+  const respec = application.source === RESPEC &&
+    game &&
+    character.data && { game, character: character.data };
+  const form = {
+    after: { properties: { [RESPONSE]: response }, required: [RESPONSE] },
+    defaultValues: data,
+    draftKey: `revise.${id}.${revision}`,
+    onSubmit: submit,
+    submitLabel: "Resubmit",
+  };
   return (
     <>
       <PageHeader title={`Revise: ${title}`} back={{ to: page, label: "The application" }} />
@@ -43,16 +55,9 @@ function Revise({ application }: { application: Application }): ReactElement {
         <Verdict application={application} />
       </Box>
       {character.data && <CountedOn character={character.data} except={id} />}
-      {rules ? (
-        <FormCard
-          rules={rules}
-          after={{ properties: { [RESPONSE]: response }, required: [RESPONSE] }}
-          defaultValues={data}
-          draftKey={`revise.${id}.${revision}`}
-          onSubmit={submit}
-          submitLabel="Resubmit"
-        />
-      ) : (
+      {rules && <FormCard {...form} rules={rules} />}
+      {respec && <RespecForm {...form} {...respec} />}
+      {!rules && !respec && (
         <Alert severity="error">{character.error?.message ?? application.review?.refusal}</Alert>
       )}
     </>

@@ -9,7 +9,7 @@ export function rulesOf(
   character: CharacterState | undefined,
 ): FormRules | undefined {
   const fields = fieldsOf(game, name);
-  if (!fields) return undefined;
+  if (!fields || name.source === "respec") return undefined;
   if (makesCharacter(name)) return creationRules(game, fields);
   return character && operationRules(game, { kind: name.source, id: name.kind, character });
 }

@@ -12,10 +12,12 @@ import {
   type Value,
   type Values,
 } from "../../../server/engine/index.ts";
-import type { Application } from "../../../server/features/applications/api.ts";
+import type { Application, RespecData } from "../../../server/features/applications/api.ts";
 import { ChangesTable, Facts, humanize } from "../../kit/index.ts";
 import { ValuesView } from "../../sheet/index.ts";
 import { fieldsOf, useCharacter, useGameOf } from "../kinds.ts";
+import { RespecAnswers } from "../respec/RespecAnswers.tsx";
+import { RESPEC } from "../respec/respec.ts";
 import { ProseChange } from "./ProseChange.tsx";
 
 const PROSE_LENGTH = 60;
@@ -50,6 +52,10 @@ export function Answers({
   data: Values;
 }): ReactElement {
   const form = useForm(application);
+  const game = useGameOf(application);
+  if (game && application.source === RESPEC) {
+    return <RespecAnswers game={game} application={application} data={data as RespecData} />;
+  }
   const dropped = Object.entries(data).filter(([name]) => !form?.fields[name]);
   return (
     <>

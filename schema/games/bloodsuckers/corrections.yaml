@@ -87,18 +87,29 @@ corrections:
       - { set: last_night, value: input.last_night ?? last_night }
     summary: Condition corrected
 
-  correct_night:
-    label: Correct the marks of the Night
-    description: What is left empty stays as it is.
+  correct_memory_drawn:
+    label: Correct the Memory drawn on this Night
     input:
-      memory_drawn: { type: flag, label: Has drawn on a Memory this Night, optional: true }
-      downtime: { type: flag, label: Has a Downtime choice to make, optional: true }
-      harm_untold: { type: flag, label: Has yet to say whom its Vice hurt, optional: true }
+      value: { type: flag, label: Has drawn on a Memory this Night }
     effects:
-      - { set: memory_drawn, value: input.memory_drawn ?? memory_drawn }
-      - { set: downtime, value: input.downtime ?? downtime }
-      - { set: harm_untold, value: input.harm_untold ?? harm_untold }
-    summary: Marks of the Night corrected
+      - { set: memory_drawn, value: input.value }
+    summary: Memory drawn on corrected
+
+  correct_downtime:
+    label: Correct the Downtime choice
+    input:
+      value: { type: flag, label: Has a Downtime choice to make }
+    effects:
+      - { set: downtime, value: input.value }
+    summary: Downtime choice corrected
+
+  correct_harm_untold:
+    label: Correct whether a harm is untold
+    input:
+      value: { type: flag, label: Has yet to say whom its Vice hurt }
+    effects:
+      - { set: harm_untold, value: input.value }
+    summary: Untold harm corrected
 
   grant_power:
     label: Grant a power

@@ -65,11 +65,20 @@ export function judge(work: Change, edited: Edited): Applied & { violations: Vio
   };
 }
 
-/** Applies these effects whole, or refuses them. */
-export function applyEffects(work: Change, effects: EffectProgram[], newId: () => string): Applied {
+/** Applies these effects as they are, with no track fitted and no rule judged. */
+export function applyUnjudged(
+  work: Change,
+  effects: EffectProgram[],
+  newId: () => string,
+): Applied {
   let done: Edited = { sheet: work.before.sheet, edits: [] };
   for (const effect of effects) done = withEdits(done, effect.edits(work.env, done.sheet, newId));
-  const judged = judge(work, done);
+  return { ...done, ending: undefined };
+}
+
+/** Applies these effects whole, or refuses them. */
+export function applyEffects(work: Change, effects: EffectProgram[], newId: () => string): Applied {
+  const judged = judge(work, applyUnjudged(work, effects, newId));
   // A gate names a field of the sheet, which this form does not have.
   refuse(judged.violations.map((violation) => ({ ...violation, field: null })));
   return judged;

@@ -18,7 +18,7 @@ import type { Game } from "../format/game.ts";
 import { type OperationKind, operationProgram, programOf } from "../program.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import { type Balances, mapEntries, type Sheet, type Value, type Values } from "../values.ts";
-import { type Applied, applyEffects, rehearse, type Work } from "./apply.ts";
+import { type Applied, applyEffects, applyUnjudged, rehearse, type Work } from "./apply.ts";
 import type { EffectProgram } from "./effects.ts";
 import { holdEffects } from "./hold.ts";
 import { findUnofferedChoices } from "./input.ts";
@@ -71,6 +71,8 @@ export interface Tools {
   strict?: boolean;
   /** Nobody will read it, so its figures go unexplained and it has no summary. */
   unwatched?: boolean | undefined;
+  /** It is one of several that are made together, so the caller judges the sheet after the last. */
+  unjudged?: boolean | undefined;
 }
 
 /**
@@ -128,11 +130,12 @@ function carryOut(work: Work, request: OperationRequest, tools: Tools): Operatio
     about,
     explainer,
   );
+  const applyWhole = tools.unjudged ? applyUnjudged : applyEffects;
   const applied = roller?.hasDrawn
     ? holdEffects(work, program.effects, tools.newId, (...why) =>
         roller.held.push(heldNote(work, ...why)),
       )
-    : applyEffects(work, program.effects, tools.newId);
+    : applyWhole(work, program.effects, tools.newId);
   const figures = attemptFigures(
     program.figures,
     env,

@@ -15,6 +15,7 @@ import { invalid } from "../../runtime/index.ts";
 import type { PastGame } from "../characters/index.ts";
 import type { Revision } from "./api.ts";
 import { type KindName, makesCharacter } from "./kinds.ts";
+import { RESPEC, respecFields } from "./respec/form.ts";
 
 /** By the hash of its rules, each form that a kind of application has had. */
 export type Forms = Map<string, Fields>;
@@ -22,6 +23,7 @@ export type Forms = Map<string, Fields>;
 export function formsOf(past: PastGame[], { game, source, kind }: KindName): Forms {
   const versions = past.filter((version) => version.game === game);
   const forms = versions.map((version): [string, Fields] => {
+    if (source === RESPEC) return [version.hash, respecFields(version.purchases)];
     const sheet = makesCharacter({ source, id: kind }) ? version.sheet : [];
     const input = version[source].find(({ id }) => id === kind)?.input;
     const fields = Object.fromEntries(sheet.map((field) => [field.id, field]));

@@ -1,13 +1,46 @@
 // The routes are listed in docs/api.md.
-import type { Inspection, RolledStat, Values } from "../../engine/index.ts";
+import type { Balances, Inspection, Offer, RolledStat, Sheet, Values } from "../../engine/index.ts";
 import type { ApiRecord } from "../../runtime/api.ts";
 import type { StaffNote } from "../characters/api.ts";
 
 export type ApplicationStatus =
   "pending" | "changes_requested" | "approved" | "denied" | "withdrawn" | "closed" | "undone";
 
-/** The rule file that declares a kind. */
-export type KindSource = "applications" | "purchases";
+/** The rule file that declares a kind. A respec needs none. */
+export type KindSource = "applications" | "purchases" | "respec";
+
+/** The `data` of a respec. */
+export type RespecData = {
+  /** Purchases, by their ids in the character's timeline. */
+  give_back: number[];
+  /** In order, each as a purchase's id and its input: `{ stat: { target: "agi" } }`. */
+  buy?: Record<string, Values>[];
+  context?: string;
+};
+
+/** A purchase, with what it adds to each balance. */
+export interface RespecLine {
+  summary: string;
+  amounts: Balances;
+}
+
+/** What a respec refunds and costs today. */
+export interface RespecStatement {
+  given_back: RespecLine[];
+  bought: RespecLine[];
+  before: Balances;
+  after: Balances;
+}
+
+/** `POST /api/characters/:id/respec_quote`: a respec so far, up to the first thing that is refused. */
+export interface RespecQuote extends RespecStatement {
+  refusal: string | null;
+  /** What can be given back, newest first, with its refund. */
+  returnable: (RespecLine & { id: number; created_at: string })[];
+  /** The sheet that it would leave, and what that could buy next. */
+  sheet: Sheet;
+  offers: Offer[];
+}
 
 export interface Revision {
   number: number;
@@ -34,6 +67,7 @@ export interface RuleReview extends Omit<Inspection, "violations"> {
   refusal: string | null;
   /** The currencies and spendable points that an approval would take. */
   counts_on: { label: string; amount: number }[];
+  respec?: RespecStatement;
 }
 
 export interface Hold {

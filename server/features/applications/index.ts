@@ -7,13 +7,14 @@ import { characterHooks } from "./character-hooks.ts";
 import { kindOffers } from "./offers.ts";
 import { erase, ownData } from "./personal-data.ts";
 import { applications } from "./resource.ts";
+import { respecQuote } from "./respec/quote.ts";
 import { reviewRules } from "./review-rules.ts";
 import { waiting } from "./waiting.ts";
 
 export const applicationsFeature = {
   resources: [applications],
   actions: [submit, resubmit, withdraw, approve, ...reviewActions],
-  queries: [kindOffers],
+  queries: [kindOffers, respecQuote],
   characters: characterHooks,
   erase,
   ownData,

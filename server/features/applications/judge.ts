@@ -36,11 +36,19 @@ import {
 } from "../characters/index.ts";
 import { refuseUnfit, stillActsFor } from "../groups/index.ts";
 import { refuseExposure } from "./answers.ts";
-import { fieldsOf, type Kind, type KindName, makesCharacter, requireKind } from "./kinds.ts";
+import type { RespecData } from "./api.ts";
+import {
+  fieldsOf,
+  fileOf,
+  type Kind,
+  type KindName,
+  makesCharacter,
+  requireKind,
+} from "./kinds.ts";
+import { RESPEC } from "./respec/form.ts";
+import { judgeRespec, planRespec } from "./respec/plan.ts";
 
 export const IN_DATA = { prefix: "data" };
-
-export type Moment = Pick<Context, "db" | "rules" | "now" | "viewer">;
 
 export interface Submission {
   kind: Kind;
@@ -51,7 +59,10 @@ export interface Submission {
   character: Character | undefined;
 }
 
-export function shapeErrors({ kind, data }: Submission, mode: "form" | "stored"): FieldErrors {
+export function shapeErrors(
+  { kind, data }: Pick<Submission, "kind" | "data">,
+  mode: "form" | "stored",
+): FieldErrors {
   const schema = keptSchema(kind.game, `application ${kind.source} ${kind.id} ${mode}`, () =>
     formSchema(kind.game, fieldsOf(kind), { mode }),
   );
@@ -65,7 +76,14 @@ export function requestOf(
 ): OperationRequest {
   const { sheet, balances } = state;
   const input = normalizeFields(fieldsOf(kind), data);
-  return { sheet, balances, kind: kind.source, id: kind.id, input, today: todayIn(kind.game, now) };
+  return {
+    sheet,
+    balances,
+    kind: fileOf(kind),
+    id: kind.id,
+    input,
+    today: todayIn(kind.game, now),
+  };
 }
 
 /** The sheet that a character application would make, or a 422 with every rule that it breaks. */
@@ -85,27 +103,30 @@ export function openingSheet(submission: Submission): CharacterState {
 }
 
 /** Refuses what the rules and the sheet of this moment do not allow, and otherwise gives its title. */
-export async function judge(moment: Moment, submission: Submission): Promise<string> {
+export async function judge(context: Context, submission: Submission): Promise<string> {
   const { kind, character } = submission;
   if (!character || makesCharacter(kind)) {
-    if (character) await refuseUnfit(moment, kind.game, character);
-    await refuseOverLimit(moment, { game: kind.game.id, owner_id: submission.authorId }, 1);
+    if (character) await refuseUnfit(context, kind.game, character);
+    await refuseOverLimit(context, { game: kind.game.id, owner_id: submission.authorId }, 1);
     return String(openingSheet(submission).sheet.name);
   }
   const inactive = whyInactive(character);
   if (inactive) throw conflict(inactive);
-  if (!(await stillActsFor(moment, submission.authorId, character, "spends"))) {
+  if (!(await stillActsFor(context, submission.authorId, character, "spends"))) {
     throw conflict(`Its author can no longer apply for ${character.name}.`);
   }
   refuseErrors(shapeErrors(submission, "stored"));
-  const state = requestOf(submission, character, moment.now);
+  if (kind.source === RESPEC) {
+    return judgeRespec(await planRespec(context, character, submission.data as RespecData));
+  }
+  const state = requestOf(submission, character, context.now);
   const { game } = kind;
   const { result, quotesSecrets } = underRules(
     () =>
       discreetly({
         game,
         state,
-        viewer: moment.viewer,
+        viewer: context.viewer,
         run: (see) => runOperation(game, see(state), { newId }).summary,
         wording: (summary) => summary,
       }),
@@ -115,20 +136,20 @@ export async function judge(moment: Moment, submission: Submission): Promise<str
 }
 
 /** As `judge`, for its author, who cannot pick an entry of the sheet that is staff only. */
-export async function judgeAsAuthor(moment: Moment, submission: Submission): Promise<string> {
+export async function judgeAsAuthor(context: Context, submission: Submission): Promise<string> {
   const { kind, data, character } = submission;
   if (character && !makesCharacter(kind) && whyInactive(character) === null) {
     refuseErrors(shapeErrors(submission, "stored"));
     const { sheet } = withoutSecrets(kind.game, character);
     underRules(() => readInput(fieldsOf(kind), data, sheet), IN_DATA);
   }
-  return judge(moment, submission);
+  return judge(context, submission);
 }
 
 /** As `judge`, before the dice: what they then make of it is for a reviewer to see. */
-export async function judgeUnrolled(moment: Moment, submission: Submission): Promise<string> {
+export async function judgeUnrolled(context: Context, submission: Submission): Promise<string> {
   const { kind, data, authorId } = submission;
-  await refuseOverLimit(moment, { game: kind.game.id, owner_id: authorId }, 1);
+  await refuseOverLimit(context, { game: kind.game.id, owner_id: authorId }, 1);
   refuseErrors(shapeErrors(submission, "stored"));
   underRules(() => refuseBeforeRolling(kind.game, data), IN_DATA);
   refuseErrors(shapeErrors(submission, "form"));
@@ -145,7 +166,7 @@ export interface Submitted extends KindName {
 }
 
 /** A stored application under these rules. An answer to a question since dropped is left out. */
-export function submissionOf({ rules }: Moment, application: Submitted): Submission {
+export function submissionOf({ rules }: Context, application: Submitted): Submission {
   const kind = requireKind(rules, application);
   const fields = fieldsOf(kind);
   if (makesCharacter(kind))

@@ -10,8 +10,9 @@ import {
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { invalid } from "../../runtime/index.ts";
 import type { KindSource } from "./api.ts";
+import { RESPEC, respecFields } from "./respec/form.ts";
 
-/** Something to apply for: a new character, a declared kind, or a purchase. */
+/** Something to apply for: a new character, a declared kind, a purchase or a respec. */
 export interface Kind {
   game: Game;
   source: KindSource;
@@ -34,13 +35,16 @@ export function makesCharacter({ source, id }: Pick<Kind, "source" | "id">): boo
 }
 
 function declaredKinds(game: Game, source: KindSource): Kind[] {
+  if (source === RESPEC) {
+    return game.purchases.length > 0 ? [{ game, source, id: RESPEC, label: "Respec" }] : [];
+  }
   const kinds: Kind[] = game[source].map((declared) => ({ ...declared, game, source }));
   if (source === "purchases" || kinds.some(makesCharacter)) return kinds;
   const { label = "Character", description, retired } = game.group ?? {};
   return [{ game, source, id: CHARACTER_KIND, label, description, retired }, ...kinds];
 }
 
-/** What can be applied for today. */
+/** What can be applied for today by filling in one of the game's forms. */
 export function openKinds(game: Game): Kind[] {
   const reviewed = game.purchases.filter(({ review }) => review).map(({ id }) => id);
   const purchases = declaredKinds(game, "purchases").filter(({ id }) => reviewed.includes(id));
@@ -49,7 +53,7 @@ export function openKinds(game: Game): Kind[] {
 
 /** The kind that a new application names, or a 422 on the field `kind`. */
 export function requireOpenKind(game: Game, id: string, source: KindSource | undefined): Kind {
-  const kinds = openKinds(game);
+  const kinds = [...openKinds(game), ...declaredKinds(game, RESPEC)];
   const kind = kinds.find((open) => open.id === id && open.source === (source ?? open.source));
   if (kind) return kind;
   const purchase = game.purchases.find((candidate) => candidate.id === id && !candidate.retired);
@@ -77,6 +81,12 @@ export function requireKind(rules: RuleSet, name: KindName): Kind {
 
 /** What the applicant fills in. */
 export function fieldsOf({ game, source, id }: Kind): Fields {
+  if (source === RESPEC) return respecFields(game.purchases);
   if (source === "applications") return applicationFields(game, id);
   return inputFields(game, source, id, "player");
+}
+
+/** The rule file whose operations an approval runs. */
+export function fileOf({ source }: Pick<Kind, "source">): "applications" | "purchases" {
+  return source === RESPEC ? "purchases" : source;
 }

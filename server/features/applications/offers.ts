@@ -13,7 +13,7 @@ import {
 import { refuseUnfit } from "../groups/index.ts";
 import type { KindOffer } from "./api.ts";
 import { refusalOf } from "./judge.ts";
-import { type Kind, makesCharacter, openKinds } from "./kinds.ts";
+import { fileOf, type Kind, makesCharacter, openKinds } from "./kinds.ts";
 
 /** Only what is certain before the form is filled in. */
 async function whyLocked(
@@ -21,7 +21,7 @@ async function whyLocked(
   kind: Kind,
   character: Character | undefined,
 ): Promise<string | null> {
-  const { game, source, id } = kind;
+  const { game, id } = kind;
   if (makesCharacter(kind) && !game.group) {
     const player = { game: game.id, owner_id: context.viewer.id };
     return refusalOf(() => refuseOverLimit(context, player, 1));
@@ -33,7 +33,7 @@ async function whyLocked(
 
   const { sheet, balances } = character;
   const state = { sheet, balances, today: todayIn(game, context.now) };
-  const targets = discreetOffers(context.viewer, game, source, state).filter(
+  const targets = discreetOffers(context.viewer, game, fileOf(kind), state).filter(
     (offer) => offer.id === id,
   );
   if (targets.some(({ blocked }) => blocked === null)) return null;

@@ -5,6 +5,7 @@ import { Carry, gameOf, readUnder } from "../characters/index.ts";
 import { carryAnswers, carryForm, carryRolls } from "./carry-over.ts";
 import type { Submitted } from "./judge.ts";
 import { loadApplications } from "./load.ts";
+import { RESPEC, respecFields } from "./respec/form.ts";
 import { reviewOf } from "./rule-review.ts";
 import { OPEN } from "./status.ts";
 
@@ -15,7 +16,11 @@ function underNext(rules: RuleSet, next: RuleSet, application: Submitted): Submi
   const { character, filledIn, data, rolled } = application;
   const ownGame = character && findGame(next, character.game);
   const read = ownGame && readUnder(gameOf(rules, ownGame.id), ownGame, character);
-  const input = live[application.source].find(({ id }) => id === application.kind)?.input;
+  const { source, kind } = application;
+  const input =
+    source === RESPEC
+      ? respecFields(live.purchases)
+      : live[source].find(({ id }) => id === kind)?.input;
   return {
     ...application,
     character: character && { ...character, ...read },

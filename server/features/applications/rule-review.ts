@@ -12,12 +12,12 @@ import {
   spendableFields,
   withRolledStats,
 } from "../../engine/index.ts";
+import type { Context } from "../../runtime/index.ts";
 import { newId } from "../../store/index.ts";
-import { clearanceOf, knownTo } from "../characters/index.ts";
-import type { RuleReview } from "./api.ts";
+import { type Character, clearanceOf, knownTo } from "../characters/index.ts";
+import type { RespecData, RuleReview } from "./api.ts";
 import {
   judge,
-  type Moment,
   refusalOf,
   requestOf,
   type Submission,
@@ -26,6 +26,10 @@ import {
   submissionOf,
 } from "./judge.ts";
 import { makesCharacter } from "./kinds.ts";
+import { RESPEC } from "./respec/form.ts";
+import { planRespec, statementOf } from "./respec/plan.ts";
+
+type Figures = Omit<RuleReview, "refusal">;
 
 const NO_FIGURES = { budgets: [], cost: null, figures: [], checks: [], counts_on: [] };
 
@@ -40,12 +44,29 @@ function spentBy(game: Game, request: OperationRequest): RuleReview["counts_on"]
   return [...points, ...prices].filter(({ amount }) => amount > 0);
 }
 
-function figuresOf(submission: Submission, { now, viewer }: Moment): Omit<RuleReview, "refusal"> {
+async function respecFigures(
+  context: Context,
+  { kind, data }: Submission,
+  character: Character,
+): Promise<Figures> {
+  const plan = await planRespec(context, character, data as RespecData);
+  if (plan.refusal) return NO_FIGURES;
+  const respec = statementOf(context, plan);
+  const prices = kind.game.currencies.map(({ id, label }) => ({
+    label,
+    amount: (respec.before[id] ?? 0) - (respec.after[id] ?? 0),
+  }));
+  return { ...NO_FIGURES, respec, counts_on: prices.filter(({ amount }) => amount > 0) };
+}
+
+async function figuresOf(submission: Submission, context: Context): Promise<Figures> {
+  const { now, viewer } = context;
   const { kind, data, rolled, character } = submission;
   if (Object.keys(shapeErrors(submission, "stored")).length > 0) return NO_FIGURES;
   if (character && !makesCharacter(kind)) {
     if (clearanceOf(viewer, character.owner_id) === "public") return NO_FIGURES;
-    const inspect = (state: CharacterState): Omit<RuleReview, "refusal"> => {
+    if (kind.source === RESPEC) return respecFigures(context, submission, character);
+    const inspect = (state: CharacterState): Figures => {
       const request = requestOf(submission, state, now);
       const { budgets, cost, figures, checks } = inspectOperation(kind.game, request);
       return { budgets, cost, figures, checks, counts_on: spentBy(kind.game, request) };
@@ -59,12 +80,12 @@ function figuresOf(submission: Submission, { now, viewer }: Moment): Omit<RuleRe
 }
 
 /** The checks that an approval would make now, without refusing. */
-export async function reviewOf(moment: Moment, application: Submitted): Promise<RuleReview> {
-  let figures: Omit<RuleReview, "refusal"> = NO_FIGURES;
-  const refusal = await refusalOf(() => {
-    const submission = submissionOf(moment, application);
-    figures = figuresOf(submission, moment);
-    return judge(moment, submission);
+export async function reviewOf(context: Context, application: Submitted): Promise<RuleReview> {
+  let figures: Figures = NO_FIGURES;
+  const refusal = await refusalOf(async () => {
+    const submission = submissionOf(context, application);
+    figures = await figuresOf(submission, context);
+    return judge(context, submission);
   });
   return { ...figures, refusal };
 }

@@ -18,16 +18,23 @@ import { waiting } from "./waiting.ts";
 
 export { SheetValues, sheetFromForm } from "./actions/sheet.ts";
 export { Carry } from "./carry-over/carry.ts";
-export { carrierTo } from "./carry-over/history.ts";
+export { carrierTo, inTodaysIds } from "./carry-over/history.ts";
 export { carriesBetween } from "./carry-over/sheets.ts";
+export {
+  CORRECTION_LIST,
+  type CorrectionStep,
+  draftCorrections,
+  NAMED_CORRECTION,
+} from "./change/correct.ts";
 export { createCharacter, createCharacters, type NewCharacter } from "./change/create.ts";
-export type { ChangeDraft } from "./change/draft.ts";
+export { applyDraft, type ChangeDraft } from "./change/draft.ts";
 export { loadChanges, type StoredChange, standingChanges } from "./change/history.ts";
 export { MAX_AMOUNT, refuseDraft, refuseOverLimit } from "./change/judge.ts";
 export { isSecret } from "./change/lines.ts";
 export { draftImposed, postMoves } from "./change/moves.ts";
 export { draftOperation, keptSchema, operate } from "./change/operate.ts";
 export { type PostedChange, postChange, postChanges } from "./change/post.ts";
+export { linkingSpending, type Prospect } from "./change/spending.ts";
 export {
   type Character,
   characterGameOf,
@@ -57,15 +64,27 @@ export { engagementsOf } from "./hooks.ts";
 export { plays, referees, whyEngaged } from "./move-rights.ts";
 export { type PastGame, pastRules } from "./past-rules.ts";
 export { ownRecords } from "./personal-data.ts";
-export { didSomething } from "./reversal/plan.ts";
-export { ReversalInput, reverseChanges, whyIrreversible } from "./reversal/reverse.ts";
+export { didSomething, planReversal } from "./reversal/plan.ts";
+export {
+  ReversalInput,
+  reverseChanges,
+  tellReversers,
+  whyIrreversible,
+} from "./reversal/reverse.ts";
 export { type EditedChange, editedChanges, Rewind } from "./reversal/rewind.ts";
 export { characterReviewerOf, type Reviewer, readUnder, reviewerOf } from "./review/sheet.ts";
 export { staffNoteActions } from "./staff-notes.ts";
 export { underRules } from "./under-rules.ts";
 export { CAUSE_FIELDS, historyScope, type WithCause } from "./views/cause.ts";
 export type { CharacterRow } from "./views/characters.ts";
-export { clearanceOf, DETAILS_WITHHELD, seesDerived } from "./views/visible.ts";
+export {
+  clearanceOf,
+  DETAILS_WITHHELD,
+  seesDerived,
+  sightOf,
+  visibleBalances,
+  visibleSheet,
+} from "./views/visible.ts";
 export { characterResource };
 
 export const charactersFeature = {

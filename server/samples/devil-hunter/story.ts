@@ -1,5 +1,13 @@
 import type { Story } from "../stage.ts";
-import { admit, decide, grant, onApplication, propose, request } from "../steps/applications.ts";
+import {
+  admit,
+  decide,
+  grant,
+  onApplication,
+  propose,
+  request,
+  respec,
+} from "../steps/applications.ts";
 import { buy, byStaff, move, reverse } from "../steps/characters.ts";
 import { addStatBlock, draftEncounter, onEncounter } from "../steps/encounters.ts";
 import { amendEvent, draftEvent, payEvent, reverseEvent } from "../steps/events.ts";
@@ -97,6 +105,23 @@ export const story: Story = {
       }),
       reverseEvent("Training Day", "Training counts as a scene, and not as an event."),
       byStaff(echo, "adjust", { currency: "dp", amount: 2, reason: "Won the writing contest." }),
+    ],
+    [
+      11,
+      respec(
+        jun,
+        "Jun's respec",
+        [{ skill: { target: "athletics" } }],
+        "He never learned to keep quiet.",
+      ),
+      decide("approve", "Jun's respec"),
+      byStaff(sable, "correct", {
+        corrections: [
+          { id: "grant_item", input: { item: "knife" } },
+          { id: "add_reputation", input: { note: "Found the stallholders' lost ledger." } },
+        ],
+        reason: "Both were left out of the Night Market Sweep.",
+      }),
     ],
     [
       10,

@@ -63,3 +63,12 @@ export function admit(player: Person, data: Named): Step[] {
 export function grant(character: string, kind: string, title: string, data?: Values): Step[] {
   return [request(character, kind, title, data), decide("approve", title)];
 }
+
+/** Asks to give a character's newest purchase back, and to buy this instead. */
+export function respec(character: string, title: string, buy: Values[], context: string): Step {
+  return async (stage) => {
+    const filter = { character_id: stage.idOf(character), kind: "purchase" };
+    const { id } = await stage.newest<{ id: number }>("character_changes", filter);
+    return request(character, "respec", title, { give_back: [id], buy, context })(stage);
+  };
+}

@@ -8,8 +8,8 @@ const applications = defineTable(
   {
     id: id(),
     game: text(),
-    /** The rule file that declares `kind`. */
-    source: text<"applications" | "purchases">(),
+    /** The rule file that declares `kind`. A respec needs none. */
+    source: text<"applications" | "purchases" | "respec">(),
     kind: text(),
     author_id: references("users"),
     /** A new character's is set once it is approved. Until then, a new group's is its founder. */

@@ -2,22 +2,27 @@ import Type, { type Static } from "typebox";
 import {
   defineAction,
   invalid,
-  line,
   paragraph,
   requireAccess,
   type WriteContext,
 } from "../../../runtime/index.ts";
 import {
+  CORRECTION_LIST,
+  type CorrectionStep,
   createCharacter,
-  draftOperation,
+  draftCorrections,
   loadCharacter,
+  NAMED_CORRECTION,
   operate,
   postChange,
 } from "../../characters/index.ts";
 import { foundGroup } from "../../groups/index.ts";
+import type { RespecData } from "../api.ts";
 import { IN_DATA, judge, openingSheet, type Submission, submissionOf } from "../judge.ts";
-import { type Kind, makesCharacter } from "../kinds.ts";
+import { fileOf, type Kind, makesCharacter } from "../kinds.ts";
 import type { ApplicationRow } from "../load.ts";
+import { RESPEC } from "../respec/form.ts";
+import { grantRespec } from "../respec/grant.ts";
 import { aboutApplication, decide, titled } from "../status.ts";
 import { onlyWhile, REVIEW, RevisionRead, refuseUnread } from "./guards.ts";
 
@@ -25,14 +30,9 @@ const Approval = Type.Object({
   revision: RevisionRead,
   notes: Type.Optional(paragraph("Notes for the player")),
   correction: Type.Optional(
-    Type.Object(
-      {
-        id: line("Correction", 100),
-        input: Type.Optional(Type.Unsafe<object>({ type: "object", title: "Its input" })),
-      },
-      { title: "A correction that carries out the ruling" },
-    ),
+    Type.Object(NAMED_CORRECTION, { title: "A correction that carries out the ruling" }),
   ),
+  corrections: Type.Optional(Type.Array(Type.Object(NAMED_CORRECTION), CORRECTION_LIST)),
 });
 
 type Approving = WriteContext & { subject: ApplicationRow; input: Static<typeof Approval> };
@@ -42,8 +42,18 @@ async function grant(context: Approving, submission: Submission): Promise<string
   const { kind, data, authorId, character } = submission;
   const source = { resource: "applications", id: context.subject.id };
   const cause = { source, reason: context.input.notes?.trim() || undefined };
+  if (character && kind.source === RESPEC) {
+    await grantRespec(context, character, data as RespecData, { ...cause, authorId });
+    return character.id;
+  }
   if (character && !makesCharacter(kind)) {
-    const call = { kind: kind.source, id: kind.id, input: data, as: "approval", authorId } as const;
+    const call = {
+      kind: fileOf(kind),
+      id: kind.id,
+      input: data,
+      as: "approval",
+      authorId,
+    } as const;
     await operate(context, character.id, { ...call, ...cause, ...IN_DATA });
     return character.id;
   }
@@ -59,30 +69,32 @@ async function grant(context: Approving, submission: Submission): Promise<string
   return made.id;
 }
 
-async function attachCorrection(
+function correctionsOf({ correction, corrections = [] }: Approving["input"]): CorrectionStep[] {
+  const listed = corrections.map((step, index) => ({
+    ...step,
+    prefix: `corrections.${index}.input`,
+  }));
+  return correction ? [{ ...correction, prefix: "correction.input" }, ...listed] : listed;
+}
+
+async function attachCorrections(
   context: Approving,
   kind: Kind,
   characterId: string,
 ): Promise<void> {
-  const { correction, notes } = context.input;
-  if (!correction) return;
+  const steps = correctionsOf(context.input);
+  if (steps.length === 0) return;
   if (!kind.ruling) {
     throw invalid({ correction: `"${kind.label}" is not a ruling, so it carries no correction.` });
   }
   requireAccess(context.actor, "characters.correct");
-  const reason = notes?.trim();
+  const reason = context.input.notes?.trim();
   if (!reason) throw invalid({ notes: "Write the ruling. It is the reason for the correction." });
 
-  const draft = draftOperation(context, await loadCharacter(context, characterId), {
-    kind: "corrections",
-    id: correction.id,
-    input: correction.input ?? {},
-    asker: "staff",
-    prefix: "correction.input",
-    source: { resource: "applications", id: context.subject.id },
-    reason,
-  });
-  await postChange(context, draft);
+  const character = await loadCharacter(context, characterId);
+  const source = { resource: "applications", id: context.subject.id };
+  const draft = draftCorrections(context, character, steps, { source, reason });
+  if (draft) await postChange(context, draft);
 }
 
 export const approve = defineAction({
@@ -105,7 +117,7 @@ export const approve = defineAction({
     await decide(context, application, "approved", input.notes);
     record(aboutApplication(application), { label: "Revision approved", after: subject.revision });
     const characterId = await grant(context, submission);
-    await attachCorrection(context, submission.kind, characterId);
+    await attachCorrections(context, submission.kind, characterId);
     await tx
       .updateTable("applications")
       .set({ ...titled(title), character_id: characterId })

@@ -21,6 +21,7 @@ import type { Revision } from "../api.ts";
 import { fieldsOf, type Kind, makesCharacter, requireKind, requireOpenKind } from "../kinds.ts";
 import type { ApplicationRow } from "../load.ts";
 import { applications } from "../resource.ts";
+import { RESPEC } from "../respec/form.ts";
 import { judgeAndRoll, unusedRolls } from "../rolls.ts";
 import { aboutApplication, linkTo, OPEN, STATUS_LABELS, setStatus, titled } from "../status.ts";
 import { onlyWhile } from "./guards.ts";
@@ -100,7 +101,11 @@ export const submit = defineAction({
     game: line("Game", 100),
     kind: line("Kind", 100),
     source: Type.Optional(
-      choice("Declared among", { applications: "Applications", purchases: "Purchases" }),
+      choice("Declared among", {
+        applications: "Applications",
+        purchases: "Purchases",
+        respec: "Respec",
+      }),
     ),
     character_id: Type.Optional(reference("Character", "characters")),
     data: Data,
@@ -143,6 +148,8 @@ export const submit = defineAction({
 });
 
 function differences(kind: Kind, before: ApplicationRow, data: Values): Line[] {
+  // Its answers are ids, which say nothing. The approval's entry lists what was done.
+  if (kind.source === RESPEC) return [];
   const fields = fieldsOf(kind);
   const [old, current] = [before.data, data].map((values) => normalizeFields(fields, values));
   const known = makesCharacter(kind)

@@ -13,8 +13,11 @@ import {
   staffNoteActions,
   standingChanges,
 } from "../../characters/index.ts";
+import type { RespecData } from "../api.ts";
 import type { ApplicationRow } from "../load.ts";
 import { applications } from "../resource.ts";
+import { RESPEC } from "../respec/form.ts";
+import { restorePurchases } from "../respec/give-back.ts";
 import { aboutApplication, decide, OPEN } from "../status.ts";
 import { onlyWhile, REVIEW, RevisionRead, refuseUnread } from "./guards.ts";
 
@@ -111,14 +114,18 @@ const undoApproval = defineAction({
   blockedBy: onlyWhile("approved"),
   async run(context) {
     const { subject, input, tx } = context;
-    const changes = await standingChanges(tx, {
-      source: { resource: "applications", id: subject.id },
-    });
+    const source = { resource: "applications", id: subject.id };
+    const changes = await standingChanges(tx, { source });
     const creation = changes.find(({ kind }) => kind === "creation");
     const made = creation && (await characterResource.require(context, creation.character_id));
     if (made?.engagement) throw conflict(made.engagement);
     // The status follows in `markUndone`, as it does when the ledger or a chain reverses these.
     await reverseChanges(context, changes, input);
+    if (subject.source === RESPEC && subject.character_id) {
+      const { give_back } = subject.data as RespecData;
+      const cause = { source, reason: input.reason };
+      await restorePurchases(context, subject.character_id, give_back, cause);
+    }
   },
 });
 

@@ -1,10 +1,20 @@
 import Type from "typebox";
-import { defineAction, invalid, Reason, type WriteContext } from "../../../runtime/index.ts";
-import type { ChangeDraft } from "../change/draft.ts";
+import {
+  defineAction,
+  invalid,
+  Reason,
+  reference,
+  type WriteContext,
+} from "../../../runtime/index.ts";
+import {
+  CORRECTION_LIST,
+  type CorrectionStep,
+  draftCorrections,
+  NAMED_CORRECTION,
+} from "../change/correct.ts";
 import { MAX_AMOUNT } from "../change/judge.ts";
 import { FINAL_KINDS } from "../change/kinds.ts";
-import { draftOperation } from "../change/operate.ts";
-import { postChange, postChanges, receiptOf } from "../change/post.ts";
+import { type PostedChange, postChange, postChanges, receiptOf } from "../change/post.ts";
 import { type Character, gameOf } from "../character.ts";
 import { didSomething } from "../reversal/plan.ts";
 import { ReversalInput, reverseChanges, whyIrreversible } from "../reversal/reverse.ts";
@@ -20,45 +30,78 @@ export const CORRECTION = {
   interested: (subject: CharacterRow) => [subject.owner_id],
 } as const;
 
+/** The short form names one correction, with its input beside it. */
+const SHORT_FORM = { correction: Type.Optional(operationId("Correction")), reason: Reason };
+
 const CorrectionInput = withOperationInput({
-  correction: operationId("Correction"),
-  reason: Reason,
+  ...SHORT_FORM,
+  corrections: Type.Optional(Type.Array(Type.Object(NAMED_CORRECTION), CORRECTION_LIST)),
 });
 
-function draftCorrection(
-  context: WriteContext & { input: Type.Static<typeof CorrectionInput> },
-  character: Character,
-  amongMany: boolean,
-): ChangeDraft {
-  const { correction: id, reason, ...input } = context.input;
-  const { label, bulk } = findOperation(gameOf(context.rules, character.game), "corrections", id);
-  if (amongMany && !bulk)
-    throw invalid({ correction: `"${label}" works on one character at a time.` });
-  const call = { kind: "corrections", id, input, reason, asker: "staff", amongMany } as const;
-  return draftOperation(context, character, call);
+const ForOne = Type.Optional(reference("Only for this character", "characters"));
+
+const ManyInput = withOperationInput({
+  ...SHORT_FORM,
+  corrections: Type.Optional(
+    Type.Array(Type.Object({ ...NAMED_CORRECTION, character_id: ForOne }), CORRECTION_LIST),
+  ),
+});
+
+type Correcting = WriteContext & { input: Type.Static<typeof ManyInput> };
+
+function stepsOf({ input }: Correcting): (CorrectionStep & { character_id?: string })[] {
+  const { correction, corrections, reason: _reason, ...rest } = input;
+  if (!corrections) {
+    if (correction === undefined) throw invalid({ correction: "Name a correction." });
+    return [{ id: correction, input: rest }];
+  }
+  const [stray] = correction === undefined ? Object.keys(rest) : ["correction"];
+  if (stray) throw invalid({ [stray]: `With a list of corrections, "${stray}" goes inside it.` });
+  return corrections.map((step, index) => ({ ...step, prefix: `corrections.${index}.input` }));
 }
 
 /** Leaves out the characters that need no correcting, so that their history stays clean. */
-function effective(drafts: ChangeDraft[]): ChangeDraft[] {
-  const kept = drafts.filter(
-    ({ edits = [], amounts = {} }) => edits.length > 0 || Object.keys(amounts).length > 0,
-  );
-  if (kept.length === 0) throw invalid("This correction would change nothing.");
-  return kept;
+function postCorrections(
+  context: Correcting,
+  characters: Character[],
+  amongMany: boolean,
+): Promise<PostedChange[]> {
+  const { reason, corrections } = context.input;
+  const steps = stepsOf(context);
+  const ids = new Set(characters.map(({ id }) => id));
+  const lost = steps.findIndex(({ character_id }) => character_id && !ids.has(character_id));
+  if (lost >= 0) {
+    throw invalid({ [`corrections.${lost}.character_id`]: "That character is not selected." });
+  }
+  const drafts = characters.flatMap((character) => {
+    const own = steps.filter(({ character_id = character.id }) => character_id === character.id);
+    for (const { id } of own) {
+      const { label, bulk } = findOperation(
+        gameOf(context.rules, character.game),
+        "corrections",
+        id,
+      );
+      if (amongMany && !bulk && !corrections) {
+        throw invalid({
+          correction: `"${label}" is not marked bulk, so list it in "corrections".`,
+        });
+      }
+    }
+    return draftCorrections(context, character, own, { reason, amongMany }) ?? [];
+  });
+  if (drafts.length === 0) throw invalid("This correction would change nothing.");
+  return postChanges(context, drafts);
 }
 
 const correct = defineAction({
   ...CORRECTION,
   name: "correct",
   label: "Correct",
-  description: "Makes one of the corrections that the game declares.",
+  description: "Makes one or several of the corrections that the game declares, as one change.",
   input: CorrectionInput,
   offeredTo: ({ subject, rules }) => gameOf(rules, subject.game).corrections.length > 0,
   async run(context) {
-    const posted = await postChanges(
-      context,
-      effective([draftCorrection(context, context.subject, false)]),
-    );
+    const posted = await postCorrections(context, [context.subject], false);
     return posted.map(receiptOf)[0];
   },
 });
@@ -68,11 +111,10 @@ const correctMany = defineAction({
   subject: "many",
   name: "correct_many",
   label: "Correct many",
-  description: "Makes the same correction for each of these characters, all or nothing.",
-  input: CorrectionInput,
+  description: "Makes corrections for all of these characters or for some, all or nothing.",
+  input: ManyInput,
   async run(context) {
-    const drafts = context.subjects.map((subject) => draftCorrection(context, subject, true));
-    await postChanges(context, effective(drafts));
+    await postCorrections(context, context.subjects, true);
   },
 });
 

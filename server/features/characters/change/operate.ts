@@ -35,7 +35,13 @@ export interface OperationCall
   prefix?: string;
   /** Names the character in a refusal, for a request that covers many. */
   amongMany?: boolean;
+  /** Leaves the gates to `postChanges`, for one of several that are judged together. */
+  unjudged?: boolean;
 }
+
+/** Only a move draws dice, so anything else can be worked out while reading. */
+type Drafting = Pick<WriteContext, "rules" | "viewer" | "now"> &
+  Partial<Pick<WriteContext, "dice">>;
 
 const CHANGE_KINDS: Record<OperationKind, ChangeKind> = {
   purchases: "purchase",
@@ -75,11 +81,11 @@ export function withTrialDice<Given extends WriteContext>(context: Given): Given
 
 /** Works an operation out on a freshly loaded character, for `postChanges`. It may draw dice. */
 export function draftOperation(
-  context: WriteContext,
+  context: Drafting,
   character: Character,
   call: OperationCall,
 ): ChangeDraft {
-  const { kind, id, source, reason, prefix } = call;
+  const { kind, id, source, reason, prefix, unjudged } = call;
   const inactive = kind === "corrections" || kind === "outcomes" ? null : whyInactive(character);
   if (inactive) throw conflict(inactive);
 
@@ -101,7 +107,7 @@ export function draftOperation(
         state,
         viewer,
         dice,
-        run: (see, drawn) => runOperation(game, see(state), { newId, dice: drawn }),
+        run: (see, drawn) => runOperation(game, see(state), { newId, dice: drawn, unjudged }),
         wording: ({ summary, checks, held, targetInput }) => [
           summary,
           checks.map((made) => made.result),

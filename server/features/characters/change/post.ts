@@ -26,6 +26,7 @@ import {
 import { KIND_LABELS } from "./kinds.ts";
 import { entryVisibility, isSecret, linesOf } from "./lines.ts";
 import { lastChangeId, saveChanges, saveCharacters } from "./save.ts";
+import { linkingSpending } from "./spending.ts";
 
 export interface PostedChange extends AppliedChange {
   id: number;
@@ -70,11 +71,16 @@ export async function postChanges(
   });
   // A fight or a roll has happened: the fight must be able to end, and the dice must stand.
   const isFact = drafts.every(({ kind, roll }) => kind === "fight" || roll);
+  for (const after of isFact ? [] : current.values()) {
+    const before = pickCharacter(originals, after.id);
+    await linkingSpending(context, [{ character: before, balances: after.balances }], () =>
+      refuseObstacles(context, gameOf(context.rules, before.game), before, after),
+    );
+  }
   const audiences = audiencesOf(context, posted);
   const judged = [...current.values()].map((after): Character => {
     const before = pickCharacter(originals, after.id);
     const game = gameOf(context.rules, before.game);
-    if (!isFact) refuseObstacles(context, game, before, after);
     const flagged = (isFact || before.flagged) && problemsOf(game, after).length > 0;
     const told = audiences.get(after.id) ?? "public";
     return { ...after, flagged, ...countChange(game, before, after, told) };

@@ -3,9 +3,11 @@ import { conflict, invalid, Pace, Reason, type WriteContext } from "../../../run
 import type { ChangeDraft } from "../change/draft.ts";
 import type { StoredChange } from "../change/history.ts";
 import { type PostedChange, postChanges } from "../change/post.ts";
+import { linksTo } from "../change/spending.ts";
 import { type Character, loadCharacters } from "../character.ts";
 import { reversersOf } from "../hooks.ts";
 import { summaryFor } from "../views/cause.ts";
+import { tellOwners } from "./notices.ts";
 import { planReversal, type ReversalPlan } from "./plan.ts";
 
 /** The input of every action that reverses something. */
@@ -58,17 +60,28 @@ export async function reverseChanges(
       own.map(({ id }) => id),
     );
     if (plan.obstacles.length > 0 && !(chain && plan.chain)) {
-      throw invalid(refusalOf(context, character, plan));
+      const refusal = invalid(refusalOf(context, character, plan));
+      if (plan.chain) refusal.links = linksTo(context, character, plan.chain);
+      throw refusal;
     }
     drafts.push(...plan.drafts.map((draft) => ({ ...draft, reason })));
   }
   const posted = await postChanges(context, drafts);
+  await tellOwners(context, posted);
+  await tellReversers(context, drafts, { reason, chain });
+  return posted;
+}
 
+/** Lets each feature bring its own records in step with the reversals among these drafts. */
+export async function tellReversers(
+  context: WriteContext,
+  drafts: ChangeDraft[],
+  { reason, chain = false }: Options,
+): Promise<void> {
   const reversed = drafts.flatMap((draft) => draft.reverses ?? []);
   for (const kind of new Set(reversed.map((change) => change.kind))) {
     const ofKind = reversed.filter((change) => change.kind === kind);
     for (const reverser of reversersOf(context, kind))
       await reverser.reversed(context, ofKind, reason, chain);
   }
-  return posted;
 }
