@@ -10,14 +10,17 @@ export function RefusalLinks({ error }: { error: unknown }): ReactElement | null
     error instanceof HttpError ? error.body?.links : undefined;
   if (!links) return null;
   return (
-    <Box component="ul" aria-label="What stands in the way" sx={{ mt: 0.5, mb: 0, pl: 2.5 }}>
-      {links.map(({ label, link }) => (
-        <li key={link}>
-          <MuiLink component={Link} to={link} color="inherit" underline="always">
-            {label}
-          </MuiLink>
-        </li>
-      ))}
+    <Box sx={{ mt: 1 }}>
+      To clear the way, open and reverse:
+      <Box component="ul" sx={{ my: 0, pl: 2.5 }}>
+        {links.map(({ label, link }) => (
+          <li key={link}>
+            <MuiLink component={Link} to={link} color="inherit" underline="always">
+              {label}
+            </MuiLink>
+          </li>
+        ))}
+      </Box>
     </Box>
   );
 }

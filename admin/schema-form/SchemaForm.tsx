@@ -66,8 +66,8 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
   });
   const { claim, shown } = errors;
   const setup = useMemo(
-    () => ({ schema, claim, replace, annotations, references, focus }),
-    [schema, claim, replace, annotations, references, focus],
+    () => ({ schema, draftKey, claim, replace, annotations, references, focus }),
+    [schema, draftKey, claim, replace, annotations, references, focus],
   );
 
   useEffect(() => {

@@ -18,6 +18,7 @@ export interface FieldOptions {
 
 interface FormSetup extends FieldOptions {
   schema: FormSchema;
+  draftKey: string | undefined;
   /** Says that a path is on screen, until the returned function is called. */
   claim: (path: string) => () => void;
 }

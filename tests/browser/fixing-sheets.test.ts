@@ -8,6 +8,7 @@ import {
   choose,
   expectAccessible,
   expectText,
+  fromMenu,
   pick,
   pressInDialog,
   screenshot,
@@ -58,7 +59,7 @@ browserTest(
     await page.getByLabel("Notes for the reviewer").fill("She has gone straight.");
     await look(page, "respec");
     await press(page, "Submit for review");
-    await page.getByRole("heading", { name: "Respec: 2 given back, 2 bought" }).waitFor();
+    await page.getByRole("heading", { name: "Respec (2 given back, 2 bought)" }).waitFor();
 
     const [application] = await admin.list("applications").ok();
     await decide(admin, application, "request_changes", { notes: "No Herd yet." }).ok();
@@ -72,11 +73,10 @@ browserTest(
     await phone.getByLabel("Your response").fill("Dropped it.");
     await look(phone, "respec-phone");
     await press(phone, "Resubmit");
-    await phone.getByRole("heading", { name: "Respec: 2 given back, 1 bought" }).waitFor();
+    await phone.getByRole("heading", { name: "Respec (2 given back, 1 bought)" }).waitFor();
 
     const queue = await open("/review", { as: admin, game: "vampire_v5" });
     await queue.getByRole("row", { name: "Buy Insight to 2 −6 XP" }).waitFor();
-    await queue.getByText("Revision 1", { exact: true }).click();
     await expectText(queue, "Skill: Insight; A new Advantage: Herd");
     await look(queue, "respec-review");
     await press(queue, "Approve");
@@ -108,6 +108,8 @@ browserTest("one correction breaks a gate, and the next mends it", async () => {
   await look(page, "corrections-preview");
   await pressInDialog(page, "Make 3 corrections");
   await closed(page);
+  await fromMenu(page, "Correct", "Correct the armor worn");
+  expect(await page.getByLabel("Reason").inputValue()).toBe("");
   const { sheet } = await read(player, fiend);
   expect([sheet.armor, sheet.last_rest]).toEqual([
     "heavy_armor",

@@ -75,6 +75,19 @@ function isProse({ before, after }: FieldChange): boolean {
   return [before, after].some((value) => String(value).length > PROSE_LENGTH);
 }
 
+function EarlierRespec(props: { application: Application; number: number }): ReactElement {
+  const { application, number } = props;
+  const data = application.revisions.find((revision) => revision.number === number)?.data;
+  return (
+    <>
+      <Typography variant="subtitle2" component="p">
+        Revision {number} asked for
+      </Typography>
+      {data && <Answers application={application} data={data} />}
+    </>
+  );
+}
+
 /** What a revision changed in the one before it. */
 export function Differences({
   application,
@@ -84,6 +97,8 @@ export function Differences({
   number: number;
 }): ReactElement | null {
   const form = useForm(application);
+  if (application.source === RESPEC)
+    return <EarlierRespec application={application} number={number - 1} />;
   if (!form) return null;
   const [before, after] = [number - 1, number].map((wanted) =>
     normalizeFields(

@@ -1,22 +1,25 @@
 import Add from "@mui/icons-material/Add";
-import { Box, Button } from "@mui/material";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { Box, Button, Typography } from "@mui/material";
+import { type ReactElement, useState } from "react";
 import type { Game, Values } from "../../../server/engine/index.ts";
 import type { FormSchema } from "../../../server/engine/rules/json-schema.ts";
 import type { CharacterRecord } from "../../../server/features/characters/api.ts";
 import { Modal } from "../../kit/index.ts";
 import { ruleForm } from "../../rule-form/index.ts";
+import { writeDraft } from "../../schema-form/drafts.ts";
+import { useFormSetup } from "../../schema-form/form-context.ts";
 import { type FormValues, SchemaFields, useFormValues } from "../../schema-form/index.ts";
 import { shapeErrors } from "../../schema-form/shape-errors.ts";
 import { CorrectionPicker } from "./CorrectionPicker.tsx";
 import { StepList } from "./StepList.tsx";
 import { type Choice, correctionRules, type Step, subjectOf } from "./steps.ts";
 
+const IN_ORDER = "They are made in order, and judged together.";
+
 /** Spreads onto the `ActionDialog` of any action that takes a list of corrections. */
 interface DialogOptions extends Partial<ReturnType<typeof ruleForm>> {
   label: string;
   description: string;
-  notice: ReactNode;
   defaultValues: object;
   variant: unknown;
   errorPrefix: string;
@@ -52,13 +55,18 @@ function AddAnother(props: {
   onAdd: (values: FormValues) => void;
 }): ReactElement {
   const values = useFormValues();
+  const { draftKey } = useFormSetup();
   const unfilled = Object.keys(shapeErrors(props.schema, values));
+  function add(): void {
+    writeDraft(draftKey, null);
+    props.onAdd(values);
+  }
   return (
     <Button
       size="small"
       startIcon={<Add />}
       disabled={unfilled.some((path) => path !== "reason")}
-      onClick={() => props.onAdd(values)}
+      onClick={add}
       sx={{ mt: 1.5 }}
     >
       Add another correction
@@ -107,38 +115,31 @@ export function Correcting(props: Props): ReactElement {
     setReason(values.reason);
     setOpen("list");
   }
-  function formOf(): Partial<ReturnType<typeof ruleForm>> {
-    if (!correction) return { schema: props.reason, body: <SchemaFields /> };
-    const form = ruleForm(correctionRules(game, correction.id, subject, steps), {
-      after: props.reason,
-    });
-    const body = (
-      <>
-        {form.body}
-        <AddAnother schema={form.schema} onAdd={addAnother} />
-      </>
-    );
-    return { ...form, body };
-  }
-
   const whom = characters.length > 1 && subject ? `, for ${subject.name}` : "";
-  const heading = correction && (count > 1 || whom) ? `${count}. ${correction.label}${whom}.` : "";
+  const heading = correction && (count > 1 || whom) ? `${count}. ${correction.label}${whom}` : "";
+  const form =
+    correction &&
+    ruleForm(correctionRules(game, correction.id, subject, steps), { after: props.reason });
+  const body = (
+    <>
+      <StepList {...waiting} />
+      {heading && (
+        <Typography variant="subtitle2" component="p" sx={{ mb: 2 }}>
+          {heading}
+        </Typography>
+      )}
+      {form ? form.body : <SchemaFields />}
+      {form && <AddAnother schema={form.schema} onAdd={addAnother} />}
+    </>
+  );
   const label = count === 1 ? correction?.label : undefined;
   return props.children(
     {
-      ...formOf(),
+      schema: props.reason,
+      ...form,
+      body,
       label: label ?? `Make ${count} ${count === 1 ? "correction" : "corrections"}`,
-      description: count > 1 ? "They are made in order, and judged together." : "",
-      notice: (
-        <>
-          <StepList {...waiting} />
-          {(heading || correction?.description) && (
-            <Box sx={{ mb: 2.5, typography: "body2" }}>
-              <b>{heading}</b> {correction?.description}
-            </Box>
-          )}
-        </>
-      ),
+      description: correction?.description ?? (count > 1 ? IN_ORDER : ""),
       defaultValues: { reason },
       variant: [steps, choice],
       errorPrefix: `corrections.${steps.length}.input`,

@@ -52,7 +52,7 @@ test("a respec is priced, reviewed, granted in one step and undone in one", asyn
   expect(quote.offers).toContainEqual(expect.objectContaining({ summary: "STR to 24" }));
 
   const application = await respec(hunter, tiers, data.buy).ok();
-  expect(application.title).toBe("Respec: 2 given back, 3 bought");
+  expect(application.title).toBe("Respec (2 given back, 3 bought)");
   const [queued] = await mara.list("applications", { filter: { status: "pending" } }).ok();
   expect(queued.review.respec.bought.at(-1)).toEqual({ summary: "STR to 23", amounts: { dp: -1 } });
   await decide(mara, application, "approve?preview=true").ok();

@@ -7,9 +7,12 @@ import type { Client, Json } from "../../support/client.ts";
 import { editedRules } from "../../support/edited-rules.ts";
 import { withSamples } from "../../support/samples.ts";
 
+const withoutOdds = (chapter: string): string => chapter.replace(/\{\{odds .*\}\}/g, "");
 const houseRules = await editedRules({
   "devil_hunter/origins.yaml": (text) => text.replace("stat_points: 145", "stat_points: 140"),
   "devil_hunter/examples.yaml": () => "examples: {}",
+  "devil_hunter/chapters/fear.md": withoutOdds,
+  "devil_hunter/chapters/fights.md": withoutOdds,
 });
 await rm(join(houseRules, "games", "vampire_v5"), { recursive: true });
 await rename(join(houseRules, "games", "bloodsuckers"), join(houseRules, "games", "homebrew"));

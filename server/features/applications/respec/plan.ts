@@ -77,7 +77,7 @@ export function judgeRespec({ drafts, refusal }: RespecPlan): string {
   if (refusal) throw refusal;
   const returned = drafts.filter(({ reverses }) => reverses).length;
   if (returned === 0) throw invalid({ "data.give_back": "Pick a purchase to give back." });
-  return `Respec: ${returned} given back, ${drafts.length - returned} bought`;
+  return `Respec (${returned} given back, ${drafts.length - returned} bought)`;
 }
 
 /** Those of these amounts that the viewer may see. */

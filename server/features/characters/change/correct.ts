@@ -42,10 +42,10 @@ export function draftCorrections(
   steps: CorrectionStep[],
   cause: Cause,
 ): ChangeDraft | undefined {
+  const call = { kind: "corrections", asker: "staff", unjudged: steps.length > 1 } as const;
   let current = character;
   const parts: ChangeDraft[] = [];
   for (const { id, input = {}, prefix } of steps) {
-    const call = { kind: "corrections", asker: "staff", unjudged: true } as const;
     const part = draftOperation(context, current, { ...call, ...cause, id, input, prefix });
     const { edits = [], amounts = {} } = part;
     if (edits.length > 0 || Object.keys(amounts).length > 0) parts.push(part);
