@@ -163,6 +163,21 @@ test("another game's reviewed and named purchases go too, but not what has been 
   expect([after.sheet, after.balances]).toEqual([before.sheet, before.balances]);
 });
 
+test("a group's is asked for by a member who spends", async () => {
+  const founder = await createSample(admin, player, "vampire");
+  const founding = {
+    game: "vampire_v5.coterie",
+    character_id: founder.id,
+    sheet: { name: "Docks" },
+  };
+  const coterie = await admin.post("/characters/create_group", founding).ok();
+  await act(admin, coterie, "adjust", { currency: "xp", amount: 3, reason }).ok();
+  const bought = await buy(coterie, "new_advantage", undefined, { name: "Haven" });
+  const application = await respec(coterie, [bought], [{ new_advantage: { name: "Herd" } }]).ok();
+  await decide(mara, application, "approve").ok();
+  expect((await read(player, coterie)).sheet.advantages).toMatchObject([{ name: "Herd" }]);
+});
+
 test("a game without purchases takes none", async () => {
   expect((await respec(await createSample(admin, player, "bloodsucker"), [1])).status).toBe(422);
 });
