@@ -16,13 +16,13 @@ const STATUSES: ApplicationStatus[] = [
 ];
 
 export function applicationFilters(games: Game[]): ReactElement[] {
-  const kinds = games
-    .flatMap((game) => [game, ...groupsOf(game)])
-    .flatMap((game) => [...game.applications, ...game.purchases.filter(({ review }) => review)]);
+  const sheets = games.flatMap((game) => [game, ...groupsOf(game)]);
+  const kinds = sheets.flatMap((game) => [...game.applications, ...game.purchases.filter(({ review }) => review)]);
   const labels = new Map([
     [CHARACTER_KIND, games.some((game) => game.group_sheets) ? "Character or group" : "Character"],
   ]);
   for (const { id, label } of kinds) if (id !== CHARACTER_KIND) labels.set(id, label);
+  if (sheets.some(({ purchases }) => purchases.length > 0)) labels.set("respec", "Respec");
   const choices = [...labels].map(([id, label]) => ({ id, label }));
   const game = <SelectInput key="game" source="game" label="Game" choices={games} />;
   return [

@@ -17,10 +17,11 @@ export function makesCharacter({ source, kind }: KindName): boolean {
   return source === "applications" && kind === CHARACTER_KIND;
 }
 
-/** What the applicant fills in, unless the rules have dropped the kind. */
+/** What the applicant fills in, unless it is a respec or the rules have dropped the kind. */
 export function fieldsOf(game: Game, name: KindName): Fields | undefined {
   const { source, kind } = name;
   if (makesCharacter(name)) return applicationFields(game, kind);
+  if (source === "respec") return undefined;
   const isDeclared = game[source].some(({ id }) => id === kind);
   return isDeclared ? inputFields(game, source, kind, "player") : undefined;
 }

@@ -1,6 +1,7 @@
 import { Alert, Box, Paper, TextField, Typography } from "@mui/material";
 import { type ComponentProps, type ReactElement, type ReactNode, useState } from "react";
 import { messageOf, SectionCard } from "../kit/index.ts";
+import { RefusalLinks } from "../schema-form/RefusalLinks.tsx";
 import { Grid } from "./grid/Grid.tsx";
 import { matching } from "./matching.ts";
 import type { Refused } from "./use-attempt.ts";
@@ -70,6 +71,7 @@ export function GridCard({
         {refused && (
           <Alert severity="error" sx={{ mb: 1 }}>
             {summaryOf(refused.error, Object.keys(errors).length)}
+            <RefusalLinks error={refused.error} />
           </Alert>
         )}
         <Box

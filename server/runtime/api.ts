@@ -78,6 +78,13 @@ export interface ProblemBody {
   detail: string;
   message: string;
   errors?: Record<string, string>;
+  links?: ProblemLink[];
+}
+
+/** Something that stands in the way of a request, and its route in the console. */
+export interface ProblemLink {
+  label: string;
+  link: string;
 }
 
 /** `GET /api/me`. */

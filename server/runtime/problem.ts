@@ -1,3 +1,5 @@
+import type { ProblemLink } from "./api.ts";
+
 /** From a dotted path in the request's body to what is wrong there. */
 export type FieldErrors = Record<string, string>;
 
@@ -9,6 +11,8 @@ export class Problem extends Error {
   readonly type: string = "about:blank";
   readonly status: number;
   readonly errors: FieldErrors | undefined;
+  /** What stands in the way, where the reader can open it. */
+  links: ProblemLink[] | undefined;
 
   constructor(status: number, message: string, errors?: FieldErrors) {
     super(message);

@@ -106,6 +106,17 @@ async function pay(cast: Cast, game: Game, character_id: string): Promise<void> 
   await staff.post(`/events/${id}/apply`).ok();
 }
 
+async function respec({ player, staff, markers }: Cast, game: Game, character_id: string) {
+  const purchase = { purchase: "skill", target: "stealth" };
+  const { change_id } = await player.post(`/characters/${character_id}/buy`, purchase).ok();
+  const context = markers.text("player", "owner_and_staff", "the notes of a respec");
+  const data = { give_back: [change_id], context };
+  const body = { game: game.id, kind: "respec", character_id, data };
+  const { id } = await player.post("/applications", body).ok();
+  const notes = markers.text("staff", "owner_and_staff", "a reviewer's notes");
+  await staff.post(`/applications/${id}/approve`, { revision: 1, notes }).ok();
+}
+
 /** Private numbers that no action sets freely are written straight into the stored sheet. */
 export async function plantStored(cast: Cast, game: Game, id: string): Promise<void> {
   const { app, markers } = cast;
@@ -136,6 +147,8 @@ export async function plantCharacter(cast: Cast, game: Game): Promise<string> {
   for (const kind of game.applications.filter((each) => each.id !== CHARACTER_KIND)) {
     await applyFor(cast, game, kind.id, id);
   }
+
+  if (game.id === "devil_hunter") await respec(cast, game, id);
 
   const fields = Object.entries(sheetFields(game));
   const descriptive = fields.filter(([, field]) => field.type === "text" && field.descriptive);

@@ -12,10 +12,12 @@ import {
   type Value,
   type Values,
 } from "../../../server/engine/index.ts";
-import type { Application } from "../../../server/features/applications/api.ts";
+import type { Application, RespecData } from "../../../server/features/applications/api.ts";
 import { ChangesTable, Facts, humanize } from "../../kit/index.ts";
 import { ValuesView } from "../../sheet/index.ts";
 import { fieldsOf, useCharacter, useGameOf } from "../kinds.ts";
+import { RespecAnswers } from "../respec/RespecAnswers.tsx";
+import { RESPEC } from "../respec/respec.ts";
 import { ProseChange } from "./ProseChange.tsx";
 
 const PROSE_LENGTH = 60;
@@ -50,6 +52,10 @@ export function Answers({
   data: Values;
 }): ReactElement {
   const form = useForm(application);
+  const game = useGameOf(application);
+  if (game && application.source === RESPEC) {
+    return <RespecAnswers game={game} application={application} data={data as RespecData} />;
+  }
   const dropped = Object.entries(data).filter(([name]) => !form?.fields[name]);
   return (
     <>
@@ -69,6 +75,19 @@ function isProse({ before, after }: FieldChange): boolean {
   return [before, after].some((value) => String(value).length > PROSE_LENGTH);
 }
 
+function EarlierRespec(props: { application: Application; number: number }): ReactElement {
+  const { application, number } = props;
+  const data = application.revisions.find((revision) => revision.number === number)?.data;
+  return (
+    <>
+      <Typography variant="subtitle2" component="p">
+        Revision {number} asked for
+      </Typography>
+      {data && <Answers application={application} data={data} />}
+    </>
+  );
+}
+
 /** What a revision changed in the one before it. */
 export function Differences({
   application,
@@ -78,6 +97,8 @@ export function Differences({
   number: number;
 }): ReactElement | null {
   const form = useForm(application);
+  if (application.source === RESPEC)
+    return <EarlierRespec application={application} number={number - 1} />;
   if (!form) return null;
   const [before, after] = [number - 1, number].map((wanted) =>
     normalizeFields(

@@ -54,14 +54,14 @@ function contentSchema(game: Game, field: Field, title: string, options: FormOpt
         type: "integer",
         minimum: min,
         maximum: max,
-        ...widget(field.display === "dots", "dots"),
+        ...(field.display && { "x-widget": field.display }),
       };
     case "text":
       return {
         type: "string",
         minLength: isRequired(field) ? min : 0,
         maxLength: max,
-        ...widget(field.paragraph, "paragraph"),
+        ...(field.paragraph && { "x-widget": "paragraph" }),
       };
     case "flag":
       return { type: "boolean" };
@@ -97,10 +97,6 @@ function contentSchema(game: Game, field: Field, title: string, options: FormOpt
       };
     }
   }
-}
-
-function widget(applies: boolean | undefined, name: "dots" | "paragraph"): FormSchema {
-  return applies ? { "x-widget": name } : {};
 }
 
 function offeredRows(game: Game, table: string, { mode }: FormOptions): Row[] {

@@ -21,7 +21,7 @@ export interface FormSchema {
   /** Texts that a form offers, although any other may be typed. */
   "x-suggestions"?: string[];
   /** `hidden` is filled in by the screen, and never typed. */
-  "x-widget"?: "paragraph" | "dots" | "datetime" | "password" | "hidden";
+  "x-widget"?: "paragraph" | "dots" | "day" | "datetime" | "password" | "hidden";
   /** The value is a list of positions, from 1, picked among these dice. */
   "x-dice"?: { label: string; sides: number; colour?: string | undefined; faces: number[] };
   /** The value is the id of a record of this resource. */

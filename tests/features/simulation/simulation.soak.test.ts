@@ -136,7 +136,7 @@ describe("verify, after someone has edited the database", () => {
   test.each<[string, object, (row: Json) => object]>([
     ["audit", { action: "adjust" }, () => ({ actor_id: "someone else" })],
     ["audit", { action: "retire" }, ({ texts }) => ({ texts: texts.replaceAll("e", "a") })],
-    ["ledger", { kind: "purchase" }, plusOne],
+    ["ledger", { kind: "purchase" }, ({ amount }) => ({ amount: amount - 1 })],
     ["balances", {}, plusOne],
     ["scene_claims", {}, () => ({ week: "2000-01-03" })],
     ["scene_participants", { status: "confirmed" }, () => ({ status: "dropped" })],

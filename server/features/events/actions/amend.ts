@@ -1,10 +1,10 @@
 import Type from "typebox";
 import type { Game } from "../../../engine/index.ts";
-import { sameValue } from "../../../engine/index.ts";
+import { mapEntries, sameValue } from "../../../engine/index.ts";
 import type { Context } from "../../../runtime/index.ts";
 import { conflict, defineAction, Reason } from "../../../runtime/index.ts";
 import { MAX_ROWS, RowFaults } from "../../../spreadsheet/index.ts";
-import { gameOf } from "../../characters/index.ts";
+import { gameOf, linkingSpending, type Prospect } from "../../characters/index.ts";
 import { type EditedChange, editedChanges } from "../../characters/reversal/rewind.ts";
 import { NOTHING_PAID, type Standing } from "../difference.ts";
 import { awardOf, Outcomes, readEntries } from "../entries.ts";
@@ -64,6 +64,14 @@ async function withStandings(
   return dues.map((due) => ({ ...due, standing: standingOf(due.outcome) }));
 }
 
+function prospectOf({ character, award, standing = NOTHING_PAID }: Due): Prospect {
+  const balances = mapEntries(
+    character.balances,
+    (held, id) => held + Number(award[id] ?? 0) - Number(standing.award[id] ?? 0),
+  );
+  return { character, balances };
+}
+
 export const amendEvent = defineAction({
   resource: eventResource,
   name: "amend",
@@ -99,13 +107,9 @@ export const amendEvent = defineAction({
       context.dealWith(character.owner_id);
       return [{ place, character, outcome, award }];
     });
-    const payments = workOut(
-      game,
-      context,
-      await withStandings(context, game, event.id, dues),
-      faults,
-    );
-    faults.refuse();
+    const amended = await withStandings(context, game, event.id, dues);
+    const payments = workOut(game, context, amended, faults);
+    await linkingSpending(context, amended.map(prospectOf), () => faults.refuse());
     if (payments.length === 0) throw conflict("That is what was paid, so nothing is amended.");
     await pay(context, event, payments, input.reason);
   },
