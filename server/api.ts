@@ -40,7 +40,7 @@ type ResourceCalls = {
   [Name in keyof Records]:
     | { method: "GET"; path: `/${Name}`; input: ListInput; answer: Records[Name][] }
     | { method: "GET"; path: `/${Name}/{id}`; input: object; answer: Records[Name] }
-    | { method: "GET"; path: `/${Name}.csv`; input: ListInput; answer: unknown };
+    | { method: "GET"; path: `/${Name}.${"csv" | "xlsx"}`; input: ListInput; answer: unknown };
 }[keyof Records];
 
 /** The `input` and `answer` of each route that is no action, by its path. */

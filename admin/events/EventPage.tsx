@@ -16,6 +16,7 @@ import {
 } from "../kit/index.ts";
 import { DownloadButton } from "../spreadsheet/index.ts";
 import { EventChip } from "./chips.tsx";
+import { OutcomeTable } from "./OutcomeTable.tsx";
 import { Participants } from "./Participants.tsx";
 import { Payroll } from "./Payroll.tsx";
 
@@ -24,6 +25,8 @@ const EVERY_ROW = [0, 999] as const;
 
 function Outcomes({ event }: { event: EventRecord }): ReactElement {
   const manages = useCan()("events.manage");
+  // Only staff get the counts, and they read every row.
+  const Reading = event.counts ? OutcomeTable : Participants;
   const filter = { event_id: event.id };
   const outcomes = useApi("/event_outcomes", { filter, range: EVERY_ROW });
   const columns = useApi("/events/{id}/columns", { id: event.id }, { enabled: manages });
@@ -35,7 +38,7 @@ function Outcomes({ event }: { event: EventRecord }): ReactElement {
             {(open) => <Payroll key={event.id} event={event} outcomes={rows} columns={open} />}
           </Loaded>
         ) : (
-          <Participants event={event} outcomes={rows} />
+          <Reading event={event} outcomes={rows} />
         )
       }
     </Loaded>
@@ -77,7 +80,9 @@ function Event({ event }: { event: EventRecord }): ReactElement {
             {event.counts && (
               <DownloadButton
                 label="Export"
-                save={() => download(`${event.name}.csv`, "/event_outcomes.csv", { filter })}
+                save={(format) =>
+                  download(`${event.name}.${format}`, `/event_outcomes.${format}`, { filter })
+                }
               />
             )}
             <ActionButtons

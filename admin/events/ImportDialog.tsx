@@ -1,15 +1,14 @@
 import { Box, Button } from "@mui/material";
-import { useMutation } from "@tanstack/react-query";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { EventRecord } from "../../server/features/events/api.ts";
 import { useAction } from "../actions/index.ts";
 import { download, Modal } from "../kit/index.ts";
 import {
   ChangesByRecord,
   DownloadButton,
-  Refusal,
-  type Source,
+  FileFaults,
   SourceInput,
+  useUpload,
 } from "../spreadsheet/index.ts";
 
 interface Props {
@@ -19,20 +18,15 @@ interface Props {
 }
 
 export function ImportDialog({ event, pasted, onClose }: Props): ReactElement {
-  const [source, setSource] = useState<Source>(pasted);
   const action = useAction("events", "import", { record: event });
-  const preview = useMutation({ mutationFn: () => action.preview({}, { csv: source }) });
-  const commit = useMutation({
-    mutationFn: () => action.run({}, { csv: source }),
-    onSuccess: onClose,
+  const upload = useUpload({
+    pasted,
+    preview: (csv, choices) => action.preview(choices, { csv }),
+    run: (csv, choices) => action.run(choices, { csv }),
+    onDone: onClose,
   });
+  const { source, preview, commit } = upload;
   const step = preview.data ? commit : preview;
-
-  function change(next: Source): void {
-    setSource(next);
-    preview.reset();
-    commit.reset();
-  }
 
   return (
     <Modal
@@ -42,14 +36,16 @@ export function ImportDialog({ event, pasted, onClose }: Props): ReactElement {
       onClose={onClose}
     >
       <Box sx={{ display: "grid", gap: 2 }}>
-        <SourceInput value={source} onChange={change} accept=".csv,.tsv,.txt">
+        <SourceInput value={source} onChange={upload.setSource}>
           <DownloadButton
             label="Template"
-            save={() => download(`${event.name}.csv`, "/events/{id}/template", { id: event.id })}
+            save={(format) =>
+              download(`${event.name}.${format}`, "/events/{id}/template", { id: event.id, format })
+            }
           />
         </SourceInput>
+        <FileFaults upload={upload} error={step.error} />
         {preview.data && <ChangesByRecord changes={preview.data} />}
-        <Refusal error={step.error} />
         <Box sx={{ display: "flex", justifyContent: "end", gap: 1 }}>
           <Button color="inherit" onClick={onClose}>
             Cancel

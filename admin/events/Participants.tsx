@@ -39,7 +39,7 @@ interface Props {
   outcomes: OutcomeRecord[];
 }
 
-/** An event for those who do not run it: the outcomes that they may read, and who else was there. */
+/** An event for players: the outcomes that they may read, and who else was there. */
 export function Participants({ event, outcomes }: Props): ReactElement {
   const readable = outcomes.filter(({ cells }) => cells);
   return (
@@ -55,7 +55,7 @@ export function Participants({ event, outcomes }: Props): ReactElement {
       >
         <Box sx={{ display: "flex", flexWrap: "wrap", gap: 1 }}>
           {outcomes
-            .filter(({ status }) => event.counts || status !== "reversed")
+            .filter(({ status }) => status !== "reversed")
             .map(({ id, character_id, character_name }) => (
               <Chip
                 key={id}

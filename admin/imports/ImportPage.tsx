@@ -1,18 +1,14 @@
-import { Alert, Box, Button, Typography } from "@mui/material";
-import { useMutation } from "@tanstack/react-query";
+import { Alert, Box } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import type { Game } from "../../server/engine/index.ts";
-import type { Change } from "../../server/runtime/api.ts";
-import { useAction } from "../actions/index.ts";
-import { download, PageHeader, SectionCard, useGame } from "../kit/index.ts";
-import {
-  ChangesByRecord,
-  DownloadButton,
-  Refusal,
-  type Source,
-  SourceInput,
-} from "../spreadsheet/index.ts";
+import type { Change, Secret } from "../../server/runtime/api.ts";
+import type { TableChoices } from "../../server/spreadsheet/api.ts";
+import { ActionButton, useAction } from "../actions/index.ts";
+import { download, PageHeader, SecretDialog, useGame } from "../kit/index.ts";
+import { DownloadButton, type Source, SourceInput, useUpload } from "../spreadsheet/index.ts";
+import { EarlierImports } from "./EarlierImports.tsx";
 import { ImportResult } from "./ImportResult.tsx";
+import { STEPS, UploadSteps } from "./UploadSteps.tsx";
 
 async function readJson(file: File): Promise<object> {
   try {
@@ -27,10 +23,11 @@ async function readJson(file: File): Promise<object> {
 async function requestOf(
   game: Game,
   source: Source,
+  choices: TableChoices,
 ): Promise<[{ game: string }, { csv?: Source }]> {
   const isJson = source instanceof File && /\.json$/i.test(source.name);
   if (isJson) return [{ game: game.id, ...(await readJson(source)) }, {}];
-  return [{ game: game.id }, { csv: source }];
+  return [{ game: game.id, ...choices }, { csv: source }];
 }
 
 function NewAccounts({ changes }: { changes: Change[] }): ReactElement | null {
@@ -45,73 +42,53 @@ function NewAccounts({ changes }: { changes: Change[] }): ReactElement | null {
 }
 
 function ImportSteps({ game }: { game: Game }): ReactElement {
-  const [source, setSource] = useState<Source>("");
   const action = useAction("imports", "characters");
-  const preview = useMutation({
-    mutationFn: async () => action.preview(...(await requestOf(game, source))),
+  const upload = useUpload({
+    preview: async (...file) => action.preview(...(await requestOf(game, ...file))),
+    run: async (...file) => action.run(...(await requestOf(game, ...file))),
   });
-  const commit = useMutation({
-    mutationFn: async () => action.run(...(await requestOf(game, source))),
-    onSuccess() {
-      preview.reset();
-      setSource("");
-    },
-  });
-
-  function change(next: Source): void {
-    setSource(next);
-    preview.reset();
-    commit.reset();
-  }
-
+  const { preview, commit } = upload;
   return (
-    <Box sx={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 2, maxWidth: 960 }}>
+    <Box sx={STEPS}>
       {commit.data && <ImportResult result={commit.data} />}
-      <SectionCard title="The file" subtitle="CSV or JSON, with a row for each character.">
-        <Box sx={{ display: "grid", gap: 2 }}>
-          <Typography variant="body2" sx={{ color: "text.secondary" }}>
-            Start from the template, and leave out the columns that you do not need. Write names as
-            the rulebook does, and separate entries with semicolons. A character who is already here
-            is skipped, and balances are recorded as an event.
-          </Typography>
-          <SourceInput value={source} onChange={change} accept=".csv,.tsv,.txt,.json">
-            <DownloadButton
-              label="Template"
-              save={() =>
-                download(`${game.label} characters.csv`, "/imports/template", { game: game.id })
-              }
-            />
-          </SourceInput>
-          <Refusal error={preview.error} />
-          <Button
-            variant={preview.data ? "outlined" : "contained"}
-            disabled={source === ""}
-            loading={preview.isPending}
-            onClick={() => preview.mutate()}
-            sx={{ justifySelf: "end" }}
-          >
-            Preview
-          </Button>
-        </Box>
-      </SectionCard>
-      {preview.data && (
-        <SectionCard title="Preview" subtitle="Nothing has changed yet. This is what will:">
-          <Box sx={{ display: "grid", gap: 2 }}>
-            <NewAccounts changes={preview.data} />
-            <ChangesByRecord changes={preview.data} />
-            <Refusal error={commit.error} />
-            <Button
-              variant="contained"
-              loading={commit.isPending}
-              onClick={() => commit.mutate()}
-              sx={{ justifySelf: "end" }}
-            >
-              Import
-            </Button>
-          </Box>
-        </SectionCard>
-      )}
+      <UploadSteps
+        upload={upload}
+        subtitle="Excel, CSV or JSON, with a row for each character."
+        advice="Start from the template or from another community's export, and leave out the columns that you do not need. Write names as the rulebook does, and separate entries with semicolons. A character who is already here is skipped, and balances are recorded as an event."
+        notice={preview.data && <NewAccounts changes={preview.data} />}
+        label="Import"
+      >
+        <SourceInput value={upload.source} onChange={upload.setSource} alsoAccept={[".json"]}>
+          <DownloadButton
+            label="Template"
+            save={(format) =>
+              download(`${game.label} characters.${format}`, "/imports/template", {
+                game: game.id,
+                format,
+              })
+            }
+          />
+        </SourceInput>
+      </UploadSteps>
+      <EarlierImports game={game} />
     </Box>
+  );
+}
+
+function PasswordLinks(): ReactElement {
+  const [made, setMade] = useState<Secret>();
+  return (
+    <>
+      <ActionButton resource="imports" name="password_links" success={false} onDone={setMade} />
+      {made && (
+        <SecretDialog
+          title="Password links"
+          description="Each line is for one player. Send each their own, privately."
+          secret={made.secret}
+          onClose={() => setMade(undefined)}
+        />
+      )}
+    </>
   );
 }
 
@@ -122,6 +99,7 @@ export default function ImportPage(): ReactElement {
       <PageHeader
         title="Import characters"
         subtitle={`Bring existing ${game.label} characters in. The limits on new characters do not bind them, but the standing rules do.`}
+        actions={<PasswordLinks />}
       />
       <ImportSteps key={game.id} game={game} />
     </>

@@ -16,7 +16,7 @@ export function ImportResult({ result }: { result: Imported }): ReactElement {
         Imported: {character_ids.length}. Already here: {skipped}.
       </AlertTitle>
       {new_user_ids.length > 0 &&
-        `New accounts: ${new_user_ids.length}. Send each of those players a password link from Users.`}
+        `New accounts: ${new_user_ids.length}. "Make password links", above, gives each of them a way in.`}
       <Box sx={{ display: "flex", flexWrap: "wrap", gap: 1, mt: 1 }}>
         {links.map(({ label, to }) => (
           <Button key={to} component={Link} to={to} size="small" variant="outlined" color="inherit">

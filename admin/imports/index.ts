@@ -1,9 +1,13 @@
+import EditNoteOutlined from "@mui/icons-material/EditNoteOutlined";
 import UploadFileOutlined from "@mui/icons-material/UploadFileOutlined";
 import { lazy } from "react";
 import type { Section } from "../section.ts";
 
 export const imports: Section = {
-  routes: [{ path: "/imports", screen: lazy(() => import("./ImportPage.tsx")) }],
+  routes: [
+    { path: "/imports", screen: lazy(() => import("./ImportPage.tsx")) },
+    { path: "/sheet-updates", screen: lazy(() => import("./UpdatePage.tsx")) },
+  ],
   menu: [
     {
       label: "Import characters",
@@ -11,6 +15,13 @@ export const imports: Section = {
       icon: UploadFileOutlined,
       group: "Staff",
       permission: "characters.import",
+    },
+    {
+      label: "Update sheets",
+      to: "/sheet-updates",
+      icon: EditNoteOutlined,
+      group: "Staff",
+      permission: "characters.correct",
     },
   ],
 };

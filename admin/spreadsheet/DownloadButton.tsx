@@ -1,21 +1,21 @@
 import FileDownloadOutlined from "@mui/icons-material/FileDownloadOutlined";
-import { Button } from "@mui/material";
 import type { ReactElement } from "react";
 import { useNotify } from "react-admin";
-import { messageOf } from "../kit/index.ts";
+import type { FileFormat } from "../../server/spreadsheet/api.ts";
+import { MenuButton, messageOf } from "../kit/index.ts";
 
 interface Props {
   label: string;
   /** Calls `download`. */
-  save: () => Promise<void>;
+  save: (format: FileFormat) => Promise<void>;
 }
 
 export function DownloadButton({ label, save }: Props): ReactElement {
   const notify = useNotify();
   const complain = (error: unknown): void => notify(messageOf(error), { type: "error" });
-  return (
-    <Button startIcon={<FileDownloadOutlined />} onClick={() => save().catch(complain)}>
-      {label}
-    </Button>
-  );
+  const items = {
+    "Excel (.xlsx)": () => save("xlsx").catch(complain),
+    CSV: () => save("csv").catch(complain),
+  };
+  return <MenuButton label={label} icon={<FileDownloadOutlined />} items={items} />;
 }

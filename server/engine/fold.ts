@@ -34,6 +34,11 @@ export function fold(text: string): string {
     .replace(/[‐‒–—―−]/g, "-");
 }
 
+/** For ids and headings, where `close_combat`, `Close-combat` and `Close combat` are one name. */
+export function looseKey(name: string): string {
+  return fold(fold(name).replace(/[_.:-]/g, " "));
+}
+
 /**
  * Store it in a `*_key` column, to search, sort and compare names on: the stores' own ideas of case
  * and order differ. It holds the folded name, and by code point "Session 2" is before "Session 10".

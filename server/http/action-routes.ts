@@ -2,14 +2,17 @@ import type { Request } from "express";
 import Type from "typebox";
 import {
   type Action,
+  contextFor,
   execute,
   Ids,
   malformed,
   type Runtime,
+  requireAccess,
   tightened,
   Version,
 } from "../runtime/index.ts";
 import { identify } from "./authenticate.ts";
+import { spreadsheetText } from "./bodies.ts";
 import { parseParameters, refuseUnknownParameters } from "./list-query.ts";
 import { setSession } from "./reply.ts";
 import { type Exchange, type Parameter, type Route, recordSchema } from "./route.ts";
@@ -30,15 +33,30 @@ function parametersOf(action: Action): Parameter[] {
   return parameters;
 }
 
+/** Unpacking a workbook is work, which nobody may cause who could not import it. */
+async function readFile(
+  runtime: Runtime,
+  action: Action,
+  { request, caller }: Exchange,
+): Promise<string | undefined> {
+  if (!Buffer.isBuffer(request.body)) return undefined;
+  requireAccess((await contextFor(runtime, caller)).viewer, action.permission);
+  return spreadsheetText(request);
+}
+
 /** A mistyped preview must never go ahead as the real thing, so nothing in the query is ignored. */
-function readRequest(action: Action, request: Request): { preview: boolean; body: unknown } {
+function readRequest(
+  action: Action,
+  request: Request,
+  csv: string | undefined,
+): { preview: boolean; body: unknown } {
   const { preview = "false", ...rest } = request.query;
   if (preview !== "true" && preview !== "false") throw malformed('"preview" is true or false.');
-  const isCsv = typeof request.body === "string";
+  const isCsv = csv !== undefined;
   let body: unknown = request.body;
   if (isCsv || action.method === "DELETE") {
     const given = parseParameters(rest, { ...action.input.properties, ...Version.properties });
-    body = { ...given, ...(isCsv ? { csv: request.body } : request.body) };
+    body = { ...given, ...(isCsv ? { csv } : request.body) };
   } else {
     refuseUnknownParameters(rest, "only preview");
   }
@@ -61,8 +79,10 @@ export function actionRoute(runtime: Runtime, action: Action): Route {
       status,
       schema: action.subject === "many" ? { type: "array", items: record } : record,
     },
-    async handle({ request, response, caller, id, origin }: Exchange): Promise<void> {
-      const { preview, body } = readRequest(action, request);
+    async handle(exchange: Exchange): Promise<void> {
+      const { request, response, caller, id, origin } = exchange;
+      const csv = await readFile(runtime, action, exchange);
+      const { preview, body } = readRequest(action, request, csv);
       const idempotencyKey = request.get("idempotency-key");
       const rulesHash = request.get("rules-hash");
       const call = { caller, id, body, preview, idempotencyKey, rulesHash, origin };

@@ -1,4 +1,5 @@
 import type { Resource } from "../runtime/index.ts";
+import { XLSX_TYPE } from "../spreadsheet/api.ts";
 import { SESSION_COOKIE } from "./authenticate.ts";
 import type { Route } from "./route.ts";
 
@@ -60,6 +61,7 @@ function operationOf(route: Route): object {
       content: {
         "application/json": { schema: route.body },
         "text/csv": route.acceptsCsv ? { schema: TEXT } : undefined,
+        [XLSX_TYPE]: route.acceptsCsv ? {} : undefined,
       },
     },
     responses: {

@@ -1,6 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import type { CookieOptions, Response } from "express";
-import type { Reply, Session } from "../runtime/index.ts";
+import type { Download, Reply, Session } from "../runtime/index.ts";
 import { SESSION_COOKIE } from "./authenticate.ts";
 import type { Exchange } from "./route.ts";
 
@@ -25,10 +25,10 @@ export function setSession(response: Response, origin: string, session: Session 
 
 export async function sendDownload(
   response: Response,
-  { name, type, content }: NonNullable<Parts["download"]>,
+  { name, type, content }: Download,
 ): Promise<void> {
   response.attachment(name).type(type);
-  if (typeof content === "string") {
+  if (typeof content === "string" || Buffer.isBuffer(content)) {
     response.send(content);
     return;
   }

@@ -1,4 +1,6 @@
-import { contextFor, exportCsv, type Resource, type Runtime } from "../runtime/index.ts";
+import { contextFor, exportTable, type Resource, type Runtime } from "../runtime/index.ts";
+import { type FileFormat, XLSX_TYPE } from "../spreadsheet/api.ts";
+import { tableFile } from "../spreadsheet/index.ts";
 import { parseListQuery } from "./list-query.ts";
 import { sendDownload } from "./reply.ts";
 import { type Exchange, type Parameter, type Route, recordSchema } from "./route.ts";
@@ -29,6 +31,24 @@ const RANGE: Parameter = {
   schema: { type: "string" },
 };
 
+function exportRoute(runtime: Runtime, resource: Resource, format: FileFormat): Route {
+  const { name, permission } = resource;
+  return {
+    method: "GET",
+    path: `/${name}.${format}`,
+    summary: `Export ${name}`,
+    permission,
+    parameters: listParameters(resource),
+    compressed: format === "csv",
+    answer: { type: format === "csv" ? "text/csv" : XLSX_TYPE },
+    async handle({ request, response, caller }: Exchange): Promise<void> {
+      const context = await contextFor(runtime, caller);
+      const table = await exportTable(resource, context, parseListQuery(request));
+      await sendDownload(response, await tableFile(name, table, format));
+    },
+  };
+}
+
 export function resourceRoutes(runtime: Runtime, resource: Resource): Route[] {
   const { name, permission } = resource;
   return [
@@ -47,20 +67,8 @@ export function resourceRoutes(runtime: Runtime, resource: Resource): Route[] {
         response.set("Content-Range", `${name} ${span}/${total}`).json(records);
       },
     },
-    {
-      method: "GET",
-      path: `/${name}.csv`,
-      summary: `Export ${name}`,
-      permission,
-      parameters: listParameters(resource),
-      compressed: true,
-      answer: { type: "text/csv" },
-      async handle({ request, response, caller }: Exchange): Promise<void> {
-        const context = await contextFor(runtime, caller);
-        const content = await exportCsv(resource, context, parseListQuery(request));
-        await sendDownload(response, { name: `${name}.csv`, type: "text/csv", content });
-      },
-    },
+    exportRoute(runtime, resource, "csv"),
+    exportRoute(runtime, resource, "xlsx"),
     {
       method: "GET",
       path: `/${name}/{id}`,

@@ -15,11 +15,13 @@ import {
 } from "../engine/index.ts";
 import { orUnreadable, quote, Unreadable } from "./faults.ts";
 import { Names } from "./names.ts";
-import { readDay, readWhole } from "./numbers.ts";
+import { readDay, readWhole, writeDay } from "./numbers.ts";
 
 const MAX_ENTRIES = 500;
 const MAX_WORDS = 12;
 const NOTHING = /^[-–—]?$/;
+/** A text that is only a dash, told apart from nothing. */
+const QUOTED_DASH = /^"[-–—]"$/;
 
 const ANSWERS = new Names([
   { id: "yes", label: "Yes", aliases: ["y", "true", "1", "x"] },
@@ -46,6 +48,7 @@ export function readCell(game: Game, field: Field, cell: string): Value {
     case "entry":
       return text;
     case "text":
+      if (QUOTED_DASH.test(text)) return text.slice(1, -1);
       if (field.paragraph) return text.replace(/\r\n?/g, "\n").normalize();
       return text.replace(/[\t\r\n\u00a0]+/g, " ").normalize();
     case "number":
@@ -57,7 +60,7 @@ export function readCell(game: Game, field: Field, cell: string): Value {
     case "track":
       return readCell(game, trackContent(field.marks), text);
   }
-  if (/^(\[\s*["{[\d]|\{\s*")/.test(text)) return readJson(text);
+  if (/^(\[\s*["{[\d]|\{\s*"|\[\]$)/.test(text)) return readJson(text);
   if (field.type === "record") return readRecord(game, field.fields, text);
   if (field.type === "list") return readList(game, field.of, text);
   return readMap(game, field, text);
@@ -142,6 +145,7 @@ function readRecord(game: Game, fields: Fields, text: string): Values {
 function inWords(game: Game, field: Field, value: Value): string {
   if (value === undefined) return "";
   if (field.type === "entry") return String(value);
+  if (field.type === "number" && field.display === "day") return writeDay(Number(value));
   if (field.type === "list") {
     return asList(value)
       .map((entry) => inWords(game, field.of, entry))
@@ -160,5 +164,6 @@ export function writeCell(game: Game, field: Field, value: Value): string {
   const words = inWords(game, field, value);
   const again = orUnreadable(() => readCell(game, field, words));
   if (!(again instanceof Unreadable) && sameValue(again, value)) return words;
+  if (QUOTED_DASH.test(`"${words}"`) && field.type === "text") return `"${words}"`;
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }

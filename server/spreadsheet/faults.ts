@@ -1,4 +1,5 @@
 import { type FieldErrors, invalid, Problem } from "../runtime/index.ts";
+import type { TableReport } from "./api.ts";
 
 const MAX_QUOTED = 60;
 
@@ -33,10 +34,22 @@ export interface Place {
 /** Gathers all that is wrong with a table, so that it can be put right in one go. */
 export class RowFaults {
   readonly #faults: { number: number; path: string; message: string }[] = [];
+  readonly #rows = new Set<number>();
+  #table: { headerRow: number; columns: Omit<TableReport, "bad_rows"> } | undefined;
+
+  /** The rows come from a file, so a refusal also says what could be matched or left out. */
+  offer(headerRow: number, columns: Omit<TableReport, "bad_rows">): void {
+    this.#table = { headerRow, columns };
+  }
+
+  has({ number }: Place): boolean {
+    return this.#rows.has(number);
+  }
 
   add({ number, path, name }: Place, complaint: string, field?: string): void {
     const message = `Row ${number}${name ? ` (${shortened(name)})` : ""}: ${complaint}`;
     this.#faults.push({ number, path: field ? `${path}.${field}` : path, message });
+    this.#rows.add(number);
   }
 
   /** What `read` gives, or undefined once its complaint is noted. */
@@ -61,6 +74,13 @@ export class RowFaults {
     for (const { path, message } of this.#faults.toSorted((a, b) => a.number - b.number)) {
       errors[path] = errors[path] ? `${errors[path]} ${message}` : message;
     }
-    throw new Problem(status, invalid(errors).message, errors);
+    throw new Problem(status, invalid(errors).message, errors, { table: this.#report() });
+  }
+
+  #report(): TableReport | undefined {
+    if (!this.#table) return undefined;
+    const { headerRow, columns } = this.#table;
+    const bad_rows = [...this.#rows].filter((row) => row > headerRow).sort((a, b) => a - b);
+    return { ...columns, bad_rows };
   }
 }

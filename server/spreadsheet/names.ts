@@ -1,5 +1,5 @@
+import { fold, looseKey } from "../engine/fold.ts";
 import { nearest } from "../engine/index.ts";
-import { fold } from "../store/index.ts";
 import { quote, Unreadable } from "./faults.ts";
 
 const MAX_LISTED = 8;
@@ -11,11 +11,6 @@ interface Named {
   id: string;
   label: string;
   aliases?: readonly string[] | undefined;
-}
-
-/** For ids and headings, where `close_combat`, `Close-combat` and `Close combat` are one name. */
-function looseKey(name: string): string {
-  return fold(fold(name).replace(/[_.:-]/g, " "));
 }
 
 /** Finds things by id or label, whatever the letter case, accents and spacing. It never guesses. */

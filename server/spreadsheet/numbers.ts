@@ -6,6 +6,8 @@ const DAY_MS = 86_400_000;
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const PLAIN = /^(\d+)(?:[.,]0+)?$/;
 const GROUPED = /^([1-9]\d{0,2}([ ',.])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?$/;
+/** A spreadsheet may add midnight to a date. */
+const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)(?:[ T]0?0:00(?::00)?)?$/;
 
 /** A whole number in any country's spelling, where that has only one reading. */
 export function readWhole(text: string): number {
@@ -26,10 +28,15 @@ export function readWhole(text: string): number {
 
 /** Days since 1970. Only the year first says which of the other two is the month. */
 export function readDay(text: string): number {
-  const iso = text.replaceAll("/", "-");
-  const time = /^\d{4}-\d\d-\d\d$/.test(iso) ? Date.parse(iso) : Number.NaN;
+  const [, year, , month = "", day = ""] = YEAR_FIRST.exec(text.normalize("NFKC")) ?? [];
+  const iso = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  const time = year ? Date.parse(iso) : Number.NaN;
   if (Number.isNaN(time) || !new Date(time).toISOString().startsWith(iso)) {
     throw new Unreadable(`${quote(text)} is not a date written as 2030-01-31.`);
   }
   return time / DAY_MS;
+}
+
+export function writeDay(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }

@@ -6,7 +6,7 @@ const MAX_RECORDS = 10_000;
 const MAX_CELLS = 2000;
 
 /** What an export puts before text that a spreadsheet would take for a formula. */
-const FORMULA_GUARD = /^'(?=[=+\-@\t\r＝＋－＠])/;
+const FORMULA_GUARD = /^'(?='*[=+\-@\t\r＝＋－＠])/;
 
 /** Ends a parse early. csv-parse's own `to` counts blank rows, and would drop the rows after many. */
 const ENOUGH = new Error("The limit is reached.");

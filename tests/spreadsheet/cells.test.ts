@@ -29,6 +29,8 @@ test.each(["1,200", "1.000", "0.5", "1e21", "0x10", "1 2", "3 DP", "9".repeat(30
 
 test("a date has its year first, and exists", () => {
   expect(readCell(game, DAY, "1970-01-03")).toBe(2);
+  expect(readCell(game, DAY, "1970/1/3")).toBe(2);
+  expect(writeCell(game, DAY, 2)).toBe("1970-01-03");
   expect(() => readCell(game, DAY, "01/02/2024")).toThrow("2030-01-31");
   expect(() => readCell(game, DAY, "2024-02-30")).toThrow("2030-01-31");
 });

@@ -1,12 +1,14 @@
-import type { GridColumn } from "../../../server/features/events/api.ts";
+import { looseKey } from "../../../server/engine/fold.ts";
+import { CHARACTER_COLUMN, type GridColumn } from "../../../server/features/events/api.ts";
 import { copiedCells } from "../../spreadsheet/copied.ts";
 import type { Edits, Line } from "./edits.ts";
 
-const NAME_HEADING = /^\s*(character|name)\s*$/i;
+const NAME_HEADINGS = [CHARACTER_COLUMN.label, ...CHARACTER_COLUMN.aliases].map(looseKey);
 
 /** A table with its headings says itself whom each row is for. */
 export function hasHeadings(text: string): boolean {
-  return text.split(/[\t\n]/).some((cell) => NAME_HEADING.test(cell));
+  const cells = text.replaceAll('"', "").split(text.includes("\t") ? /[\t\n]/ : /[,;\n]/);
+  return cells.some((cell) => NAME_HEADINGS.includes(looseKey(cell)));
 }
 
 /** Lays copied cells over the lines and columns that begin at the cursor, or throws. */

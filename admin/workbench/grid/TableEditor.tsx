@@ -102,8 +102,12 @@ function Table({ path, remarks, grid }: Props & { grid: Grid }): ReactElement {
       </Button>
       <DownloadButton
         label="Export"
-        save={() =>
-          download(`${grid.label}.csv`, "/rule_drafts/{id}/export", { id: draft.id, path })
+        save={(format) =>
+          download(`${grid.label}.${format}`, "/rule_drafts/{id}/export", {
+            id: draft.id,
+            path,
+            format,
+          })
         }
       />
     </Box>

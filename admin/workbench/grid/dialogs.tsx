@@ -1,11 +1,10 @@
 import { Box, Button } from "@mui/material";
-import { useMutation } from "@tanstack/react-query";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { FormSchema } from "../../../server/engine/rules/json-schema.ts";
 import type { Grid, GridColumn, GridRow } from "../../../server/features/workbench/api.ts";
 import { useAction } from "../../actions/index.ts";
 import { Modal } from "../../kit/index.ts";
-import { Refusal, type Source, SourceInput } from "../../spreadsheet/index.ts";
+import { FileFaults, SourceInput, useUpload } from "../../spreadsheet/index.ts";
 import { EditDialog, useEdit } from "../editor/editing.tsx";
 
 function inputOf({ id, label, description, choices, fallback }: GridColumn): FormSchema {
@@ -65,20 +64,19 @@ interface ImportProps {
 }
 
 export function ImportDialog({ path, pasted, onClose }: ImportProps): ReactElement {
-  const [source, setSource] = useState<Source>(pasted);
   const { description } = useAction("rule_drafts", "import_rows");
   const importRows = useEdit("import_rows");
-  const commit = useMutation({
-    mutationFn: () => importRows({ path }, source),
-    onSuccess: onClose,
+  const upload = useUpload({
+    pasted,
+    run: (source, choices) => importRows({ path, ...choices }, source),
+    onDone: onClose,
   });
+  const { source, commit } = upload;
   return (
     <Modal width="md" title="Import rows" description={description?.description} onClose={onClose}>
       <Box sx={{ display: "grid", gap: 2 }}>
-        <SourceInput value={source} onChange={setSource} accept=".csv,.tsv,.txt">
-          Save a spreadsheet as CSV first.
-        </SourceInput>
-        <Refusal error={commit.error} />
+        <SourceInput value={source} onChange={upload.setSource} />
+        <FileFaults upload={upload} error={commit.error} />
         <Box sx={{ display: "flex", justifyContent: "end", gap: 1 }}>
           <Button color="inherit" onClick={onClose}>
             Cancel

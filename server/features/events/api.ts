@@ -1,6 +1,13 @@
 import type { Balances, Values } from "../../engine/index.ts";
 import type { ApiRecord } from "../../runtime/api.ts";
 
+/** The heading of a spreadsheet's column that says whom each row is for. */
+export const CHARACTER_COLUMN = {
+  id: "character",
+  label: "Character",
+  aliases: ["character_id", "character_name", "name"],
+};
+
 export type EventStatus = "draft" | "partly_applied" | "applied" | "reversed";
 
 /** `left` is unpaid, because the character is the payer's own. */

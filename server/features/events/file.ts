@@ -1,3 +1,4 @@
+import type { SqlBool } from "kysely";
 import { foldAccents } from "../../engine/fold.ts";
 import type { Game } from "../../engine/index.ts";
 import { kindsOfSheet } from "../../engine/index.ts";
@@ -7,21 +8,18 @@ import {
   Names,
   quote,
   readTable,
+  type Spreadsheet,
   type TableRow,
   Unreadable,
 } from "../../spreadsheet/index.ts";
 import { fold } from "../../store/index.ts";
-import { loadCharacters } from "../characters/index.ts";
+import { isUnmade, loadCharacters } from "../characters/index.ts";
+import { CHARACTER_COLUMN } from "./api.ts";
 import { columnsOf, openColumns } from "./columns.ts";
 import { type Entry, type Reading, withoutRepeats } from "./entries.ts";
 import { checkedText } from "./read-cell.ts";
 
-const CHARACTER: Heading = {
-  id: "character",
-  label: "Character",
-  aliases: ["character_id", "character_name", "name"],
-  required: true,
-};
+const CHARACTER: Heading = { ...CHARACTER_COLUMN, required: true };
 const PLAYER: Heading = { id: "player", label: "Player", aliases: ["owner"] };
 
 /** An export has these too. They say nothing about what to pay. */
@@ -34,6 +32,7 @@ interface Candidate {
   id: string;
   label: string;
   owner: string;
+  unmade: SqlBool;
 }
 
 export async function rosterOf({ db }: Context, game: Game): Promise<Names<Candidate>> {
@@ -41,6 +40,7 @@ export async function rosterOf({ db }: Context, game: Game): Promise<Names<Candi
     .selectFrom("characters")
     .innerJoin("users", "users.id", "characters.owner_id")
     .select(["characters.id", "characters.name as label", "users.name as owner"])
+    .select((eb) => isUnmade(eb).as("unmade"))
     .where("game", "=", game.id)
     .orderBy("characters.id")
     .execute();
@@ -50,8 +50,10 @@ export async function rosterOf({ db }: Context, game: Game): Promise<Names<Candi
 function identify(roster: Names<Candidate>, { cells }: TableRow): string {
   const [name = "", player = ""] = [cells.get(CHARACTER.id), cells.get(PLAYER.id)];
   if (name === "") throw new Unreadable("The name is missing.");
-  const named = roster.all(name);
-  if (named.length === 0) return roster.one(name, "character").id;
+  const all = roster.all(name);
+  if (all.length === 0) return roster.one(name, "character").id;
+  // An import that was undone and made again leaves a namesake behind.
+  const named = all.some(({ unmade }) => !unmade) ? all.filter(({ unmade }) => !unmade) : all;
 
   const alike = named.filter(({ owner }) => !player || fold(owner) === fold(player));
   // Two accounts may fold alike, as Søren and Soren do.
@@ -68,7 +70,7 @@ function identify(roster: Names<Candidate>, { cells }: TableRow): string {
 /** Reads the rows of a spreadsheet. Each sets only the columns that the file has. */
 export async function readFile(
   context: Context,
-  csv: string,
+  file: Spreadsheet,
   { game, faults, paid }: Reading,
 ): Promise<Entry[]> {
   const columns = openColumns(game, context.viewer);
@@ -76,7 +78,7 @@ export async function readFile(
   const spare = kindsOfSheet(context.rules)
     .flatMap(columnsOf)
     .map(({ label }) => label);
-  const rows = readTable(csv, { headings, spare }, faults);
+  const rows = readTable(file, { noun: "participant", headings, spare }, faults);
   const roster = await rosterOf(context, game);
   const ids = rows.map((row) => faults.attempt(row, CHARACTER, () => identify(roster, row)));
   const characters = await loadCharacters(

@@ -1,3 +1,4 @@
+import Type from "typebox";
 import {
   choicesOf,
   type Field,
@@ -6,8 +7,8 @@ import {
   suggestedPayout,
   type Value,
 } from "../../engine/index.ts";
-import { defineQuery, Reply, recordsOf, toCsv } from "../../runtime/index.ts";
-import { writeCell } from "../../spreadsheet/index.ts";
+import { defineQuery, Reply, recordsOf } from "../../runtime/index.ts";
+import { Format, tableFile, tableOf, writeCell } from "../../spreadsheet/index.ts";
 import { gameOf } from "../characters/index.ts";
 import type { GridColumn, Participant } from "./api.ts";
 import { openColumns } from "./columns.ts";
@@ -75,6 +76,7 @@ const template = defineQuery({
   summary: "A spreadsheet to fill in and import, with the rows that are not yet paid.",
   permission: "events.manage",
   produces: "text/csv",
+  input: Type.Object({ format: Format }),
   async run(context) {
     const event = await eventResource.require(context, context.id);
     const game = gameOf(context.rules, event.game);
@@ -87,8 +89,8 @@ const template = defineQuery({
       const character = namesakes.length === 1 ? character_name : character_id;
       return [character, owner_name, ...open.map(({ id }) => currencies?.[id] ?? cells?.[id])];
     });
-    const content = toCsv([["Character", "Player", ...open.map(({ label }) => label)], ...rows]);
-    return new Reply({ download: { name: "outcomes.csv", type: "text/csv", content } });
+    const table = tableOf(["Character", "Player", ...open.map(({ label }) => label)], rows);
+    return new Reply({ download: await tableFile("outcomes", table, context.input.format) });
   },
 });
 

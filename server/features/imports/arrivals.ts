@@ -3,10 +3,11 @@ import { fold, foldAccents } from "../../engine/fold.ts";
 import type { Balances, Game } from "../../engine/index.ts";
 import { Problem, type WriteContext } from "../../runtime/index.ts";
 import type { Place, RowFaults } from "../../spreadsheet/index.ts";
-import { insertMany } from "../../store/index.ts";
+import { insertMany, newId } from "../../store/index.ts";
 import {
   type Character,
   createCharacters,
+  isUnmade,
   type NewCharacter,
   refuseOverLimit,
 } from "../characters/index.ts";
@@ -14,6 +15,7 @@ import { addPaidEvent } from "../events/index.ts";
 import type { Imported } from "./api.ts";
 import { judgeRow } from "./judge.ts";
 import { Owners } from "./owners.ts";
+import { aboutImport } from "./resource.ts";
 import type { GivenRow } from "./rows.ts";
 
 type Known = Map<string, Pick<Character, "id" | "name" | "owner_id">>;
@@ -32,7 +34,7 @@ function fingerprintOf(game: Game, ownerName: string, name: string, foldName = f
   return createHash("sha256").update(identity).digest("hex");
 }
 
-/** The game's characters, under the names that they have now and that they were imported with. */
+/** The game's characters, under their ids and the names that they have now and that they were imported with. */
 async function knownCharacters({ tx }: WriteContext, game: Game): Promise<Known> {
   const rows = await tx
     .selectFrom("characters")
@@ -41,10 +43,12 @@ async function knownCharacters({ tx }: WriteContext, game: Game): Promise<Known>
     .select(["characters.id", "characters.name", "characters.owner_id"])
     .select(["users.name as owner_name", "imported.fingerprint"])
     .where("game", "=", game.id)
+    .where((eb) => eb.not(isUnmade(eb)))
     .execute();
   const known: Known = new Map();
   for (const row of rows) {
     known.set(fingerprintOf(game, row.owner_name, row.name), row);
+    known.set(row.id, row);
     if (row.fingerprint) known.set(row.fingerprint, row);
   }
   return known;
@@ -52,7 +56,7 @@ async function knownCharacters({ tx }: WriteContext, game: Game): Promise<Known>
 
 /** One import. It goes on past a bad row to find the others, and is then refused whole. */
 export class Arrivals {
-  readonly #rowNumbers = new Map<string, number>();
+  readonly #rows = new Map<string, GivenRow>();
   readonly #arrivals: Arrival[] = [];
   /** How many active characters each owner brings. */
   readonly #active = new Map<string, number>();
@@ -75,21 +79,26 @@ export class Arrivals {
   async admit(row: GivenRow): Promise<void> {
     const { game, faults } = this;
     const ownerName = this.owners.find(row.owner)?.label ?? row.owner;
-    const fingerprint = fingerprintOf(game, ownerName, row.place.name ?? "");
-    const earlier = this.#rowNumbers.get(fingerprint);
+    const name = this.#nameOf(row, ownerName);
+    const fingerprint = fingerprintOf(game, ownerName, name);
+    const earlier = this.#rows.get(fingerprint);
     if (earlier && row.place.name) {
-      faults.add(row.place, `Listed twice: also in row ${earlier}.`);
+      faults.add(row.place, `Listed twice: also in row ${earlier.place.number}.`);
+      judgeRow(game, row, faults);
       return;
     }
-    this.#rowNumbers.set(fingerprint, row.place.number);
+    this.#rows.set(fingerprint, row);
 
     // A fingerprint is a hash, so the upgrade from data format 1 could not fold it further.
-    const older = fingerprintOf(game, ownerName, row.place.name ?? "", foldAccents);
-    const present = this.known.get(older) ?? this.known.get(fingerprint);
+    const older = fingerprintOf(game, ownerName, name, foldAccents);
+    const present =
+      this.known.get(row.id ?? "") ?? this.known.get(older) ?? this.known.get(fingerprint);
     if (present) {
-      const { id, name, owner_id: ownerId } = present;
       const line = { label: "Skipped", after: "Already here, and left as it is" };
-      this.context.record({ resource: "characters", id, name, ownerId }, line);
+      this.context.record(
+        { resource: "characters", id: present.id, name: present.name, ownerId: present.owner_id },
+        line,
+      );
       this.#skipped += 1;
       return;
     }
@@ -98,6 +107,12 @@ export class Arrivals {
       this.#forbidden ||= error.status === 403;
       faults.add(row.place, error.message, "owner");
     });
+  }
+
+  /** One player may have two characters of one name, which an export's ids tell apart. */
+  #nameOf({ id, place: { name = "" } }: GivenRow, ownerName: string): string {
+    const first = this.#rows.get(fingerprintOf(this.game, ownerName, name));
+    return id && first?.id && first.id !== id ? `${name} ${id}` : name;
   }
 
   async #accept(row: GivenRow, fingerprint: string): Promise<void> {
@@ -124,7 +139,7 @@ export class Arrivals {
     this.#arrivals.push({ place, fingerprint, character, award: Object.fromEntries(held) });
   }
 
-  async finish(): Promise<Imported> {
+  async finish(): Promise<{ id?: string; extra: Imported }> {
     const { context, game } = this;
     this.faults.refuse(this.#forbidden ? 403 : 422);
     const made = await createCharacters(
@@ -135,23 +150,39 @@ export class Arrivals {
       ...arrival,
       character: made[index] as Character,
     }));
-    await insertMany(
-      context.tx,
-      "imported_characters",
-      arrived.map(({ fingerprint, character: { id, owner_id } }) => ({
-        fingerprint,
-        character_id: id,
-        owner_id,
-      })),
-    );
     const awards = arrived.filter(({ award }) => Object.keys(award).length > 0);
     const description = "What imported characters had earned before they arrived.";
     const event = { game: game.id, name: "Opening balances", description };
-    return {
+    const extra = {
       character_ids: made.map(({ id }) => id),
       skipped: this.#skipped,
       new_user_ids: this.owners.addedIds,
       event_id: awards.length > 0 ? await addPaidEvent(context, event, awards) : null,
     };
+    return made.length > 0 ? { id: await this.#save(arrived, extra.event_id), extra } : { extra };
+  }
+
+  async #save(
+    arrived: { fingerprint: string; character: Character }[],
+    event_id: string | null,
+  ): Promise<string> {
+    const { tx, actor, now, record } = this.context;
+    const row = { id: newId(), game: this.game.id, created_by: actor.id, created_at: now };
+    await tx
+      .insertInto("imports")
+      .values({ ...row, event_id, characters: arrived.length, undone: 0 })
+      .execute();
+    await insertMany(
+      tx,
+      "imported_characters",
+      arrived.map(({ fingerprint, character: { id, owner_id } }) => ({
+        fingerprint,
+        character_id: id,
+        owner_id,
+        import_id: row.id,
+      })),
+    );
+    record(aboutImport(row), { label: "Characters", after: arrived.length });
+    return row.id;
   }
 }

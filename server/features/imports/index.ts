@@ -7,13 +7,17 @@ import {
   line,
   Reply,
 } from "../../runtime/index.ts";
-import { RowFaults } from "../../spreadsheet/index.ts";
+import { Format, RowFaults, SPREADSHEET, tableFile, tableOf } from "../../spreadsheet/index.ts";
 import { characterGameOf } from "../characters/index.ts";
 import { Arrivals } from "./arrivals.ts";
-import { JsonCharacters, readCsvRows, readJsonRows, templateFor } from "./rows.ts";
+import { passwordLinks } from "./password-links.ts";
+import { importResource } from "./resource.ts";
+import { JsonCharacters, readCsvRows, readJsonRows, templateHeadings } from "./rows.ts";
+import { undoImport } from "./undo.ts";
+import { updateSheets } from "./update/action.ts";
 
 const importCharacters = defineAction({
-  resource: "imports",
+  resource: importResource,
   subject: "none",
   name: "characters",
   label: "Import characters",
@@ -23,7 +27,8 @@ const importCharacters = defineAction({
   acceptsCsv: true,
   input: Type.Object({
     game: line("Game"),
-    csv: Type.Optional(Type.String({ title: "The spreadsheet" })),
+    ...SPREADSHEET,
+    csv: Type.Optional(SPREADSHEET.csv),
     characters: Type.Optional(JsonCharacters),
   }),
   async run(context) {
@@ -35,10 +40,10 @@ const importCharacters = defineAction({
     const faults = new RowFaults();
     const rows = characters
       ? readJsonRows(characters, faults)
-      : readCsvRows(context.rules, game, csv ?? "", faults);
+      : readCsvRows(context.rules, game, { ...context.input, csv: csv ?? "" }, faults);
     const arrivals = await Arrivals.begin(context, game, faults);
     for (const row of rows) await arrivals.admit(row);
-    return { extra: await arrivals.finish() };
+    return arrivals.finish();
   },
 });
 
@@ -47,16 +52,17 @@ const template = defineQuery({
   summary: "A spreadsheet to fill in with a game's existing characters.",
   permission: "characters.import",
   produces: "text/csv",
-  input: Type.Object({ game: line("Game") }),
-  run({ rules, input }) {
+  input: Type.Object({ game: line("Game"), format: Format }),
+  async run({ rules, input }) {
     const game = characterGameOf(rules, input.game);
-    const name = `${game.id}_characters.csv`;
-    return new Reply({ download: { name, type: "text/csv", content: templateFor(game) } });
+    const table = tableOf(templateHeadings(rules, game));
+    return new Reply({ download: await tableFile(`${game.id}_characters`, table, input.format) });
   },
 });
 
 export const importsFeature = {
-  actions: [importCharacters],
+  resources: [importResource],
+  actions: [importCharacters, updateSheets, undoImport, passwordLinks],
   queries: [template],
   // A fingerprint is made of names, so it could confirm a guess at one.
   async erase({ tx }, userId) {

@@ -10,20 +10,20 @@ import {
   orRefusal,
   RuleError,
   sheetFields,
+  type Violation,
 } from "../../engine/index.ts";
 import { schemaErrors } from "../../runtime/index.ts";
 import type { RowFaults } from "../../spreadsheet/index.ts";
 import { newId } from "../../store/index.ts";
 import { keptSchema, MAX_AMOUNT } from "../characters/index.ts";
+import { brokenRegardless } from "./gates.ts";
 import { withPayments } from "./payments.ts";
 import { priceSheet, withoutNeedOfPrices } from "./prices.ts";
 import type { GivenRow } from "./rows.ts";
 
 /** Any field may be given. One that has a `start` need not be, nor a price. */
 function asGiven(field: Field): Field {
-  const optional = field.optional || field.start !== undefined;
-  if (field.type !== "list" || field.of.type !== "record") return { ...field, optional };
-  return { ...field, optional, of: { ...field.of, fields: withoutNeedOfPrices(field.of.fields) } };
+  return { ...withoutNeedOfPrices(field), optional: field.optional || field.start !== undefined };
 }
 
 function rowSchema(game: Game): object {
@@ -44,28 +44,45 @@ function within(game: Game, path: string): string {
   return index ? `${sheetFields(game)[id]?.label ?? id} ${Number(index) + 1}: ` : "";
 }
 
+function noteViolations({ place }: GivenRow, violations: Violation[], faults: RowFaults): void {
+  for (const { field, message } of violations) {
+    faults.add(place, message, field ? `sheet.${field}` : undefined);
+  }
+}
+
+/** Whether a complaint is about a cell that could not be read, or about what lacks that cell. */
+function concerns(path: string, unread: string): boolean {
+  // A list's records are counted differently in the file, where numbers may be skipped.
+  const [one = "", other = ""] = [path, unread].map((it) => `${it}.`.replace(/\.\d+\./, ".N."));
+  return one.startsWith(other) || other.startsWith(one);
+}
+
 /** The character as the rules would keep it, or undefined once its faults are noted. */
 export function judgeRow(game: Game, row: GivenRow, faults: RowFaults): CharacterState | undefined {
   const { place, sheet, unread } = row;
   const schema = keptSchema(game, "import", () => rowSchema(game));
   const errors = Object.entries(schemaErrors(schema, { sheet, balances: row.balances }));
   // A cell that could not be read has its complaint already, and is not also missing.
-  const spoiled = new Set(unread.map((path) => path.split(".")[0]));
   for (const [path, message] of errors) {
-    if (!spoiled.has(path.split(".")[1])) faults.add(place, within(game, path) + message, path);
+    if (!unread.some((cell) => concerns(path, cell)))
+      faults.add(place, within(game, path) + message, path);
   }
-  if (errors.length > 0 || unread.length > 0) return undefined;
+  if (errors.length > 0 || unread.length > 0) {
+    const paths = [...errors.map(([path]) => path), ...unread];
+    const bad = paths.map((path) => path.replace(/^sheet\./, "").split("."));
+    noteViolations(row, brokenRegardless(game, row, bad), faults);
+    return undefined;
+  }
 
-  const amounts = game.currencies.map(({ id }) => [id, member(row.balances, id) ?? 0]);
   const priced = priceSheet(game, sheet);
-  const given = { sheet: priced.sheet, balances: Object.fromEntries(amounts) };
-  const state =
-    priced.violations.length > 0
-      ? new RuleError(priced.violations)
-      : orRefusal(() => withPayments(game, adoptSheet(game, given, newId), sheet));
-  if (!(state instanceof RuleError)) return state;
-  for (const { field, message } of state.violations) {
-    faults.add(place, message, field ? `sheet.${field}` : undefined);
+  if (priced.violations.length > 0) {
+    noteViolations(row, brokenRegardless(game, row, []), faults);
+    return undefined;
   }
+  const amounts = game.currencies.map(({ id }) => [id, member(row.balances, id) ?? 0]);
+  const given = { sheet: priced.sheet, balances: Object.fromEntries(amounts) };
+  const state = orRefusal(() => withPayments(game, adoptSheet(game, given, newId), sheet));
+  if (!(state instanceof RuleError)) return state;
+  noteViolations(row, state.violations, faults);
   return undefined;
 }

@@ -1,5 +1,6 @@
 import {
   asList,
+  type Field,
   type Fields,
   flatResult,
   type Game,
@@ -18,11 +19,13 @@ import {
   type Violation,
 } from "../../engine/index.ts";
 
-/** A record's fields as a file must give them: what the rules price may be left out. */
-export function withoutNeedOfPrices(fields: Fields): Fields {
-  return mapEntries(fields, (field) =>
+/** A field as a file must give it: what the rules price in a list's records may be left out. */
+export function withoutNeedOfPrices(list: Field): Field {
+  if (list.type !== "list" || list.of.type !== "record") return list;
+  const fields = mapEntries(list.of.fields, (field) =>
     field.type === "number" && field.priced_by ? { ...field, optional: true } : field,
   );
+  return { ...list, of: { ...list.of, fields } };
 }
 
 function priceOf(game: Game, check: string, name: string, record: Values): Value | RuleError {

@@ -10,8 +10,8 @@ import {
   type Values,
 } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
-import { toCsv } from "../../runtime/index.ts";
 import {
+  CHARACTER_HEADINGS,
   type Heading,
   MAX_ROWS,
   Names,
@@ -20,10 +20,12 @@ import {
   type RowFaults,
   readCell,
   readTable,
+  type SheetColumn,
+  type Spreadsheet,
+  sheetColumns,
   type TableRow,
 } from "../../spreadsheet/index.ts";
 import type { CharacterStatus } from "../characters/api.ts";
-import { type SheetColumn, sheetColumns } from "./columns.ts";
 
 const OPEN = { additionalProperties: true };
 
@@ -41,6 +43,8 @@ export const JsonCharacters = Type.Array(
 /** One character as the file gives it, not yet checked against the rules. */
 export interface GivenRow {
   place: Place;
+  /** In an export: the character's id where it comes from. */
+  id?: string | undefined;
   owner: string;
   status: CharacterStatus;
   sheet: Values;
@@ -49,14 +53,7 @@ export interface GivenRow {
   unread: string[];
 }
 
-const OWNER: Heading = { id: "owner", label: "Player", aliases: ["owner_id"], required: true };
-const STATUS: Heading = { id: "status", label: "Status" };
-const GAME: Heading = { id: "game", label: "Game" };
-/** The export of the list of characters has these too. */
-const REMARKS: Heading[] = [
-  { id: "id", label: "Id" },
-  { id: "created", label: "Created" },
-];
+const { id: ID, owner: OWNER, status: STATUS, game: GAME } = CHARACTER_HEADINGS;
 
 const STATUSES = new Names<{ id: CharacterStatus; label: string }>([
   { id: "active", label: "Active" },
@@ -85,15 +82,28 @@ export function readJsonRows(given: Static<typeof JsonCharacters>, faults: RowFa
   });
 }
 
-function platformHeadings(game: Game): Heading[] {
-  const currencies = game.currencies.map(({ id, label }) => ({ id, label }));
-  return [OWNER, STATUS, ...currencies, GAME, ...REMARKS];
+export function templateHeadings(rules: RuleSet, game: Game): string[] {
+  const columns = sheetColumns(rules, game).filter((it) => it.inTemplate);
+  const headings = [OWNER, ...columns, ...game.currencies.filter((it) => !it.retired), STATUS];
+  return headings.map(({ label }) => label);
 }
 
-export function templateFor(game: Game): string {
-  const columns = sheetColumns(game, platformHeadings(game)).filter((it) => it.inTemplate);
-  const headings = [OWNER, ...columns, ...game.currencies.filter((it) => !it.retired), STATUS];
-  return toCsv([headings.map(({ label }) => label)]);
+/** A file of one game's characters, and the columns of the sheet that it has. */
+export function readCharacterTable(
+  rules: RuleSet,
+  game: Game,
+  file: Spreadsheet,
+  required: string[],
+  faults: RowFaults,
+): { rows: TableRow[]; columns: SheetColumn[] } {
+  const known = sheetColumns(rules, game);
+  const currencies = game.currencies.map(({ id, label }) => ({ id, label }));
+  const headings = [...Object.values(CHARACTER_HEADINGS), ...currencies, ...known].map(
+    (heading): Heading => ({ ...heading, required: required.includes(heading.id) }),
+  );
+  const spare = kindsOfSheet(rules).flatMap((kind) => kind.currencies.map(({ label }) => label));
+  const rows = readTable(file, { noun: "character", headings, spare }, faults);
+  return { rows, columns: known.filter(({ id }) => rows[0]?.cells.has(id)) };
 }
 
 function put(holder: Values, [step, ...rest]: SheetColumn["path"], value: Value): void {
@@ -119,7 +129,7 @@ function readSheet(
     if (whole) faults.add(place, `Fill in ${whole.label} or ${column.label}, not both.`, column.id);
     const text = cells.get(column.id) ?? "";
     const value = faults.attempt(place, column, () => readCell(game, column.field, text));
-    if (faults.count > before) unread.push(column.id);
+    if (faults.count > before) unread.push(["sheet", ...column.path].join("."));
     else if (value !== undefined) put(sheet, column.path, value);
   }
   // Numbered columns were gathered under their numbers, which may have gaps.
@@ -131,16 +141,10 @@ function readSheet(
 export function readCsvRows(
   rules: RuleSet,
   game: Game,
-  csv: string,
+  file: Spreadsheet,
   faults: RowFaults,
 ): GivenRow[] {
-  const platform = platformHeadings(game);
-  const known = sheetColumns(game, platform);
-  const spare = kindsOfSheet(rules).flatMap(({ currencies }) =>
-    currencies.map(({ label }) => label),
-  );
-  const rows = readTable(csv, { headings: [...platform, ...known], spare }, faults);
-  const columns = known.filter(({ id }) => rows[0]?.cells.has(id));
+  const { rows, columns } = readCharacterTable(rules, game, file, [OWNER.id, "name"], faults);
   const thisGame = new Names([game]);
 
   return rows.map(({ cells, ...at }) => {
@@ -155,9 +159,10 @@ export function readCsvRows(
       const text = cells.get(currency.id) ?? "";
       const read = (): Value => readCell(game, { type: "number" }, text) ?? 0;
       balances[currency.id] = faults.attempt(place, currency, read);
-      if (balances[currency.id] === undefined) unread.push(currency.id);
+      if (balances[currency.id] === undefined) unread.push(`balances.${currency.id}`);
     }
     const status = readStatus(place, cells.get(STATUS.id), faults);
-    return { place, owner: cells.get(OWNER.id) ?? "", status, sheet, balances, unread };
+    const id = cells.get(ID.id) || undefined;
+    return { place, id, owner: cells.get(OWNER.id) ?? "", status, sheet, balances, unread };
   });
 }

@@ -6,6 +6,15 @@ import { requireAccess } from "../viewer.ts";
 import type { AnyRecord, Cell, Resource, Subject } from "./resource.ts";
 import type { ListQuery } from "./selection.ts";
 
+/** Text that begins with the guard of a formula. It gets a second, since an import takes one off. */
+const LOOKS_GUARDED = /^(?='+[=+\-@\t\r＝＋－＠])/;
+
+export interface ExportedTable {
+  headings: string[];
+  count: number;
+  batches: AsyncIterable<Cell[][]> | Cell[][][];
+}
+
 /** CSV in which no text can become a formula. The BOM is how Excel knows it for UTF-8. */
 export function toCsv(rows: Cell[][], { bom = true } = {}): string {
   return stringify(rows, {
@@ -16,6 +25,7 @@ export function toCsv(rows: Cell[][], { bom = true } = {}): string {
     quoted_string: true,
     cast: {
       boolean: (value) => (value ? "Yes" : "No"),
+      string: (value) => value.replace(LOOKS_GUARDED, "'"),
     },
   });
 }
@@ -25,17 +35,18 @@ async function recordBatches<Api extends AnyRecord>(
   resource: Resource<Subject, Api>,
   context: Context,
   query: ListQuery,
-): Promise<AsyncIterable<Api[]>> {
+): Promise<{ count: number; records: AsyncIterable<Api[]> }> {
   requireAccess(context.viewer, resource.permission);
   const ids = await resource.selection.allIds(context, query);
-  return (async function* (): AsyncIterable<Api[]> {
+  async function* read(): AsyncIterable<Api[]> {
     const pace = new Pace();
     for (const batch of resource.selection.isBulky ? ids.map((id) => [id]) : batches(ids)) {
       if (pace.isDue) await pace.pause();
       const rows = await resource.find(context, batch, { filter: query.filter });
       yield rows.map((row) => resource.present(row, context));
     }
-  })();
+  }
+  return { count: ids.length, records: read() };
 }
 
 /** Every record that matches a filter, past the limit of a page: for a user's own data. */
@@ -44,21 +55,21 @@ export async function recordsOf<Api extends AnyRecord>(
   context: Context,
   filter: ListQuery["filter"],
 ): Promise<Api[]> {
-  const records: Api[] = [];
-  for await (const batch of await recordBatches(resource, context, { filter }))
-    records.push(...batch);
-  return records;
+  const all: Api[] = [];
+  const { records } = await recordBatches(resource, context, { filter });
+  for await (const batch of records) all.push(...batch);
+  return all;
 }
 
-export async function exportCsv(
+export async function exportTable(
   resource: Resource,
   context: Context,
   query: ListQuery,
-): Promise<AsyncIterable<string>> {
-  const records = await recordBatches(resource, context, query);
+): Promise<ExportedTable> {
+  const { count, records } = await recordBatches(resource, context, query);
   const { headings, cells } = resource.csv(context, query.filter);
-  return (async function* (): AsyncIterable<string> {
-    yield toCsv([headings]);
-    for await (const batch of records) yield toCsv(batch.map(cells), { bom: false });
-  })();
+  async function* rows(): AsyncIterable<Cell[][]> {
+    for await (const batch of records) yield batch.map(cells);
+  }
+  return { headings, count, batches: rows() };
 }

@@ -61,7 +61,7 @@ interface Common<Name extends string, Input extends TObject, Prepared> {
   form?(rules: RuleSet, viewer: Viewer): FormSchema;
   tone?: ActionDescription["tone"];
   preview?: ActionDescription["preview"];
-  /** Also takes a `text/csv` body, as the input `csv`. The query string gives any other input. */
+  /** Also takes a CSV or .xlsx body, as the input `csv`. The query string gives any other input. */
   acceptsCsv?: boolean;
   /** Off only for what is nobody's history, such as marking a notice read. */
   audited?: boolean;

@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { type Game, member, sameValue } from "../../../engine/index.ts";
 import { defineAction, invalid, type Line, type WriteContext } from "../../../runtime/index.ts";
-import { MAX_ROWS, RowFaults } from "../../../spreadsheet/index.ts";
+import { MAX_ROWS, RowFaults, SPREADSHEET } from "../../../spreadsheet/index.ts";
 import { batches } from "../../../store/index.ts";
 import { type Character, gameOf, loadCharacters } from "../../characters/index.ts";
 import { cellOf, cellText } from "../cells.ts";
@@ -136,8 +136,8 @@ export const importOutcomes = defineAction({
   description: "Adds a spreadsheet's rows, and sets its columns on those already listed.",
   permission: "events.manage",
   acceptsCsv: true,
-  input: Type.Object({ csv: Type.String({ title: "The spreadsheet" }) }),
+  input: Type.Object(SPREADSHEET),
   async run(context) {
-    await list(context, (reading) => readFile(context, context.input.csv, reading), "kept");
+    await list(context, (reading) => readFile(context, context.input, reading), "kept");
   },
 });

@@ -10,6 +10,7 @@ import {
   quote,
   RowFaults,
   readTable,
+  SPREADSHEET,
   Unreadable,
 } from "../../../spreadsheet/index.ts";
 import { defineEdit, EntryId, FilePath } from "./action.ts";
@@ -119,15 +120,15 @@ export const importRows = defineEdit({
   description:
     "Rows are matched by Id, or else by Name. The others are added. No row is deleted, and a column that the file lacks is left alone.",
   acceptsCsv: true,
-  input: Type.Object({ path: FilePath, csv: Type.String({ title: "CSV" }) }),
-  edit({ texts, input: { path, csv } }) {
+  input: Type.Object({ path: FilePath, ...SPREADSHEET }),
+  edit({ texts, input: { path, ...file } }) {
     const table = tableAt(texts, path);
     const headings = [
       { id: "id", label: ID_HEADING },
       ...table.columns.map(({ id, label }) => ({ id, label, required: id === "label" })),
     ];
     const faults = new RowFaults();
-    const lines = readTable(csv, { headings, spare: [] }, faults);
+    const lines = readTable(file, { noun: "entry of the table", headings }, faults);
     edit(texts, path, (rows) => {
       const match = matcherOf(rows);
       const seen = new Set<string | undefined>();

@@ -1,7 +1,8 @@
 import Type from "typebox";
 import { withIds } from "../../../compiler/shape/canonical.ts";
 import { isRequired, rowsOf } from "../../../engine/index.ts";
-import { type Context, defineQuery, Reply, toCsv } from "../../../runtime/index.ts";
+import { type Context, defineQuery, Reply } from "../../../runtime/index.ts";
+import { Format, tableFile, tableOf } from "../../../spreadsheet/index.ts";
 import type { FieldList, Grid, GridColumn } from "../api.ts";
 import { draftTexts, versionTexts } from "../drafts/files.ts";
 import { ruleDrafts } from "../drafts/resource.ts";
@@ -65,25 +66,23 @@ const grid = defineQuery({
   run: async (context) => gridOf(await textsOfDraft(context), context.input.path),
 });
 
-const csv = defineQuery({
+const exported = defineQuery({
   path: "/rule_drafts/{id}/export",
-  summary: "The same as CSV, which `import_rows` takes back",
+  summary: "The same as a spreadsheet, which `import_rows` takes back",
   permission: "rules.edit",
-  input: OfFile,
+  input: Type.Object({ path: FilePath, format: Format }),
   produces: "text/csv",
   async run(context) {
-    const { path } = context.input;
+    const { path, format } = context.input;
     const { columns, rows } = gridOf(await textsOfDraft(context), path);
     const labels = [ID_HEADING, ...columns.map(({ label }) => label)];
     const isShared = (label: string): boolean =>
       labels.indexOf(label) !== labels.lastIndexOf(label);
-    const content = toCsv([
+    const table = tableOf(
       [ID_HEADING, ...columns.map(({ id, label }) => (isShared(label) ? id : label))],
-      ...rows.map(({ id, cells }) => [id, ...columns.map((column) => cells[column.id] ?? "")]),
-    ]);
-    return new Reply({
-      download: { name: `${placeOf(path).name}.csv`, type: "text/csv", content },
-    });
+      rows.map(({ id, cells }) => [id, ...columns.map((column) => cells[column.id] ?? "")]),
+    );
+    return new Reply({ download: await tableFile(placeOf(path).name, table, format) });
   },
 });
 
@@ -105,4 +104,4 @@ const fields = defineQuery({
   },
 });
 
-export const fileQueries = [outline, grid, csv, fields];
+export const fileQueries = [outline, grid, exported, fields];

@@ -1,6 +1,25 @@
-import { trackContent } from "../../engine/fields/violations.ts";
-import { type Field, type Game, labelOf, rowsOf, sheetFields } from "../../engine/index.ts";
-import { type Heading, Names } from "../../spreadsheet/index.ts";
+import { trackContent } from "../engine/fields/violations.ts";
+import {
+  type Field,
+  type Game,
+  kindsOfSheet,
+  labelOf,
+  rowsOf,
+  sheetFields,
+} from "../engine/index.ts";
+import type { RuleSet } from "../engine/rules/rule-set.ts";
+import type { Heading } from "./header.ts";
+import { Names } from "./names.ts";
+
+/** The columns of a file of characters that are not on the sheet. Its currencies have one each too. */
+export const CHARACTER_HEADINGS = {
+  id: { id: "id", label: "Id" },
+  game: { id: "game", label: "Game" },
+  owner: { id: "owner", label: "Player", aliases: ["owner_id"] },
+  status: { id: "status", label: "Status" },
+  created: { id: "created", label: "Created" },
+  version: { id: "version", label: "Version" },
+} satisfies Record<string, Heading>;
 
 /** How many records of one list a file can spread over numbered columns. */
 const NUMBERED = 20;
@@ -8,11 +27,13 @@ const NUMBERED_IN_TEMPLATE = 2;
 /** A record with more fields than this is hard to write in one cell. */
 const FIELDS_IN_A_CELL = 3;
 
-/** A place on the sheet that a file may have a column for. Its id is its dotted path. */
+/** A place on the sheet that a file may have a column for. */
 export interface SheetColumn extends Heading {
   path: (string | number)[];
   field: Field;
   inTemplate: boolean;
+  /** A list has any length, so an export holds it in one cell. It spreads all else out. */
+  inExport: boolean;
 }
 
 function inside(
@@ -24,11 +45,12 @@ function inside(
   const path = [...outer.path, step];
   const counted = typeof step === "number";
   return {
-    id: path.join("."),
+    id: `${outer.id}.${step}`,
     label: counted ? `${outer.label} ${label}` : `${outer.label}: ${label}`,
     path,
     field,
     inTemplate: outer.inTemplate && !field.retired && !(counted && step > NUMBERED_IN_TEMPLATE),
+    inExport: outer.inExport && !counted,
   };
 }
 
@@ -56,24 +78,45 @@ function partsOf(game: Game, column: SheetColumn): SheetColumn[] {
 function spread(game: Game, column: SheetColumn): SheetColumn[] {
   const parts = partsOf(game, column).flatMap((part) => spread(game, part));
   const inTemplate = column.inTemplate && !parts.some((part) => part.inTemplate);
-  return [{ ...column, inTemplate }, ...parts];
+  const inExport = column.inExport && !parts.some((part) => part.inExport);
+  return [{ ...column, inTemplate, inExport }, ...parts];
 }
 
-/** `Stats: Strength` is also plain `Strength`, unless that is the name of something in `taken`. */
-export function sheetColumns(game: Game, taken: Heading[]): SheetColumn[] {
+/** A field that shares its name with another column, such as a Status of its own, is `Sheet: status`. */
+function fieldColumns(game: Game, taken: Heading[]): SheetColumn[] {
   const fields = Object.entries(sheetFields(game)).map(([id, field]) => ({
     id,
     label: labelOf(field, id),
     path: [id],
     field,
     inTemplate: !field.retired,
+    inExport: true,
   }));
-  const names = new Names<Heading>([...taken, ...fields]);
+  const others = new Names(taken);
+  const own = new Names(fields);
+  return fields.map((column) => {
+    const { id, label } = column;
+    const isShared = others.all(id).length + others.all(label).length + own.all(label).length > 1;
+    return isShared && id !== "name"
+      ? { ...column, id: `sheet.${id}`, label: `Sheet: ${id}` }
+      : column;
+  });
+}
+
+/** `Stats: Strength` is also plain `Strength`, unless that is the name of another column. */
+export function sheetColumns(rules: RuleSet, game: Game): SheetColumn[] {
+  const platform: Heading[] = [...Object.values(CHARACTER_HEADINGS), ...game.currencies];
+  // An export has a column for the currencies of every game.
+  const foreign = kindsOfSheet(rules)
+    .flatMap(({ currencies }) => currencies)
+    .map(({ label }) => ({ id: label, label }));
+  const fields = fieldColumns(game, [...platform, ...foreign]);
+  const names = new Names<Heading>([...platform, ...foreign, ...fields]);
   return fields
     .flatMap((column) => spread(game, column))
     .map((column) =>
       column.id === "name"
-        ? { ...column, aliases: ["character"], required: true }
+        ? { ...column, aliases: ["character"] }
         : { ...column, aliases: column.aliases?.filter((it) => names.all(it).length === 0) ?? [] },
     );
 }
