@@ -1,15 +1,8 @@
-import { Box, Button } from "@mui/material";
 import type { ReactElement } from "react";
 import type { EventRecord } from "../../server/features/events/api.ts";
 import { useAction } from "../actions/index.ts";
-import { download, Modal } from "../kit/index.ts";
-import {
-  ChangesByRecord,
-  DownloadButton,
-  FileFaults,
-  SourceInput,
-  useUpload,
-} from "../spreadsheet/index.ts";
+import { download } from "../kit/index.ts";
+import { DownloadButton, UploadDialog, useUpload } from "../spreadsheet/index.ts";
 
 interface Props {
   event: EventRecord;
@@ -25,41 +18,20 @@ export function ImportDialog({ event, pasted, onClose }: Props): ReactElement {
     run: (csv, choices) => action.run(choices, { csv }),
     onDone: onClose,
   });
-  const { source, preview, commit } = upload;
-  const step = preview.data ? commit : preview;
-
   return (
-    <Modal
-      width="md"
+    <UploadDialog
+      upload={upload}
       title="Import outcomes"
       description="Rows are matched by the Character column and added to the grid. Nobody is paid yet."
+      label="Add to the grid"
       onClose={onClose}
     >
-      <Box sx={{ display: "grid", gap: 2 }}>
-        <SourceInput value={source} onChange={upload.setSource}>
-          <DownloadButton
-            label="Template"
-            save={(format) =>
-              download(`${event.name}.${format}`, "/events/{id}/template", { id: event.id, format })
-            }
-          />
-        </SourceInput>
-        <FileFaults upload={upload} error={step.error} />
-        {preview.data && <ChangesByRecord changes={preview.data} />}
-        <Box sx={{ display: "flex", justifyContent: "end", gap: 1 }}>
-          <Button color="inherit" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            variant="contained"
-            disabled={source === ""}
-            loading={step.isPending}
-            onClick={() => step.mutate()}
-          >
-            {preview.data ? "Add to the grid" : "Check"}
-          </Button>
-        </Box>
-      </Box>
-    </Modal>
+      <DownloadButton
+        label="Template"
+        save={(format) =>
+          download(`${event.name}.${format}`, "/events/{id}/template", { id: event.id, format })
+        }
+      />
+    </UploadDialog>
   );
 }

@@ -66,10 +66,17 @@ function RowChoices({ upload, bad }: { upload: Upload; bad: number[] }): ReactEl
   );
 }
 
+interface Props {
+  upload: Upload;
+  error: unknown;
+  /** Rows without a fault that can be left out too. */
+  doubtful?: number[] | undefined;
+}
+
 /** Why a file was refused, and the columns and rows that staff can match or leave out. */
-export function FileFaults({ upload, error }: { upload: Upload; error: unknown }): ReactElement {
+export function FileFaults({ upload, error, doubtful = [] }: Props): ReactElement {
   const columns = upload.offered.stray_columns;
-  const bad = reportOf(error)?.bad_rows ?? [];
+  const bad = reportOf(error)?.bad_rows ?? doubtful;
   const hasRows = bad.length > 0 || Boolean(upload.choices.skip_rows?.length);
   return (
     <>

@@ -7,7 +7,7 @@ import type { Source } from "./SourceInput.tsx";
 
 interface Steps<Answer> {
   pasted?: string;
-  preview?: (source: Source, choices: TableChoices) => Promise<Change[]>;
+  preview: (source: Source, choices: TableChoices) => Promise<Change[]>;
   run: (source: Source, choices: TableChoices) => Promise<Answer>;
   onDone?: () => void;
 }
@@ -22,7 +22,7 @@ export interface Upload<Answer = unknown> {
   choose(choices: TableChoices): void;
   /** Every column and heading that a refusal of this file has offered. */
   offered: Omit<TableReport, "bad_rows">;
-  preview: UseMutationResult<Change[] | undefined, Error, void>;
+  preview: UseMutationResult<Change[], Error, void>;
   commit: UseMutationResult<Answer, Error, void>;
 }
 
@@ -51,7 +51,7 @@ export function useUpload<Answer>(steps: Steps<Answer>): Upload<Answer> {
     }));
   }
   const preview = useMutation({
-    mutationFn: async () => steps.preview?.(source, choices),
+    mutationFn: () => steps.preview(source, choices),
     onError,
   });
   const commit = useMutation({
@@ -84,7 +84,7 @@ export function useUpload<Answer>(steps: Steps<Answer>): Upload<Answer> {
       setChoices(next);
       if (preview.isError) return;
       // What was previewed is no longer what would happen.
-      if (steps.preview) commit.reset();
+      commit.reset();
       preview.reset();
     },
   };

@@ -4,13 +4,13 @@ function lettersOf(word: string): string {
   return [...word].sort().join("");
 }
 
-/** Two slips turn a short word into almost any other, as `date` into `name`. */
+/** Two slips turn a short word into almost any other, as `date` into `name`, so it must begin alike. */
 function isNear(typed: string, name: string): boolean {
   const slips = distance(typed, name.toLowerCase());
   const length = Math.max(typed.length, name.length);
   if (length >= 6) return slips <= Math.max(2, typed.length / 3);
-  const isSwap = slips === 2 && lettersOf(typed) === lettersOf(name);
-  return isSwap || slips <= (length >= 3 ? 1 : 0);
+  if (slips !== 2) return slips <= (length >= 3 ? 1 : 0);
+  return lettersOf(typed) === lettersOf(name) || (length >= 4 && typed[0] === name[0]);
 }
 
 /** The name that `word` is most likely a misspelling of, if any is close. */

@@ -1,10 +1,13 @@
 import {
   asList,
+  completeSheet,
   type Field,
   type Game,
   isValues,
   mapEntries,
   member,
+  orRefusal,
+  RuleError,
   type Sheet,
   type Value,
 } from "../engine/index.ts";
@@ -34,14 +37,19 @@ export function withoutIds(field: Field, value: Value): Value {
   return Object.fromEntries(parts.filter(([, part]) => part !== undefined));
 }
 
+/** An empty cell gives a list its `start` or `default`. Where that has entries, no entries is `[]`. */
+function startsEmpty(game: Game, { field, path: [id = ""] }: SheetColumn, sheet: Sheet): boolean {
+  if (field.start === undefined) return asList(field.default as Value).length === 0;
+  const started = orRefusal(() => completeSheet(game, { ...sheet, [id]: undefined }));
+  return !(started instanceof RuleError) && asList(started[id]).length === 0;
+}
+
 /** What an export writes for one place on a sheet, and an import reads back as the same value. */
 export function exportedCell(game: Game, column: SheetColumn, sheet: Sheet): string | number {
   const { field, path } = column;
   const value = withoutIds(field, valueAt(sheet, path));
   if (value === undefined) return "";
-  // An empty cell would give a field its `start` or `default`, so such a list says that it is empty.
-  const startsEmpty = field.start === undefined && field.default === undefined;
-  if (Array.isArray(value) && value.length === 0 && startsEmpty) return "";
+  if (Array.isArray(value) && value.length === 0 && startsEmpty(game, column, sheet)) return "";
   const isDay = field.type === "number" && field.display === "day";
   return typeof value === "number" && !isDay ? value : writeCell(game, field, value);
 }

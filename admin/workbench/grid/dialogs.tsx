@@ -1,11 +1,9 @@
-import { Box, Button } from "@mui/material";
 import type { ReactElement } from "react";
 import type { FormSchema } from "../../../server/engine/rules/json-schema.ts";
 import type { Grid, GridColumn, GridRow } from "../../../server/features/workbench/api.ts";
 import { useAction } from "../../actions/index.ts";
-import { Modal } from "../../kit/index.ts";
-import { FileFaults, SourceInput, useUpload } from "../../spreadsheet/index.ts";
-import { EditDialog, useEdit } from "../editor/editing.tsx";
+import { UploadDialog, useUpload } from "../../spreadsheet/index.ts";
+import { EditDialog, useEdit, useEditing } from "../editor/editing.tsx";
 
 function inputOf({ id, label, description, choices, fallback }: GridColumn): FormSchema {
   return {
@@ -64,33 +62,25 @@ interface ImportProps {
 }
 
 export function ImportDialog({ path, pasted, onClose }: ImportProps): ReactElement {
-  const { description } = useAction("rule_drafts", "import_rows");
+  const { record, inTurn } = useEditing();
+  const action = useAction("rule_drafts", "import_rows", { record });
   const importRows = useEdit("import_rows");
   const upload = useUpload({
     pasted,
-    run: (source, choices) => importRows({ path, ...choices }, source),
+    preview: (csv, choices) => inTurn(() => action.preview({ path, ...choices }, { csv })),
+    run: (csv, choices) => importRows({ path, ...choices }, csv),
     onDone: onClose,
   });
-  const { source, commit } = upload;
+  // Any name makes a new row, so a row of totals is no fault.
+  const added = upload.preview.data?.filter(({ resource }) => resource === "new_rule_rows");
   return (
-    <Modal width="md" title="Import rows" description={description?.description} onClose={onClose}>
-      <Box sx={{ display: "grid", gap: 2 }}>
-        <SourceInput value={source} onChange={upload.setSource} />
-        <FileFaults upload={upload} error={commit.error} />
-        <Box sx={{ display: "flex", justifyContent: "end", gap: 1 }}>
-          <Button color="inherit" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            variant="contained"
-            disabled={source === ""}
-            loading={commit.isPending}
-            onClick={() => commit.mutate()}
-          >
-            Add to the draft
-          </Button>
-        </Box>
-      </Box>
-    </Modal>
+    <UploadDialog
+      upload={upload}
+      title="Import rows"
+      description={action.description?.description}
+      label="Add to the draft"
+      doubtful={[...new Set(added?.map(({ record_id }) => Number(record_id)))]}
+      onClose={onClose}
+    />
   );
 }

@@ -1,3 +1,4 @@
+import { sortBy } from "es-toolkit";
 import {
   applyEdit,
   asList,
@@ -21,12 +22,6 @@ import { inputsFor } from "./inputs.ts";
 
 type Correction = Declaration<"corrections">;
 
-const VERBS = {
-  change: ["set", "add", "append"],
-  add: ["set", "append"],
-  remove: ["set", "remove"],
-} as const;
-
 export interface Task {
   context: WriteContext;
   game: Game;
@@ -46,8 +41,13 @@ function rootOf(place: string | undefined): string | undefined {
   return place?.split(/[.[]/)[0]?.trim();
 }
 
+/** Whether its effects could settle the difference. To remove an entry and append one is to change it. */
 function touches({ effects = [] }: Correction, { kind, path }: Difference): boolean {
-  return effects.some((effect) => VERBS[kind].some((verb) => rootOf(effect[verb]) === path[0]));
+  const does = (verb: "set" | "add" | "append" | "remove"): boolean =>
+    effects.some((effect) => rootOf(effect[verb]) === path[0]);
+  if (does("set")) return true;
+  if (kind === "change") return does("add") || (does("remove") && does("append"));
+  return does(kind === "add" ? "append" : "remove");
 }
 
 /** The differences of `after` that `before` does not have as often. */
@@ -103,8 +103,9 @@ export class CorrectionSearch {
   #settle(difference: Difference): void {
     const { game } = this.#task;
     const key = keyOf(difference);
-    for (const correction of game.corrections) {
-      if (correction.retired || !touches(correction, difference)) continue;
+    const fitting = game.corrections.filter((it) => !it.retired && touches(it, difference));
+    // The one that does least is likeliest to be meant, and its refusal says most.
+    for (const correction of sortBy(fitting, [({ effects = [] }) => effects.length])) {
       for (const input of inputsFor(game, correction.id, difference)) {
         const outcome = this.#attempt(correction, input, difference);
         if (outcome === true) return;

@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { freshId, isId } from "../../../compiler/ids.ts";
 import { fold } from "../../../engine/fold.ts";
-import { invalid } from "../../../runtime/index.ts";
+import { invalid, type WriteContext } from "../../../runtime/index.ts";
 import {
   MAX_ROWS,
   Names,
@@ -114,6 +114,32 @@ function matcherOf(rows: Data): (id: string, label: string) => string | undefine
   };
 }
 
+/** For the preview: each line of the file under its number, with the cells that it changes. */
+function recordRows(
+  record: WriteContext["record"],
+  table: Table,
+  before: Data,
+  typed: TypedRow[],
+): void {
+  for (const { place, id = "", cells } of typed) {
+    const old = Object.hasOwn(before, id) ? recordOf(before[id]) : undefined;
+    const name = `Row ${place.number}: ${old ? labelOfRow(before, id) : `${cells.label} (new)`}`;
+    const target = { resource: old ? "rule_rows" : "new_rule_rows", id: place.number, name };
+    for (const column of table.columns) {
+      const text = cells[column.id];
+      const was = cellText(table, column, old?.[column.id]);
+      if (text === undefined || text === was.trim()) continue;
+      const after = cellText(table, column, cellValue(table, column, text, old?.[column.id]));
+      record(target, {
+        label: column.label,
+        before: was || null,
+        after: after || null,
+        visibility: "public",
+      });
+    }
+  }
+}
+
 export const importRows = defineEdit({
   name: "import_rows",
   label: "Import",
@@ -121,7 +147,7 @@ export const importRows = defineEdit({
     "Rows are matched by Id, or else by Name. The others are added. No row is deleted, and a column that the file lacks is left alone.",
   acceptsCsv: true,
   input: Type.Object({ path: FilePath, ...SPREADSHEET }),
-  edit({ texts, input: { path, ...file } }) {
+  edit({ texts, record, input: { path, ...file } }) {
     const table = tableAt(texts, path);
     const headings = [
       { id: "id", label: ID_HEADING },
@@ -145,8 +171,10 @@ export const importRows = defineEdit({
         if (id !== undefined && written === "") delete cells.label;
         return [{ place, id, cells }];
       });
+      const before = structuredClone(rows);
       fillIn(table, rows, typed, faults);
       faults.refuse();
+      recordRows(record, table, before, typed);
     });
     return path;
   },
