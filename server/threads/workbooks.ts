@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import { readSheet } from "read-excel-file/universal";
-import writeXlsxFile, { type Cell as WrittenCell } from "write-excel-file/node";
+import writeXlsxFile, { type Cell as WrittenCell } from "write-excel-file/universal";
 import { RuleError } from "../engine/index.ts";
 
 export type WorkbookCell = string | number | boolean | null | undefined;
@@ -64,7 +64,10 @@ function writtenCell(value: WorkbookCell): WrittenCell {
   return { value: value.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_"), format: "@" };
 }
 
-export function writeWorkbook([headings = [], ...rows]: WorkbookCell[][]): Promise<Uint8Array> {
+export async function writeWorkbook([
+  headings = [],
+  ...rows
+]: WorkbookCell[][]): Promise<ArrayBuffer> {
   const columns = headings.map((heading, index) => {
     const lengths = [heading, rows[0]?.[index]].map((cell) => String(cell ?? "").length + 2);
     return { width: Math.min(Math.max(COLUMN_WIDTH.least, ...lengths), COLUMN_WIDTH.most) };
@@ -74,5 +77,6 @@ export function writeWorkbook([headings = [], ...rows]: WorkbookCell[][]): Promi
     fontWeight: "bold" as const,
   }));
   const cells = [header, ...rows.map((row) => row.map(writtenCell))];
-  return writeXlsxFile(cells, { columns, stickyRowsCount: 1 }).toBuffer();
+  const file = await writeXlsxFile(cells, { columns, stickyRowsCount: 1 }).toBlob();
+  return file.arrayBuffer();
 }

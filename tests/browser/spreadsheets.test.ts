@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { readSheet } from "read-excel-file/node";
 import { expect } from "vitest";
 import { castOf, GAME, gets } from "../features/events/cast.ts";
+import type { Json } from "../support/client.ts";
 import { workbookOf } from "../support/workbooks.ts";
 import {
   browserTest,
@@ -14,7 +15,7 @@ import {
 } from "./support/index.ts";
 
 const { app, open } = await startConsole();
-const { admin, hunter, draft, paid, read } = await castOf(app);
+const { owner, admin, hunter, draft, paid, read } = await castOf(app);
 const [aki, denji] = [await hunter("Aki"), await hunter("Denji")];
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
@@ -102,4 +103,27 @@ browserTest("a reviewer reads an event's outcomes as a table", async () => {
   expect(await row.innerText()).toMatch(/4[\s\S]+Sword[\s\S]+Paid/);
   await expectAccessible(page);
   await screenshot(page, "events-reviewer");
+});
+
+browserTest("a rule table's row of totals is seen in the preview, and left out", async () => {
+  const { id } = await owner.post("/rule_drafts", { name: "Sample draft" }).ok();
+  const path = `games/${GAME}/weapons.yaml`;
+  const page = await open(`/workbench/drafts/${id}?file=${path}`, { as: owner });
+  await press(page, "Import");
+  await choose(page, [
+    ["Name", "Impact"],
+    ["Axe", 8],
+    ["Total", 8],
+  ]);
+  await pressInDialog(page, "Check");
+  await expectText(page, "Row 3: Total (new)");
+  await screenshot(page, "workbench-import");
+  await pressInDialog(page, "Leave out row 3");
+  await pressInDialog(page, "Check");
+  await pressInDialog(page, "Add to the draft");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  const { rows } = await owner.get(`/rule_drafts/${id}/grid?path=${path}`).ok();
+  const cells = rows.map((row: Json) => row.cells);
+  expect(cells).toContainEqual(expect.objectContaining({ label: "Axe", impact: "8" }));
+  expect(cells).not.toContainEqual(expect.objectContaining({ label: "Total" }));
 });

@@ -1,4 +1,4 @@
-import { readSheet } from "read-excel-file/node";
+import { readSheet } from "read-excel-file/universal";
 import writeXlsxFile, { type SheetData } from "write-excel-file/node";
 import { XLSX_TYPE } from "../../server/spreadsheet/api.ts";
 import type { Client, Pending } from "./client.ts";
@@ -20,6 +20,6 @@ export async function getWorkbook({ url, headers }: Client, path: string): Promi
 /** A workbook is packed, so its cells must be read out before they can be searched or compared. */
 export async function textOf(response: Response): Promise<string> {
   if (response.headers.get("content-type") !== XLSX_TYPE) return response.text();
-  const rows = await readSheet(Buffer.from(await response.arrayBuffer()));
+  const rows = await readSheet(await response.arrayBuffer());
   return rows.map((row) => row.join("\t")).join("\n");
 }
