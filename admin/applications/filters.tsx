@@ -17,7 +17,10 @@ const STATUSES: ApplicationStatus[] = [
 
 export function applicationFilters(games: Game[]): ReactElement[] {
   const sheets = games.flatMap((game) => [game, ...groupsOf(game)]);
-  const kinds = sheets.flatMap((game) => [...game.applications, ...game.purchases.filter(({ review }) => review)]);
+  const kinds = sheets.flatMap((game) => [
+    ...game.applications,
+    ...game.purchases.filter(({ review }) => review),
+  ]);
   const labels = new Map([
     [CHARACTER_KIND, games.some((game) => game.group_sheets) ? "Character or group" : "Character"],
   ]);

@@ -106,7 +106,8 @@ export function sendAction(
   const options = { ...extras, method: route.method, query: { preview } };
   if (csv === undefined && route.method !== "DELETE")
     return send(path, { ...options, body: input });
-  const headers = { ...extras.headers, ...(csv !== undefined && { "Content-Type": "text/csv" }) };
+  const type = csv instanceof Blob ? csv.type : "text/csv";
+  const headers = { ...extras.headers, ...(csv !== undefined && { "Content-Type": type }) };
   return send(path, { ...options, headers, raw: csv, query: { ...input, preview } });
 }
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useDebouncedEvent } from "react-admin";
 import type { EncounterLogEntry } from "../../server/features/encounters/api.ts";
-import { fetchAgain } from "../client/query-client.ts";
+import { refetchRecords } from "../client/query-client.ts";
 import { get, useEventStream } from "../kit/index.ts";
 
 /** One request writes several entries, which arrive one by one. */
@@ -16,7 +16,7 @@ export interface LiveLog {
 /** Follows an encounter's log, and reads the encounter again whenever the log grows. */
 export function useLog(encounterId: string): LiveLog {
   const [byId, setById] = useState(new Map<number, EncounterLogEntry>());
-  const refresh = useDebouncedEvent(() => fetchAgain({ queryKey: ["api"] }), SETTLE_MS);
+  const refresh = useDebouncedEvent(refetchRecords, SETTLE_MS);
 
   function keep(entries: EncounterLogEntry[]): void {
     setById((known) => new Map([...known, ...entries.map((entry) => [entry.id, entry] as const)]));

@@ -17,6 +17,7 @@ import {
 } from "../kit/index.ts";
 import { DownloadButton } from "../spreadsheet/index.ts";
 import { EventChip } from "./chips.tsx";
+import { OutcomeTable } from "./OutcomeTable.tsx";
 import { Participants } from "./Participants.tsx";
 import { Payroll } from "./Payroll.tsx";
 
@@ -25,6 +26,8 @@ const EVERY_ROW = [0, 999] as const;
 
 function Outcomes({ event }: { event: EventRecord }): ReactElement {
   const manages = useCanAccess(needs("events.manage")).canAccess;
+  // Only staff get the counts, and they read every row.
+  const Reading = event.counts ? OutcomeTable : Participants;
   const filter = { event_id: event.id };
   const outcomes = useApi("/event_outcomes", { filter, range: EVERY_ROW });
   const columns = useApi("/events/{id}/columns", { id: event.id }, { enabled: manages });
@@ -36,7 +39,7 @@ function Outcomes({ event }: { event: EventRecord }): ReactElement {
             {(open) => <Payroll key={event.id} event={event} outcomes={rows} columns={open} />}
           </Loaded>
         ) : (
-          <Participants event={event} outcomes={rows} />
+          <Reading event={event} outcomes={rows} />
         )
       }
     </Loaded>
@@ -78,7 +81,9 @@ function Event({ event }: { event: EventRecord }): ReactElement {
             {event.counts && (
               <DownloadButton
                 label="Export"
-                save={() => download(`${event.name}.csv`, "/event_outcomes.csv", { filter })}
+                save={(format) =>
+                  download(`${event.name}.${format}`, `/event_outcomes.${format}`, { filter })
+                }
               />
             )}
             <ActionButtons

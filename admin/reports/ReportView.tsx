@@ -2,6 +2,7 @@ import InsightsOutlined from "@mui/icons-material/InsightsOutlined";
 import { Box, Button, Link } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import type { Bar, Chart } from "../../server/features/reports/api.ts";
+import type { FileFormat } from "../../server/spreadsheet/api.ts";
 import { download, EmptyState, SectionCard } from "../kit/index.ts";
 import { DownloadButton } from "../spreadsheet/DownloadButton.tsx";
 import { ReportChart } from "./ReportChart.tsx";
@@ -40,8 +41,8 @@ function columnsOf(chart: Chart, open: (bar: Bar) => void): TableColumn<Bar>[] {
 export function ReportView({ question, chart }: Props): ReactElement {
   const [opened, setOpened] = useState<Bar | "all" | null>(null);
   const isEmpty = !chart.bars.some(({ values }) => chart.series.some(({ id }) => id in values));
-  const save = (): Promise<void> =>
-    download(`${question.report}.csv`, "/reports/chart.csv", question);
+  const save = (format: FileFormat): Promise<void> =>
+    download(`${question.report}.${format}`, `/reports/chart.${format}`, question);
   const actions = (
     <Box sx={{ display: "flex", gap: 1 }}>
       <Button aria-haspopup="dialog" onClick={() => setOpened("all")}>

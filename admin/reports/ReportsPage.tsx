@@ -1,25 +1,14 @@
-import LockOutlined from "@mui/icons-material/LockOutlined";
 import { Tab, Tabs } from "@mui/material";
 import type { ReactElement } from "react";
-import { useCanAccess } from "react-admin";
 import { Link, useSearchParams } from "react-router-dom";
 import { gameIdOf } from "../../server/engine/groups.ts";
 import { REPORTS } from "../../server/features/reports/api.ts";
-import {
-  EmptyState,
-  Loaded,
-  needs,
-  PageHeader,
-  useApi,
-  useFollowGame,
-  useGame,
-  useRules,
-} from "../kit/index.ts";
+import { Loaded, PageHeader, useApi, useFollowGame, useGame, useRules } from "../kit/index.ts";
 import { ReportControls } from "./ReportControls.tsx";
 import { ReportView } from "./ReportView.tsx";
 import { useQuestion } from "./use-question.ts";
 
-function Reports(): ReactElement {
+export default function ReportsPage(): ReactElement {
   const [search] = useSearchParams();
   const linked = gameIdOf(search.get("game") ?? "");
   useFollowGame(useRules().games.find(({ id }) => id === linked)?.id ?? null);
@@ -53,21 +42,6 @@ function Reports(): ReactElement {
           <ReportView key={JSON.stringify(question)} question={question} chart={answer} />
         )}
       </Loaded>
-    </>
-  );
-}
-
-export default function ReportsPage(): ReactElement {
-  const { canAccess: isStaff } = useCanAccess(needs("staff.view"));
-  if (isStaff) return <Reports />;
-  return (
-    <>
-      <PageHeader title="Reports" />
-      <EmptyState
-        icon={LockOutlined}
-        title="Reports are for staff"
-        hint="Your own characters' histories are on their sheets."
-      />
     </>
   );
 }

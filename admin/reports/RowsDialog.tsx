@@ -2,6 +2,7 @@ import { Box, Link, Typography } from "@mui/material";
 import type { ReactElement, ReactNode } from "react";
 import { Link as RouterLink } from "react-router-dom";
 import type { ReportColumn, ReportRow, ReportRows } from "../../server/features/reports/api.ts";
+import type { FileFormat } from "../../server/spreadsheet/api.ts";
 import type { GetParams } from "../client/calls.ts";
 import { download, formatDateTime, Loaded, Modal, useApi } from "../kit/index.ts";
 import { DownloadButton } from "../spreadsheet/DownloadButton.tsx";
@@ -48,8 +49,8 @@ function countOf({ rows, more }: ReportRows): string {
 
 export function RowsDialog({ title, description, question, onClose }: Props): ReactElement {
   const found = useApi("/reports/rows", question, { refetchOnWindowFocus: false });
-  const save = (): Promise<void> =>
-    download(`${question.report}-rows.csv`, "/reports/rows.csv", question);
+  const save = (format: FileFormat): Promise<void> =>
+    download(`${question.report}-rows.${format}`, `/reports/rows.${format}`, question);
   return (
     <Modal title={title} description={description} width="md" onClose={onClose}>
       <Loaded query={found}>

@@ -38,7 +38,7 @@ function problemOf(error: HttpError): Problem {
 
 export function answerErrors(log: Logger): ErrorRequestHandler {
   return (error: HttpError, _request, response, _next) => {
-    const { type, status, message, errors, links } = problemOf(error);
+    const { type, status, message, errors, links, details } = problemOf(error);
     if (status >= 500) log.error({ err: error }, "A request failed");
     if (response.headersSent) {
       // Half a download must not pass for a whole one.
@@ -53,6 +53,7 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
       message,
       errors,
       links,
+      ...details,
     };
     if (status === 401) response.set("WWW-Authenticate", "Bearer");
     response.status(status).type("application/problem+json").json(body);

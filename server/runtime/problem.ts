@@ -13,11 +13,14 @@ export class Problem extends Error {
   readonly errors: FieldErrors | undefined;
   /** What stands in the way, where the reader can open it. */
   links: ProblemLink[] | undefined;
+  /** More members of the answer, from which a program can offer a way on. */
+  readonly details: object | undefined;
 
-  constructor(status: number, message: string, errors?: FieldErrors) {
+  constructor(status: number, message: string, errors?: FieldErrors, details?: object) {
     super(message);
     this.status = status;
     this.errors = errors;
+    this.details = details;
   }
 }
 

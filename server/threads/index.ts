@@ -14,6 +14,7 @@ export type { Checked };
 export const quickThread = new Thread(30);
 /** Any player can ask for odds, so they have a queue that no publication waits in. */
 export const oddsThread = new Thread(30);
+export const workbookThread = new Thread(60);
 export const simulationThread = new Thread(SIMULATION_LIMITS.seconds);
 
 /** The editor, the plan and the publication all ask about the same text. */

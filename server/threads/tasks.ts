@@ -12,6 +12,7 @@ import type { Report } from "../simulation/report.ts";
 import { type Matchup, simulate } from "../simulation/simulate.ts";
 import { encounterOdds } from "./encounter-odds.ts";
 import { checkPace } from "./pace.ts";
+import { readWorkbook, writeWorkbook } from "./workbooks.ts";
 
 export interface Checked {
   ruleSet: RuleSet | null;
@@ -39,10 +40,18 @@ function simulateInTime(matchup: Matchup, onProgress: (done: number) => void): R
 }
 
 /** Pure work whose length a user decides. Its input and result are plain data. */
-export const TASKS = { check, renameId, odds, encounterOdds, simulate: simulateInTime };
+export const TASKS = {
+  check,
+  renameId,
+  odds,
+  encounterOdds,
+  simulate: simulateInTime,
+  readWorkbook,
+  writeWorkbook,
+};
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
-export type TaskResult<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 
 export type TaskMessage = { progress: number } | { result: unknown } | { refusal: Violation[] };

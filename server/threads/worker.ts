@@ -1,12 +1,16 @@
 import { parentPort } from "node:worker_threads";
-import { orRefusal, RuleError } from "../engine/index.ts";
+import { RuleError } from "../engine/index.ts";
 import { TASKS, type TaskMessage, type TaskName } from "./tasks.ts";
 
 function send(message: TaskMessage): void {
   parentPort?.postMessage(message);
 }
 
-parentPort?.on("message", ({ name, input }: { name: TaskName; input: never }) => {
-  const result = orRefusal(() => TASKS[name](input, (progress) => send({ progress })));
-  send(result instanceof RuleError ? { refusal: result.violations } : { result });
+parentPort?.on("message", async ({ name, input }: { name: TaskName; input: never }) => {
+  try {
+    send({ result: await TASKS[name](input, (progress) => send({ progress })) });
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    send({ refusal: error.violations });
+  }
 });

@@ -64,6 +64,7 @@ browserTest("a bar opens by pointer or by keyboard, exports, and leads to the sh
   await expectText(page, "1 row");
   const saving = page.waitForEvent("download");
   await dialog.getByRole("button", { name: "Export" }).click();
+  await page.getByRole("menuitem", { name: "CSV" }).click();
   expect(await readFile(await (await saving).path(), "utf8")).toContain('"Mika Arashi",41');
   await dialog.getByRole("link", { name: "Mika Arashi" }).click();
   await page.getByRole("heading", { level: 1, name: "Mika Arashi" }).waitFor();
@@ -84,8 +85,3 @@ browserTest(
     expect(await other.getByRole("tab").allInnerTexts()).toEqual(["Gone quiet", "Review times"]);
   },
 );
-
-browserTest("a player is told that reports are for staff", async () => {
-  const page = await open("/reports", { as: await samples.as("Sample player Ash") });
-  await expectText(page, "Reports are for staff");
-});

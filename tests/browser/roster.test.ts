@@ -127,6 +127,8 @@ browserTest("a player is told that a staff page is not for them", async () => {
     "/scenes/review",
     "/workbench/odds",
     "/imports",
+    "/sheet-updates",
+    "/reports",
     "/bestiary",
     "/settings",
     "/characters/create",

@@ -29,7 +29,7 @@ const sheets = defineResource<"characters", { id: string; actions: [] }>({
           .whereRef("character_id", "=", "characters.id"),
     },
   },
-  csv: () => ({}),
+  csv: () => ({ Id: ({ id }) => id }),
 });
 
 /** One mistake of each kind that the sweep is there to catch. */

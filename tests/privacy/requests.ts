@@ -1,3 +1,4 @@
+import { kindsOfSheet } from "../../server/engine/index.ts";
 import { REPORTS } from "../../server/features/reports/api.ts";
 import { SABLE } from "../../server/samples/devil-hunter/cast.ts";
 import { untyped } from "../../server/store/index.ts";
@@ -56,6 +57,7 @@ export async function knownValues(world: World): Promise<Record<string, unknown[
     follow_up: ["keep_failure"],
     currency: ["dp"],
     report: Object.keys(REPORTS),
+    format: ["xlsx"],
     risk: ["combat"],
     role: ["reviewer"],
     password: [PASSWORD],
@@ -128,6 +130,15 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
   "POST /imports/characters": ({ friend }) => [
     { game, characters: [{ owner: friend.name, sheet: { ...SABLE, name: "Veteran" } }] },
   ],
+  async "POST /imports/update_sheets"({ owner, hero }) {
+    const bodies = [];
+    for (const viewer of [owner, owner.staffView]) {
+      const { version } = await viewer.get(`/characters/${hero}`).ok();
+      const csv = `Id,Version,Private background,Loot\n${hero},${version},A guess,A guess`;
+      bodies.push({ game, csv, reason: "Sweep" });
+    }
+    return bodies;
+  },
   "POST /bestiary": () => [
     { game, sheet: { name: "Another", origin: "human", stats: SABLE.stats } },
   ],
@@ -200,12 +211,19 @@ export const NEEDS_DISCORD = [
   "set_mentions",
 ].map((name) => `POST /discord/${name}`);
 
+/** Only an export of one game, or of one kind of group, holds the sheets. */
+function eachSheetExport({ rules }: World): object[] {
+  return [{}, ...kindsOfSheet(rules).map(({ id }) => ({ filter: { game: id } }))];
+}
+
 /** Like `INPUTS`, for a query string. */
 export const QUERIES: Record<string, (world: World) => object[]> = {
   "GET /roster/activity": ({ hero, opponent, squad, friends }) => [
     { ids: [hero, opponent, squad, ...friends] },
   ],
   "GET /rule_versions/{id}/diff": ({ rules }) => [{ from: rules.hash }],
+  "GET /characters.csv": eachSheetExport,
+  "GET /characters.xlsx": eachSheetExport,
 };
 
 /** Every combination of values for what a schema requires. */

@@ -78,6 +78,8 @@ test("private changes alter nothing that another player reads, nor its order or 
   const changed = [...before].filter(([path, text]) => after.get(path) !== text);
   expect(changed.map(([path]) => decodeURIComponent(path))).toEqual([
     '/leaky_sheets?sort=["wealth","ASC"]&range=[0,999]',
+    '/leaky_sheets.csv?sort=["wealth","ASC"]',
+    '/leaky_sheets.xlsx?sort=["wealth","ASC"]',
     "/leaky_numbers?",
     "/leaky_stream?",
   ]);
@@ -91,6 +93,7 @@ test("no route shows a role what it may not see, except those that leak on purpo
     "GET /leaky_numbers, as another player, shows devil_hunter dp",
     "GET /leaky_sheets, as another player, can be probed by the filter q",
     "GET /leaky_sheets.csv, as the player, can be probed by the filter q",
+    "GET /leaky_sheets.xlsx, as the player, can be probed by the filter q",
     "GET /leaky_stream, as staff, shows a note on a character",
     "POST /leaky_errors, as the player, shows a note on a character",
     "POST /leaky_errors never succeeded",

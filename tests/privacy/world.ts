@@ -5,6 +5,7 @@ import type { Json } from "../support/client.ts";
 import { type Cast, gatherCast } from "./cast.ts";
 import { draftFight, endFight, plantPrompt, plantStatBlock, playFight } from "./plant-fights.ts";
 import { plantGroups } from "./plant-groups.ts";
+import { plantImport } from "./plant-imports.ts";
 import { plantConflict, plantScene } from "./plant-play.ts";
 import { plantRules } from "./plant-rules.ts";
 import { applicationData, plainCharacter, plantCharacter, plantStored } from "./plant-sheets.ts";
@@ -113,6 +114,7 @@ export async function buildWorld(app: TestApp) {
   await plantRoll(cast, characters.vampire_v5);
   const plays = [await plantConflict(cast, gameOf(rules, "vampire_v5")), await plantScene(cast)];
   await plantAccounts(cast);
+  await plantImport(cast);
   const retired = await plainCharacter(cast, friend);
   await staff.post(`/characters/${retired}/retire`, { reason: reason() }).ok();
   for (const step of ["take", "request_changes"]) {

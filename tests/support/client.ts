@@ -1,4 +1,5 @@
 import type { ListQuery } from "../../server/runtime/index.ts";
+import { textOf } from "./workbooks.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: tests assert on whatever the server really sent
 export type Json = any;
@@ -71,7 +72,7 @@ export class Client {
   send(method: string, path: string, body?: string | Uint8Array): Pending {
     const answer = this.#fetch(path, { method, body }).then(async (response) => {
       const { status, headers } = response;
-      const text = await response.text();
+      const text = await textOf(response);
       const isJson = text !== "" && /json/.test(headers.get("content-type") ?? "");
       return { status, headers, text, body: isJson ? JSON.parse(text) : undefined };
     });

@@ -73,6 +73,7 @@ export {
   whyIrreversible,
 } from "./reversal/reverse.ts";
 export { type EditedChange, editedChanges, Rewind } from "./reversal/rewind.ts";
+export { isUnmade } from "./reversal/unmade.ts";
 export { characterReviewerOf, type Reviewer, readUnder, reviewerOf } from "./review/sheet.ts";
 export { staffNoteActions } from "./staff-notes.ts";
 export { underRules } from "./under-rules.ts";

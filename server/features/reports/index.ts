@@ -5,10 +5,14 @@ import {
   type Context,
   choice,
   defineQuery,
+  type ExportedTable,
   type Feature,
   invalid,
   line,
+  Reply,
 } from "../../runtime/index.ts";
+import { type FileFormat, XLSX_TYPE } from "../../spreadsheet/api.ts";
+import { tableFile } from "../../spreadsheet/index.ts";
 import {
   type Chart,
   MAX_WEEKS,
@@ -20,7 +24,7 @@ import {
   USUAL_WEEKS,
 } from "./api.ts";
 import { currencies } from "./currencies.ts";
-import { chartTable, downloadOf, rowsTable } from "./download.ts";
+import { chartTable, rowsTable } from "./download.ts";
 import { purchases } from "./purchases.ts";
 import { quiet } from "./quiet.ts";
 import type { Question, Report, Rows } from "./report.ts";
@@ -77,6 +81,31 @@ async function firstRows({ columns, rows }: Rows): Promise<ReportRows> {
 /** Totals span every player's history, which exists only for staff. */
 const permission = "staff.view";
 
+function downloadsAs<Format extends FileFormat>(format: Format) {
+  const produces = format === "csv" ? "text/csv" : XLSX_TYPE;
+  const reply = async (name: string, table: ExportedTable): Promise<Reply> =>
+    new Reply({ download: await tableFile(name, table, format) });
+  return [
+    defineQuery({
+      path: `/reports/chart.${format}` as const,
+      summary: "A report's figures, as a spreadsheet",
+      permission,
+      input: ChartInput,
+      produces,
+      run: async (context) => reply(context.input.report, chartTable(await chartOf(context))),
+    }),
+    defineQuery({
+      path: `/reports/rows.${format}` as const,
+      summary: "All the rows behind a report or one of its bars, as a spreadsheet",
+      permission,
+      input: RowsInput,
+      produces,
+      run: async (context) =>
+        reply(`${context.input.report}-rows`, rowsTable(await rowsOf(context))),
+    }),
+  ];
+}
+
 export const reportsFeature = {
   queries: [
     defineQuery({
@@ -87,28 +116,13 @@ export const reportsFeature = {
       run: chartOf,
     }),
     defineQuery({
-      path: "/reports/chart.csv",
-      summary: "A report's figures, as a spreadsheet",
-      permission,
-      input: ChartInput,
-      produces: "text/csv",
-      run: async (context) => downloadOf(context.input.report, chartTable(await chartOf(context))),
-    }),
-    defineQuery({
       path: "/reports/rows",
       summary: "The first rows behind a report, or behind one of its bars",
       permission,
       input: RowsInput,
       run: async (context) => firstRows(await rowsOf(context)),
     }),
-    defineQuery({
-      path: "/reports/rows.csv",
-      summary: "All of those rows, as a spreadsheet",
-      permission,
-      input: RowsInput,
-      produces: "text/csv",
-      run: async (context) =>
-        downloadOf(`${context.input.report}-rows`, rowsTable(await rowsOf(context))),
-    }),
+    ...downloadsAs("csv"),
+    ...downloadsAs("xlsx"),
   ],
 } satisfies Feature;

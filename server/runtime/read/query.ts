@@ -17,11 +17,17 @@ export interface StreamEvent {
  */
 export type ReadEvents = (context: Context, lastId: string | undefined) => Promise<StreamEvent[]>;
 
+export interface Download {
+  name: string;
+  type: string;
+  content: string | Buffer | AsyncIterable<string>;
+}
+
 interface ReplyParts<Json> {
   json?: Json;
   /** Lets the browser keep the JSON, and ask each time whether it still holds. */
   etag?: string;
-  download?: { name: string; type: string; content: string | AsyncIterable<string> };
+  download?: Download;
   events?: ReadEvents;
   redirect?: string;
   /** Signs the browser in, or with null out. */
@@ -60,7 +66,7 @@ interface QuerySpec<Verb extends Method, Path extends string, Input extends TObj
   /** A GET's query string, or a POST's body. */
   input?: Input;
   /** For OpenAPI. JSON unless given. */
-  produces?: "text/csv" | "text/event-stream" | "text/plain";
+  produces?: string;
   /** For signed calls from another service: the bytes unparsed, no cookie and so no CSRF check. */
   rawBody?: boolean;
   /** Answers JSON, or a `Reply`. */

@@ -11,6 +11,7 @@ import {
 import { buy, byStaff, move, reverse } from "../steps/characters.ts";
 import { addStatBlock, draftEncounter, onEncounter } from "../steps/encounters.ts";
 import { amendEvent, draftEvent, payEvent, reverseEvent } from "../steps/events.ts";
+import { importVeteran, updateSheet } from "../steps/imports.ts";
 import { saveView } from "../steps/roster.ts";
 import { adopt } from "../steps/rules.ts";
 import { scene } from "../steps/scenes.ts";
@@ -208,6 +209,8 @@ export const story: Story = {
     ],
     [
       0.2,
+      importVeteran("fir", { name: "Old Tetsu", origin: "human", stats: cast.SABLE.stats }),
+      updateSheet("Old Tetsu", { Weapons: "Sword" }, "Left out of the old spreadsheet."),
       addStatBlock(FOG_DEVIL, "It withdraws into the water once it is badly hurt."),
       addStatBlock(DROWNED, "They come in threes, and still wait in line."),
       draftEncounter({

@@ -51,11 +51,26 @@ const eventPayments = defineTable(
   { primaryKey: ["event_id", "character_id", "number"], appendOnly: { erasable: [] } },
 );
 
+const imports = defineTable("imports", {
+  id: id(),
+  game: text(),
+  /** How many characters it made, and how many of them were taken back. */
+  characters: integer(),
+  undone: integer(),
+  /** The event that paid their opening balances. */
+  event_id: nullable(references("events")),
+  created_by: text(),
+  created_at: text(),
+  version: version(),
+});
+
 /** Recognises a row of an imported file again, after its character is renamed or transferred. */
 const importedCharacters = defineTable("imported_characters", {
   fingerprint: id(),
   character_id: references("characters"),
   owner_id: references("users"),
+  /** Null for what was imported in data format 1. */
+  import_id: nullable(references("imports")),
 });
 
-export const eventTables = [events, eventOutcomes, eventPayments, importedCharacters];
+export const eventTables = [events, eventOutcomes, eventPayments, imports, importedCharacters];

@@ -134,7 +134,10 @@ export function ruleWays(app: TestApp, owner: Client, folder: string): Ways {
     }),
     "rule_drafts.import_rows": async () => ({
       ...(await inGrid("Import")),
-      fill: (page) => page.getByLabel(/^Or paste/).fill("Name\nPike"),
+      async fill(page) {
+        await page.getByLabel(/^Or paste/).fill("Name\nPike");
+        await page.getByRole("button", { name: "Check", exact: true }).click();
+      },
       send: "Add to the draft",
     }),
     "rule_drafts.add_table": () => inGrid("New", "Table"),

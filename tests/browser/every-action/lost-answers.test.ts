@@ -8,6 +8,7 @@ import { browserTest, CUT_OFF, loseNextAnswer, nextWrite, startConsole } from ".
 import { applicationWays, characterWays } from "./character-ways.ts";
 import { accountWays, discordWays, ruleWays } from "./community-ways.ts";
 import { groupWays } from "./group-ways.ts";
+import { importWays } from "./import-ways.ts";
 import { encounterWays, eventWays, sceneWays } from "./play-ways.ts";
 import type { Way, Ways } from "./way.ts";
 
@@ -24,6 +25,7 @@ const WAYS: Ways = {
   ...characterWays(app, owner),
   ...applicationWays(app, owner),
   ...groupWays(app, owner),
+  ...importWays(owner),
   ...(await sceneWays(app)),
   ...(await eventWays(app)),
   ...(await encounterWays(app)),

@@ -132,12 +132,13 @@ describe("verify, after someone has edited the database", () => {
     });
   }
 
-  const plusOne = ({ amount }: Json) => ({ amount: amount + 1 });
+  // Never 0, which the ledger itself would refuse.
+  const otherAmount = ({ amount }: Json) => ({ amount: Math.abs(amount) + 1 });
   test.each<[string, object, (row: Json) => object]>([
     ["audit", { action: "adjust" }, () => ({ actor_id: "someone else" })],
     ["audit", { action: "retire" }, ({ texts }) => ({ texts: texts.replaceAll("e", "a") })],
-    ["ledger", { kind: "purchase" }, ({ amount }) => ({ amount: amount - 1 })],
-    ["balances", {}, plusOne],
+    ["ledger", { kind: "purchase" }, otherAmount],
+    ["balances", {}, otherAmount],
     ["scene_claims", {}, () => ({ week: "2000-01-03" })],
     ["scene_participants", { status: "confirmed" }, () => ({ status: "dropped" })],
     ["scenes", { status: "approved" }, () => ({ status: "rejected" })],

@@ -71,7 +71,13 @@ export async function postChanges(
   });
   // A fight or a roll has happened: the fight must be able to end, and the dice must stand.
   const isFact = drafts.every(({ kind, roll }) => kind === "fight" || roll);
-  for (const after of isFact ? [] : current.values()) {
+  // One whose creation is taken back leaves play, and gives up what the gates ask of it.
+  const unmade = new Set(
+    drafts.filter(({ reverses }) => reverses?.kind === "creation").map((it) => it.characterId),
+  );
+  const isExempt = ({ id }: Character): boolean => isFact || unmade.has(id);
+  for (const after of current.values()) {
+    if (isExempt(after)) continue;
     const before = pickCharacter(originals, after.id);
     await linkingSpending(context, [{ character: before, balances: after.balances }], () =>
       refuseObstacles(context, gameOf(context.rules, before.game), before, after),
@@ -81,7 +87,7 @@ export async function postChanges(
   const judged = [...current.values()].map((after): Character => {
     const before = pickCharacter(originals, after.id);
     const game = gameOf(context.rules, before.game);
-    const flagged = (isFact || before.flagged) && problemsOf(game, after).length > 0;
+    const flagged = (isExempt(after) || before.flagged) && problemsOf(game, after).length > 0;
     const told = audiences.get(after.id) ?? "public";
     return { ...after, flagged, ...countChange(game, before, after, told) };
   });

@@ -70,5 +70,10 @@ export function attemptReversal(
     drafts.push(draft);
     character = applyDraft(game, character, draft).after;
   }
-  return { drafts, obstacles: [...conflicts, ...findObstacles(viewer, game, start, character)] };
+  // The gates do not hold back a character whose creation is taken back. A balance still does.
+  const isUnmade = changes.some(({ kind }) => kind === "creation");
+  const obstacles = findObstacles(viewer, game, start, character).filter(
+    ({ currency }) => currency || !isUnmade,
+  );
+  return { drafts, obstacles: [...conflicts, ...obstacles] };
 }
