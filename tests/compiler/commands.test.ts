@@ -101,7 +101,7 @@ describe("init", () => {
     expect(run(["init", folder]).status).toBe(0);
     const files = await readRuleFolder(join(folder, "schema"));
     expect(files).toEqual(await readRuleFolder("schema"));
-    for (const { path, text } of files) {
+    for (const { path, text } of files.filter((file) => file.path.endsWith(".yaml"))) {
       const named = /yaml-language-server: \$schema=(\S+)/.exec(text)?.[1] ?? `none in ${path}`;
       const schema = await readFile(join(folder, "schema", dirname(path), named), "utf8");
       const validate = new Ajv({ strict: false, code: { optimize: false } }).compile(
@@ -117,7 +117,9 @@ describe("init", () => {
     const cwd = await scratchFolder();
     expect(run(["init", "--game", game], { cwd }).status).toBe(0);
     const folders = (await readRuleFolder(join(cwd, "schema"))).map(({ path }) => dirname(path));
-    expect(new Set(folders)).toEqual(new Set([`games/${game}`, "platform"]));
+    expect(new Set(folders)).toEqual(
+      new Set([`games/${game}`, `games/${game}/chapters`, "platform"]),
+    );
   });
 
   it("never overwrites", async () => {

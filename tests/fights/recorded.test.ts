@@ -105,7 +105,7 @@ test("so does a copy under another name, with its ids renamed", async () => {
   const renamed = (text: string) => text.replace(words, "my_$1$2");
 
   const files = (await readRuleFolder("schema")).flatMap(({ path, text }) => {
-    const name = /^games\/devil_hunter\/(\w+)(.*)/.exec(path);
+    const name = /^games\/devil_hunter\/([\w/]+)(.*)/.exec(path);
     if (name)
       return { path: `games/night_watch/${renamed(name[1] ?? "")}${name[2]}`, text: renamed(text) };
     return path.startsWith("platform/") ? { path, text } : [];

@@ -15,7 +15,7 @@ type Edit = [file: string, from: string | RegExp, to: string];
 /** The problems for which these edits of Devil Hunter are not published. */
 async function refusal(...edits: Edit[]): Promise<string[]> {
   const files = FILES.map(({ path, text }) => {
-    const own = edits.filter(([name]) => path.endsWith(`/${name}.yaml`));
+    const own = edits.filter(([name]) => path.replace(/\.(yaml|md)$/, "").endsWith(`/${name}`));
     return { path, text: own.reduce((so, [, from, to]) => so.replace(from, to), text) };
   });
   const body = { files, based_on: hash, reason: "A try" };
@@ -97,6 +97,7 @@ test("edits that fights can be played with are published", async () => {
     setting("dur_per_wound", "2.5"),
     ["weapons", "impact: 8", "power: 8"],
     without("checks", "stabilize"),
+    ["chapters/injuries", /^Stabilize: .*/m, ""],
     ["encounters.injuries", "label: Stabilize", "label: Stabilize\n      retired: true"],
   ];
   expect(await refusal(...edits)).toEqual([]);

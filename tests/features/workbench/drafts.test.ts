@@ -113,9 +113,9 @@ test("an older draft never undoes a later publication, and the history tells all
   expect((await rollBack(admin, first)).body.publications).toHaveLength(2);
   const news = await player.get("/rules/changes").ok();
   expect(news.map(({ changes }) => changes && sentences(changes))).toEqual([
-    ["Machete: impact 7 to 6", "Sword: impact 9 to 8"],
-    ["Machete: impact 6 to 7"],
-    ["Sword: impact 8 to 9"],
+    ["Machete: Impact 7 to 6", "Sword: Impact 9 to 8"],
+    ["Machete: Impact 6 to 7"],
+    ["Sword: Impact 8 to 9"],
     null,
   ]);
   expect(JSON.stringify(news)).not.toMatch(/A sample reason|Sample keeper/);
