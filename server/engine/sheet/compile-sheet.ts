@@ -10,6 +10,7 @@ import { NeededName } from "../formula/mistake.ts";
 import { type Binding, extend, type Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
 import { NUMBER, type ValueType } from "../formula/types.ts";
+import { nearest } from "../nearest.ts";
 import { mapEntries, member } from "../values.ts";
 import { type GroupTypes, groupBindings } from "./group-facts.ts";
 import { withStandIn } from "./monster.ts";
@@ -50,7 +51,9 @@ export function compileSheet(
   const fields = byId(game.sheet);
   if (fields.name?.type !== "text" || fields.name.optional || fields.name.visibility) {
     const message = 'The sheet needs a text field "name", neither optional nor hidden.';
-    site.at("sheet").report(new NeededName(message, "name"));
+    const slip = fields.name ? undefined : nearest("name", Object.keys(fields));
+    const place = slip ? site.at("sheet", slip) : site.at("sheet");
+    place.report(new NeededName(message, "name", slip && "name"));
   }
   const context = { tables: formulas.tables, listsHaveIds: true };
   const types = mapEntries(fields, (field, id) => fieldType(field, context, site.at("sheet", id)));
