@@ -4,6 +4,9 @@ import { totalOf } from "../support/play.ts";
 import { rulewarden, serve } from "../support/processes.ts";
 import { startRelay } from "../support/relay.ts";
 
+/** A read straight after the line is mended can still meet a connection that was cut. */
+const RECONNECTING = { timeout: 10_000 };
+
 test("a connection lost in mid-payout gives 503, until it is back", async () => {
   const { db, admin, event_id, apply } = await communityOn("postgres");
   const relay = await startRelay(db);
@@ -14,7 +17,7 @@ test("a connection lost in mid-payout gives 503, until it is back", async () => 
   expect(await staff.post(apply)).toMatchObject(UNAVAILABLE);
   expect(await staff.get("/health")).toMatchObject(UNAVAILABLE);
   relay.mend();
-  expect(await totalOf(staff, "ledger", { event_id })).toBe(0);
+  await expect.poll(() => totalOf(staff, "ledger", { event_id }), RECONNECTING).toBe(0);
   await staff.post(apply).ok();
   expect(await totalOf(staff, "ledger", { event_id })).toBe(5);
   expect(server.log()).not.toContain("postgres://");
@@ -33,7 +36,7 @@ test("a commit whose answer is lost gives 503, and its retry pays nothing more",
   relay.cutAfter("commit\0");
   expect(await adjust()).toMatchObject(UNAVAILABLE);
   relay.mend();
-  expect(await balance()).toBe(before + 7);
+  await expect.poll(balance, RECONNECTING).toBe(before + 7);
   await adjust().ok();
   expect(await balance()).toBe(before + 7);
 });
