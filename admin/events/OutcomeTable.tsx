@@ -4,6 +4,7 @@ import { Link } from "react-router-dom";
 import type { EventRecord, OutcomeRecord } from "../../server/features/events/api.ts";
 import { SectionCard, useGame } from "../kit/index.ts";
 import { OutcomeChip } from "./chips.tsx";
+import { Headings } from "./grid/Headings.tsx";
 import { gridStyle } from "./grid/style.ts";
 
 const Table = styled("table")(({ theme }) => gridStyle(theme));
@@ -26,17 +27,7 @@ export function OutcomeTable({ event, outcomes }: Props): ReactElement {
         <Typography sx={{ px: 2.5, pb: 2 }}>Nobody is listed yet.</Typography>
       ) : (
         <Table aria-label="Outcomes">
-          <thead>
-            <tr>
-              <th className="who">Character</th>
-              {columns.map(({ id, label, kind }) => (
-                <th key={id} className={kind}>
-                  {label}
-                </th>
-              ))}
-              <th className="state">Status</th>
-            </tr>
-          </thead>
+          <Headings columns={columns} />
           <tbody>
             {outcomes.map((outcome) => (
               <tr key={outcome.id} className={outcome.status}>

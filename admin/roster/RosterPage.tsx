@@ -15,7 +15,7 @@ import { ApplyButton } from "../characters/ApplyButton.tsx";
 import { needs, PageHeader, useFollowGame, useGame, useRules } from "../kit/index.ts";
 import { choicesFrom, ExportMenu, ListFrame, RecordFilter } from "../lists/index.ts";
 import { ConditionButton } from "./ConditionButton.tsx";
-import { storeKeyOf, useColumnChoice, useColumns } from "./columns.ts";
+import { columnsKeyOf, storeKeyOf, useColumnChoice, useColumns } from "./columns.ts";
 import { RosterTable } from "./RosterTable.tsx";
 import { Views } from "./Views.tsx";
 
@@ -46,7 +46,7 @@ function Roster({ game }: { game: Game }): ReactElement {
         columns={columns}
         onAdded={({ source }) => show([...shown, source])}
       />
-      <ColumnsButton storeKey={`${storeKeyOf(game)}.columns`} size="medium" />
+      <ColumnsButton storeKey={columnsKeyOf(game)} size="medium" />
       <ExportMenu resource="characters" />
     </>
   );

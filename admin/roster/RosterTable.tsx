@@ -9,7 +9,7 @@ import { characterLink } from "../characters/links.ts";
 import { epithetOf } from "../characters/wording.ts";
 import { NameAvatar, needs, StatusChip, useApi, useViewer } from "../kit/index.ts";
 import { Column, Table } from "../lists/index.ts";
-import { type ShownColumn, storeKeyOf, usuallyHidden } from "./columns.ts";
+import { columnsKeyOf, type ShownColumn, usuallyHidden } from "./columns.ts";
 
 interface Props {
   game: Game;
@@ -74,7 +74,7 @@ export function RosterTable({ game, columns, shown }: Props): ReactElement {
   return (
     <Table
       selectsAll
-      storeKey={`${storeKeyOf(game)}.columns`}
+      storeKey={columnsKeyOf(game)}
       hiddenColumns={usuallyHidden(columns)}
       bulkActions={
         hasBulk && <BulkActions game={game} ids={selectedIds} onDone={() => onUnselectItems()} />

@@ -18,6 +18,10 @@ export function storeKeyOf(game: Game): string {
   return `roster.${game.id}`;
 }
 
+export function columnsKeyOf(game: Game): string {
+  return `${storeKeyOf(game)}.columns`;
+}
+
 /** All that the viewer can see on any sheet, their own included. */
 export function useColumns(game: Game): ShownColumn[] {
   const { staffView } = useSession();
@@ -55,7 +59,7 @@ interface Choice {
 
 /** The choice of columns, which react-admin keeps as those that are hidden and the places of all. */
 export function useColumnChoice(game: Game, columns: ShownColumn[]): Choice {
-  const key = `${storeKeyOf(game)}.columns`;
+  const key = columnsKeyOf(game);
   const all = sourcesOf(columns);
   const [hidden = usuallyHidden(columns), setHidden] = useStore<string[]>(key);
   const [ranks = [], setRanks] = useStore<number[]>(`${key}_columnRanks`);

@@ -9,6 +9,7 @@ import { cellOf, moveByKey } from "../../spreadsheet/index.ts";
 import { type Edit, type Edits, isSettled, type Line } from "./edits.ts";
 import { FillRow } from "./FillRow.tsx";
 import { GridRow } from "./GridRow.tsx";
+import { Headings } from "./Headings.tsx";
 import { hasHeadings, layBlock } from "./paste.ts";
 import type { RowErrors } from "./row-errors.ts";
 import { gridStyle } from "./style.ts";
@@ -68,17 +69,7 @@ export function Grid(props: Props): ReactElement {
   return (
     <>
       <Table aria-label="Outcomes" onKeyDown={moveByKey} onPaste={paste}>
-        <thead>
-          <tr>
-            <th className="who">Character</th>
-            {columns.map(({ id, label, kind }) => (
-              <th key={id} className={kind}>
-                {label}
-              </th>
-            ))}
-            <th className="state">Status</th>
-          </tr>
-        </thead>
+        <Headings columns={columns} />
         <tbody>
           {editable.length > 1 && columns.length > 0 && (
             <FillRow lines={editable} columns={columns} edits={edits} dispatch={dispatch} />

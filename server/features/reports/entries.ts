@@ -5,14 +5,14 @@ import { canSee, invalid } from "../../runtime/index.ts";
 import type { Tables } from "../../store/index.ts";
 import { currenciesEver, pastRules } from "../characters/index.ts";
 import { ledgerResource, withoutSecretEntries } from "../ledger/index.ts";
+import { earns } from "../roster/index.ts";
 import type { Measure, ReportRow } from "./api.ts";
 import { column, type Question, sheetLink, withRecords } from "./report.ts";
 import type { Week } from "./weeks.ts";
 
 export type Entries = SelectQueryBuilder<Tables, "ledger", object>;
 
-/** 1 or 0. An amendment that lowers a payout is less earned, and nothing spent. */
-export const IS_EARNED = sql<number>`case when ledger.amount > 0 or ledger.kind = 'payout' then 1 else 0 end`;
+export const IS_EARNED = earns("ledger");
 
 /** The one that was asked for, or the first. A hidden one is refused as an unknown one is. */
 export async function currencyOf(question: Question): Promise<Measure> {

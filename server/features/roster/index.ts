@@ -8,7 +8,7 @@ import { byFormulas } from "./refinement.ts";
 import { rosterViews, viewActions } from "./views.ts";
 
 export { type LastPlayed, lastPlayed } from "./last-played.ts";
-export { tallyFor } from "./tally.ts";
+export { earns, tallyFor } from "./tally.ts";
 
 const activity = defineQuery({
   path: "/roster/activity",

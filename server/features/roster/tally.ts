@@ -1,6 +1,6 @@
 // What the logs add up to. They only ever grow, so they are read once, and after that only what is new.
 
-import { type Expression, expressionBuilder, type SqlBool, sql } from "kysely";
+import { type Expression, expressionBuilder, type RawBuilder, type SqlBool, sql } from "kysely";
 import type { Activity } from "../../engine/roster/question.ts";
 import { type Context, Pace } from "../../runtime/index.ts";
 import type { Db, Store, Tables } from "../../store/index.ts";
@@ -10,6 +10,12 @@ import { withoutSecretEntries } from "../ledger/index.ts";
 const STRETCH = 2000;
 
 type Log = "ledger" | "audit";
+
+/** 1 or 0, for a ledger entry under this name. An amendment that lowers a payout is less earned. */
+export function earns(entry: string): RawBuilder<number> {
+  const [amount, kind] = [sql.ref(`${entry}.amount`), sql.ref(`${entry}.kind`)];
+  return sql<number>`case when ${amount} > 0 or ${kind} = 'payout' then 1 else 0 end`;
+}
 
 class Tally {
   /** By sheet. */
@@ -49,9 +55,8 @@ class Tally {
 
   /** A reversal comes off the side that it reverses, so earned less spent is the balance. */
   async #addAmounts(from: number, to: number): Promise<void> {
-    const earns = sql`case when amount > 0 or kind = 'payout' then 1 else 0 end`;
-    const original = sql`select ${earns} from ledger as original where original.id = ledger.reverses_id`;
-    const isEarning = sql`coalesce((${original}), ${earns}) = 1`;
+    const original = sql`select ${earns("original")} from ledger as original where original.id = ledger.reverses_id`;
+    const isEarning = sql`coalesce((${original}), ${earns("ledger")}) = 1`;
     const rows = await this.db
       .selectFrom("ledger")
       .select([
