@@ -9,6 +9,7 @@ import { groupsFeature } from "./features/groups/index.ts";
 import { importsFeature } from "./features/imports/index.ts";
 import { inboxFeature } from "./features/inbox/index.ts";
 import { ledgerFeature } from "./features/ledger/index.ts";
+import { portraitsFeature } from "./features/portraits/index.ts";
 import { privacyFeature } from "./features/privacy/index.ts";
 import { proposalsFeature } from "./features/proposals/index.ts";
 import { reportsFeature } from "./features/reports/index.ts";
@@ -54,6 +55,7 @@ export function featuresOf(options: AppOptions) {
     auditFeature,
     rulesFeature(options.rules),
     charactersFeature,
+    portraitsFeature,
     rosterFeature,
     ledgerFeature,
     inboxFeature,

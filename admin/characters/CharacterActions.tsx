@@ -32,6 +32,7 @@ const PLACED: ActionName<"characters">[] = [
   "add_note",
   "edit_note",
   "save_roll",
+  "add_portrait",
 ];
 
 function EditText({ game, character }: TabProps): ReactElement {

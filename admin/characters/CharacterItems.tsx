@@ -17,7 +17,7 @@ function CharacterItem({ character }: { character: CharacterRecord }): ReactElem
   return (
     <ListItem disablePadding>
       <ListItemButton component={Link} to={characterLink(character)} sx={{ gap: 1.5, px: 2.5 }}>
-        <NameAvatar name={character.name} size={36} />
+        <NameAvatar name={character.name} portraitId={character.portrait_id} size={36} />
         <ListItemText primary={character.name} secondary={facts.filter(Boolean).join(" · ")} />
         {character.status !== "active" && <StatusChip status={character.status} />}
       </ListItemButton>

@@ -16,6 +16,7 @@ import {
   useRecord,
 } from "../kit/index.ts";
 import { ChangeDialog } from "../ledger/ChangeView.tsx";
+import { PortraitButton } from "../portraits/PortraitButton.tsx";
 import { hasProposals } from "../proposals/has-proposals.ts";
 import { SheetProposals } from "../proposals/ProposalList.tsx";
 import { Advancement } from "./Advancement.tsx";
@@ -86,6 +87,7 @@ function Page({ character }: { character: CharacterRecord }): ReactElement {
       <PageHeader
         title={character.name}
         badge={<StatusChip status={character.status} />}
+        picture={<PortraitButton character={character} />}
         subtitle={facts.filter(Boolean).join(" · ")}
         back={
           game.group

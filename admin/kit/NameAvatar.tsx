@@ -1,8 +1,19 @@
 import { Avatar } from "@mui/material";
 import type { ReactElement } from "react";
+import type { PortraitSize } from "../../server/features/portraits/api.ts";
 
-/** A name's first letter, on a colour that the name always gets. */
-export function NameAvatar({ name, size = 32 }: { name: string; size?: number }): ReactElement {
+interface Props {
+  name: string;
+  portraitId?: string | null;
+  size?: number;
+}
+
+export function portraitAddress(id: string, size: PortraitSize): string {
+  return `/api/portraits/${id}/image?size=${size}`;
+}
+
+/** A portrait, or else a name's first letter on a colour that the name always gets. */
+export function NameAvatar({ name, portraitId, size = 32 }: Props): ReactElement {
   const letters = [...name];
   const hue = letters.reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 0);
   return (
@@ -19,9 +30,10 @@ export function NameAvatar({ name, size = 32 }: { name: string; size?: number })
         bgcolor: `hsl(${hue} 42% 32%)`,
         // Drawn by CSS, so that it stays out of copied text.
         "&::before": { content: "attr(data-letter)" },
+        "& img": { position: "absolute", width: "100%", height: "100%", bgcolor: "inherit" },
       }}
     >
-      <span />
+      {portraitId ? <img alt="" src={portraitAddress(portraitId, "small")} /> : <span />}
     </Avatar>
   );
 }

@@ -8,6 +8,8 @@ interface Props {
   subtitle?: ReactNode;
   /** Beside the title, such as a status chip. */
   badge?: ReactNode;
+  /** Before the title, such as a portrait. */
+  picture?: ReactNode;
   back?: { to: string; label: string };
   actions?: ReactNode;
 }
@@ -21,7 +23,8 @@ export function useDocumentTitle(title: string): void {
 const ROW = { display: "flex", flexWrap: "wrap", alignItems: "center" };
 
 /** The top of every screen: its one h1, which also names the browser's tab. */
-export function PageHeader({ title, subtitle, badge, back, actions }: Props): ReactElement {
+export function PageHeader(props: Props): ReactElement {
+  const { title, subtitle, badge, picture, back, actions } = props;
   useDocumentTitle(title);
   return (
     <Box sx={{ mb: 3 }}>
@@ -31,7 +34,8 @@ export function PageHeader({ title, subtitle, badge, back, actions }: Props): Re
         </Button>
       )}
       <Box sx={{ ...ROW, gap: 2, justifyContent: "space-between" }}>
-        <Box sx={{ flex: "1 1 280px", minWidth: 0 }}>
+        {picture}
+        <Box sx={{ flex: `1 1 ${picture ? 200 : 280}px`, minWidth: 0 }}>
           <Box sx={{ ...ROW, columnGap: 1.5 }}>
             <Typography variant="h1" sx={{ minWidth: 0 }}>
               {title}

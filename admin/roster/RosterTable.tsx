@@ -27,7 +27,7 @@ function Name({ game, character }: { game: Game; character: CharacterRecord }): 
       component="span"
       sx={{ display: "inline-flex", alignItems: "center", gap: 1.25, minWidth: { sm: 160 } }}
     >
-      <NameAvatar name={character.name} size={30} />
+      <NameAvatar name={character.name} portraitId={character.portrait_id} size={30} />
       <span>
         {character.name}
         <Box

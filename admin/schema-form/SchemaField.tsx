@@ -6,6 +6,7 @@ import { CheckboxInput, ChoiceInput, DotsInput, ReferenceInput } from "./choice-
 import { DicePicker } from "./DicePicker.tsx";
 import { useFormSetup } from "./form-context.ts";
 import { Group } from "./Group.tsx";
+import { MarkdownInput } from "./MarkdownInput.tsx";
 import { RecordsInput } from "./RecordsInput.tsx";
 import { DateTimeInput, DayInput, LinesInput, NumberInput, TextInput } from "./text-inputs.tsx";
 import type { FieldProps } from "./use-field.tsx";
@@ -32,6 +33,7 @@ function inputFor(schema: FormSchema): ComponentType<FieldProps> {
   if (type === "array") return items?.properties ? ListInput : LinesInput;
   if (type === "object") return ObjectInput;
   if (type === "boolean") return CheckboxInput;
+  if (schema.contentMediaType === "text/markdown") return MarkdownInput;
   if (widget === "dots") return DotsInput;
   if (widget === "day") return DayInput;
   if (widget === "datetime") return DateTimeInput;

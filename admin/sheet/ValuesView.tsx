@@ -14,7 +14,7 @@ import {
   type Value,
   visibilityOf,
 } from "../../server/engine/index.ts";
-import { Dots } from "../kit/index.ts";
+import { Dots, Markdown } from "../kit/index.ts";
 import { Labelled } from "./Labelled.tsx";
 import { MapView } from "./MapView.tsx";
 import { PrivateMark } from "./PrivateMark.tsx";
@@ -162,6 +162,13 @@ function FieldValue(props: ValueProps): ReactElement {
   }
   if (field.type === "number" && field.display === "dots" && boundsOf(field).max <= MOST_DOTS) {
     return <Dots label={label} value={Number(value)} max={boundsOf(field).max} />;
+  }
+  if (field.type === "text" && field.paragraph) {
+    return (
+      <Box sx={{ typography: "body2" }}>
+        <Markdown text={String(value)} />
+      </Box>
+    );
   }
   return (
     <Typography

@@ -8,6 +8,7 @@ import { encounterTables } from "./tables/encounters.ts";
 import { eventTables } from "./tables/events.ts";
 import { groupTables } from "./tables/groups.ts";
 import { inboxTables } from "./tables/inbox.ts";
+import { portraitTables } from "./tables/portraits.ts";
 import { proposalTables } from "./tables/proposals.ts";
 import { rollTables } from "./tables/rolls.ts";
 import { rosterTables } from "./tables/roster.ts";
@@ -26,6 +27,7 @@ export const TABLES = [
   ...settingsTables,
   ...ruleTables,
   ...characterTables,
+  ...portraitTables,
   ...rollTables,
   ...rosterTables,
   ...groupTables,

@@ -4,6 +4,7 @@ import { SABLE } from "../../server/samples/devil-hunter/cast.ts";
 import { untyped } from "../../server/store/index.ts";
 import { SUMMARY } from "../features/scenes/stage.ts";
 import type { Json } from "../support/client.ts";
+import { IMAGE } from "../support/pictures.ts";
 import { WEBHOOK_ADDRESS } from "./channel.ts";
 import { sparingEveryone } from "./plant-fights.ts";
 import { KIT, SQUAD } from "./plant-groups.ts";
@@ -87,6 +88,7 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
   ],
   "POST /characters/{id}/edit_note": everyNote("character_notes"),
   "POST /applications/{id}/edit_note": everyNote("application_notes"),
+  "POST /characters/{id}/add_portrait": () => [{ image: IMAGE }],
   "POST /characters/{id}/buy": () => [{ purchase: "stat", target: "agi" }],
   "POST /characters/{id}/move": () => [
     { move: "rest" },

@@ -2,6 +2,7 @@ import { gameOf } from "../../server/features/characters/index.ts";
 import { SUMMARY } from "../features/scenes/stage.ts";
 import type { TestApp } from "../support/app.ts";
 import type { Json } from "../support/client.ts";
+import { IMAGE } from "../support/pictures.ts";
 import { type Cast, gatherCast } from "./cast.ts";
 import { draftFight, endFight, plantPrompt, plantStatBlock, playFight } from "./plant-fights.ts";
 import { plantGroups } from "./plant-groups.ts";
@@ -52,6 +53,9 @@ async function plantBookkeeping(cast: Cast, hero: string): Promise<void> {
   const { player, staff, markers, reason } = cast;
   await player.post(`/characters/${hero}/buy`, { purchase: "stat", target: "str" }).ok();
   await player.post(`/characters/${hero}/move`, { move: "skill_check", skill: "stealth" }).ok();
+  for (const image of [IMAGE, IMAGE]) {
+    await player.post(`/characters/${hero}/add_portrait`, { image }).ok();
+  }
   const amount = markers.number("owner_and_staff", "an adjustment");
   const adjustment = { currency: "dp", amount, reason: reason() };
   const { change_id } = await staff.post(`/characters/${hero}/adjust`, adjustment).ok();

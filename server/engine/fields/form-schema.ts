@@ -61,7 +61,7 @@ function contentSchema(game: Game, field: Field, title: string, options: FormOpt
         type: "string",
         minLength: isRequired(field) ? min : 0,
         maxLength: max,
-        ...(field.paragraph && { "x-widget": "paragraph" }),
+        ...(field.paragraph && { "x-widget": "paragraph", contentMediaType: "text/markdown" }),
       };
     case "flag":
       return { type: "boolean" };

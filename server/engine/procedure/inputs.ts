@@ -59,7 +59,9 @@ function schemaWith(input: InputProgram, frame: Frame, choices: Pickable[]): For
     ...(source.description && { description: source.description }),
   };
   if (!picks) {
-    const plain = formSchema(stage.game, { [id]: field }, { mode: "form" }).properties?.[id];
+    const { properties } = formSchema(stage.game, { [id]: field }, { mode: "form" });
+    // The log shows text as it was typed, with no formatting.
+    const { contentMediaType: _markdown, ...plain } = properties?.[id] ?? {};
     return { ...plain, ...about, ...(value !== undefined && { default: value }) };
   }
   const labelled = choices.map((each) => ({

@@ -15,6 +15,8 @@ export interface FormSchema {
   maximum?: number;
   minLength?: number;
   maxLength?: number;
+  /** The text is shown with its formatting. */
+  contentMediaType?: "text/markdown";
   enum?: string[];
   /** What people read for each value of `enum`, in the same order. */
   "x-labels"?: string[];

@@ -27,6 +27,7 @@ export interface CharacterRecord extends ApiRecord {
   owner_id: string;
   owner_name: string;
   status: CharacterStatus;
+  portrait_id: string | null;
   /** A group's `game` names its kind too, as in `heists.crew`. It is its own owner. */
   is_group: boolean;
   /** Whether the viewer buys, trades and applies for it. */

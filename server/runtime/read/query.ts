@@ -25,7 +25,7 @@ export interface Download {
 
 interface ReplyParts<Json> {
   json?: Json;
-  /** Lets the browser keep the JSON, and ask each time whether it still holds. */
+  /** Lets the browser keep the answer, and ask each time whether it still holds. */
   etag?: string;
   download?: Download;
   events?: ReadEvents;

@@ -3,6 +3,7 @@ import { admit, propose } from "../steps/applications.ts";
 import { byStaff, move } from "../steps/characters.ts";
 import { actIn, byManager, draftEncounter, onEncounter } from "../steps/encounters.ts";
 import { found, invite } from "../steps/groups.ts";
+import { addPortrait } from "../steps/portraits.ts";
 import { JUNIPER, MARLOW, MOTH, TALLOW } from "./cast.ts";
 
 const SCENE = "Last Orders at the Ferry Inn";
@@ -17,6 +18,8 @@ export const story: Story = {
       found("pack", MARLOW.name, PACK),
       invite(PACK.name, JUNIPER.name),
       invite(PACK.name, TALLOW.name),
+      addPortrait(MARLOW.name, [214, 92, 80]),
+      addPortrait(TALLOW.name, [226, 178, 96]),
     ],
     [
       11,

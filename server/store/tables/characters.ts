@@ -32,6 +32,8 @@ const characters = defineTable(
     /** How many of them showed nothing to other players, and how many nothing to the owner either. */
     private_changes: integer(),
     staff_only_changes: integer(),
+    /** The one of its portraits that everyone is shown. */
+    portrait_id: nullable(text()),
   },
   {
     indexes: [

@@ -10,6 +10,7 @@ import { accountWays, discordWays, ruleWays } from "./community-ways.ts";
 import { groupWays } from "./group-ways.ts";
 import { importWays } from "./import-ways.ts";
 import { encounterWays, eventWays, sceneWays } from "./play-ways.ts";
+import { portraitWays } from "./portrait-ways.ts";
 import type { Way, Ways } from "./way.ts";
 
 const folder = await editedRules({
@@ -23,6 +24,7 @@ const owner = await app.user("owner", "Sample keeper");
 const WAYS: Ways = {
   ...accountWays(app, owner),
   ...characterWays(app, owner),
+  ...portraitWays(app, owner),
   ...applicationWays(app, owner),
   ...groupWays(app, owner),
   ...importWays(owner),
@@ -33,10 +35,11 @@ const WAYS: Ways = {
   ...ruleWays(app, owner, folder),
 };
 /**
- * Only scripts publish whole files. `retries.test.ts` has the link, whose user has no key, and
- * `grid.test.ts` the two edits that have no form.
+ * Only scripts publish whole files. `retries.test.ts` has the link, whose user has no key,
+ * `grid.test.ts` the two edits that have no form, and `portraits.test.ts` the upload.
  */
 const NOT_WALKED = [
+  "characters.add_portrait",
   "links.accept",
   "rule_versions.publish",
   "rule_drafts.move_entry",

@@ -112,7 +112,7 @@ const update = defineAction({
     name: Type.Optional(Type.String({ title: "Name" })),
     sheet: Type.Optional(SheetValues),
   }),
-  mechanics: ["game", "owner_id", "status", "balances"],
+  mechanics: ["game", "owner_id", "status", "portrait_id", "balances"],
   ignores: ["change_id", "roll_id"],
   offeredTo: ({ subject, actor }) => plays(actor, subject) || can(actor, "characters.correct"),
   async run(context) {

@@ -25,7 +25,7 @@ export async function lastChangeId(tx: Db): Promise<number> {
   return (await lastChange(tx))[0]?.id ?? 0;
 }
 
-function characterRow(game: Game, character: Character): Row<"characters"> {
+function characterRow(game: Game, character: Character): Insertable<Tables["characters"]> {
   const { id, name, owner_id, status, created_at } = character;
   const { version, private_changes, staff_only_changes } = character;
   return {

@@ -30,6 +30,7 @@ import { sightOf, visibleBalances, visibleProblems } from "./visible.ts";
 /** The `subject` of an action on a character. */
 export interface CharacterRow extends Character {
   owner_name: string;
+  portrait_id: string | null;
   reading: Reading;
   currentVersions: number[];
   /** Why it is taken up, such as by a fight, or null. */
@@ -55,12 +56,13 @@ async function load(rows: Row<"characters">[], context: Context): Promise<Charac
   const engagements = await engagementsOf(context, ids);
   return (await withBalances(context, rows)).map((stored) => {
     const reading = readingOf(stored);
-    const { id, owner_id } = stored.row;
+    const { id, owner_id, portrait_id } = stored.row;
     const character = characterOf(stored, reading.read);
     return Object.assign(character, {
       reading,
       currentVersions: currentVersions(context.viewer, character),
       owner_name: nameOf(owner_id),
+      portrait_id,
       engagement: engagements.get(id) ?? null,
       notes: notes
         .filter((note) => note.character_id === id)
@@ -127,6 +129,7 @@ export const characterResource = defineResource<"characters", CharacterRecord, C
       owner_id: true,
       owner_name: true,
       status: true,
+      portrait_id: true,
       is_group: isGroup,
       played: (row, { viewer }) => plays(viewer, row),
       groups: ({ sheet }) => sheet[GROUPS] as Values | undefined,
