@@ -21,6 +21,7 @@ const PARTICIPANTS = 50;
 
 export interface Community extends App {
   db: string;
+  logFile: string;
   admin: Caller;
   token: string;
   characters: { id: string; owner: Caller }[];
@@ -130,7 +131,7 @@ export async function foundCommunity(db: string, size: number): Promise<Communit
   const characters = await runtime.store.write((tx) =>
     addCharacters(within(runtime, tx), admin, size),
   );
-  return { ...app, db, admin, token, characters };
+  return { ...app, db, logFile: `${db}.log`, admin, token, characters };
 }
 
 /** Builds it through the real write path, so that it has all that goes with its ledger. */

@@ -1,6 +1,8 @@
 import { fork, type Serializable } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 
 export interface Child {
   /** The first address that it prints. */
@@ -12,9 +14,11 @@ export interface Child {
 }
 
 /** The product on a database. Its rate limiter still counts, and every write is still logged. */
-export function serve(db: string): Child {
-  const flags = ["--db", db, "--port", "0", "--rate-limit", "1000000000"];
-  return start("../cli.js", ["serve", ...flags], `${db}.log`);
+export function serve(db: string, logFile = `${db}.log`, checkout = "."): Child {
+  const cli = pathToFileURL(resolve(checkout, "dist/scripts/cli.js")).href;
+  const rules = resolve(checkout, "schema");
+  const flags = ["--db", db, "--rules", rules, "--port", "0", "--rate-limit", "1000000000"];
+  return start(cli, ["serve", ...flags], logFile);
 }
 
 /** Runs a built module, named from this folder. It ends when the benchmark does, at the latest. */

@@ -1,6 +1,7 @@
 import Database from "better-sqlite3";
+import pg from "pg";
 import { startServer } from "../../server/http/server.ts";
-import type { Db } from "../../server/store/index.ts";
+import type { Db, Store } from "../../server/store/index.ts";
 import { refuseIfOvertaken } from "../../server/store/migrate.ts";
 import type { Community } from "./community.ts";
 import { type Call, send } from "./load.ts";
@@ -18,18 +19,32 @@ class Recorded {
   constructor(readonly scripts: Script[]) {}
 }
 
-/** Hears every statement that this process gives the driver. Returns the way to stop. */
-function overhear(listener: (statement: Statement) => void): () => void {
-  const driver = Object.getPrototypeOf(new Database(":memory:").prepare("select 1"));
-  const originals = { all: driver.all, run: driver.run };
-  for (const [name, original] of Object.entries(originals)) {
-    driver[name] = function (this: Database.Statement, ...parameters: unknown[]): unknown {
-      listener({ sql: this.source, parameters, reads: this.readonly });
-      return original.apply(this, parameters);
-    };
-  }
-  return () => Object.assign(driver, originals);
-}
+type Listener = (statement: Statement) => void;
+
+/** Each hears every statement that this process gives a driver, and returns the way to stop. */
+const OVERHEAR: Record<Store["dialect"], (listener: Listener) => () => void> = {
+  sqlite(listener) {
+    const driver = Object.getPrototypeOf(new Database(":memory:").prepare("select 1"));
+    const originals = { all: driver.all, run: driver.run };
+    for (const [name, original] of Object.entries(originals)) {
+      driver[name] = function (this: Database.Statement, ...parameters: unknown[]): unknown {
+        listener({ sql: this.source, parameters, reads: this.readonly });
+        return original.apply(this, parameters);
+      };
+    }
+    return () => Object.assign(driver, originals);
+  },
+  postgres(listener) {
+    const driver = pg.Client.prototype;
+    const { query } = driver;
+    function overheard(this: pg.Client, sql: string, parameters: unknown[] = []): unknown {
+      listener({ sql, parameters, reads: sql.startsWith("select") });
+      return Reflect.apply(query, this, [sql, parameters]);
+    }
+    Object.assign(driver, { query: overheard });
+    return () => Object.assign(driver, { query });
+  },
+};
 
 /**
  * Lets the real server answer the calls, notes its statements and rolls them back. So the limit
@@ -52,7 +67,7 @@ export function record({ runtime, token }: Community, calls: Call[]): Promise<Sc
       consoleDir: "dist/admin",
     });
     const scripts: Script[] = [];
-    const stop = overhear((statement) => scripts.at(-1)?.push(statement));
+    const stop = OVERHEAR[runtime.store.dialect]((statement) => scripts.at(-1)?.push(statement));
     try {
       for (const call of calls) {
         scripts.push([]);

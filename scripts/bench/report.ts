@@ -31,24 +31,26 @@ export function judged(figure: string, isMet: boolean): string {
 }
 
 function throughputRow(measured: Measured, size: keyof Round): string[] {
-  const { workload, jsonServer } = measured;
-  const { name, goal } = workload;
+  const { name, goal } = measured.workload;
   const share = median(measured, (round) => round[size].limit / round[size].ours);
   return [
     name,
+    rounded(median(measured, (round) => round[size].statements)),
     rounded(1000 / median(measured, (round) => round[size].ours)),
     rounded(1000 / median(measured, (round) => round[size].limit)),
     share.toFixed(2),
     goal ? judged(goal.toFixed(2), share >= goal) : "",
-    ...(size === "small" ? [jsonServer ? rounded(1000 / jsonServer) : ""] : []),
   ];
 }
 
 export function throughputTable(all: Measured[], size: keyof Round): string {
-  const headings = ["Requests a second", "Rulewarden", "The limit", "Share", "Goal"];
+  const headings = ["Requests a second", "Statements", "Rulewarden", "The limit", "Share", "Goal"];
+  const rows = all.map((measured) => throughputRow(measured, size));
+  if (size === "large" || !all.some(({ jsonServer }) => jsonServer)) return table(headings, rows);
+  const rates = all.map(({ jsonServer }) => (jsonServer ? rounded(1000 / jsonServer) : ""));
   return table(
-    size === "small" ? [...headings, "json-server"] : headings,
-    all.map((measured) => throughputRow(measured, size)),
+    [...headings, "json-server"],
+    rows.map((row, index) => [...row, rates[index] ?? ""]),
   );
 }
 

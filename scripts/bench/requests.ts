@@ -2,6 +2,7 @@ import type { Community } from "./community.ts";
 import { type Call, timeCalls } from "./load.ts";
 import { type Child, serve, start } from "./processes.ts";
 import { record } from "./record.ts";
+import { medianOf } from "./report.ts";
 import { WORKLOADS, type Workload } from "./workloads.ts";
 
 const JSON_SERVER_CALLS = 12;
@@ -11,6 +12,8 @@ export interface Timing {
   ours: number;
   limit: number;
   counting: number;
+  /** How many statements the product runs for one call. */
+  statements: number;
 }
 
 export interface Measured {
@@ -26,9 +29,9 @@ class Contest {
   #turn = 0;
 
   constructor(readonly community: Community) {
-    const { db } = community;
-    this.ours = serve(db);
-    this.limit = start("bare-server.js", [db], `${db}.log`);
+    const { db, logFile } = community;
+    this.ours = serve(db, logFile);
+    this.limit = start("bare-server.js", [db], logFile);
   }
 
   async time(workload: Workload): Promise<Timing> {
@@ -39,7 +42,8 @@ class Contest {
       scripts.map((script) => script.filter(({ reads }) => !(reads && workload.writesOnly))),
     );
     const limit = await this.#send(this.limit, workload, calls);
-    return { ours, limit, counting: (await this.limit.ask<number>([])) / calls.length };
+    const counting = (await this.limit.ask<number>([])) / calls.length;
+    return { ours, limit, counting, statements: medianOf(scripts.map(({ length }) => length)) };
   }
 
   async #prepare({ batch, prepare }: Workload): Promise<Call[]> {
@@ -54,10 +58,10 @@ class Contest {
 }
 
 async function timeJsonServer(
-  url: string,
+  url: string | undefined,
   { jsonServer, batch, concurrency }: Workload,
 ): Promise<number | undefined> {
-  if (!jsonServer) return undefined;
+  if (!url || !jsonServer) return undefined;
   // Each of its writes saves the whole file, so a full batch would take minutes.
   const length = jsonServer(0).body ? JSON_SERVER_CALLS : batch;
   const calls = Array.from({ length }, (_, turn) => jsonServer(turn));
@@ -72,8 +76,9 @@ export async function measureRequests(
   roundCount: number,
 ): Promise<{ measured: Measured[]; serverMb: number }> {
   const contests = { small: new Contest(small), large: new Contest(large) };
-  const jsonServer = start("json-server.js", [small.db], `${small.db}.log`);
-  const url = await jsonServer.url();
+  const isFile = small.runtime.store.dialect === "sqlite";
+  const jsonServer = isFile ? start("json-server.js", [small.db], small.logFile) : undefined;
+  const url = await jsonServer?.url();
   const measured: Measured[] = [];
   for (const workload of WORKLOADS) {
     console.error(`Measuring: ${workload.name}`);
@@ -91,7 +96,7 @@ export async function measureRequests(
       jsonServer: await timeJsonServer(url, workload),
     });
   }
-  await Promise.all([jsonServer.stop(), contests.small.limit.stop(), contests.large.limit.stop()]);
+  await Promise.all([jsonServer?.stop(), contests.small.limit.stop(), contests.large.limit.stop()]);
   const peaks = await Promise.all([contests.small.ours.stop(), contests.large.ours.stop()]);
   return { measured, serverMb: Math.max(...peaks) };
 }

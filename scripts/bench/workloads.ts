@@ -6,6 +6,12 @@ import type { Call } from "./load.ts";
 const PAGE = 25;
 const PAGES_READ = 20;
 export const PAID = 500;
+/** Spreads the turns over the whole community. */
+const PRIME_STEP = 7919;
+
+interface Roster {
+  characters: { id: string }[];
+}
 
 export interface Workload {
   name: string;
@@ -21,12 +27,11 @@ export interface Workload {
   jsonServer?(turn: number): Call;
 }
 
-/** A prime step spreads the turns over the whole community. */
-export function characterAt(
-  { characters }: Community,
+export function characterAt<Character>(
+  { characters }: { characters: Character[] },
   turn: number,
-): Community["characters"][number] {
-  const character = characters[(turn * 7919) % characters.length];
+): Character {
+  const character = characters[(turn * PRIME_STEP) % characters.length];
   if (!character) throw new Error("The community has no characters.");
   return character;
 }
@@ -36,8 +41,8 @@ export function listCall(resource: string, query: Record<string, unknown>): Call
   return { path: `/api/${resource}?${new URLSearchParams(Object.fromEntries(pairs))}` };
 }
 
-async function pageCall(_community: Community, turn: number): Promise<Call> {
-  const first = (turn % PAGES_READ) * PAGE;
+function pageCall(page: number): Call {
+  const first = page * PAGE;
   const filter = { game: GAME, status: "active" };
   return listCall("characters", {
     filter,
@@ -46,15 +51,23 @@ async function pageCall(_community: Community, turn: number): Promise<Call> {
   });
 }
 
+export function correctionCall(roster: Roster, turn: number): Call {
+  return { path: `/api/characters/${characterAt(roster, turn).id}/adjust`, body: CORRECTION };
+}
+
+export function outcomesFor(roster: Roster, turn: number): object[] {
+  return Array.from({ length: PAID }, (_, index) => ({
+    character_id: characterAt(roster, turn * PAID + index).id,
+    currencies: AWARD,
+  }));
+}
+
 async function payoutCall(community: Community, turn: number): Promise<Call> {
   const { runtime, admin } = community;
   const { id } = await act(runtime, admin, "events/create", {
     body: { game: GAME, name: "Finale" },
   });
-  const outcomes = Array.from({ length: PAID }, (_, index) => ({
-    character_id: characterAt(community, turn * PAID + index).id,
-    currencies: AWARD,
-  }));
+  const outcomes = outcomesFor(community, turn);
   await act(runtime, admin, "events/set_outcomes", { id, body: { outcomes } });
   return { path: `/api/events/${id}/apply`, body: {} };
 }
@@ -79,24 +92,29 @@ async function attackCall(community: Community, turn: number): Promise<Call> {
 /** The audit list follows the corrections, so that at both sizes it shows the same kind of entry. */
 export const WORKLOADS: Workload[] = [
   {
-    name: `A page of ${PAGE} characters`,
+    name: `One of the first pages of ${PAGE} characters`,
     batch: 200,
     concurrency: 4,
     goal: 1 / 2,
-    prepare: pageCall,
+    prepare: async (_community, turn) => pageCall(turn % PAGES_READ),
     jsonServer: (turn) => ({
       path: `/characters?game=${GAME}&status=active&_sort=name&_per_page=${PAGE}&_page=${1 + (turn % PAGES_READ)}`,
     }),
+  },
+  {
+    name: "Any page of the roster",
+    batch: 100,
+    concurrency: 4,
+    goal: 1 / 2,
+    prepare: async ({ characters }, turn) =>
+      pageCall((turn * PRIME_STEP) % Math.floor(characters.length / PAGE)),
   },
   {
     name: "An audited correction",
     batch: 200,
     concurrency: 4,
     goal: 1 / 2,
-    prepare: async (community, turn) => ({
-      path: `/api/characters/${characterAt(community, turn).id}/adjust`,
-      body: CORRECTION,
-    }),
+    prepare: async (community, turn) => correctionCall(community, turn),
     jsonServer: () => ({ path: "/ledger", body: CORRECTION }),
   },
   {

@@ -72,6 +72,7 @@ export async function loadSamples(present: Runtime, owner: Caller): Promise<stri
 
 // What the benchmark plays.
 export {
+  ATTACK_LABEL,
   AWARD,
   attackIn,
   CORRECTION,
@@ -80,6 +81,7 @@ export {
   QUESTION,
   REQUEST,
   RISK,
+  SHEET_SECTION,
   sheetOf,
 } from "./devil-hunter/bench.ts";
 export { CONFLICT, POOL } from "./vampire-v5/bench.ts";

@@ -5,11 +5,11 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Browser, Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
+import { launchChromium } from "../../scripts/bench/chromium.ts";
 import { scratchFolder } from "../compiler/folder.ts";
 import { HUNTER } from "../features/applications/forms.ts";
 import { launch, rulewarden } from "../operations/support/processes.ts";
 import { RULES_FOLDER } from "../support/app.ts";
-import { launchChromium } from "./support/chromium.ts";
 import { browserTest, choose, expectText, pressInDialog, screenshot } from "./support/index.ts";
 
 const PASSWORD = "lantern river otter";

@@ -2,11 +2,11 @@
 import { rm } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
+import { launchChromium } from "../../scripts/bench/chromium.ts";
 import { startApp } from "../support/app.ts";
 import type { Client, Json } from "../support/client.ts";
 import { withSamples } from "../support/samples.ts";
 import { buildConsole } from "./support/build.ts";
-import { launchChromium } from "./support/chromium.ts";
 
 const IMAGES = new URL("../../docs/images/", import.meta.url);
 const WEAPONS = "games/devil_hunter/weapons.yaml";

@@ -10,6 +10,9 @@ export const QUESTION = {
   sort: "derived.max_stamina",
 };
 export const RISK = "narrative";
+/** Words that a page shows once a player can use it. */
+export const SHEET_SECTION = "Equipment";
+export const ATTACK_LABEL = "Weapon attack";
 /** An edit that moves a derived value on every sheet. */
 export const EDIT = { path: `games/${GAME}/derived.yaml`, from: "stats.end", to: "stats.end + 1" };
 

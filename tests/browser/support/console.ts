@@ -1,8 +1,8 @@
 import type { Browser, BrowserContext, ConsoleMessage, Page } from "playwright-core";
 import { afterAll, afterEach, expect, inject, test } from "vitest";
+import { chromiumPath, launchChromium } from "../../../scripts/bench/chromium.ts";
 import { startApp } from "../../support/app.ts";
 import type { Client } from "../../support/client.ts";
-import { chromiumPath, launchChromium } from "./chromium.ts";
 
 /** `test`, skipped where there is no Chromium. */
 export const browserTest = test.skipIf(!chromiumPath);
