@@ -58,6 +58,7 @@ export {
   suggestedPayout,
 } from "./sheet/create.ts";
 export {
+  balancesShowInFigures,
   type DerivedFigure,
   derivedReader,
   derivedVisibility,

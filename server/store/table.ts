@@ -13,6 +13,11 @@ export interface Column<Value = unknown> {
 /** `where` is SQL that both stores read alike, such as `status = 'pending'`. */
 export type Index<Name = string> = readonly Name[] | { columns: readonly Name[]; where: string };
 
+/** Leaves out the rows whose first column is null, so that writing one of them costs less. */
+export function whereSet<const Name extends string>(first: Name, ...rest: Name[]): Index<Name> {
+  return { columns: [first, ...rest], where: `${first} is not null` };
+}
+
 interface TableOptions<Name> {
   /** For a table whose key is not one `id()` or `serial()` column. */
   primaryKey?: readonly Name[];

@@ -1,4 +1,5 @@
 import { orRefusal, RuleError } from "../errors.ts";
+import { maySee } from "../fields/visibility.ts";
 import { explain, type FigureResult } from "../figures.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
@@ -6,7 +7,7 @@ import { print } from "../formula/print.ts";
 import { programOf } from "../program.ts";
 import type { Visibility } from "../rules/platform.ts";
 import { member, type Value, type Values } from "../values.ts";
-import { figureVisibility } from "./audience.ts";
+import { figureVisibility, restsOnBalances } from "./audience.ts";
 import type { DerivedProgram } from "./compile-sheet.ts";
 import type { CharacterState } from "./standing.ts";
 import { tracksOf } from "./tracks.ts";
@@ -96,4 +97,13 @@ export function findUnworkable(game: Game, state: CharacterState): Unworkable[] 
 
 export function derivedVisibility(game: Game, id: string): Visibility {
   return figureVisibility(game, programOf(game).sheet, id);
+}
+
+/** Whether a change of balances alone can change a figure or a track that this clearance sees. */
+export function balancesShowInFigures(game: Game, clearance: Visibility): boolean {
+  const seen = game.derived.filter(({ id }) => maySee(clearance, derivedVisibility(game, id)));
+  return restsOnBalances(
+    programOf(game).sheet,
+    seen.map(({ id }) => id),
+  );
 }

@@ -1,8 +1,8 @@
 // A character's `version` counts only the changes that its reader can see.
 
 import { isDeepStrictEqual } from "node:util";
-import { type Game, maySee } from "../../engine/index.ts";
-import type { Visibility } from "../../engine/rules/platform.ts";
+import { balancesShowInFigures, type Game, maySee } from "../../engine/index.ts";
+import { VISIBILITIES, type Visibility } from "../../engine/rules/platform.ts";
 import { can, type Viewer } from "../../runtime/index.ts";
 import type { Row } from "../../store/index.ts";
 import type { Character } from "./character.ts";
@@ -39,6 +39,15 @@ export function currentVersions(viewer: Viewer, character: Character): number[] 
   return [versionAt(character, "owner_and_staff"), versionAt(character, "staff_only")];
 }
 
+const showingBalances = new WeakMap<Game, Visibility[]>();
+
+function showsBalances(game: Game, clearance: Visibility): boolean {
+  const levels =
+    showingBalances.get(game) ?? VISIBILITIES.filter((level) => balancesShowInFigures(game, level));
+  showingBalances.set(game, levels);
+  return levels.includes(clearance);
+}
+
 /** Whether the record or its figures read differently. The cheapest comparisons come first. */
 function looksDifferent(
   game: Game,
@@ -48,9 +57,11 @@ function looksDifferent(
 ): boolean {
   if (before.status !== after.status || before.owner_id !== after.owner_id) return true;
   const sight = { game, clearance };
-  return [visibleBalances, visibleSheet, visibleDerived, visibleFigures, visibleTrackSizes].some(
-    (part) => !isDeepStrictEqual(part(before, sight), part(after, sight)),
-  );
+  const onlyBalances = before.sheet === after.sheet && !showsBalances(game, clearance);
+  const parts = onlyBalances
+    ? [visibleBalances]
+    : [visibleBalances, visibleSheet, visibleDerived, visibleFigures, visibleTrackSizes];
+  return parts.some((part) => !isDeepStrictEqual(part(before, sight), part(after, sight)));
 }
 
 /** The counts after one batch of changes. `told` is who can read any of its history or rolls. */

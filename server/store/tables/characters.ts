@@ -9,6 +9,7 @@ import {
   serial,
   text,
   version,
+  whereSet,
 } from "../table.ts";
 
 type Status = "active" | "retired" | "dead";
@@ -79,11 +80,8 @@ const characterChanges = defineTable(
     rules_hash: text(),
   },
   {
-    unique: [["reverses_id"]],
-    indexes: [
-      ["character_id", "id"],
-      ["source_id", "source_resource"],
-    ],
+    unique: [whereSet("reverses_id")],
+    indexes: [["character_id", "id"], whereSet("source_id", "source_resource")],
     appendOnly: { erasable: ["summary", "reason", "edits", "lines"] },
   },
 );
@@ -106,11 +104,11 @@ const ledger = defineTable(
     rules_hash: text(),
   },
   {
-    unique: [["reverses_id"], ["change_id", "currency"]],
+    unique: [whereSet("reverses_id"), ["change_id", "currency"]],
     indexes: [
       ["character_id", "id"],
       ["game", "id"],
-      ["event_id", "id"],
+      whereSet("event_id", "id"),
       ["game", "currency", "created_at"],
     ],
     checks: ["amount <> 0"],

@@ -37,3 +37,20 @@ it("follows a change of the rules, and of a balance that they read", async () =>
   await act(owner, hunter, "adjust", { currency: "dp", amount: 3, reason }).ok();
   expect((await read(player, hunter)).derived.max_stamina).toBe(41);
 });
+
+it("shows others a new version when a hidden balance moves a public figure, and only then", async () => {
+  const hunter = await createSample(owner, player, "hunter");
+  async function versionsRaised(): Promise<number> {
+    const before = await read(stranger, hunter);
+    await act(owner, hunter, "adjust", { currency: "dp", amount: 3, reason }).ok();
+    return (await read(stranger, hunter)).version - before.version;
+  }
+  expect(await versionsRaised()).toBe(0);
+  const figures = `derived:
+  purse: { label: Purse, value: balances.dp }
+  wealth: { label: Wealth, value: derived.purse * 2, visibility: public }
+`;
+  const published = await publishEdited(owner, [["devil_hunter/derived.yaml", /^derived:\n/m, figures]]);
+  expect(published.status).toBe(200);
+  expect(await versionsRaised()).toBe(1);
+});

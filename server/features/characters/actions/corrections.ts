@@ -90,7 +90,7 @@ function postCorrections(
     return draftCorrections(context, character, own, { reason, amongMany }) ?? [];
   });
   if (drafts.length === 0) throw invalid("This correction would change nothing.");
-  return postChanges(context, drafts);
+  return postChanges(context, drafts, characters);
 }
 
 const correct = defineAction({
@@ -146,7 +146,7 @@ const adjust = defineAction({
     if (amount === 0) throw invalid({ amount: "An amount of 0 would change nothing." });
     const summary = `${currency.label} adjusted`;
     const draft = { characterId: subject.id, summary, reason, amounts: { [id]: amount } };
-    return receiptOf(await postChange(context, { ...draft, kind: "adjustment" }));
+    return receiptOf(await postChange(context, { ...draft, kind: "adjustment" }, subject));
   },
 });
 

@@ -38,19 +38,19 @@ export interface PostedChange extends AppliedChange {
  * The one way in which a character changes. Drafts apply in order, each on the character as it
  * then stands, and each character is judged once, after its last. The number of statements does
  * not grow with the batch. Whether the actor may do this is the caller's business.
- * `asAudited` may sum changes up for the preview and the audit entry.
+ * A caller that has just read the characters, and changed nothing since, may pass them as `loaded`.
  */
 export async function postChanges(
   context: WriteContext,
   drafts: ChangeDraft[],
-  asAudited = (posted: PostedChange[]): PostedChange[] => posted,
+  loaded?: Character[],
 ): Promise<PostedChange[]> {
   if (drafts.length === 0) return [];
-  const originals = await loadCharacters(
-    context,
-    drafts.map((draft) => draft.characterId),
-  );
-  const current = new Map(originals);
+  const ids = drafts.map((draft) => draft.characterId);
+  const originals = loaded
+    ? new Map(loaded.map((character) => [character.id, character]))
+    : await loadCharacters(context, ids);
+  const current = new Map(ids.map((id) => [id, pickCharacter(originals, id)]));
   const firstId = (await lastChangeId(context.tx)) + 1;
   const movesDropped = ({ characterId, amounts = {} }: ChangeDraft): boolean => {
     const game = gameOf(context.rules, pickCharacter(originals, characterId).game);
@@ -98,7 +98,7 @@ export async function postChanges(
     const takesPlace = before.status !== "active" || before.owner_id !== after.owner_id;
     if (after.status === "active" && takesPlace) await refuseOverLimit(context, after);
   }
-  for (const change of asAudited(posted)) record(context, change);
+  for (const change of posted) record(context, change);
   for (const hooks of hooksOf(context)) await hooks.changed?.(context, posted);
   return posted;
 }
@@ -119,8 +119,12 @@ export async function postCarried(
   for (const change of posted) record(context, change);
 }
 
-export async function postChange(context: WriteContext, draft: ChangeDraft): Promise<PostedChange> {
-  const [posted] = await postChanges(context, [draft]);
+export async function postChange(
+  context: WriteContext,
+  draft: ChangeDraft,
+  loaded?: Character,
+): Promise<PostedChange> {
+  const [posted] = await postChanges(context, [draft], loaded && [loaded]);
   return posted as PostedChange;
 }
 
