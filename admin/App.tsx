@@ -1,5 +1,13 @@
+import { CssBaseline } from "@mui/material";
 import { lazy, type ReactElement, Suspense } from "react";
-import { Admin, CustomRoutes, Resource } from "react-admin";
+import {
+  AdminContext,
+  CoreAdminUI,
+  CustomRoutes,
+  defaultI18nProvider,
+  localStorageStore,
+  Resource,
+} from "react-admin";
 import { Route } from "react-router-dom";
 import { authProvider } from "./client/auth-provider.ts";
 import { dataProvider } from "./client/data-provider.ts";
@@ -14,6 +22,7 @@ import { darkTheme, lightTheme } from "./shell/theme.ts";
 
 const Dashboard = lazy(() => import("./dashboard/Dashboard.tsx"));
 
+const store = localStorageStore();
 const resources = sections.flatMap((section) => section.resources ?? []);
 const routes = sections.flatMap((section) => section.routes ?? []);
 
@@ -26,35 +35,42 @@ function toRoute({ path, screen: Screen }: ScreenRoute): ReactElement {
   return <Route key={path} path={path} element={element} />;
 }
 
+/** react-admin's `Admin` would also bring its own layout and sign-in page, which nobody would see. */
 export function App(): ReactElement {
   return (
     <SectionsContext value={sections}>
-      <Admin
-        disableTelemetry
+      <AdminContext
         authProvider={authProvider}
         dataProvider={dataProvider}
+        i18nProvider={defaultI18nProvider}
         queryClient={queryClient}
+        store={store}
         lightTheme={lightTheme}
         darkTheme={darkTheme}
-        layout={Layout}
-        dashboard={Dashboard}
-        loading={Loading}
-        catchAll={NotFound}
-        error={Crashed}
-        notification={Toast}
-        loginPage={false}
-        authCallbackPage={false}
       >
-        {resources.map((resource) => (
-          <Resource key={resource.name} {...resource} />
-        ))}
-        <CustomRoutes>
-          {routes.filter((route) => route.access !== "bare").map(toRoute)}
-        </CustomRoutes>
-        <CustomRoutes noLayout>
-          {routes.filter((route) => route.access === "bare").map(toRoute)}
-        </CustomRoutes>
-      </Admin>
+        <CssBaseline enableColorScheme />
+        <CoreAdminUI
+          disableTelemetry
+          layout={Layout}
+          dashboard={Dashboard}
+          loading={Loading}
+          catchAll={NotFound}
+          error={Crashed}
+          loginPage={false}
+          authCallbackPage={false}
+        >
+          {resources.map((resource) => (
+            <Resource key={resource.name} {...resource} />
+          ))}
+          <CustomRoutes>
+            {routes.filter((route) => route.access !== "bare").map(toRoute)}
+          </CustomRoutes>
+          <CustomRoutes noLayout>
+            {routes.filter((route) => route.access === "bare").map(toRoute)}
+          </CustomRoutes>
+        </CoreAdminUI>
+        <Toast />
+      </AdminContext>
     </SectionsContext>
   );
 }

@@ -1,36 +1,41 @@
 import { Alert, AlertTitle, Box, Tab, Tabs } from "@mui/material";
-import type { ComponentType, ReactElement } from "react";
+import { type ComponentType, type ReactElement, Suspense } from "react";
 import { useCanAccess } from "react-admin";
-import { useSearchParams } from "react-router-dom";
+import { useParams, useSearchParams } from "react-router-dom";
 import { CHARACTER_KIND, type Game, groupsOf, spendableFields } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
-import { Groups } from "../groups/Groups.tsx";
-import { Members } from "../groups/Members.tsx";
 import {
   Loaded,
+  Loading,
+  lazyExport,
   needs,
   PageHeader,
   StatusChip,
   useFollowGame,
   useGame,
+  usePrefetchApi,
   useRecord,
 } from "../kit/index.ts";
-import { ChangeDialog } from "../ledger/ChangeView.tsx";
 import { PortraitButton } from "../portraits/PortraitButton.tsx";
 import { hasProposals } from "../proposals/has-proposals.ts";
-import { SheetProposals } from "../proposals/ProposalList.tsx";
-import { Advancement } from "./Advancement.tsx";
 import { CharacterActions } from "./CharacterActions.tsx";
-import { CharacterLedger } from "./CharacterLedger.tsx";
 import { isInsider } from "./is-insider.ts";
-import { Moves } from "./Moves.tsx";
-import { Notes } from "./Notes.tsx";
-import { OpenRolls } from "./OpenRolls.tsx";
 import { Sheet } from "./Sheet.tsx";
-import { Timeline } from "./Timeline.tsx";
 import type { TabProps } from "./tab-props.ts";
 import { useLiveCharacter } from "./use-live-character.ts";
 import { epithetOf } from "./wording.ts";
+
+// The sheet is what a player waits for, so the other tabs are fetched when they are opened.
+const Groups = lazyExport(() => import("../groups/Groups.tsx"), "Groups");
+const Members = lazyExport(() => import("../groups/Members.tsx"), "Members");
+const ChangeDialog = lazyExport(() => import("../ledger/ChangeView.tsx"), "ChangeDialog");
+const SheetProposals = lazyExport(() => import("../proposals/ProposalList.tsx"), "SheetProposals");
+const Advancement = lazyExport(() => import("./Advancement.tsx"), "Advancement");
+const CharacterLedger = lazyExport(() => import("./CharacterLedger.tsx"), "CharacterLedger");
+const Moves = lazyExport(() => import("./Moves.tsx"), "Moves");
+const Notes = lazyExport(() => import("./Notes.tsx"), "Notes");
+const OpenRolls = lazyExport(() => import("./OpenRolls.tsx"), "OpenRolls");
+const Timeline = lazyExport(() => import("./Timeline.tsx"), "Timeline");
 
 interface TabEntry {
   id: string;
@@ -116,22 +121,27 @@ function Page({ character }: { character: CharacterRecord }): ReactElement {
           ))}
         </Tabs>
       )}
-      <Box key={character.id}>
-        <Panel game={game} character={character} />
-      </Box>
+      <Suspense fallback={<Loading />}>
+        <Box key={character.id}>
+          <Panel game={game} character={character} />
+        </Box>
+      </Suspense>
       {linkedChange > 0 && (
-        <ChangeDialog
-          key={linkedChange}
-          title="From the timeline"
-          changeId={linkedChange}
-          onClose={() => setSearch({ tab: current }, { replace: true })}
-        />
+        <Suspense>
+          <ChangeDialog
+            key={linkedChange}
+            title="From the timeline"
+            changeId={linkedChange}
+            onClose={() => setSearch({ tab: current }, { replace: true })}
+          />
+        </Suspense>
       )}
     </>
   );
 }
 
 export default function CharacterPage(): ReactElement {
+  usePrefetchApi("/characters/{id}/figures", { id: useParams().id });
   return (
     <Loaded query={useRecord("characters")}>{(character) => <Page character={character} />}</Loaded>
   );

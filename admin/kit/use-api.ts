@@ -1,4 +1,9 @@
-import { type UseQueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import {
+  type UseQueryOptions,
+  type UseQueryResult,
+  usePrefetchQuery,
+  useQuery,
+} from "@tanstack/react-query";
 import { type GetAnswer, type GetParams, type GetPath, get, type Needed } from "../client/calls.ts";
 
 type Options<Path extends GetPath> = Omit<UseQueryOptions<GetAnswer<Path>>, "queryKey" | "queryFn">;
@@ -24,5 +29,13 @@ export function useApi<Path extends GetPath>(
     queryFn: () => get(path, ...([params] as Needed<GetParams<Path>, never>)),
     enabled: !path.includes("{id}") || Boolean(id),
     ...options,
+  });
+}
+
+/** Asks early for what a part of the screen will read, so that a slow line is waited for once. */
+export function usePrefetchApi<Path extends GetPath>(path: Path, params: Params<Path>): void {
+  usePrefetchQuery({
+    queryKey: apiKey(path, params),
+    queryFn: () => get(path, ...([params] as Needed<GetParams<Path>, never>)),
   });
 }

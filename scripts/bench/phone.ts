@@ -23,8 +23,8 @@ const CPU_SLOWDOWN = 4;
 interface Screen {
   name: string;
   url: string;
-  /** The screen is usable once it shows this text. */
-  shows: string;
+  /** The screen is usable once it shows all of these texts. */
+  shows: string[];
 }
 
 interface Visits {
@@ -45,7 +45,8 @@ async function visit(context: BrowserContext, { url, shows }: Screen): Promise<[
   });
   await page.goto(url, { waitUntil: "commit" });
   const shown = await page.waitForFunction(
-    (text) => document.getElementById("root")?.textContent?.includes(text) && performance.now(),
+    (texts) =>
+      texts.every((text) => document.body?.textContent.includes(text)) && performance.now(),
     shows,
   );
   const figures: [number, number] = [Number(await shown.jsonValue()), bytes / 1000];
@@ -102,9 +103,9 @@ export async function phoneTable(community: Community, folder: string): Promise<
   const token = await tokenFor(community.runtime, character.owner);
   const sheet = `#/characters/${character.id}/show`;
   const screens: Screen[] = [
-    { name: "A minimal react-admin page", url: `${minimal.url}/${sheet}`, shows: actor.name },
-    { name: "A sheet", url: `${ours.url}/${sheet}`, shows: SHEET_SECTION },
-    { name: "A fight", url: `${ours.url}/#/encounters/${fight.id}/show`, shows: ATTACK_LABEL },
+    { name: "A minimal react-admin page", url: `${minimal.url}/${sheet}`, shows: [actor.name] },
+    { name: "A sheet", url: `${ours.url}/${sheet}`, shows: [SHEET_SECTION, "Edit text"] },
+    { name: "A fight", url: `${ours.url}/#/encounters/${fight.id}/show`, shows: [ATTACK_LABEL] },
   ];
 
   const browser = await launchChromium();

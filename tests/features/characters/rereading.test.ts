@@ -50,7 +50,9 @@ it("shows others a new version when a hidden balance moves a public figure, and 
   purse: { label: Purse, value: balances.dp }
   wealth: { label: Wealth, value: derived.purse * 2, visibility: public }
 `;
-  const published = await publishEdited(owner, [["devil_hunter/derived.yaml", /^derived:\n/m, figures]]);
+  const published = await publishEdited(owner, [
+    ["devil_hunter/derived.yaml", /^derived:\n/m, figures],
+  ]);
   expect(published.status).toBe(200);
   expect(await versionsRaised()).toBe(1);
 });
