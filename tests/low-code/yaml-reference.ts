@@ -10,9 +10,11 @@ import type { Json } from "../support/client.ts";
 
 const INTRO = `# YAML reference
 
-Every file that a game's folder can hold, and every key in it. \`ID\` stands for an id of your choosing.
-Any row may also carry \`house\`, \`common\` and \`retired\`; [Rule files](rule-files.md) explains those,
-and tables. New to this? Start with [the tutorial](tutorial.md).
+Look up any file of a game's folder here, and any key in it. If you are new to this, start with [the tutorial](tutorial.md).
+
+In a key, \`ID\` stands for an id that you choose, and \`[]\` for each entry of a list. "Unless given" tells you what
+applies if you leave the key out. Any row may also have \`house\`, \`common\` and \`retired\`.
+[Rule files](rule-files.md) explains those, and how to write a table.
 
 This page is made from the schemas in \`server/engine/format\`. To bring it up to date, run
 \`npx vitest run tests/low-code/docs.test.ts --update\`.`;
@@ -84,7 +86,9 @@ export function yamlReference(): string {
     ),
     section(
       "## Operations",
-      ["What purchases, applications, moves, follow-ups, corrections and outcome columns share."],
+      [
+        "Purchases, applications, moves, follow-ups, corrections and outcome columns all take these keys.",
+      ],
       rowsOf({ properties: OperationFields, required: ["label"] }, ""),
     ),
     section(

@@ -14,7 +14,9 @@ import { PlayFieldRef } from "./play-field.ts";
 import { steps } from "./step.ts";
 
 const Body = {
-  input: Type.Optional(keyed(PlayFieldRef, "What it is given, read as `input.NAME`.")),
+  input: Type.Optional(
+    keyed(PlayFieldRef, "What must be filled in. Formulas read it as `input.NAME`."),
+  ),
   values: Type.Optional(keyed(formula(""), "Named values, worked out once as its steps begin.")),
   phrases: Type.Optional(
     keyed(template("A piece of a sentence."), "Used in its sentences as `{NAME}`."),
@@ -23,25 +25,31 @@ const Body = {
 };
 
 const Requirement = closed({
-  rule: formula("What must hold."),
-  message: template("What the player is told when it does not hold."),
-  field: Type.Optional(id("The input that the message goes on.")),
+  rule: formula("A formula that must be true."),
+  message: template("What the player is told when the rule is not met."),
+  field: Type.Optional(id("The input beside which the message is shown.")),
   ...Provenance,
 });
 
 export const Action = closed({
   ...Labelled,
   by: Type.Optional(
-    Type.Enum(["owner", "staff"], { description: "With `staff` it is a manager's tool." }),
+    Type.Enum(["owner", "staff"], {
+      description: "Who takes it. With `staff`, it is one of the manager's tools.",
+    }),
   ),
-  characters_only: flag("NPCs do not have it, so it may read what a monster's short sheet lacks."),
+  characters_only: flag(
+    "Only characters can take it. It may then read fields that a monster's sheet lacks.",
+  ),
   needs_reason: flag("For a tool: the manager gives a reason for the audit log."),
   when: Type.Optional(formula("Whether it is offered at all.")),
-  spends: Type.Optional(formula("The budget that it uses: its id, or a formula for its row.")),
+  spends: Type.Optional(
+    formula("The budget that it uses up, such as `action`. Give its id, or a formula for its row."),
+  ),
   amount: Type.Optional(formula("How much of that budget. 1 unless given.")),
-  any_time: flag("It needs no turn."),
+  any_time: flag("An actor can take it outside its own turn."),
   while_out: flag("An actor who is out can still take it."),
-  requires: Type.Optional(keyed(Requirement, "What must hold first.")),
+  requires: Type.Optional(keyed(Requirement, "Rules that must be met before it can be taken.")),
   ...Body,
 });
 export type Action = Static<typeof Action>;

@@ -6,12 +6,12 @@ const CarryStep = closed({
   row: Type.Optional(id("The row that is renamed or merged.")),
   field: Type.Optional(id("In place of `table`: the sheet's field that is renamed or retyped.")),
   group: Type.Optional(id("For `field`: the kind of group whose sheet has it.")),
-  to: id("The id that it has from then on. For a field that is only retyped, the same."),
-  merged: flag("For `row`: the row `to` was there already."),
+  to: id("The new id. If only a field's type changes, repeat its id."),
+  merged: flag("For `row`: it is merged into the existing row `to`, rather than renamed."),
 });
 export type CarryStep = Static<typeof CarryStep>;
 
 export const CarryOver = keyed(
   CarryStep,
-  "What has become of ids that sheets hold, oldest first. A step is carried out when it is published, and undone when it is taken out.",
+  "Renames, merges and changes of type, oldest first. Publishing a new entry updates the sheets. Deleting an entry changes them back.",
 );

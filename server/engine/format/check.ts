@@ -22,14 +22,18 @@ export type Term = Static<typeof Term>;
 
 export const FigureFields = {
   value: Type.Optional(formula("Its formula.")),
-  terms: Type.Optional(keyed(Term, "In place of `value`: a sum that explains itself.")),
+  terms: Type.Optional(
+    keyed(Term, "In place of `value`: named parts that are added up. Players see each part."),
+  ),
 };
 
 const Figure = closed({
   ...Labelled,
   ...FigureFields,
   revealed: Type.Optional(
-    Type.Boolean({ description: "Shown with the roll even if it rests on a hidden value." }),
+    Type.Boolean({
+      description: "Everyone who sees the roll sees this, even if it uses a hidden value.",
+    }),
   ),
 });
 export type Figure = Static<typeof Figure>;
@@ -39,7 +43,7 @@ export const Values = keyed(
     ...Figure,
     type: ["string", "number", "boolean", "object"],
   }),
-  "Named values, in any order. One with a label is shown; a bare formula is only a shorthand.",
+  "Named values, in any order. Players see those with a label. The others are only for use in formulas.",
 );
 
 export const DiceGroup = closed({
@@ -49,12 +53,16 @@ export const DiceGroup = closed({
   roll: Type.Optional(
     formula("In place of `count` and `sides`: dice such as 2d6+3, or a formula for them."),
   ),
-  times: Type.Optional(formula("Multiplies the number of dice, and not what is added to them.")),
+  times: Type.Optional(
+    formula("Multiplies the number of dice, but not the bonus: twice 2d6+3 is 4d6+3."),
+  ),
   keep_highest: Type.Optional(formula("Only this many of the highest dice count.")),
   keep_lowest: Type.Optional(formula("Only this many of the lowest dice count.")),
   explodes: Type.Optional(formula("A die that shows this or more brings another, up to 10 times.")),
   bonus_dice: Type.Optional(
-    formula("For one d100: more tens dice, of which the lowest counts. Below 0, the highest does."),
+    formula(
+      "For one d100: extra tens dice, of which the lowest counts. If negative, the highest counts.",
+    ),
   ),
   colour: Type.Optional(Type.Enum(["red", "blue", "green", "gold"])),
   ...Provenance,
@@ -74,8 +82,11 @@ export const Check = closed({
   requires: Type.Optional(Requires),
   outcomes: Type.Optional(
     keyed(
-      closed({ ...Labelled, when: Type.Optional(formula("The last row has none.")) }),
-      "A ladder: the first row whose `when` holds is the outcome.",
+      closed({
+        ...Labelled,
+        when: Type.Optional(formula("Whether this is the outcome. Leave it out of the last row.")),
+      }),
+      "The possible results. The first whose `when` is true is the outcome.",
     ),
   ),
   outcome: Type.Optional(formula("In place of `outcomes`: a formula that gives a table's row.")),

@@ -71,7 +71,7 @@ export const Provenance = {
     Type.Array(Type.String(), { description: "The fields that come from common practice." }),
   ),
   retired: Type.Optional(
-    Type.Boolean({ description: "Kept by those who have it, and offered to nobody." }),
+    Type.Boolean({ description: "Those who have it keep it, but nobody else can take it." }),
   ),
 };
 

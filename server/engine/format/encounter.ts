@@ -22,9 +22,11 @@ const BarKind = Type.Enum(["harm", "resource"]);
 const Gauge = closed({
   label: Label,
   kind: BarKind,
-  value: formula("Where it stands."),
+  value: formula("Its current value."),
   max: formula("Its size. A gauge of size 0 is not shown."),
-  word: Type.Optional(formula("What everyone is shown, even where the numbers are hidden.")),
+  word: Type.Optional(
+    formula("A word, such as Fatigued, that everyone sees even if the numbers are hidden."),
+  ),
   ...Provenance,
 });
 
@@ -32,9 +34,11 @@ const Fact = closed({ label: Label, text: template("What it says."), ...Provenan
 
 const NoteKind = closed({
   ...Labelled,
-  due: Type.Optional(id("A labelled flag among a move's `values`: when it holds, one is due.")),
+  due: Type.Optional(
+    id("A labelled value of a move. Whenever it is true, the encounter asks for such a note."),
+  ),
   by: Type.Optional(
-    Type.Enum(["owner", "staff"], { description: "Who writes a due one. Staff unless given." }),
+    Type.Enum(["owner", "staff"], { description: "Who is asked to write it. Staff unless given." }),
   ),
 });
 
@@ -47,23 +51,27 @@ const Conclusion = closed({
 
 const Contests = closed({
   move: id("The move that each actor declares, and makes once a round."),
-  score: id("That move's labelled number. The higher one wins."),
+  score: id("The labelled value of that move which is compared. The higher one wins."),
   won: Type.Optional(id("That move's labelled value that says how it won.")),
   lost: Type.Optional(id("That move's labelled value that says how it lost.")),
   actor_wins_ties: Type.Optional(
-    Type.Boolean({ description: "A tie goes to whoever aimed at the other, if only one did." }),
+    Type.Boolean({
+      description: "If only one of the two actors targeted the other, that one wins a tie.",
+    }),
   ),
-  defeat: id("The move made on the loser. The winner's intent gives its input."),
+  defeat: id("The move that is made on the loser. The winner fills in its input when declaring."),
   margin: id("The input of `defeat` that is given the winner's margin."),
   reserved: Type.Optional(
     keyed(
       Type.Array(id("A row of that input's table.")),
-      "By input of `defeat`: the choices that a character declares only with a manager's leave.",
+      "For each input of `defeat`: the choices that a manager must allow before a character can declare them.",
     ),
   ),
   sides: keyed(closed(Labelled), "Characters start on the first side, and NPCs on the last."),
   rounds: Type.Optional(formula("After this many rounds, staff are invited to conclude.")),
-  conclusions: Type.Optional(keyed(Conclusion, "The ways in which staff can conclude.")),
+  conclusions: Type.Optional(
+    keyed(Conclusion, "The ways in which a manager can settle the conflict."),
+  ),
   ...Provenance,
 });
 export type Contests = Static<typeof Contests>;
@@ -76,46 +84,71 @@ export const EncounterRules = Type.Object(
     ...Labelled,
     moves: Type.Optional(
       Type.Array(Id, {
-        description: "The moves that can be made. Unless given, all that are free and not `bulk`.",
+        description:
+          "The moves that can be made in an encounter. Unless given, all that have no `cost` and are not `bulk`.",
       }),
     ),
     bars: Type.Optional(
       keyed(
         BarKind,
-        "The tracks shown for each actor: `harm` fills as things get worse. All unless given.",
+        "The tracks that are shown for each actor, or all unless given. As things get worse, a `harm` fills and a `resource` empties.",
       ),
     ),
     harm: Type.Optional(
-      keyed(Direction, "Besides `bars`: the sheet's fields of which `more`, or `less`, is harm."),
+      keyed(
+        Direction,
+        "Other fields of the sheet that can be harmed, and whether `more` or `less` of each is the harm.",
+      ),
     ),
     dated: Type.Optional(
       keyed(
         Id,
-        "By list of the sheet: the field of a new record that is given the day of leaving.",
+        "For a list on the sheet, such as injuries: the field in which a new record gets the date on which the actor left.",
       ),
     ),
-    least_actors: Type.Optional(Type.Integer({ minimum: 1, description: "Needed to start." })),
+    least_actors: Type.Optional(
+      Type.Integer({ minimum: 1, description: "The fewest actors with which it can start." }),
+    ),
     sides: Type.Optional(
       keyed(closed(Labelled), "Characters start on the first side, and NPCs on the last."),
     ),
-    typed_sides: flag("In place of `sides`: those who type the same name are allies."),
+    typed_sides: flag(
+      "In place of `sides`: players type a side's name on joining, and those with the same name are allies.",
+    ),
     won: Type.Optional(
       formula("Whether an actor has won for its side. The last side standing also wins."),
     ),
-    fields: Type.Optional(keyed(PlayFieldRef, "What each actor has only in an encounter.")),
-    values: Type.Optional(keyed(formula(""), "Named values of each actor, as things stand.")),
+    fields: Type.Optional(
+      keyed(PlayFieldRef, "Fields that exist only during an encounter, such as initiative."),
+    ),
+    values: Type.Optional(
+      keyed(formula(""), "Named formulas for each actor, which are always up to date."),
+    ),
     positions: Type.Optional(id("The choice among `fields` that says where an actor stands.")),
     gauges: Type.Optional(keyed(Gauge, "Bars on an actor's card that come from formulas.")),
     facts: Type.Optional(keyed(Fact, "Lines on an actor's card.")),
     turns: Type.Optional(Turns),
     moments: Type.Optional(Moments),
-    conditions: Type.Optional(keyed(Condition, "What everyone is shown of an actor's state.")),
+    conditions: Type.Optional(
+      keyed(Condition, "States that an actor can be in, such as Stunned. Everyone sees them."),
+    ),
     actions: Type.Optional(keyed(Action, "What actors and managers can do, besides `moves`.")),
-    routines: Type.Optional(keyed(Routine, "Steps that several places `do`, each for one actor.")),
-    stat_blocks: Type.Optional(keyed(Constraint, "What a stat block must meet to be saved.")),
-    notes: Type.Optional(keyed(NoteKind, "Kinds of text that last until the encounter ends.")),
+    routines: Type.Optional(
+      keyed(Routine, "Named lists of steps, which other steps run for an actor with `do`."),
+    ),
+    stat_blocks: Type.Optional(
+      keyed(Constraint, "Rules that a stat block must meet before it can be saved."),
+    ),
+    notes: Type.Optional(
+      keyed(
+        NoteKind,
+        "Kinds of note. A note is text that stays in view until it is cleared or the encounter ends.",
+      ),
+    ),
     contests: Type.Optional(Contests),
-    closing_move: Type.Optional(id("A move with no input or dice, made by all who leave.")),
+    closing_move: Type.Optional(
+      id("A move that is made for each character as it leaves. It can have no input or dice."),
+    ),
     simulation: Type.Optional(SimulationRules),
   },
   {

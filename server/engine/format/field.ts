@@ -20,13 +20,15 @@ const Shared = {
   optional: Type.Optional(Type.Boolean({ description: "May be left empty." })),
   default: Type.Optional(Type.Unknown({ description: "The value when none is given." })),
   visibility: Type.Optional(VisibilityName),
-  section: Type.Optional(Type.String({ description: "On a sheet: the heading it stands under." })),
+  section: Type.Optional(
+    Type.String({ description: "On a sheet: the heading under which it is shown." }),
+  ),
   start: Type.Optional(formula("On a sheet: its first value. The field is then not on the form.")),
   rolled: Type.Optional(
     Type.Object(
       {
         check: id("A check that needs no input."),
-        value: id("Its labelled number that is taken."),
+        value: id("The labelled value of that check which the field gets."),
       },
       {
         additionalProperties: false,
@@ -55,13 +57,13 @@ const NumberField = closed({
   priced_by: Type.Optional(
     Type.String({
       description:
-        "In a sheet's list of records: the check whose value of this name an import takes. Its inputs are the record's fields.",
+        "For a record's number, such as an ability's points: the check with which an import works it out. The check is given the record's fields, and needs a value with this field's id.",
     }),
   ),
   paid_from: Type.Optional(
     Type.Array(Type.String(), {
       description:
-        "In a sheet's list of records: fields whose `start` counts these records. An import that leaves this number out takes what the record used up of them.",
+        "For a record's number, such as the Technique points paid for an ability: the sheet's fields that pay it. Their `start` must subtract for these records. If an import leaves the number out, it is what the record took from those fields.",
     }),
   ),
   spendable: Type.Optional(
@@ -70,14 +72,16 @@ const NumberField = closed({
     }),
   ),
   display: Type.Optional(
-    Type.Enum(["dots", "day"], { description: "Drawn as dots, or as the date of a `today`." }),
+    Type.Enum(["dots", "day"], {
+      description: "Shows the number as dots, or as a date if it was set from `today`.",
+    }),
   ),
 });
 
 const TextField = closed({
   type: Type.Literal("text"),
   ...Shared,
-  paragraph: Type.Optional(Type.Boolean({ description: "Several lines." })),
+  paragraph: Type.Optional(Type.Boolean({ description: "The text can have several lines." })),
   max_length: Type.Optional(
     Type.Integer({ minimum: 1, maximum: 20000, description: "200, or 10,000 for a paragraph." }),
   ),
@@ -85,7 +89,9 @@ const TextField = closed({
     Type.Boolean({ description: "Holds dice such as 2d6+3, for a group of dice to `roll`." }),
   ),
   descriptive: Type.Optional(
-    Type.Boolean({ description: "On a sheet: no mechanic, so its owner may edit it freely." }),
+    Type.Boolean({
+      description: "On a sheet: it only describes the character, so its owner may edit it freely.",
+    }),
   ),
 });
 
@@ -111,7 +117,10 @@ const TrackField = closed({
   ...Shared,
   size: formula("How many boxes it has. A plain track is a number kept between 0 and its size."),
   marks: Type.Optional(
-    Type.String({ description: "A table with a `symbol` column: the track counts each mark." }),
+    Type.String({
+      description:
+        "For a track with kinds of mark, such as kinds of damage: their table, which needs a `symbol` column.",
+    }),
   ),
 });
 
@@ -133,7 +142,9 @@ const ListBase = {
 const RecordBase = {
   type: Type.Literal("record"),
   ...Shared,
-  title: Type.Optional(template("What one record is called; its fields are in reach by name.")),
+  title: Type.Optional(
+    template("What one record is called. It can use the record's fields by name."),
+  ),
 };
 
 interface MapField extends Static<Type.TObject<typeof MapBase>> {

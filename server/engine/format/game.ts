@@ -52,7 +52,7 @@ const GameHeader = closed({
     Type.Integer({
       minimum: 1,
       maximum: GAME_FORMAT,
-      description: "The format of its files. 1 unless given; `rulewarden upgrade` raises it.",
+      description: "The format of its files. 1 unless given; `npx rulewarden upgrade` raises it.",
     }),
   ),
   edition: Type.Optional(
@@ -70,7 +70,10 @@ const GameHeader = closed({
     }),
   ),
   time_zone: Type.Optional(
-    Type.String({ description: "An IANA name, for days and weeks. UTC unless given." }),
+    Type.String({
+      description:
+        "The zone in which days and weeks begin, such as Europe/Berlin. UTC unless given.",
+    }),
   ),
   order: Type.Optional(
     Type.Integer({ description: "Its place in lists of games. Those without one come last." }),
@@ -81,14 +84,21 @@ const WeeklyScenes = closed({
   currency: Id,
   reward: Type.Integer({ minimum: 1, maximum: 1000000, description: "What one claim pays." }),
   weekly_cap: Type.Integer({ minimum: 1, description: "The most a character claims in a week." }),
-  min_summary: Type.Integer({ minimum: 1, maximum: 2000, description: "Letters in a summary." }),
-  min_owners: Type.Integer({ minimum: 1, description: "Different players in a scene." }),
-  within_days: Type.Integer({ minimum: 1, description: "Days from play to submission." }),
+  min_summary: Type.Integer({
+    minimum: 1,
+    maximum: 2000,
+    description: "The fewest letters in a summary.",
+  }),
+  min_owners: Type.Integer({ minimum: 1, description: "The fewest different players in a scene." }),
+  within_days: Type.Integer({
+    minimum: 1,
+    description: "How many days players have to submit it.",
+  }),
   ...Provenance,
 });
 
 const RowRule = closed({
-  rule: formula("What must hold; `it` is the row."),
+  rule: formula("A formula that must be true. `it` is the row."),
   message: template("What `check` says at a row that breaks it."),
   ...Provenance,
 });
@@ -98,12 +108,18 @@ const TableShape = closed({
   topic: Type.Optional(Type.String({ ...Label, description: "Its heading in the workbench." })),
   columns: Type.Optional(keyed(FieldRef, "What a row holds besides its label and description.")),
   bands: Type.Optional(
-    Type.Boolean({ description: "Rows have `from` and `to`, with no gap or overlap, for band()." }),
+    Type.Boolean({
+      description:
+        "Each row covers the numbers between its `from` and `to`, with no gap or overlap. band() finds the row for a number.",
+    }),
   ),
   required: Type.Optional(Type.Array(Id, { description: "Rows that the table must have." })),
-  requires: Type.Optional(keyed(RowRule, "What each row must meet.")),
+  requires: Type.Optional(keyed(RowRule, "Rules that each row must meet.")),
   union: Type.Optional(
-    Type.Array(Id, { description: "The table has no file: it is the rows of these tables." }),
+    Type.Array(Id, {
+      description:
+        "Makes the table from the rows of these other tables. It then has no file of its own.",
+    }),
   ),
 });
 
@@ -116,26 +132,32 @@ const Derived = closed({
   ...Labelled,
   ...FigureFields,
   each: Type.Optional(
-    formula("A table or map: `value` is worked out for each `it`, which makes a map."),
+    formula(
+      "A table or map. `value` is worked out for each entry, `it`, and the results make a map.",
+    ),
   ),
   out_of: Type.Optional(formula("Draws the value as progress toward this number.")),
   note: Type.Optional(template("Shown beside the value.")),
   when: Type.Optional(formula("Whether the sheet shows it.")),
-  section: Type.Optional(Type.String({ description: "The heading it stands under." })),
+  section: Type.Optional(
+    Type.String({ description: "The heading under which the sheet shows it." }),
+  ),
   visibility: Type.Optional(VisibilityName),
 });
 
 const Currency = closed({
   ...Labelled,
-  opening: Type.Optional(formula("A new character's balance, from its sheet.")),
-  events_only: Type.Optional(Type.Boolean({ description: "Only an event's outcome grants it." })),
-  suggested: Type.Optional(formula("What a new event row starts with, from the settings.")),
+  opening: Type.Optional(formula("A new character's balance. It can read the sheet.")),
+  events_only: Type.Optional(Type.Boolean({ description: "Only events can pay it." })),
+  suggested: Type.Optional(
+    formula("The amount that a new row of an event starts with. It can read the settings."),
+  ),
   visibility: Type.Optional(VisibilityName),
 });
 
 const Ending = closed({
   ...Labelled,
-  when: formula("Checked after every change to the sheet."),
+  when: formula("Whether the character ends. This is checked after every change to the sheet."),
   status: Type.Enum(["retired", "dead"]),
 });
 
@@ -150,7 +172,7 @@ const Example = closed({
   ),
   result: Type.Record(Type.String(), Type.Unknown(), {
     description:
-      "What must come out. For a sheet: derived values, balances and `breaks`, a list of rules.",
+      "The expected result. For a sheet: derived values, balances, and under `breaks` the rules that it should break.",
   }),
 });
 
@@ -166,10 +188,13 @@ export const KEYED_FILES = {
     Derived,
     "Values worked out from the sheet, read as `derived.NAME`. Each is as private as what it reads, unless it says otherwise.",
   ),
-  currencies: keyed(Currency, "Kept in the ledger, and read as `balances.NAME`."),
-  creation: keyed(Constraint, "Rules that bind only a new character."),
-  gates: keyed(Constraint, "Rules that bind every sheet at all times."),
-  endings: keyed(Ending, "States that end a character."),
+  currencies: keyed(
+    Currency,
+    "Points that are earned and spent. The ledger records them, and formulas read `balances.NAME`.",
+  ),
+  creation: keyed(Constraint, "Rules that only a new character must meet."),
+  gates: keyed(Constraint, "Rules that every sheet must meet at all times."),
+  endings: keyed(Ending, "States that retire or kill a character automatically."),
   checks: keyed(Check, "Rolls and calculations."),
   purchases: keyed(Purchase, "What a player can buy. An input called `target` is what is bought."),
   applications: keyed(
@@ -181,7 +206,7 @@ export const KEYED_FILES = {
   corrections: keyed(Correction, "What staff can correct, with a reason."),
   outcomes: keyed(
     OutcomeColumn,
-    "An event's columns besides its currencies. With one input, a cell is that value alone.",
+    "What an event can give besides currencies, as columns of its grid. If a column has one input, its cell holds just that value.",
   ),
   examples: keyed(Example, "Inputs with their expected results, which `check` runs."),
 };
@@ -205,7 +230,7 @@ export const EXTRA_FILES = {
   ),
   monster: keyed(
     FieldRef,
-    "The short sheet of an NPC. A field stands in for the character's field or derived value of the same id.",
+    "The short sheet of an NPC. Where a fight reads a character's field or derived value, it reads the NPC's field with the same id.",
   ),
   trades: Trades,
   schedule: Schedule,

@@ -5,9 +5,11 @@ import { Tradables } from "./trades.ts";
 
 const Role = closed({
   ...Labelled,
-  sees: flag("Reads the group's private fields, its balances and its history."),
-  spends: flag("Also buys, trades, applies and makes moves for the group, and edits its text."),
-  invites: flag("Invites and removes members, and changes their roles."),
+  sees: flag("The member can read the group's private fields, balances and history."),
+  spends: flag(
+    "The member can also buy, trade, apply and make moves for the group, and edit its text.",
+  ),
+  invites: flag("The member can invite and remove others, and change their roles."),
 });
 export type GroupRole = Static<typeof Role>;
 
@@ -29,7 +31,10 @@ export const GROUP_FILES = [
 
 export const GroupKeys = {
   ...Labelled,
-  roles: keyed(Role, "The founder gets the first, and a newcomer the last unless given another."),
+  roles: keyed(
+    Role,
+    "The members' roles. The founder gets the first. A newcomer gets the last, unless invited to another.",
+  ),
   most_members: Type.Optional(
     Type.Integer({ minimum: 1, maximum: 200, description: "50 unless given." }),
   ),

@@ -15,16 +15,29 @@ import { Requires } from "./constraint.ts";
 import { FieldRef } from "./field.ts";
 
 export const Effect = closed({
-  set: Type.Optional(Type.String({ description: "A place on the sheet, given `value`." })),
-  add: Type.Optional(Type.String({ description: "A number on the sheet, raised by `value`." })),
-  append: Type.Optional(Type.String({ description: "A list on the sheet, given `value`." })),
+  set: Type.Optional(
+    Type.String({ description: "The place on the sheet that is set to `value`." }),
+  ),
+  add: Type.Optional(
+    Type.String({ description: "The number on the sheet to which `value` is added." }),
+  ),
+  append: Type.Optional(
+    Type.String({ description: "The list on the sheet to which `value` is added." }),
+  ),
   remove: Type.Optional(
-    Type.String({ description: "A list on the sheet: loses one `value`, or every `it` `where`." }),
+    Type.String({
+      description:
+        "The list on the sheet that loses one `value`, or every entry for which `where` is true.",
+    }),
   ),
   value: Type.Optional(ValueRef),
-  where: Type.Optional(formula("Which entries `remove` takes.")),
+  where: Type.Optional(formula("Which entries `remove` takes away. `it` is the entry.")),
   when: Type.Optional(formula("Whether the effect happens.")),
-  each: Type.Optional(formula("A list or map: the effect is tried for each `it`, with its `key`.")),
+  each: Type.Optional(
+    formula(
+      "A list or map. The effect is tried for each entry: `it` is the entry, and `key` its row or position.",
+    ),
+  ),
   ...Provenance,
 });
 export type Effect = Static<typeof Effect>;
@@ -60,13 +73,18 @@ export type Operation = Static<Type.TObject<typeof OperationFields>>;
 
 export const Purchase = closed({
   ...OperationFields,
-  review: Type.Optional(Type.Boolean({ description: "Goes through the application queue." })),
+  review: Type.Optional(
+    Type.Boolean({ description: "Staff must approve it, in the review queue." }),
+  ),
 });
 
 export const ApplicationKind = closed({
   ...OperationFields,
   ruling: Type.Optional(
-    Type.Boolean({ description: "Free text: staff may attach a correction to the approval." }),
+    Type.Boolean({
+      description:
+        "It asks staff for a ruling in words. They may attach a correction to their approval.",
+    }),
   ),
 });
 
@@ -80,7 +98,11 @@ const Targets = closed({
 
 export const Move = closed({
   ...OperationFields,
-  by: Type.Optional(Type.Enum(["owner", "staff"], { description: "The owner unless given." })),
+  by: Type.Optional(
+    Type.Enum(["owner", "staff"], {
+      description: "Who may do it. The character's owner unless given.",
+    }),
+  ),
   bulk: Type.Optional(
     Type.Boolean({ description: "Staff can make it for many characters at once." }),
   ),
@@ -99,14 +121,20 @@ export const Move = closed({
 export const FollowUp = closed({
   ...OperationFields,
   moves: Type.Array(Id, { minItems: 1, description: "The moves whose rolls it can follow." }),
-  check: Type.String({ description: "Their check, whose result is read as `roll`." }),
-  when: Type.Optional(formula("Whether a roll is offered it.")),
+  check: Type.String({
+    description: "The check of those moves that it follows. Its result is read as `roll`.",
+  }),
+  when: Type.Optional(formula("Whether it is offered for this roll.")),
   by: Type.Optional(
-    Type.Enum(["owner", "staff", "anyone"], { description: "The owner unless given." }),
+    Type.Enum(["owner", "staff", "anyone"], {
+      description: "Who may do it. The character's owner unless given.",
+    }),
   ),
   after: Type.Optional(Type.String({ description: "A follow-up that must come first." })),
-  repeats: Type.Optional(Type.Boolean({ description: "One roll can have it many times." })),
-  closes: Type.Optional(Type.Boolean({ description: "Nothing can follow it." })),
+  repeats: Type.Optional(Type.Boolean({ description: "It can be used many times on one roll." })),
+  closes: Type.Optional(
+    Type.Boolean({ description: "After it, the roll can have no more follow-ups." }),
+  ),
   says: Type.Optional(Type.String({ ...Label, description: "Asks for text, under this label." })),
   reroll: Type.Optional(
     closed({
@@ -132,5 +160,7 @@ export const Correction = closed({
 
 export const OutcomeColumn = closed({
   ...OperationFields,
-  many: Type.Optional(Type.Boolean({ description: "A cell lists several, each applied in turn." })),
+  many: Type.Optional(
+    Type.Boolean({ description: "A cell can list several entries, which are applied in order." }),
+  ),
 });

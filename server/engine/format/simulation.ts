@@ -21,7 +21,9 @@ const Ruling = closed({
 export type Ruling = Static<typeof Ruling>;
 
 const Tactic = closed({
-  when: Type.Optional(formula("Whether it fits. It may also read `opponent` and `before`.")),
+  when: Type.Optional(
+    formula("Whether the fighter tries it. It may also read `opponent` and `before`."),
+  ),
   move: Type.Optional(
     Type.String({ ...Id, description: "Without `contests`: the move that takes the turn." }),
   ),
@@ -32,11 +34,14 @@ const Tactic = closed({
   score: Type.Optional(formula("Of those that fit, the one with the highest is tried first.")),
   group: Type.Optional(id("Tactics of one group are ranked together by their `score`.")),
   any_time: flag("It is tried outside the fighter's turn too, and before anything else."),
-  with: Type.Optional(keyed(ValueRef, "Its input. With `contests`, the defeat's too.")),
+  with: Type.Optional(
+    keyed(ValueRef, "Its input. With `contests`, also the input of the `defeat` move."),
+  ),
   rulings: Type.Optional(
     Type.Array(Ruling, {
       maxItems: 20,
-      description: "Without `contests`: what the referee makes of the move, in order.",
+      description:
+        "Without `contests`: the staff moves that the referee makes afterwards, in order.",
     }),
   ),
   ...Provenance,
@@ -56,9 +61,11 @@ export const SimulationRules = Type.Object(
       keyed(Tactic, "What a fighter does: the first that fits and that the rules allow."),
     ),
     opponent: Type.Optional(
-      formula("Whom a fighter goes for. The first who stands, unless given."),
+      formula("Whom a fighter attacks. Unless given, the first opponent who is still standing."),
     ),
-    rerolls: Type.Optional(keyed(Reroll, "By follow-up: the re-rolls that a fighter takes.")),
+    rerolls: Type.Optional(
+      keyed(Reroll, "The re-rolls that a fighter takes, by the id of their follow-up."),
+    ),
     conclusion: Type.Optional(
       Type.String({
         ...Id,
@@ -69,6 +76,9 @@ export const SimulationRules = Type.Object(
     goal: Type.Optional(formula("Without `contests`: whether a fighter has won it for its side.")),
     ...Provenance,
   },
-  { additionalProperties: false, description: "How `simulate` plays. It binds no real encounter." },
+  {
+    additionalProperties: false,
+    description: "How simulated fights are played. It has no effect on real encounters.",
+  },
 );
 export type SimulationRules = Static<typeof SimulationRules>;

@@ -15,7 +15,7 @@ import { Effect } from "./operation.ts";
 import { PlayFieldRef } from "./play-field.ts";
 
 const Items = closed({
-  term: id("The term of that figure that is shown as several."),
+  term: id("The term to split into parts."),
   each: formula("A list, with one `it` for each part."),
   label: formula("The text that names a part."),
   value: formula("What a part adds."),
@@ -26,11 +26,17 @@ const StepKeys = {
   when: Type.Optional(formula("Whether the step is taken.")),
   each: Type.Optional(
     formula(
-      "The step is taken for each `it` of a list or table, or for a value that is not empty.",
+      "Repeats the step for each entry, `it`, of a list or table. Given a single value, it runs once unless that is empty.",
     ),
   ),
-  as: Type.Optional(id("What later formulas call a roll, an answer, or else `it`.")),
-  on: Type.Optional(formula("The actor or actors whom it changes. Oneself unless given.")),
+  as: Type.Optional(
+    id(
+      "The name by which later formulas read this step's roll or answer, or each entry of `each`.",
+    ),
+  ),
+  on: Type.Optional(
+    formula("The actor or actors whom it changes. The one who acts, unless given."),
+  ),
   say: sentence("A sentence for the log: alone, with a roll, or when an `ask` begins to wait."),
   kind: Type.Optional(id("The kind of that log entry, for filters.")),
 
@@ -38,7 +44,9 @@ const StepKeys = {
   with: Type.Optional(
     keyed(ValueRef, "The input of a roll, routine or move, or a condition's fields."),
   ),
-  same_dice: flag("Reads the dice of the earlier roll of this name again, with this input."),
+  same_dice: flag(
+    "Rolls no new dice, but uses those of the earlier roll of this name with this input.",
+  ),
   odds: Type.Optional(
     closed({
       label: template("What the chance is called."),
@@ -46,7 +54,10 @@ const StepKeys = {
     }),
   ),
   itemize: Type.Optional(
-    keyed(Items, "By figure of the check: a term that is shown part by part."),
+    keyed(
+      Items,
+      "For a value of the check: shows one of its terms as several named parts, such as each modifier.",
+    ),
   ),
 
   ask: Type.Optional(formula("The actor who is asked, or `manager`. The steps below it wait.")),
@@ -55,23 +66,31 @@ const StepKeys = {
     Type.String({ ...Label, description: 'What they are asked: "choose a defense".' }),
   ),
   what: Type.Optional(Type.String({ ...Label, description: 'The same as a noun: "defense".' })),
-  about: sentence("What the one who is asked, and the board, are told."),
+  about: sentence("Explains the question, to whoever is asked and on the encounter's page."),
   input: Type.Optional(keyed(PlayFieldRef, "What is asked for.")),
   waits: Type.Optional(
     formula("Whether it waits. If not, each input takes its `default` at once."),
   ),
-  possible_only: flag("Its one choice offers only what the steps below would allow."),
+  possible_only: flag(
+    "For a question with one choice: it offers only the answers that the later steps would not refuse.",
+  ),
   holds: flag("Play stops until it is answered. True unless given."),
-  meanwhile: Type.Optional(Type.Array(Id, { description: "What can be done while it holds." })),
-  picked_by: Type.Optional(id("The field that says which of several such prompts is answered.")),
+  meanwhile: Type.Optional(
+    Type.Array(Id, { description: "The actions allowed while play is stopped." }),
+  ),
+  picked_by: Type.Optional(
+    id(
+      "If several of these questions can be open at once: the name of the form's field that picks one.",
+    ),
+  ),
 
   apply: Type.Optional(formula("A condition that begins: its id, or a formula for its row.")),
   source: Type.Optional(formula("The actor whom that condition comes from.")),
   lift: Type.Optional(formula("The conditions that end: an id, a row, or some of `conditions`.")),
-  quietly: flag("The log says nothing of what `lift` ends."),
+  quietly: flag("The log does not mention the conditions that `lift` ends."),
   spend: Type.Optional(formula("A budget that loses 1, or `value`.")),
   do: Type.Optional(id("A routine to run.")),
-  cause: sentence("What the conditions that come of this step are put down to."),
+  cause: sentence("The cause that is shown for any condition which this step brings about."),
   make: Type.Optional(id("A move from moves.yaml to make.")),
 };
 

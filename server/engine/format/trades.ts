@@ -3,7 +3,7 @@ import { closed, Description, flag, formula, Id, keyed, Provenance } from "./com
 
 const Tradable = closed({
   when: Type.Optional(
-    formula("For a list or a map: which entries can go; `it` is the entry or row."),
+    formula("For a list or a map: which entries can be traded; `it` is the entry or row."),
   ),
   ...Provenance,
 });
@@ -28,7 +28,7 @@ export const Trades = Type.Object(
   },
   {
     additionalProperties: false,
-    description: "What can be given and traded. Without it, nothing.",
+    description: "What can be given and traded. Without this file, nothing can.",
   },
 );
 export type Trades = Static<typeof Trades>;

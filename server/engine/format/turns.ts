@@ -15,7 +15,9 @@ import { PlayFieldRef } from "./play-field.ts";
 import { steps } from "./step.ts";
 
 const Family = Type.Optional(
-  id("It stands for every row of this table. An entry with a row's id adds to that row."),
+  id(
+    "Makes one of these for each row of this table. To add keys for one row, write another entry with that row's id.",
+  ),
 );
 
 const Budget = closed({
@@ -23,7 +25,9 @@ const Budget = closed({
   table: Family,
   amount: Type.Optional(formula("How many an actor has. 1 unless given; `it` is the row.")),
   renews: Type.Optional(
-    Type.Enum(["turn", "round", "never"], { description: "As its turn starts, unless given." }),
+    Type.Enum(["turn", "round", "never"], {
+      description: "When it refills. Unless given, as the actor's turn starts.",
+    }),
   ),
   any_time: flag("It can be spent outside the actor's turn, as a reaction is."),
   ...Provenance,
@@ -33,12 +37,14 @@ export type Budget = Static<typeof Budget>;
 export const Turns = closed({
   description: Type.Optional(Description),
   order: Type.Enum(["initiative", "sides", "any", "together"], {
-    description: "One by one, side by side, whoever acts first, or all at once.",
+    description:
+      "Who has the turn: one actor at a time, one side at a time, whoever acts first, or everyone at once.",
   }),
   by: Type.Optional(
     Type.Array(formula(""), {
       maxItems: 5,
-      description: "Numbers that sort the actors, highest first. Each breaks the ties of the last.",
+      description:
+        "Numbers that sort the actors, highest first. The second breaks ties in the first, and so on.",
     }),
   ),
   budgets: Type.Optional(keyed(Budget, "What an actor can spend, read as `left.NAME`.")),
@@ -47,16 +53,18 @@ export const Turns = closed({
 export type Turns = Static<typeof Turns>;
 
 export const Moments = closed({
-  joins: steps("For each actor as it enters play, before the order is settled."),
-  appears: steps("For each actor after that, in turn order."),
-  leaves: steps("For each actor as it is removed, or as the encounter ends."),
-  round_starts: steps("Once, and for no actor."),
-  round_ends: steps("Once, and for no actor."),
-  turn_starts: steps("For the actor whose turn it is."),
-  turn_ends: steps("For that actor, before durations count down."),
-  acts: steps("For an actor who spends a budget that takes its turn."),
-  ruled_stable: steps("For a `dying` actor who leaves, and whom a manager rules stable."),
-  ruled_dead: steps("For one whom a manager rules dead."),
+  joins: steps("Runs for each actor as it enters play, before the turn order is worked out."),
+  appears: steps(
+    "Runs for each actor that has entered, once the turn order is known, in that order.",
+  ),
+  leaves: steps("Runs for each actor as it is removed, or as the encounter ends."),
+  round_starts: steps("Runs once for the whole encounter, not for each actor."),
+  round_ends: steps("Runs once for the whole encounter, not for each actor."),
+  turn_starts: steps("Runs for an actor as its turn starts."),
+  turn_ends: steps("Runs for an actor as its turn ends, before conditions count down."),
+  acts: steps("Runs when an actor takes an action that needs its turn and spends a budget."),
+  ruled_stable: steps("Runs when a `dying` actor leaves, if a manager rules that it is stable."),
+  ruled_dead: steps("Runs when a `dying` actor leaves, if a manager rules that it dies."),
   ...Provenance,
 });
 export type Moment = Exclude<keyof Static<typeof Moments>, keyof typeof Provenance>;
@@ -75,33 +83,47 @@ export const Condition = closed({
   description: Type.Optional(Description),
   when: Type.Optional(formula("Whether an actor has it. Without this, a step must `apply` it.")),
   out: flag("The actor cannot act."),
-  dying: flag("A manager rules on the actor's fate before it leaves."),
+  dying: flag("Before the actor leaves, a manager must rule whether it lives."),
   dead: flag("The actor is out, and its character dies where the risk allows."),
   tone: Type.Optional(formula("`bad`, `good` or `neutral`. Bad unless given.")),
   shown: flag("It is on the actor's card. True unless given."),
   note: sentence("Shown after its label; `it` is the condition."),
   table: Family,
-  fields: Type.Optional(keyed(PlayFieldRef, "What it holds besides `source`, read as `it.NAME`.")),
-  lasts: Type.Optional(formula("For how many turns. Until it is lifted, if this is empty.")),
+  fields: Type.Optional(
+    keyed(
+      PlayFieldRef,
+      "Details that it stores besides `source`, such as a severity. Read them as `it.NAME`.",
+    ),
+  ),
+  lasts: Type.Optional(
+    formula("How many turns it lasts. If this is empty, it lasts until it is lifted."),
+  ),
   counts: Type.Optional(
     Type.Enum([...COUNTS], {
-      description: "When that counts down. As the bearer's turn ends, unless given.",
+      description:
+        "When `lasts` counts down. Unless given, at the end of each turn of the actor who has it.",
     }),
   ),
   again: Type.Optional(
     Type.Enum(["refresh", "stack", "extend", "ignore"], {
-      description: "What a second one does. It starts afresh, unless given.",
+      description: "What happens if it is applied again. Unless given, it starts afresh.",
     }),
   ),
-  apart_by: Type.Optional(formula("Two count as the same only if this is the same for both.")),
-  ends_when: Type.Optional(formula("It ends as soon as this holds.")),
-  fixed: Type.Optional(formula("Whether it is beyond a manager's `clear_condition`.")),
+  apart_by: Type.Optional(
+    formula(
+      "Lets an actor have it once for each value of this formula, such as once for each source.",
+    ),
+  ),
+  ends_when: Type.Optional(formula("It ends as soon as this is true.")),
+  fixed: Type.Optional(formula("If this is true, a manager cannot end it with `clear_condition`.")),
   quiet: flag("The log does not say that it begins or ends."),
-  starts: steps("For the bearer, as it begins."),
-  ends: steps("For the bearer, as it ends."),
-  runs_out: steps("For the bearer, when its turns are up. It then ends."),
+  starts: steps("Runs for the actor who has it, as it begins."),
+  ends: steps("Runs for the actor who has it, as it ends."),
+  runs_out: steps("Runs for the actor who has it, when no turns are left. It then ends."),
   kept_in: Type.Optional(
-    id("The sheet's flag, or list of rows, through which it outlasts the encounter."),
+    id(
+      "The sheet's flag, or list of rows, in which it is stored so that it lasts after the encounter.",
+    ),
   ),
   ...Provenance,
 });
