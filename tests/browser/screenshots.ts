@@ -1,7 +1,8 @@
-/** `npm run screenshots`: takes the README's pictures again, from the sample community. */
+/** `npm run screenshots`: takes the pictures of the README and the manual again, from the sample community. */
 import { rm } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
+import sharp from "sharp";
 import { startApp } from "../support/app.ts";
 import type { Client, Json } from "../support/client.ts";
 import { withSamples } from "../support/samples.ts";
@@ -11,10 +12,15 @@ import { launchChromium } from "./support/chromium.ts";
 const IMAGES = new URL("../../docs/images/", import.meta.url);
 const WEAPONS = "games/devil_hunter/weapons.yaml";
 
+// Help draws every picture in a frame of about 3 to 2. A narrow one stays readable there.
+const WIDE = { width: 1360, height: 900 };
+const NARROW = { width: 870, height: 580 };
+
 interface Picture {
   as: Client;
   route: string;
   dark?: boolean;
+  narrow?: boolean;
   /** Ends when the screen is ready. */
   pose(page: Page): Promise<unknown>;
 }
@@ -22,6 +28,15 @@ interface Picture {
 async function routeTo(client: Client, resource: string, name: string): Promise<string> {
   const [record]: Json[] = await client.list(resource, { filter: { q: name } }).ok();
   return `/${resource}/${record.id}/show`;
+}
+
+async function previewAnAdjustment(page: Page): Promise<void> {
+  await page.getByRole("button", { name: /^(Actions for|More actions)/ }).click();
+  await page.getByRole("menuitem", { name: "Adjust a currency" }).click();
+  await page.getByLabel("Amount").fill("2");
+  await page.getByLabel("Reason").fill("Left out of last week's payout.");
+  await page.getByRole("button", { name: "Preview" }).click();
+  await page.getByRole("table", { name: "Changes" }).waitFor();
 }
 
 async function picturesOf({
@@ -37,10 +52,13 @@ async function picturesOf({
   await owner.post(`${at}/save_file`, { path: WEAPONS, previous, text }).ok();
   await owner.get(`${at}/check`).ok();
 
+  const player = await as("Sample player Ash");
+  const mika = await routeTo(owner, "characters", "Mika Arashi");
+
   return {
     sheet: {
-      as: await as("Sample player Ash"),
-      route: await routeTo(owner, "characters", "Mika Arashi"),
+      as: player,
+      route: mika,
       pose: (page) => page.getByRole("heading", { name: "Stats" }).waitFor(),
     },
     queue: {
@@ -64,6 +82,19 @@ async function picturesOf({
       route: `/workbench/drafts/${draft.id}?file=${WEAPONS}`,
       pose: (page) => page.getByText("Saved, with").waitFor(),
     },
+    advancement: {
+      as: player,
+      route: `${mika}?tab=advancement`,
+      narrow: true,
+      pose: (page) => page.getByRole("button", { name: /^Buy/ }).first().waitFor(),
+    },
+    correction: { as: admin, route: mika, narrow: true, pose: previewAnAdjustment },
+    plan: {
+      as: owner,
+      route: `/workbench/drafts/${draft.id}/plan`,
+      narrow: true,
+      pose: (page) => page.getByText("Impact").first().waitFor(),
+    },
   };
 }
 
@@ -73,9 +104,9 @@ const browser = await launchChromium();
 try {
   app.clock.set(new Date().toISOString());
   const pictures = await picturesOf(await withSamples(app));
-  for (const [name, { as, route, dark, pose }] of Object.entries(pictures)) {
+  for (const [name, { as, route, dark, narrow, pose }] of Object.entries(pictures)) {
     const page = await browser.newPage({
-      viewport: { width: 1360, height: 900 },
+      viewport: narrow ? NARROW : WIDE,
       colorScheme: dark ? "dark" : "light",
       locale: "en-US",
     });
@@ -84,7 +115,8 @@ try {
     await pose(page);
     await page.getByRole("progressbar", { name: "Loading" }).first().waitFor({ state: "detached" });
     const path = fileURLToPath(new URL(`${name}.png`, IMAGES));
-    await page.screenshot({ path, animations: "disabled" });
+    const picture = await page.screenshot({ animations: "disabled" });
+    await sharp(picture).png({ palette: true, dither: 0 }).toFile(path);
     console.log(path);
     await page.close();
   }
