@@ -59,7 +59,11 @@ export function ActorsCard({ encounter }: { encounter: Encounter }): ReactElemen
   const { actors, latecomers, invited, current_actor_id } = encounter;
   const outside = [
     { people: latecomers, title: "Asking to join", subtitle: "A manager admits latecomers." },
-    { people: invited, title: "Invited", subtitle: "Each owner can join, or withdraw to decline." },
+    {
+      people: invited,
+      title: "Invited",
+      subtitle: "Each player can Join, or Withdraw to decline.",
+    },
   ];
   return (
     <>

@@ -21,7 +21,7 @@ const importCharacters = defineAction({
   subject: "none",
   name: "characters",
   label: "Import characters",
-  description: "Brings in existing characters, past the creation limits but inside the gates.",
+  description: "Brings in existing characters. The rules for new characters do not apply.",
   permission: "characters.import",
   preview: "first",
   acceptsCsv: true,

@@ -40,7 +40,7 @@ export function acceptLink(loadSamples: LoadSamples | undefined) {
     resource: "links",
     name: "accept",
     subject: "none",
-    label: "Use a link",
+    label: "Join or set a password",
     description: "Joins the community or sets a password, and signs in.",
     permission: "public",
     preview: "never",

@@ -70,7 +70,7 @@ const setTimeLimit = defineAction({
   name: "set_time_limit",
   label: "Set a time limit",
   description:
-    "A prompt that has waited this long takes its default, such as a passive defense. Turns never run out.",
+    "A question that has waited this long gets its default answer, such as a passive defense. Turns have no time limit.",
   input: Type.Object({
     minutes: Type.Optional(
       Type.Integer({
