@@ -18,3 +18,4 @@ risks:
     label: Event Lethal
     description: A Lethal fight that staff open for an announced event.
     staff_only: true
+    needs_event: true

@@ -145,6 +145,7 @@ tables:
       injuries: { type: flag, label: Injuries last without consent, default: false }
       death: { type: flag, label: Characters can die, default: false }
       staff_only: { type: flag, label: Only staff create it, default: false }
+      needs_event: { type: flag, label: Needs an announced event, default: false }
 
   defenses:
     label: Defenses

@@ -13,6 +13,15 @@ export interface Risk {
   injuries?: boolean;
   death?: boolean;
   staff_only?: boolean;
+  /** An encounter is opened only from an event that is announced at this risk. */
+  needs_event?: boolean;
+}
+
+type Stakes = Pick<Risk, "injuries" | "death">;
+
+/** Whether someone who accepted the second has nothing more to lose by the first. */
+export function staysWithin(risk: Stakes, accepted: Stakes): boolean {
+  return (["injuries", "death"] as const).every((stake) => !risk[stake] || accepted[stake]);
 }
 
 /** In a game without the table, what happens lasts. */

@@ -45,6 +45,8 @@ export interface Encounter extends ApiRecord, Pick<Board, "bands" | "notes"> {
   game: string;
   name: string;
   description: string;
+  /** The event that it was opened from. */
+  event_id: string | null;
   risk: string;
   risk_label: string;
   risk_description: string | null;

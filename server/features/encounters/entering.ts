@@ -10,7 +10,7 @@ import { type Actor, actorsWith, settingOf } from "./encounter.ts";
 import { tellPlayers } from "./notices.ts";
 import type { Referee } from "./referee.ts";
 
-const MAX_ACTORS = 40;
+export const MAX_ACTORS = 40;
 
 type Newcomer = Pick<Actor, "name" | "owner_id" | "input" | "status"> &
   Partial<Row<"encounter_actors">>;

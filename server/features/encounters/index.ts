@@ -1,6 +1,7 @@
 import type { Feature } from "../../runtime/index.ts";
 import { draftActions } from "./actions/draft.ts";
 import { end } from "./actions/ending.ts";
+import { openFromEvent } from "./actions/from-event.ts";
 import { hostingActions } from "./actions/hosting.ts";
 import { joiningActions } from "./actions/joining.ts";
 import { managingActions } from "./actions/managing.ts";
@@ -25,6 +26,7 @@ export const encountersFeature = {
     ...draftActions,
     ...managingActions,
     ...hostingActions,
+    openFromEvent,
   ],
   queries: [logStream, oddsQuery],
   verify: [diceCheck],

@@ -1,33 +1,40 @@
-import { findGame } from "../../engine/index.ts";
-import type { RuleSet } from "../../engine/rules/rule-set.ts";
-import type { Context, Feature, RuleFinding } from "../../runtime/index.ts";
+import type { Feature } from "../../runtime/index.ts";
 import { amendEvent } from "./actions/amend.ts";
+import { announceEvent, callOffEvent, planEvent } from "./actions/announce.ts";
 import { applyEvent } from "./actions/apply.ts";
 import { createEvent, deleteEvent, updateEvent } from "./actions/describe.ts";
 import { importOutcomes, setOutcomes } from "./actions/list.ts";
 import { markReversed, reverseEvent, reverseOutcome } from "./actions/reverse.ts";
+import { dropSignUp, signUp, withdraw } from "./actions/sign-up.ts";
 import { carryOver } from "./carry-over.ts";
 import { eventResource } from "./event-resource.ts";
 import { outcomeResource } from "./outcome-resource.ts";
+import { participantQueries } from "./participants.ts";
 import { erase, eraseQuotes, ownData } from "./personal-data.ts";
 import { queries } from "./queries.ts";
-import { paidOnce } from "./verify.ts";
+import { reminderWorker } from "./reminders.ts";
+import { reviewRules } from "./review-rules.ts";
+import { freePlacesOfChanged, freePlacesOfUser } from "./sign-ups.ts";
+import { paidOnce, placesKept } from "./verify.ts";
 import { waiting } from "./waiting.ts";
 
+export type { EventRow } from "./event-resource.ts";
 export { addPaidEvent } from "./pay.ts";
-
-async function reviewRules({ db }: Context, next: RuleSet): Promise<RuleFinding[]> {
-  const played = await db.selectFrom("events").select("game").distinct().execute();
-  return played
-    .filter(({ game }) => !findGame(next, game))
-    .map(({ game }) => ({ verdict: "veto", message: `The game "${game}" still has events.` }));
-}
+export { riskOfEvent, whyNotOn } from "./plan.ts";
+export { accepts, type SignUpRow } from "./sign-ups.ts";
+export { eventResource };
 
 export const eventsFeature = {
   resources: [eventResource, outcomeResource],
   actions: [
     createEvent,
     updateEvent,
+    planEvent,
+    announceEvent,
+    signUp,
+    withdraw,
+    dropSignUp,
+    callOffEvent,
     setOutcomes,
     importOutcomes,
     applyEvent,
@@ -36,14 +43,17 @@ export const eventsFeature = {
     deleteEvent,
     reverseOutcome,
   ],
-  queries,
-  verify: [paidOnce],
+  queries: [...queries, ...participantQueries],
+  verify: [paidOnce, placesKept],
+  workers: [reminderWorker],
+  suspended: freePlacesOfUser,
   erase,
   ownData,
   waiting,
   reviewRules,
   carryOver,
   characters: {
+    changed: freePlacesOfChanged,
     textErased: eraseQuotes,
     reversers: { payout: { whole: true, reversed: markReversed } },
   },

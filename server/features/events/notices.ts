@@ -1,6 +1,7 @@
 import type { WriteContext } from "../../runtime/index.ts";
 import type { Character } from "../characters/index.ts";
 import { notify } from "../inbox/index.ts";
+import { linkTo } from "./plan.ts";
 
 type News = "paid" | "amended" | "reversed";
 
@@ -11,7 +12,7 @@ export function tellOwners(
   characters: Character[],
   news: News,
 ): Promise<void> {
-  const link = `/events/${event.id}/show`;
+  const link = linkTo(event);
   const notices = characters.map(({ name, owner_id }) => {
     const text =
       news === "paid"

@@ -6,6 +6,7 @@ import {
   can,
   canSee,
   defineResource,
+  mayDealWith,
   ownersFor,
   type Where,
 } from "../../runtime/index.ts";
@@ -158,6 +159,8 @@ export const outcomeResource = defineResource<"event_outcomes", OutcomeRecord, O
       amended: true,
       settled_at: true,
       settled_by_name: true,
+      barred: ({ owner_id }, { viewer }) =>
+        can(viewer, "staff.view") ? !mayDealWith(viewer, owner_id) : undefined,
       version: ({ version }, { viewer }) => (can(viewer, "staff.view") ? version : undefined),
     },
   },

@@ -1,7 +1,14 @@
 import type { Fields, Values } from "../../engine/index.ts";
-import { type Context, ERASED, type WriteContext } from "../../runtime/index.ts";
+import {
+  actsFor,
+  type Context,
+  ERASED,
+  recordsOf,
+  type WriteContext,
+} from "../../runtime/index.ts";
 import { gameOf, ownRecords, type TextErasure, textEraser } from "../characters/index.ts";
 import { columnsOf } from "./columns.ts";
+import { eventResource } from "./event-resource.ts";
 import { outcomeResource } from "./outcome-resource.ts";
 import { parseOutcome, saveOutcomes } from "./outcomes.ts";
 
@@ -30,13 +37,19 @@ async function rewriteOutcomes(
   await saveOutcomes(tx, rewritten);
 }
 
-/** Erases the descriptions that a user wrote, and the text of their characters' outcomes. */
+/** Erases the descriptions and announcements that a user wrote, and the text of their characters' outcomes. */
 export async function erase(context: WriteContext, userId: string): Promise<void> {
   await context.tx
     .updateTable("events")
     .set({ description: ERASED })
     .where("described_by", "=", userId)
     .where("description", "!=", "")
+    .execute();
+  await context.tx
+    .updateTable("events")
+    .set({ announcement: ERASED })
+    .where("announcement_by", "=", userId)
+    .where("announcement", "is not", null)
     .execute();
   const eraser = await textEraser(context);
   await rewriteOutcomes(context, ["characters.owner_id", userId], (fields, values) =>
@@ -55,5 +68,11 @@ export async function eraseQuotes(
 }
 
 export async function ownData(context: Context): Promise<Record<string, unknown>> {
-  return { event_outcomes: await ownRecords(context, outcomeResource) };
+  const events = await recordsOf(eventResource, context, { signed_up: true });
+  const event_sign_ups = events.flatMap(({ id, name, starts_at, sign_ups }) =>
+    sign_ups
+      .filter(({ owner_id }) => actsFor(context.viewer, owner_id, "sees"))
+      .map((signUp) => ({ event_id: id, event_name: name, starts_at, ...signUp })),
+  );
+  return { event_sign_ups, event_outcomes: await ownRecords(context, outcomeResource) };
 }

@@ -10,7 +10,7 @@ import {
 import { defineQuery, Reply, recordsOf } from "../../runtime/index.ts";
 import { Format, tableFile, tableOf, writeCell } from "../../spreadsheet/index.ts";
 import { gameOf } from "../characters/index.ts";
-import type { GridColumn, Participant } from "./api.ts";
+import type { GridColumn } from "./api.ts";
 import { openColumns } from "./columns.ts";
 import { eventResource } from "./event-resource.ts";
 import { rosterOf } from "./file.ts";
@@ -54,23 +54,6 @@ const columns = defineQuery({
   },
 });
 
-const candidates = defineQuery({
-  path: "/events/{id}/candidates",
-  summary: "Every character of this event's game, by name, to pick participants from.",
-  permission: "events.manage",
-  async run(context): Promise<Participant[]> {
-    const { game } = await eventResource.require(context, context.id);
-    return context.db
-      .selectFrom("characters")
-      .innerJoin("users", "users.id", "characters.owner_id")
-      .select(["characters.id as character_id", "characters.name as character_name"])
-      .select(["characters.status as character_status", "owner_id", "users.name as owner_name"])
-      .where("game", "=", game)
-      .orderBy("characters.name_key")
-      .execute();
-  },
-});
-
 const template = defineQuery({
   path: "/events/{id}/template",
   summary: "A spreadsheet to fill in and import, with the rows that are not yet paid.",
@@ -94,4 +77,4 @@ const template = defineQuery({
   },
 });
 
-export const queries = [columns, candidates, template];
+export const queries = [columns, template];

@@ -53,3 +53,26 @@ export const paidOnce: VerifyCheck = {
     }
   },
 };
+
+export const placesKept: VerifyCheck = {
+  label: "No event has given away more places than it has",
+  async *faults(db: Db): AsyncIterable<string> {
+    const events = await db
+      .selectFrom("event_sign_ups as sign_up")
+      .innerJoin("events", "events.id", "sign_up.event_id")
+      .select(({ fn }) => [
+        "events.id",
+        "events.places",
+        "events.announced_at",
+        fn.countAll<number>().filterWhere("sign_up.status", "=", "placed").as("placed"),
+      ])
+      .groupBy("events.id")
+      .execute();
+    for (const { id, places, announced_at, placed } of events) {
+      if (announced_at === null) yield `Event ${id} has sign-ups, and was never announced.`;
+      if (places !== null && placed > places) {
+        yield `Event ${id} has given away ${placed} places, and has ${places}.`;
+      }
+    }
+  },
+};

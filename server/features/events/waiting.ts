@@ -1,11 +1,15 @@
 import type { WaitingItem } from "../../runtime/api.ts";
 import { type Context, can, mayDealWith, stakesOf } from "../../runtime/index.ts";
+import { plays } from "../characters/index.ts";
+import { eventResource } from "./event-resource.ts";
 import { WAITING } from "./outcomes.ts";
+import { linkTo, riskOfEvent } from "./plan.ts";
+import { accepts } from "./sign-ups.ts";
 
 const MAX_ITEMS = 5;
 
 /** The events with rows that this viewer could pay, oldest first. */
-export async function waiting({ db, viewer }: Context): Promise<WaitingItem[]> {
+async function toPay({ db, viewer }: Context): Promise<WaitingItem[]> {
   if (!can(viewer, "events.manage")) return [];
   const events = await db
     .selectFrom("event_outcomes as outcome")
@@ -28,7 +32,30 @@ export async function waiting({ db, viewer }: Context): Promise<WaitingItem[]> {
     games: [game],
     count,
     since: created_at,
-    link: `/events/${id}/show`,
+    link: linkTo({ id }),
     tone: status === "draft" ? "normal" : "warning",
   }));
+}
+
+/** The viewer's sign-ups for which more is now at stake than they accepted. */
+async function toAccept(context: Context): Promise<WaitingItem[]> {
+  const filter = { upcoming: true, signed_up: true };
+  const ids = await eventResource.selection.allIds(context, { filter });
+  return (await eventResource.find(context, ids)).flatMap((event) => {
+    const risk = riskOfEvent(context.rules, event);
+    return event.sign_ups
+      .filter((signUp) => plays(context.viewer, signUp) && !accepts(signUp, risk))
+      .map(({ character_id, character_name }) => ({
+        key: `events.${event.id}.${character_id}`,
+        label: `Accept the new risk for ${character_name}, or withdraw`,
+        detail: `${event.name} is now at ${risk?.label} risk`,
+        games: [event.game],
+        link: linkTo(event),
+        tone: "warning",
+      }));
+  });
+}
+
+export async function waiting(context: Context): Promise<WaitingItem[]> {
+  return [...(await toAccept(context)), ...(await toPay(context))];
 }

@@ -17,6 +17,7 @@ import { adopt } from "../steps/rules.ts";
 import { scene } from "../steps/scenes.ts";
 import * as cast from "./cast.ts";
 import { attackTurn, DROWNED, FOG_DEVIL } from "./fights.ts";
+import { nextEventDays } from "./next-event.ts";
 import { squadDays } from "./squad.ts";
 import { SUMMARIES } from "./summaries.ts";
 
@@ -46,6 +47,7 @@ export const story: Story = {
   game: "devil_hunter",
   days: [
     ...squadDays,
+    ...nextEventDays,
     [37, adopt("armor"), saveView("Quick on their feet", "stats.agi", 25)],
     [36, ...admit("ash", cast.MIKA), ...admit("birch", cast.JUN), ...admit("fir", cast.GORO)],
     [34, ...admit("cedar", cast.RUST), ...admit("elm", cast.SABLE), ...admit("owner", cast.NOA)],

@@ -1,3 +1,4 @@
+import { DateTime } from "luxon";
 import type { Values } from "../../engine/index.ts";
 import type { Stage, Step } from "../stage.ts";
 
@@ -50,4 +51,31 @@ export function amendEvent(name: string, reason: string, outcomes: Outcomes): St
 export function reverseEvent(name: string, reason: string): Step {
   return (stage) =>
     stage.act("admin", "events/reverse", { id: stage.idOf(name), body: { reason } });
+}
+
+interface Plan {
+  /** Counted from the step. */
+  inDays: number;
+  announcement: string;
+  risk: string;
+  places: number;
+}
+
+export function announceEvent(name: string, { inDays, ...plan }: Plan): Step {
+  return async (stage) => {
+    const { id } = await stage.act("admin", "events/create", { body: { game: stage.game, name } });
+    stage.remember(name, id);
+    const start = DateTime.fromJSDate(stage.runtime.clock()).plus({ days: inDays }).startOf("hour");
+    const starts_at = start.toJSDate().toISOString();
+    await stage.act("admin", "events/plan", { id, body: { ...plan, starts_at } });
+    await stage.act("admin", "events/announce", { id });
+  };
+}
+
+export function signUp(name: string, character: string): Step {
+  return (stage) =>
+    stage.act(stage.playerOf(character), "events/sign_up", {
+      id: stage.idOf(name),
+      body: { character_id: stage.idOf(character) },
+    });
 }

@@ -37,6 +37,8 @@ const encounters = defineTable(
     name_key: text(),
     description: text(),
     risk: text(),
+    /** The event that it was opened from. */
+    event_id: nullable(references("events")),
     status: text<"draft" | "active" | "completed" | "cancelled">(),
     created_by: text(),
     /** The user who last wrote the name and description. */
@@ -68,6 +70,7 @@ const encounters = defineTable(
       ["game", "updated_at"],
       ["status"],
       { columns: ["rules_hash"], where: "display is null" },
+      ["event_id"],
     ],
   },
 );

@@ -1,4 +1,14 @@
-import { defineTable, id, integer, nullable, references, text, version } from "../table.ts";
+import {
+  defineTable,
+  flag,
+  id,
+  integer,
+  nullable,
+  references,
+  serial,
+  text,
+  version,
+} from "../table.ts";
 
 const events = defineTable(
   "events",
@@ -14,9 +24,39 @@ const events = defineTable(
     created_at: text(),
     applied_at: nullable(text()),
     applied_by: nullable(text()),
+    starts_at: nullable(text()),
+    /** Markdown. */
+    announcement: nullable(text()),
+    /** The user who last wrote the announcement. */
+    announcement_by: nullable(text()),
+    risk: nullable(text()),
+    /** Null is no limit. */
+    places: nullable(integer()),
+    announced_at: nullable(text()),
+    called_off_at: nullable(text()),
+    /** When its next reminder is due. */
+    remind_at: nullable(text()),
     version: version(),
   },
-  { indexes: [["game", "created_at"], ["status"]] },
+  { indexes: [["game", "created_at"], ["status"], ["starts_at"], ["remind_at"]] },
+);
+
+/** The order of the ids is the order of the waiting list. */
+const eventSignUps = defineTable(
+  "event_sign_ups",
+  {
+    id: serial(),
+    event_id: references("events", { cascade: true }),
+    character_id: references("characters"),
+    /** Whose the character was. A sign-up does not bind its next owner. */
+    owner_id: references("users"),
+    status: text<"placed" | "waiting">(),
+    /** What the event's risk put at stake when its owner last signed up. */
+    accepts_injuries: flag(),
+    accepts_death: flag(),
+    created_at: text(),
+  },
+  { unique: [["event_id", "character_id"]], indexes: [["character_id"], ["owner_id"]] },
 );
 
 const eventOutcomes = defineTable(
@@ -73,4 +113,11 @@ const importedCharacters = defineTable("imported_characters", {
   import_id: nullable(references("imports")),
 });
 
-export const eventTables = [events, eventOutcomes, eventPayments, imports, importedCharacters];
+export const eventTables = [
+  events,
+  eventSignUps,
+  eventOutcomes,
+  eventPayments,
+  imports,
+  importedCharacters,
+];

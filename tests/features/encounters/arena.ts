@@ -1,6 +1,7 @@
 import { design, FIEND, HUMAN } from "../../games/devil-hunter/cast.ts";
 import type { TestApp } from "../../support/app.ts";
 import type { Client, Json } from "../../support/client.ts";
+import { announce } from "../events/cast.ts";
 
 export const reason = "A ruling";
 export const QUICK = {
@@ -113,6 +114,13 @@ export async function openArena(app: TestApp) {
     return bout;
   }
 
+  /** An empty draft, opened from an event that is announced at Event Lethal risk. */
+  async function eventDraft(risk = "event_lethal"): Promise<Bout> {
+    const event = await announce(app, admin, { risk: "event_lethal" });
+    const { encounter_id } = await manager.post(`${event.path}/open_encounter`, { risk }).ok();
+    return new Bout(encounter_id, manager);
+  }
+
   async function started(risk: string, heroes: Hero[]): Promise<Bout> {
     const bout = await draft(risk, heroes);
     for (const { player } of risk === "lethal" ? heroes : [])
@@ -132,5 +140,5 @@ export async function openArena(app: TestApp) {
     return { ...sheet, status };
   }
 
-  return { admin, manager, hero, teach, draft, started, duel, sheetOf };
+  return { admin, manager, hero, teach, draft, eventDraft, started, duel, sheetOf };
 }

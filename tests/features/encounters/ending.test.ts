@@ -8,7 +8,7 @@ import { BLOODED, OGRE, openArena, QUICK, reason, SLOW } from "./arena.ts";
 
 const app = await startApp();
 afterAll(app.stop);
-const { admin, manager, hero, draft, started, duel, sheetOf } = await openArena(app);
+const { admin, manager, hero, draft, eventDraft, started, duel, sheetOf } = await openArena(app);
 
 async function dashboard(user: Client): Promise<string[]> {
   return (await user.get("/dashboard").ok()).map(({ label }: Json) => label);
@@ -17,7 +17,7 @@ async function dashboard(user: Client): Promise<string[]> {
 describe("the only player", () => {
   test("neither ends a fight with an NPC nor slips out of an attack", async () => {
     const a = await hero(SLOW);
-    const bout = await draft("event_lethal", [], manager);
+    const bout = await eventDraft();
     await bout.join(a, { standing_order: "ask" }).ok();
     const block = await manager.post("/bestiary", { game: "devil_hunter", sheet: OGRE }).ok();
     await bout.do(manager, "add_npcs", { stat_block_id: block.id }).ok();

@@ -5,7 +5,7 @@ import { BLOODED, OGRE, openArena, QUICK, reason, SLOW } from "./arena.ts";
 
 const app = await startApp();
 afterAll(app.stop);
-const { admin, manager, hero, draft, started, duel, sheetOf } = await openArena(app);
+const { admin, manager, hero, draft, eventDraft, started, duel, sheetOf } = await openArena(app);
 const ogre = await manager.post("/bestiary", { game: "devil_hunter", sheet: OGRE }).ok();
 const severities = async (who: { id: string }) =>
   (await sheetOf(who)).injuries.map((injury: Json) => injury.severity);
@@ -25,7 +25,7 @@ describe("a draft", () => {
     expect((await bout.do(a.player, "start")).body.message).toBe(`${b.name} is retired.`);
   });
 
-  test("only staff open Event Lethal, and a risk must be the game's", async () => {
+  test("only staff open Event Lethal, from an event, and a risk must be the game's", async () => {
     const player = await app.user("player");
     const body = { game: "devil_hunter", name: "Raid", risk: "event_lethal" };
     expect((await player.post("/encounters", body)).status).toBe(403);
@@ -34,12 +34,14 @@ describe("a draft", () => {
       (await (await draft("combat", [], player)).do(player, "set_risk", { risk: "event_lethal" }))
         .status,
     ).toBe(403);
-    await manager.post("/encounters", body).ok();
+    expect((await manager.post("/encounters", body)).body.message).toMatch(/needs an event/);
+    expect((await (await eventDraft()).read()).risk).toBe("event_lethal");
   });
 
   test("a new risk, opponent or owner clears the acknowledgements", async () => {
     const [a, b, c] = [await hero(), await hero(), await hero()];
-    const bout = await draft("lethal", [a, b], manager);
+    const bout = await eventDraft("lethal");
+    for (const each of [a, b]) await bout.join(each).ok();
     const changes = [
       () => bout.do(manager, "set_risk", { risk: "event_lethal" }),
       () => bout.do(manager, "add_npcs", { stat_block_id: ogre.id }),

@@ -1,6 +1,11 @@
 import type { TestApp } from "../../support/app.ts";
 import type { Client, Json } from "../../support/client.ts";
 
+interface Entrant {
+  player: Client;
+  id: string;
+}
+
 export const GAME = "devil_hunter";
 export const STATS = { str: 25, agi: 25, tec: 25, dur: 25, end: 25, wil: 25 };
 export const reason = "Sample reason";
@@ -45,4 +50,48 @@ export async function castOf(app: TestApp) {
 
 export function gets(character_id: string, dp: unknown, more: object = {}) {
   return { character_id, currencies: { dp }, ...more };
+}
+
+export function hoursAhead(app: TestApp, hours: number): string {
+  return new Date(app.clock.now().getTime() + hours * 3_600_000).toISOString();
+}
+
+/** An event with a plan, three days ahead unless that says otherwise, and short ways to speak of it. */
+export async function plan(app: TestApp, admin: Client, given: Json = {}) {
+  const { game = GAME, name = "Storm the lighthouse", ...first } = given;
+  const { id } = await admin.post("/events", { game, name }).ok();
+  const path = `/events/${id}`;
+  let current = { starts_at: hoursAhead(app, 72) };
+  function replan(changes: Json) {
+    current = { ...current, ...changes };
+    return admin.post(`${path}/plan`, current);
+  }
+  await replan(first).ok();
+  return {
+    id,
+    path,
+    replan,
+    read: (as = admin): Promise<Json> => as.get(path).ok(),
+    signUp: ({ player, id }: Entrant, more = {}) =>
+      player.post(`${path}/sign_up`, { character_id: id, ...more }),
+    withdraw: ({ player, id }: Entrant) => player.post(`${path}/withdraw`, { character_id: id }),
+    /** Names, by `placed` and `waiting`. */
+    async list() {
+      const { sign_ups } = await admin.get(path).ok();
+      const named = (wanted: string): string[] =>
+        sign_ups.flatMap((it: Json) => (it.status === wanted ? it.character_name : []));
+      return { placed: named("placed"), waiting: named("waiting") };
+    },
+    /** What this user was told about it, oldest first. */
+    async noticesOf({ player }: Entrant): Promise<string[]> {
+      const notices: Json[] = await player.list("notices", { sort: ["id", "ASC"] }).ok();
+      return notices.filter(({ link }) => link === `${path}/show`).map(({ text }) => text);
+    },
+  };
+}
+
+export async function announce(app: TestApp, admin: Client, given: Json = {}) {
+  const event = await plan(app, admin, given);
+  await admin.post(`${event.path}/announce`).ok();
+  return event;
 }

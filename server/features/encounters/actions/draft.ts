@@ -1,13 +1,10 @@
 import Type from "typebox";
-import { type Risk, risksOf } from "../../../engine/encounters/index.ts";
-import type { Game } from "../../../engine/index.ts";
+import { staysWithin } from "../../../engine/encounters/index.ts";
 import * as procedure from "../../../engine/procedure/index.ts";
 import {
   can,
   conflict,
   defineAction,
-  forbidden,
-  invalid,
   line,
   paragraph,
   refuseAtLimit,
@@ -16,17 +13,16 @@ import {
   type Viewer,
   type WriteContext,
 } from "../../../runtime/index.ts";
-import { nameKey, newId } from "../../../store/index.ts";
+import { nameKey } from "../../../store/index.ts";
 import { characterGameOf, gameOf } from "../../characters/index.ts";
 import { keepCheckReads } from "../check-reads.ts";
-import { displayOf } from "../display.ts";
+import { addEncounter, chosenRisk, eventOf, refuseLapsedEvent } from "../drafting.ts";
 import {
+  type Actor,
   aboutEncounter,
   actorsWith,
   isRunByStaff,
   type LoadedEncounter,
-  riskOf,
-  settingOf,
   unacknowledged,
   whyNot,
 } from "../encounter.ts";
@@ -46,16 +42,6 @@ const ORGANIZER = {
   offeredTo: ({ subject, actor }: Situation<LoadedEncounter>) => organizes(subject, actor),
   blockedBy: ({ subject }: Situation<LoadedEncounter>) => whyNot(subject, "draft"),
 } as const;
-
-function chosenRisk(game: Game, id: string | undefined, isStaff: boolean): Risk {
-  const [only, other] = risksOf(game);
-  if (id === undefined && other) throw invalid({ risk: "Choose the risk." });
-  const risk = riskOf(game, id ?? only?.id ?? "");
-  if (risk.retired) throw invalid({ risk: `${risk.label} is no longer offered.` });
-  if (risk.staff_only && !isStaff)
-    throw forbidden(`Only staff open an encounter at ${risk.label} risk.`);
-  return risk;
-}
 
 async function refuseTooMany({ tx, rules, actor }: WriteContext): Promise<void> {
   const { open } = await tx
@@ -87,36 +73,13 @@ const create = defineAction({
     description: Description,
   }),
   async run(context) {
-    const { input, rules, actor, now, tx } = context;
+    const { input, rules, actor } = context;
     const game = characterGameOf(rules, input.game);
     const isStaff = can(actor, "encounters.manage");
-    const risk = chosenRisk(game, input.risk, isStaff);
+    const risk = chosenRisk(game, input.risk, { isStaff });
     if (!isStaff) await refuseTooMany(context);
-    const state = procedure.emptyState();
-    const setting = settingOf(game, risk.id, []);
-    const name = input.name.trim();
-    const row = { id: newId(), game: game.id, name, name_key: nameKey(name), written_by: actor.id };
-    await tx
-      .insertInto("encounters")
-      .values({
-        ...row,
-        description: input.description ?? "",
-        risk: risk.id,
-        status: "draft",
-        created_by: actor.id,
-        created_at: now,
-        updated_at: now,
-        rules_hash: rules.hash,
-        state: JSON.stringify(state),
-        display: JSON.stringify(displayOf({ status: "draft", state, setting })),
-        waits: "[]",
-        changed_at: "{}",
-        steps: 0,
-        dice_drawn: 0,
-      })
-      .execute();
-    context.record(aboutEncounter(row), { label: "Risk", after: risk.label, visibility: "public" });
-    return { id: row.id };
+    const { name, description } = input;
+    return { id: await addEncounter(context, { game, risk, name, description }) };
   },
 });
 
@@ -126,7 +89,7 @@ const update = defineAction({
   label: "Edit",
   description: "Changes the name and description.",
   input: Type.Object({ name: Type.Optional(Name), description: Description }),
-  mechanics: ["game", "risk", "status", "round", "current_actor_id"],
+  mechanics: ["game", "risk", "event_id", "status", "round", "current_actor_id"],
   blockedBy: () => null,
   async run({ subject, input, actor, tx, record }) {
     const { description = subject.description } = input;
@@ -150,6 +113,14 @@ const update = defineAction({
   },
 });
 
+/** Their owners signed up to the event's risk, and never joined this encounter themselves. */
+function enteredBySignUp(encounter: LoadedEncounter): Actor[] {
+  if (encounter.event_id === null) return [];
+  return actorsWith(encounter, "in").filter(
+    ({ owner_id, added_by }) => owner_id !== null && added_by !== owner_id,
+  );
+}
+
 const setRisk = defineAction({
   ...ORGANIZER,
   ...about(),
@@ -159,18 +130,20 @@ const setRisk = defineAction({
   input: Type.Object({ risk: line("Risk") }),
   async run(context) {
     const { subject, input, actor } = context;
-    const risk = chosenRisk(
-      gameOf(context.rules, subject.game),
-      input.risk,
-      manages(subject, actor),
-    );
+    const opener = { isStaff: manages(subject, actor), event: await eventOf(context, subject) };
+    const risk = chosenRisk(gameOf(context.rules, subject.game), input.risk, opener);
     if (risk.id === subject.risk) throw conflict(`The risk is already ${risk.label}.`);
     const referee = await Referee.of(context, subject);
+    const unasked = staysWithin(risk, subject.setting.risk) ? [] : enteredBySignUp(subject);
+    await referee.updateActors(unasked, { status: "invited", acknowledged: 0 });
     subject.risk = risk.id;
     await redraft(referee);
     referee.note("risk", ["The risk is now ", { strong: risk.label }, "."]);
     await clearAcknowledgements(referee);
     await tellPlayers(context, subject, `is now at ${risk.label} risk.`);
+    for (const { id } of unasked) referee.note("roster", [{ actor_id: id }, " is asked again."]);
+    const invitation = `is now at ${risk.label} risk. Join it again if you accept that.`;
+    await tellPlayers(context, subject, invitation, unasked);
     await referee.save();
   },
 });
@@ -207,6 +180,7 @@ const start = defineAction({
     // The live rules may ask for more than those that the draft was last built under.
     const unready = whyUnready(subject);
     if (unready) throw conflict(unready);
+    await refuseLapsedEvent(context, subject);
     await engage(referee, actorsWith(subject, "in"));
 
     await keepCheckReads(context.tx, referee.encounter);

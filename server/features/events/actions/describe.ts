@@ -1,9 +1,10 @@
 import Type from "typebox";
-import { defineAction, line, paragraph } from "../../../runtime/index.ts";
+import { conflict, defineAction, line, paragraph } from "../../../runtime/index.ts";
 import { nameKey } from "../../../store/index.ts";
 import { eventResource } from "../event-resource.ts";
 import { aboutEvent } from "../outcomes.ts";
 import { addEvent } from "../pay.ts";
+import { whyNotOn } from "../plan.ts";
 
 const Name = line("Name");
 const Description = Type.Optional(paragraph("Description"));
@@ -13,7 +14,7 @@ export const createEvent = defineAction({
   subject: "none",
   name: "create",
   label: "New event",
-  description: "It begins as a draft, which only staff see.",
+  description: "Only staff see it until you announce it or pay it.",
   permission: "events.manage",
   tone: "primary",
   input: Type.Object({ game: line("Game"), name: Name, description: Description }),
@@ -24,11 +25,11 @@ export const updateEvent = defineAction({
   resource: eventResource,
   name: "update",
   label: "Edit",
-  description: "Players read these once the event is applied.",
+  description: "Players read the name once it is announced, and the description once it is paid.",
   permission: "events.manage",
   input: Type.Object({ name: Type.Optional(Name), description: Description }),
-  mechanics: ["game", "status"],
-  ignores: ["paid", "left"],
+  mechanics: ["game", "status", "stage", "starts_at", "announcement", "risk", "places"],
+  ignores: ["paid", "left", "encounter_id"],
   async run({ subject, input, tx, actor, record }) {
     const name = input.name?.trim() ?? subject.name;
     const { description = subject.description } = input;
@@ -57,9 +58,14 @@ export const deleteEvent = defineAction({
   description: "The draft and its rows are removed for good.",
   permission: "events.manage",
   tone: "danger",
-  blockedBy: ({ subject }) =>
-    subject.status === "draft" ? null : "It has paid out, so it stays in the history.",
+  blockedBy({ subject, now }) {
+    if (subject.status !== "draft") return "It has paid out, so it stays in the history.";
+    return whyNotOn(subject, now) ? null : "It is announced. Call it off first.";
+  },
   async run({ subject, tx, record }) {
+    const opened = tx.selectFrom("encounters").select("name").where("event_id", "=", subject.id);
+    const encounter = await opened.executeTakeFirst();
+    if (encounter) throw conflict(`The encounter "${encounter.name}" belongs to it, so it stays.`);
     await tx.deleteFrom("events").where("id", "=", subject.id).execute();
     record(aboutEvent(subject), { label: "Status", before: "Draft", after: "Deleted" });
   },

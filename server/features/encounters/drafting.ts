@@ -1,0 +1,93 @@
+import { type Risk, risksOf } from "../../engine/encounters/index.ts";
+import type { Game } from "../../engine/index.ts";
+import { emptyState } from "../../engine/procedure/index.ts";
+import { conflict, forbidden, invalid, type WriteContext } from "../../runtime/index.ts";
+import { nameKey, newId, type Row } from "../../store/index.ts";
+import { riskOfEvent, whyNotOn } from "../events/index.ts";
+import { displayOf } from "./display.ts";
+import { aboutEncounter, type LoadedEncounter, riskOf, settingOf } from "./encounter.ts";
+
+interface Opener {
+  isStaff: boolean;
+  /** The event that the encounter is opened from. */
+  event?: Row<"events"> | undefined;
+}
+
+interface NewEncounter {
+  game: Game;
+  risk: Risk;
+  name: string;
+  description?: string | undefined;
+  event_id?: string;
+}
+
+function needsEvent({ label }: Risk): string {
+  return `${label} risk needs an event that is announced at that risk. Open the encounter from the event's page.`;
+}
+
+export function chosenRisk(game: Game, id: string | undefined, { isStaff, event }: Opener): Risk {
+  const [only, other] = risksOf(game);
+  if (id === undefined && other) throw invalid({ risk: "Choose the risk." });
+  const risk = riskOf(game, id ?? only?.id ?? "");
+  if (risk.retired) throw invalid({ risk: `${risk.label} is no longer offered.` });
+  if (risk.staff_only && !isStaff)
+    throw forbidden(`Only staff open an encounter at ${risk.label} risk.`);
+  // An event that names no risk is at its game's only one.
+  const isAnnounced = event !== undefined && (event.risk === risk.id || !other);
+  if (risk.needs_event && !isAnnounced) throw invalid({ risk: needsEvent(risk) });
+  return risk;
+}
+
+export async function eventOf(
+  { tx }: WriteContext,
+  { event_id }: LoadedEncounter,
+): Promise<Row<"events"> | undefined> {
+  if (event_id === null) return undefined;
+  return tx.selectFrom("events").selectAll().where("id", "=", event_id).executeTakeFirst();
+}
+
+/** The event may have been called off, or given another risk, since the draft was opened from it. */
+export async function refuseLapsedEvent(
+  context: WriteContext,
+  encounter: LoadedEncounter,
+): Promise<void> {
+  const event = await eventOf(context, encounter);
+  if (!event) return;
+  if (whyNotOn(event, context.now)) throw conflict(`Its event, ${event.name}, was called off.`);
+  const { risk } = encounter.setting;
+  if (risk.needs_event && riskOfEvent(context.rules, event)?.id !== risk.id) {
+    throw conflict(`Its event, ${event.name}, is no longer at ${risk.label} risk.`);
+  }
+}
+
+/** Makes an empty draft, and gives its id. */
+export async function addEncounter(context: WriteContext, given: NewEncounter): Promise<string> {
+  const { rules, actor, now, tx } = context;
+  const { game, risk, description = "", event_id = null } = given;
+  const state = emptyState();
+  const setting = settingOf(game, risk.id, []);
+  const name = given.name.trim();
+  const row = { id: newId(), game: game.id, name, name_key: nameKey(name), written_by: actor.id };
+  await tx
+    .insertInto("encounters")
+    .values({
+      ...row,
+      description,
+      event_id,
+      risk: risk.id,
+      status: "draft",
+      created_by: actor.id,
+      created_at: now,
+      updated_at: now,
+      rules_hash: rules.hash,
+      state: JSON.stringify(state),
+      display: JSON.stringify(displayOf({ status: "draft", state, setting })),
+      waits: "[]",
+      changed_at: "{}",
+      steps: 0,
+      dice_drawn: 0,
+    })
+    .execute();
+  context.record(aboutEncounter(row), { label: "Risk", after: risk.label, visibility: "public" });
+  return row.id;
+}
