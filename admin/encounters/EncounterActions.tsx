@@ -9,7 +9,7 @@ import {
   type OptionsByAction,
   useAction,
 } from "../actions/index.ts";
-import { useApi, useGame, useViewer } from "../kit/index.ts";
+import { useApi, useGame, useRecord, useViewer } from "../kit/index.ts";
 import { CONSENT, fatesForm, merged, REASON, riskForm, withSides } from "./forms.ts";
 import { RiskFields } from "./RiskFields.tsx";
 
@@ -57,6 +57,7 @@ function useOptions(
 ): OptionsByAction<"encounters"> {
   const navigate = useNavigate();
   const game = useGame(encounter.game);
+  const { data: event } = useRecord("events", encounter.event_id);
   const { fields, description: addNpcs } = useAction("encounters", "add_npcs");
   const { reason: _reason, ...npcFields } = fields;
   const asksAgain =
@@ -100,7 +101,7 @@ function useOptions(
     },
     start: { success: false },
     set_risk: {
-      schema: riskForm(game, isManager),
+      schema: riskForm(game, isManager, event),
       defaultValues: encounter,
       body: <RiskFields game={game} />,
     },

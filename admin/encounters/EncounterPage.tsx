@@ -119,7 +119,11 @@ function EncounterView({ encounter }: { encounter: Encounter }): ReactElement {
       <PageHeader
         title={encounter.name}
         subtitle={encounter.description}
-        back={{ to: "/encounters", label: "Encounters" }}
+        back={
+          encounter.event_id
+            ? { to: `/events/${encounter.event_id}/show`, label: "Its event" }
+            : { to: "/encounters", label: "Encounters" }
+        }
         badge={
           <Box sx={{ display: "flex", gap: 0.75 }}>
             <ProgressChip encounter={encounter} />

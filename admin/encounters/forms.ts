@@ -40,9 +40,24 @@ export function withoutDefaults(schema: FormSchema | null): FormSchema {
   );
 }
 
-export function riskForm(game: Game, isStaff: boolean): FormSchema {
-  const risks = risksOf(game).filter((risk) => !risk.retired && (isStaff || !risk.staff_only));
+/** `event` is the one that the encounter is opened from. */
+export function riskForm(
+  game: Game,
+  isStaff: boolean,
+  event?: { risk: string | null },
+): FormSchema {
+  const all = risksOf(game);
+  const isAnnounced = (id: string): boolean =>
+    event !== undefined && (event.risk === id || all.length === 1);
+  const risks = all
+    .filter((risk) => !risk.retired && (isStaff || !risk.staff_only))
+    .filter((risk) => !risk.needs_event || isAnnounced(risk.id));
   const risk = pickOne("Risk", risks);
+  const withheld = all.filter((each) => each.needs_event && !each.retired && !risks.includes(each));
+  if (isStaff && withheld.length > 0) {
+    const labels = withheld.map(({ label }) => label).join(" or ");
+    risk.description = `For ${labels}, announce an event at that risk and open the encounter from it.`;
+  }
   return inputForm<"encounters", "create" | "set_risk">({
     risk: risks.length > 1 ? risk : { ...risk, "x-widget": "hidden" },
   });

@@ -3,12 +3,13 @@ import type { ReactElement } from "react";
 import { SearchInput, SelectInput, useCanAccess } from "react-admin";
 import { useNavigate } from "react-router-dom";
 import { groupsOf } from "../../server/engine/groups.ts";
-import type { Game } from "../../server/engine/index.ts";
 import type { EventRecord } from "../../server/features/events/api.ts";
 import { ActionButton } from "../actions/index.ts";
 import { needs, PageHeader, RelativeTime, useGame } from "../kit/index.ts";
 import { Column, choicesFrom, ListFrame, Table } from "../lists/index.ts";
 import { EventChip } from "./chips.tsx";
+import { isPayable } from "./payable.ts";
+import UpcomingEvents from "./UpcomingEvents.tsx";
 
 const STATUSES = choicesFrom(["draft", "partly_applied", "applied", "reversed"]);
 
@@ -19,12 +20,13 @@ const STATUS = (
 
 const Col = Column<EventRecord>;
 
-function isPayable({ currencies, outcomes }: Game): boolean {
-  return currencies.length + outcomes.length > 0;
-}
-
 function pageOf({ id }: EventRecord): string {
   return `/events/${id}/show`;
+}
+
+/** An event that was never announced counts from when it was made. */
+function timeOf({ stage, starts_at, created_at }: EventRecord): string {
+  return stage === "unannounced" ? created_at : (starts_at ?? created_at);
 }
 
 export default function EventList(): ReactElement {
@@ -35,7 +37,7 @@ export default function EventList(): ReactElement {
     <>
       <PageHeader
         title="Events"
-        subtitle="Who took part, and what each came away with."
+        subtitle="What is coming, who took part, and what each came away with."
         actions={[...groupsOf(game).filter(isPayable), game].map((kind) => (
           <ActionButton
             key={kind.id}
@@ -51,19 +53,20 @@ export default function EventList(): ReactElement {
           />
         ))}
       />
+      <UpcomingEvents game={game.id} />
       <ListFrame
         resource="events"
-        sort={{ field: "created_at", order: "DESC" }}
-        filter={{ game: game.id }}
+        sort={{ field: "starts_at", order: "DESC" }}
+        filter={{ game: game.id, upcoming: false }}
         filters={manages ? [SEARCH, STATUS] : [SEARCH]}
       >
         <Table
           empty={{
             icon: EventOutlined,
-            title: "No events yet",
+            title: "No past events yet",
             hint: manages
-              ? "Make a new event, list who took part, and pay them all at once."
-              : "An event appears here once staff have paid it out.",
+              ? "Make a new event. Announce it and take sign-ups, or just list who took part and pay them."
+              : "An event appears here once it has started, or staff have paid it out.",
           }}
         >
           <Col label="Name" source="name" render={({ name }) => name} to={pageOf} />
@@ -71,14 +74,14 @@ export default function EventList(): ReactElement {
             label="Status"
             source="status"
             phone="badge"
-            render={({ status }) => <EventChip status={status} />}
+            render={(event) => <EventChip event={event} />}
           />
           <Col label="Participants" align="right" render={({ participants }) => participants} />
           <Col label="Applied by" render={({ applied_by_name }) => applied_by_name} />
           <Col
-            label="Created"
-            source="created_at"
-            render={({ created_at }) => <RelativeTime at={created_at} />}
+            label="When"
+            source="starts_at"
+            render={(event) => <RelativeTime at={timeOf(event)} />}
           />
         </Table>
       </ListFrame>

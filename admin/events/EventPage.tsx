@@ -1,9 +1,8 @@
-import { Box, Button, Typography } from "@mui/material";
+import { Alert, Box, Button, Stack, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import { useCanAccess } from "react-admin";
-import { Link, useNavigate } from "react-router-dom";
+import { Link } from "react-router-dom";
 import type { EventRecord } from "../../server/features/events/api.ts";
-import { ActionButtons } from "../actions/index.ts";
 import {
   download,
   Loaded,
@@ -17,9 +16,14 @@ import {
 } from "../kit/index.ts";
 import { DownloadButton } from "../spreadsheet/index.ts";
 import { EventChip } from "./chips.tsx";
+import { EncountersCard } from "./EncountersCard.tsx";
+import { EventActions } from "./EventActions.tsx";
 import { OutcomeTable } from "./OutcomeTable.tsx";
 import { Participants } from "./Participants.tsx";
 import { Payroll } from "./Payroll.tsx";
+import { PlanCard } from "./PlanCard.tsx";
+import { isPayable } from "./payable.ts";
+import { SignUpsCard } from "./SignUpsCard.tsx";
 
 /** An event's rows always fit one page. */
 const EVERY_ROW = [0, 999] as const;
@@ -46,11 +50,26 @@ function Outcomes({ event }: { event: EventRecord }): ReactElement {
   );
 }
 
+function Announced({ event }: { event: EventRecord }): ReactElement {
+  const columns = { xs: "minmax(0, 1fr)", md: "minmax(0, 3fr) minmax(0, 2fr)" };
+  return (
+    <Box sx={{ display: "grid", gridTemplateColumns: columns, alignItems: "start", gap: 2 }}>
+      <Stack spacing={2}>
+        <PlanCard event={event} />
+        <EncountersCard event={event} />
+      </Stack>
+      <SignUpsCard event={event} />
+    </Box>
+  );
+}
+
 function Event({ event }: { event: EventRecord }): ReactElement {
   const game = useGame(event.game);
-  const navigate = useNavigate();
   useFollowGame(game.id);
   const isDraft = event.status === "draft";
+  const isAnnounced = event.stage !== "unannounced";
+  // Only staff get the counts, and only they read outcomes that are not yet paid.
+  const hasOutcomes = !isDraft || (event.counts !== undefined && isPayable(game));
   const filter = { event_id: event.id };
   const ledger = new URLSearchParams({ filter: JSON.stringify(filter) });
   const applied = event.applied_at && (
@@ -64,11 +83,11 @@ function Event({ event }: { event: EventRecord }): ReactElement {
       <PageHeader
         title={event.name}
         back={{ to: "/events", label: "Events" }}
-        badge={<EventChip status={event.status} />}
+        badge={<EventChip event={event} />}
         subtitle={
           <>
             {game.label}
-            {isDraft ? " · Only staff see a draft" : applied}
+            {isDraft && !isAnnounced ? " · Only staff see a draft" : applied}
           </>
         }
         actions={
@@ -78,7 +97,7 @@ function Event({ event }: { event: EventRecord }): ReactElement {
                 Ledger entries
               </Button>
             )}
-            {event.counts && (
+            {event.counts && hasOutcomes && (
               <DownloadButton
                 label="Export"
                 save={(format) =>
@@ -86,22 +105,19 @@ function Event({ event }: { event: EventRecord }): ReactElement {
                 }
               />
             )}
-            <ActionButtons
-              resource="events"
-              record={event}
-              only={["update", isDraft ? "delete" : "reverse"]}
-              options={{ delete: { onDone: () => navigate("/events") } }}
-            />
+            <EventActions event={event} />
           </>
         }
       />
       <Box sx={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 2 }}>
+        {event.stage === "called_off" && <Alert severity="error">This event was called off.</Alert>}
+        {isAnnounced ? <Announced event={event} /> : <PlanCard event={event} />}
         {event.description && (
           <Typography sx={{ maxWidth: 760, whiteSpace: "pre-wrap" }}>
             {event.description}
           </Typography>
         )}
-        <Outcomes event={event} />
+        {hasOutcomes && <Outcomes event={event} />}
       </Box>
     </>
   );

@@ -2,7 +2,7 @@ import GroupAddOutlined from "@mui/icons-material/GroupAddOutlined";
 import UploadFileOutlined from "@mui/icons-material/UploadFileOutlined";
 import { Button } from "@mui/material";
 import { type ReactElement, useState } from "react";
-import type { GridColumn } from "../../server/features/events/api.ts";
+import type { GridColumn, Participant } from "../../server/features/events/api.ts";
 import { GuardedButton } from "../actions/index.ts";
 import { EmptyState } from "../kit/index.ts";
 import type { GridProps } from "./Amending.tsx";
@@ -12,6 +12,7 @@ import { GridCard } from "./GridCard.tsx";
 import { type Edits, isDirty, isSettled, type Line } from "./grid/edits.ts";
 import { ImportDialog } from "./ImportDialog.tsx";
 import { Picker } from "./Picker.tsx";
+import { TookPartButton } from "./TookPartButton.tsx";
 import { usePaying } from "./use-paying.ts";
 
 /** How many are in each state, with the sums of what is still to pay: a slip of a digit shows here. */
@@ -48,6 +49,10 @@ export function Paying(props: GridProps & { onAmend: () => void }): ReactElement
     if (await paying.save()) setPasted(text);
   }
 
+  function add(participants: Participant[]): void {
+    dispatch({ type: "add", participants, columns });
+  }
+
   const tools = (
     <>
       {event.status !== "draft" && <Button onClick={props.onAmend}>Amend payouts</Button>}
@@ -57,6 +62,9 @@ export function Paying(props: GridProps & { onAmend: () => void }): ReactElement
       <Button variant="outlined" startIcon={<GroupAddOutlined />} onClick={() => setPicking(true)}>
         Add participants
       </Button>
+      {event.stage !== "unannounced" && (
+        <TookPartButton eventId={event.id} lines={lines} onAdd={add} />
+      )}
     </>
   );
   const buttons = (
@@ -107,7 +115,7 @@ export function Paying(props: GridProps & { onAmend: () => void }): ReactElement
         <Picker
           eventId={event.id}
           listed={new Map(lines.map((line) => [line.character_id, !isSettled(line)]))}
-          onAdd={(participants) => dispatch({ type: "add", participants, columns })}
+          onAdd={add}
           onRemove={(id) => dispatch({ type: "remove", id })}
           onClose={() => setPicking(false)}
         />

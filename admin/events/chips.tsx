@@ -1,8 +1,12 @@
 import type { ReactElement } from "react";
-import type { EventStatus, OutcomeStatus } from "../../server/features/events/api.ts";
+import type { EventRecord, OutcomeStatus } from "../../server/features/events/api.ts";
 import { StatusChip } from "../kit/index.ts";
 
-export function EventChip({ status }: { status: EventStatus }): ReactElement {
+/** Where it stands in time until it has paid someone, and from then on how far it is paid. */
+export function EventChip({ event: { status, stage } }: { event: EventRecord }): ReactElement {
+  if (status === "draft" && stage !== "unannounced") {
+    return <StatusChip status={stage} tone={stage === "called_off" ? "error" : "info"} />;
+  }
   return <StatusChip status={status} tone={status === "partly_applied" ? "warning" : undefined} />;
 }
 

@@ -10,13 +10,6 @@ export const events: Section = {
       show: lazy(() => import("./EventPage.tsx")),
     },
   ],
-  menu: [
-    {
-      label: "Events",
-      to: "/events",
-      icon: EventOutlined,
-      group: "Play",
-      when: (game) => game.currencies.length + game.outcomes.length > 0,
-    },
-  ],
+  dashboardCards: [{ component: lazy(() => import("./UpcomingEvents.tsx")) }],
+  menu: [{ label: "Events", to: "/events", icon: EventOutlined, group: "Play" }],
 };

@@ -3,7 +3,7 @@ import { type ClipboardEvent, type Dispatch, type ReactElement, useState } from 
 import { useNotify } from "react-admin";
 import type { GridColumn } from "../../../server/features/events/api.ts";
 import { ActionDialog } from "../../actions/index.ts";
-import { messageOf, useViewer } from "../../kit/index.ts";
+import { messageOf } from "../../kit/index.ts";
 import { isBlock } from "../../spreadsheet/copied.ts";
 import { cellOf, moveByKey } from "../../spreadsheet/index.ts";
 import { type Edit, type Edits, isSettled, type Line } from "./edits.ts";
@@ -30,14 +30,12 @@ interface Props {
 
 export function Grid(props: Props): ReactElement {
   const { lines, columns, edits, errors, amending = false, dispatch } = props;
-  const viewer = useViewer();
   const notify = useNotify();
   const [reversing, setReversing] = useState<Line | null>(null);
 
-  const isBarred = (line: Line): boolean => line.owner_id === viewer.id && viewer.role !== "owner";
   function isEditable(line: Line): boolean {
     if (!amending) return !isSettled(line);
-    return !isBarred(line) && (line.status === "paid" || line.character_id in edits.typed);
+    return !line.barred && (line.status === "paid" || line.character_id in edits.typed);
   }
   const editable = lines.filter(isEditable);
 
@@ -82,7 +80,6 @@ export function Grid(props: Props): ReactElement {
               typed={edits.typed[line.character_id]}
               errors={errors[line.character_id]}
               editable={isEditable(line)}
-              barred={isBarred(line)}
               amending={amending}
               dispatch={dispatch}
               onReverse={setReversing}

@@ -10,8 +10,6 @@ interface Props {
   typed: Cells | undefined;
   errors: Cells | undefined;
   editable: boolean;
-  /** The viewer's own character, which they may not pay or correct. */
-  barred: boolean;
   amending: boolean;
   dispatch: Dispatch<Edit>;
   onReverse: (line: Line) => void;
@@ -22,7 +20,7 @@ function commandOf(props: Props): { label: string; run: () => void } | undefined
   const id = line.character_id;
   if (!isSettled(line)) return { label: "Remove", run: () => dispatch({ type: "remove", id }) };
   if (props.typed) return { label: "Undo", run: () => dispatch({ type: "restore", id }) };
-  if (props.barred) return undefined;
+  if (line.barred) return undefined;
   if (line.status === "paid" && !props.amending) {
     return { label: "Reverse", run: () => props.onReverse(line) };
   }
@@ -34,7 +32,7 @@ function Row(props: Props): ReactElement {
   const { line, columns, typed, errors, editable, dispatch } = props;
   const { character_id: id, character_name: name, character_status: standing } = line;
   const command = commandOf(props);
-  const remarks = [props.barred ? "Your own" : line.owner_name, standing !== "active" && standing];
+  const remarks = [line.barred ? "Your own" : line.owner_name, standing !== "active" && standing];
   return (
     <>
       <tr className={line.status}>

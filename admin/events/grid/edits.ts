@@ -45,7 +45,8 @@ function reduce(edits: Edits, edit: Edit): Edits {
     case "add": {
       const cells = Object.fromEntries(edit.columns.map(({ id, initial }) => [id, initial]));
       const ids = new Set(edit.participants.map((it) => it.character_id));
-      const added = [...edits.added, ...edit.participants.map((it) => ({ ...it, cells }))];
+      const others = edits.added.filter((it) => !ids.has(it.character_id));
+      const added = [...others, ...edit.participants.map((it) => ({ ...it, cells }))];
       return { ...edits, added, removed: edits.removed.filter((id) => !ids.has(id)) };
     }
     case "remove":

@@ -1,0 +1,39 @@
+import { Button } from "@mui/material";
+import { type ReactElement, useState } from "react";
+import { useNotify } from "react-admin";
+import type { Participant } from "../../server/features/events/api.ts";
+import { get, messageOf } from "../kit/index.ts";
+import type { Line } from "./grid/edits.ts";
+
+interface Props {
+  eventId: string;
+  lines: Line[];
+  onAdd: (participants: Participant[]) => void;
+}
+
+/** It only fills the grid. Paying is still previewed and confirmed. */
+export function TookPartButton({ eventId, lines, onAdd }: Props): ReactElement {
+  const notify = useNotify();
+  const [busy, setBusy] = useState(false);
+
+  function add(everyone: Participant[]): void {
+    const listed = new Set(lines.map(({ character_id }) => character_id));
+    const missing = everyone.filter(({ character_id }) => !listed.has(character_id));
+    if (missing.length > 0) onAdd(missing);
+    else if (everyone.length > 0) notify("Everyone who took part is listed already.");
+    else notify("Nobody had a place, or was in one of its encounters.");
+  }
+
+  function fill(): void {
+    setBusy(true);
+    get("/events/{id}/took_part", { id: eventId })
+      .then(add, (error: unknown) => notify(messageOf(error), { type: "error" }))
+      .finally(() => setBusy(false));
+  }
+
+  return (
+    <Button variant={lines.length > 0 ? "outlined" : "contained"} loading={busy} onClick={fill}>
+      Pay those who took part
+    </Button>
+  );
+}
