@@ -10,7 +10,7 @@ export function RiskNotice({ event }: { event: EventRecord }): ReactElement | nu
   return (
     <Alert role="note" severity={event.may_die ? "warning" : "info"}>
       <b>{event.risk_label}.</b> {event.risk_description}
-      {event.may_die && " Your character can die here. You are asked again before any fight."}
+      {event.may_die && " Your character can die here."}
     </Alert>
   );
 }

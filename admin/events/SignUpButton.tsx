@@ -15,6 +15,11 @@ function Stakes({ event }: { event: EventRecord }): ReactElement {
   );
 }
 
+/** Not `fixed`, since a new risk would then start the form afresh and hide why it was refused. */
+function withShownRisk({ risk }: EventRecord): (values: object) => { risk: string } {
+  return (values) => ({ ...values, risk: risk ?? "" });
+}
+
 export function SignUpButton({ event }: { event: EventRecord }): ReactElement | null {
   const filter = { game: event.game, played: true, status: "active" };
   const { data: own } = useApi("/characters", { filter, range: [0, 199] });
@@ -34,7 +39,7 @@ export function SignUpButton({ event }: { event: EventRecord }): ReactElement | 
       blocked={free.length === 0 ? "You have no active character in this game." : null}
       notice={<Stakes event={event} />}
       schema={inputForm<"events", "sign_up">({ character_id: pickOne("Character", free) })}
-      fixed={{ risk: event.risk ?? "" }}
+      transform={withShownRisk(event)}
       success={false}
     />
   );
@@ -53,7 +58,8 @@ export function AcceptButton(props: { event: EventRecord; signUp: SignUp }): Rea
       description="More is at stake than when you signed up. Until you accept it, your character is only invited to the event's encounters."
       button={{ size: "small", "aria-label": `Accept the risk: ${signUp.character_name}` }}
       notice={<Stakes event={event} />}
-      fixed={{ character_id: signUp.character_id, risk: event.risk ?? "" }}
+      fixed={{ character_id: signUp.character_id }}
+      transform={withShownRisk(event)}
     />
   );
 }

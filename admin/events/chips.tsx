@@ -1,13 +1,18 @@
 import type { ReactElement } from "react";
 import type { EventRecord, OutcomeStatus } from "../../server/features/events/api.ts";
-import { StatusChip } from "../kit/index.ts";
+import { StatusChip, type Tone } from "../kit/index.ts";
+import { standingOf } from "./standing.ts";
 
-/** Where it stands in time until it has paid someone, and from then on how far it is paid. */
-export function EventChip({ event: { status, stage } }: { event: EventRecord }): ReactElement {
-  if (status === "draft" && stage !== "unannounced") {
-    return <StatusChip status={stage} tone={stage === "called_off" ? "error" : "info"} />;
-  }
-  return <StatusChip status={status} tone={status === "partly_applied" ? "warning" : undefined} />;
+const TONES: Record<string, Tone> = {
+  upcoming: "info",
+  started: "info",
+  called_off: "error",
+  partly_applied: "warning",
+};
+
+export function EventChip({ event }: { event: EventRecord }): ReactElement {
+  const standing = standingOf(event);
+  return <StatusChip status={standing} tone={TONES[standing]} />;
 }
 
 interface Props {

@@ -87,7 +87,10 @@ browserTest(
     await press(staff, "Preview and pay");
     await pressInDialog(staff, "Pay 2 characters");
     await expectText(staff, "2 paid.");
-    expect((await admin.get(`/characters/${cy.id}`).ok()).balances.dp).toBeGreaterThanOrEqual(4);
+    const filter = { event_id: id, character_id: cy.id };
+    expect(await admin.list("ledger", { filter }).ok()).toMatchObject([
+      { currency: "dp", amount: 4 },
+    ]);
   },
 );
 
@@ -99,6 +102,7 @@ browserTest("a risk that rises under an open form is shown before it is accepted
   await event.replan({ risk: "combat" }).ok();
   await pressInDialog(page, "Sign up");
   await page.getByRole("dialog").getByText("Injuries stay on the sheet").waitFor();
+  await expectText(page, "risk has changed since you opened it");
   expect((await event.list()).placed).toEqual([]);
   await screenshot(page, "event-risk-changed");
   await pressInDialog(page, "Sign up");

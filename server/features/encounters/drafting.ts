@@ -2,15 +2,22 @@ import { type Risk, risksOf } from "../../engine/encounters/index.ts";
 import type { Game } from "../../engine/index.ts";
 import { emptyState } from "../../engine/procedure/index.ts";
 import { conflict, forbidden, invalid, type WriteContext } from "../../runtime/index.ts";
-import { nameKey, newId, type Row } from "../../store/index.ts";
-import { riskOfEvent, whyNotOn } from "../events/index.ts";
+import { nameKey, newId } from "../../store/index.ts";
+import { type EventRow, eventResource, riskOfEvent, whyNotOn } from "../events/index.ts";
 import { displayOf } from "./display.ts";
-import { aboutEncounter, type LoadedEncounter, riskOf, settingOf } from "./encounter.ts";
+import {
+  type Actor,
+  aboutEncounter,
+  actorsWith,
+  type LoadedEncounter,
+  riskOf,
+  settingOf,
+} from "./encounter.ts";
 
 interface Opener {
   isStaff: boolean;
   /** The event that the encounter is opened from. */
-  event?: Row<"events"> | undefined;
+  event?: EventRow | undefined;
 }
 
 interface NewEncounter {
@@ -39,14 +46,23 @@ export function chosenRisk(game: Game, id: string | undefined, { isStaff, event 
 }
 
 export async function eventOf(
-  { tx }: WriteContext,
+  context: WriteContext,
   { event_id }: LoadedEncounter,
-): Promise<Row<"events"> | undefined> {
-  if (event_id === null) return undefined;
-  return tx.selectFrom("events").selectAll().where("id", "=", event_id).executeTakeFirst();
+): Promise<EventRow | undefined> {
+  return event_id === null ? undefined : eventResource.require(context, event_id);
 }
 
-/** The event may have been called off, or given another risk, since the draft was opened from it. */
+/** Their owners signed up for its event, and never joined this encounter themselves. */
+export function enteredBySignUp(encounter: LoadedEncounter): Actor[] {
+  const { event_id, created_by } = encounter;
+  if (event_id === null) return [];
+  return actorsWith(encounter, "in").filter(
+    ({ owner_id, added_by }) =>
+      owner_id !== null && added_by === created_by && added_by !== owner_id,
+  );
+}
+
+/** Since the draft was opened, its event may have been called off, changed its risk or lost someone. */
 export async function refuseLapsedEvent(
   context: WriteContext,
   encounter: LoadedEncounter,
@@ -57,6 +73,11 @@ export async function refuseLapsedEvent(
   const { risk } = encounter.setting;
   if (risk.needs_event && riskOfEvent(context.rules, event)?.id !== risk.id) {
     throw conflict(`Its event, ${event.name}, is no longer at ${risk.label} risk.`);
+  }
+  const signedUp = event.sign_ups.filter(({ stands }) => stands).map((it) => it.character_id);
+  const gone = enteredBySignUp(encounter).find((it) => !signedUp.includes(it.character_id ?? ""));
+  if (gone) {
+    throw conflict(`${gone.name} is no longer signed up for ${event.name}. Withdraw it first.`);
   }
 }
 

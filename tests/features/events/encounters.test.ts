@@ -1,4 +1,5 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { MARLOW } from "../../../server/samples/bloodsuckers/cast.ts";
 import { startApp } from "../../support/app.ts";
 import type { Client, Json } from "../../support/client.ts";
 import { Bout, type Hero, openArena } from "../encounters/arena.ts";
@@ -30,6 +31,17 @@ async function castIn(bout: Bout) {
 async function dashboard(user: Client): Promise<string[]> {
   return (await user.get("/dashboard").ok()).map(({ label }: Json) => label);
 }
+
+test("a game with one risk needs none named", async () => {
+  const game = "bloodsuckers";
+  const event = await announce(app, admin, { game });
+  const player = await app.user("player");
+  const { id } = await admin.post("/characters", { game, owner_id: player.id, sheet: MARLOW }).ok();
+  await event.signUp({ player, id }).ok();
+  const { encounter_id } = await manager.post(`${event.path}/open_encounter`).ok();
+  const { actors } = await manager.post(`/encounters/${encounter_id}/start`).ok();
+  expect(names(actors)).toEqual([MARLOW.name]);
+});
 
 test("it opens with those who have a place, and each owner still acknowledges the risk", async () => {
   const { event, heroes, open } = await gathered({ risk: "event_lethal", places: 2 }, 3);
@@ -85,6 +97,16 @@ describe("nobody is entered for more than they signed up to", () => {
     await bout.do(manager, "set_risk", { risk: "combat" }).ok();
     expect(await castIn(bout)).toEqual({ in: [], invited: both });
     for (const each of heroes) await bout.join(each).ok();
+    await bout.do(manager, "start").ok();
+  });
+
+  test("nor after withdrawing from the event", async () => {
+    const { event, heroes, open } = await gathered({ risk: "combat" }, 3);
+    const [a] = heroes;
+    const bout = await open();
+    await event.withdraw(a).ok();
+    expect((await bout.do(manager, "start")).body.message).toContain(`${a.name} is no longer`);
+    await bout.do(manager, "withdraw", { actor_id: (await bout.actor(a)).id }).ok();
     await bout.do(manager, "start").ok();
   });
 

@@ -16,9 +16,14 @@ import {
 import { nameKey } from "../../../store/index.ts";
 import { characterGameOf, gameOf } from "../../characters/index.ts";
 import { keepCheckReads } from "../check-reads.ts";
-import { addEncounter, chosenRisk, eventOf, refuseLapsedEvent } from "../drafting.ts";
 import {
-  type Actor,
+  addEncounter,
+  chosenRisk,
+  enteredBySignUp,
+  eventOf,
+  refuseLapsedEvent,
+} from "../drafting.ts";
+import {
   aboutEncounter,
   actorsWith,
   isRunByStaff,
@@ -112,14 +117,6 @@ const update = defineAction({
     }
   },
 });
-
-/** Their owners signed up to the event's risk, and never joined this encounter themselves. */
-function enteredBySignUp(encounter: LoadedEncounter): Actor[] {
-  if (encounter.event_id === null) return [];
-  return actorsWith(encounter, "in").filter(
-    ({ owner_id, added_by }) => owner_id !== null && added_by !== owner_id,
-  );
-}
 
 const setRisk = defineAction({
   ...ORGANIZER,

@@ -34,7 +34,7 @@ const LAST_YEAR = 9999;
 const PlanInput = Type.Object({
   starts_at: Type.String({
     title: "Starts",
-    description: "Everyone reads it in their own time zone.",
+    description: "In your own time zone. Players read it in theirs.",
     maxLength: 50,
     "x-widget": "datetime",
   }),
@@ -47,7 +47,9 @@ const PlanInput = Type.Object({
       maximum: MAX_SIGN_UPS,
     }),
   ),
-  announcement: Type.Optional(paragraph("Announcement")),
+  announcement: Type.Optional(
+    Type.String({ ...paragraph("Announcement"), description: "Markdown works, such as **bold**." }),
+  ),
 });
 
 /** A time that names no zone is in the game's. */
