@@ -64,7 +64,7 @@ export default function ChannelsCard(): ReactElement {
   return (
     <SectionCard
       title="Discord channels"
-      subtitle="Posts about applications, payouts, fights and rules. They need only a webhook."
+      subtitle="Posts about applications, events, payouts, fights and rules. They need only a webhook."
       actions={<ActionButton resource={RESOURCE} name="create" success="The channel is added." />}
     >
       <Loaded query={query}>

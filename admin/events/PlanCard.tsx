@@ -1,8 +1,7 @@
 import { Alert, Stack } from "@mui/material";
 import type { ReactElement } from "react";
 import type { EventRecord } from "../../server/features/events/api.ts";
-import { SectionCard } from "../kit/index.ts";
-import { Announcement } from "./Announcement.tsx";
+import { Markdown, SectionCard } from "../kit/index.ts";
 import { EventTime } from "./EventTime.tsx";
 
 export function RiskNotice({ event }: { event: EventRecord }): ReactElement | null {
@@ -32,7 +31,7 @@ export function PlanCard({ event }: { event: EventRecord }): ReactElement | null
     >
       {(announcement || risk_label) && (
         <Stack spacing={2}>
-          {announcement && <Announcement text={announcement} />}
+          {announcement && <Markdown text={announcement} />}
           <RiskNotice event={event} />
         </Stack>
       )}

@@ -1,5 +1,6 @@
 import { findGame, gameIdOf } from "../../server/engine/groups.ts";
 import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
+import { standingOf } from "../events/standing.ts";
 import { get, humanize } from "../kit/index.ts";
 import { type Found, type FoundGroup, MOST_FOUND } from "./found.ts";
 
@@ -52,7 +53,7 @@ export async function findRecords(
     { label: "Users", found: users.map((one) => found("users", one, roleOf(one.role))) },
     {
       label: "Events",
-      found: events.map((one) => found("events", one, gameOf(one.game), humanize(one.status))),
+      found: events.map((one) => found("events", one, gameOf(one.game), humanize(standingOf(one)))),
     },
     {
       label: "Encounters",

@@ -105,7 +105,7 @@ function checkRolledStats({ sheet, checks }: Game, site: Site): void {
   }
 }
 
-const RISK_FLAGS = ["acknowledgement", "injuries", "death", "staff_only"];
+const RISK_FLAGS = ["acknowledgement", "injuries", "death", "staff_only", "needs_event"];
 
 function checkRisks({ tables }: Game, site: Site): void {
   const { columns = {} } = tables.find(({ id }) => id === "risks") ?? {};

@@ -48,6 +48,8 @@ export interface Feature {
   open?(runtime: Runtime): Promise<void>;
   /** Removes one user's name and free text from this feature's tables. */
   erase?(context: WriteContext, userId: string): Promise<void>;
+  /** A user has just been suspended, in this transaction. */
+  suspended?(context: WriteContext, userId: string): Promise<void>;
   /** The viewer's own data, by section, for their download. */
   ownData?(context: Context): Promise<Record<string, unknown>>;
   /** What waits for the viewer, for the dashboard. */

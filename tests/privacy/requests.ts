@@ -128,6 +128,7 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
       played_at: app.clock.now().toISOString(),
       character_ids: [hero, opponent],
     })),
+  "POST /events/{id}/plan": () => [{ starts_at: "2040-01-01T19:00Z", risk: "combat", places: 2 }],
   "POST /events/{id}/import": ({ hero }) => [{ csv: `character,dp\n${hero},2` }],
   "POST /imports/characters": ({ friend }) => [
     { game, characters: [{ owner: friend.name, sheet: { ...SABLE, name: "Veteran" } }] },

@@ -4,6 +4,7 @@ import type { TestApp } from "../support/app.ts";
 import type { Json } from "../support/client.ts";
 import { IMAGE } from "../support/pictures.ts";
 import { type Cast, gatherCast } from "./cast.ts";
+import { plantEvents } from "./plant-events.ts";
 import { draftFight, endFight, plantPrompt, plantStatBlock, playFight } from "./plant-fights.ts";
 import { plantGroups } from "./plant-groups.ts";
 import { plantImport } from "./plant-imports.ts";
@@ -115,6 +116,7 @@ export async function buildWorld(app: TestApp) {
   await plantScenes(cast, hero, friends);
   await plantBookkeeping(cast, hero);
   const groups = await plantGroups(cast, hero);
+  await plantEvents(cast, hero, friends);
   await plantRoll(cast, characters.vampire_v5);
   const plays = [await plantConflict(cast, gameOf(rules, "vampire_v5")), await plantScene(cast)];
   await plantAccounts(cast);

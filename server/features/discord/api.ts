@@ -2,7 +2,7 @@
 import type { ApiRecord } from "../../runtime/api.ts";
 
 export type SignInPolicy = "off" | "linked" | "members" | "anyone";
-export type PostKind = "applications" | "decisions" | "payouts" | "fights" | "rules";
+export type PostKind = "applications" | "decisions" | "events" | "payouts" | "fights" | "rules";
 export type MentionKind = "turn" | "defense" | "application";
 
 export type SignInFailure =

@@ -7,6 +7,8 @@ import {
   type Character,
   discreetly,
   gameOf,
+  loadCharacters,
+  pickCharacter,
   type PostedChange,
   postChanges,
   todayIn,
@@ -65,7 +67,7 @@ function isSecret(change: PostedChange | undefined): boolean {
   return lines.length > 0 && lines.every(({ visibility }) => visibility === "staff_only");
 }
 
-/** Posts the payments as one batch, in a number of statements that does not grow with it. */
+/** Posts the payments as one batch. Their characters must be as they now stand. */
 export async function pay(
   context: WriteContext,
   event: EventKey,
@@ -85,7 +87,8 @@ export async function pay(
       amounts,
     }),
   );
-  const posted = await postChanges(context, drafts);
+  const loaded = payments.map(({ character }) => character);
+  const posted = await postChanges(context, drafts, loaded);
   const rows = posted.map(({ id, after }, index) => ({
     event_id: event.id,
     character_id: after.id,
@@ -157,8 +160,10 @@ export async function addPaidEvent(
   awards: Pick<Due, "place" | "character" | "award">[],
 ): Promise<string> {
   const event = await addEvent(context, given);
+  const characters = await loadCharacters(context, awards.map(({ character }) => character.id));
   const dues = awards.map((due) => ({
     ...due,
+    character: pickCharacter(characters, due.character.id),
     outcome: newOutcome(event.id, due.character.id, due.award),
   }));
   const faults = new RowFaults();

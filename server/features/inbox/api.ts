@@ -6,6 +6,7 @@ export type NoticeKind =
   | "character"
   | "defense"
   | "encounter"
+  | "event"
   | "payout"
   | "proposal"
   | "rules"

@@ -119,6 +119,7 @@ const suspend = defineAction({
     await endSessions(tx, subject.id);
     await revokeLinks(tx, "user_id", subject.id);
     await revokeLinks(tx, "created_by", subject.id);
+    for (const feature of context.runtime.features) await feature.suspended?.(context, subject.id);
   },
 });
 

@@ -6,6 +6,7 @@ import type { TestApp } from "../../support/app.ts";
 import type { Client } from "../../support/client.ts";
 import { choose } from "../support/index.ts";
 import { fillStats } from "./character-ways.ts";
+import { signUpWays } from "./sign-up-ways.ts";
 import type { Way, Ways } from "./way.ts";
 
 const rename = (page: Page) =>
@@ -92,7 +93,8 @@ export async function eventWays(app: TestApp): Promise<Ways> {
 }
 
 export async function encounterWays(app: TestApp): Promise<Ways> {
-  const { admin, manager, hero, started } = await openArena(app);
+  const arena = await openArena(app);
+  const { admin, manager, hero, started } = arena;
   const block = (name: string) =>
     manager.post("/bestiary", { game: GAME, sheet: { ...OGRE, name } }).ok();
   const pageOf = ({ id }: { id: string }) => `/encounters/${id}/show`;
@@ -127,6 +129,7 @@ export async function encounterWays(app: TestApp): Promise<Ways> {
     press: [label],
   });
   return {
+    ...signUpWays(app, arena),
     "bestiary.create": () => ({
       as: manager,
       at: "/bestiary",

@@ -136,6 +136,8 @@ test("each newer game is offered as a draft, merged with its edits", async () =>
   const offered = async () =>
     (await admin.get("/rules/updates").ok()).map(({ game }: Json) => game);
   expect(await offered()).toEqual(shipped.map(({ id }) => id));
+  const raid = { game: "devil_hunter", name: "Raid", risk: "event_lethal" };
+  await admin.post("/encounters", raid).ok();
   for (const { id: game } of shipped) {
     const { id, version } = await admin.post("/rule_drafts/update_game", { game }).ok();
     expect((await admin.get(`/rule_drafts/${id}/check`).ok()).problems).toEqual([]);
@@ -144,6 +146,7 @@ test("each newer game is offered as a draft, merged with its edits", async () =>
       .ok();
   }
   expect(await offered()).toEqual([]);
+  expect((await admin.post("/encounters", raid)).body.message).toMatch(/needs an event/);
 
   const [hunters, ...unedited] = (await admin.get("/rules").ok()).games;
   expect(unedited).toEqual(JSON.parse(JSON.stringify(shipped.slice(1))));

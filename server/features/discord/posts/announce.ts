@@ -2,6 +2,7 @@ import type { FinishedAction, WriteContext } from "../../../runtime/index.ts";
 import { type Row, reusable } from "../../../store/index.ts";
 import type { PostKind } from "../api.ts";
 import { asOnlooker } from "../console.ts";
+import { eventPosts } from "./events.ts";
 import { fightPosts } from "./fights.ts";
 import { applicationPosts, decisionPosts, payoutPosts, rulePosts } from "./news.ts";
 import { endOfFightLogs, enqueue, type Post } from "./outbox.ts";
@@ -10,6 +11,7 @@ import { kindsOf } from "./webhooks.ts";
 const NEWS = {
   applications: applicationPosts,
   decisions: decisionPosts,
+  events: eventPosts,
   payouts: payoutPosts,
   rules: rulePosts,
 };

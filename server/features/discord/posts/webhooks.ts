@@ -21,6 +21,7 @@ type Loaded = Stored & Pick<Webhook, "waiting" | "failed">;
 const KIND_LABELS: Record<PostKind, string> = {
   applications: "New applications",
   decisions: "Decisions",
+  events: "Event announcements",
   payouts: "Event payouts",
   fights: "Fights",
   rules: "Rule changes",
