@@ -8,8 +8,8 @@ import {
   discreetly,
   gameOf,
   loadCharacters,
-  pickCharacter,
   type PostedChange,
+  pickCharacter,
   postChanges,
   todayIn,
 } from "../characters/index.ts";
@@ -160,7 +160,10 @@ export async function addPaidEvent(
   awards: Pick<Due, "place" | "character" | "award">[],
 ): Promise<string> {
   const event = await addEvent(context, given);
-  const characters = await loadCharacters(context, awards.map(({ character }) => character.id));
+  const characters = await loadCharacters(
+    context,
+    awards.map(({ character }) => character.id),
+  );
   const dues = awards.map((due) => ({
     ...due,
     character: pickCharacter(characters, due.character.id),
