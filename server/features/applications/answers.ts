@@ -32,9 +32,12 @@ export function formsOf(past: PastGame[], { game, source, kind }: KindName): For
   return new Map(forms);
 }
 
-/** A withdrawal repeats the answers of the revision before it. */
+/** A withdrawal or a reopening repeats the answers of the revision before it. */
 export function formFilledIn(forms: Forms, revisions: Revision[], number: number): Fields {
-  const filled = revisions.findLast((one) => one.number <= number && one.action !== "withdrawn");
+  const written = revisions.filter(
+    ({ action }) => action === "submitted" || action === "resubmitted",
+  );
+  const filled = written.findLast((one) => one.number <= number);
   return forms.get(filled?.rules_hash ?? "") ?? {};
 }
 

@@ -2,6 +2,7 @@
 import type { Balances, Inspection, Offer, RolledStat, Sheet, Values } from "../../engine/index.ts";
 import type { ApiRecord } from "../../runtime/api.ts";
 import type { StaffNote } from "../characters/api.ts";
+import type { Turn } from "../comments/api.ts";
 
 export type ApplicationStatus =
   "pending" | "changes_requested" | "approved" | "denied" | "withdrawn" | "closed" | "undone";
@@ -44,7 +45,8 @@ export interface RespecQuote extends RespecStatement {
 
 export interface Revision {
   number: number;
-  action: "submitted" | "resubmitted" | "withdrawn";
+  /** `reopened`: a denial was overturned on appeal. Like `withdrawn`, it repeats the answers. */
+  action: "submitted" | "resubmitted" | "withdrawn" | "reopened";
   data: Values;
   response: string | null;
   created_at: string;
@@ -85,6 +87,7 @@ export interface Application extends ApiRecord {
   title: string;
   author_id: string;
   author_name: string;
+  author_suspended: boolean;
   character_id: string | null;
   character_name: string | null;
   status: ApplicationStatus;
@@ -98,6 +101,8 @@ export interface Application extends ApiRecord {
   decisions: Decision[];
   review: RuleReview | null;
   taken: Hold | null;
+  /** Who owes an answer in its threads, while it is open. */
+  turn: Turn | null;
   created_at: string;
   submitted_at: string;
   updated_at: string;

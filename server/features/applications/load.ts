@@ -3,7 +3,8 @@ import type { Context } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
 import type { StaffNote } from "../characters/api.ts";
 import { carrierTo, loadCharacters, type PastGame, pastRules } from "../characters/index.ts";
-import { userNames } from "../users/index.ts";
+import type { Turn } from "../comments/api.ts";
+import { suspendedAmong, userNames } from "../users/index.ts";
 import { type Forms, formFilledIn, formsOf } from "./answers.ts";
 import type { Decision, Hold, Revision, RuleReview } from "./api.ts";
 import { carryAnswers, carryForm } from "./carry-over.ts";
@@ -12,10 +13,13 @@ import type { Submitted } from "./judge.ts";
 import type { KindName } from "./kinds.ts";
 import { reviewOf } from "./rule-review.ts";
 import { OPEN } from "./status.ts";
+import { applicationTurns } from "./turns.ts";
 
 /** An application whole and unfiltered. */
 export interface ApplicationRow extends Row<"applications">, Submitted {
   author_name: string;
+  author_suspended: boolean;
+  turn: Turn | null;
   revisions: Revision[];
   forms: Forms;
   decisions: (Decision & { actor_id: string })[];
@@ -53,7 +57,7 @@ interface Reader {
   read(revision: Revision): Revision;
 }
 
-function readerOf({ rules }: Context, past: PastGame[], kind: KindName): Reader {
+export function readerOf({ rules }: Context, past: PastGame[], kind: KindName): Reader {
   const game = findGame(rules, kind.game);
   const carryFrom = game ? carrierTo(game, past) : () => undefined;
   const written = formsOf(past, kind);
@@ -91,6 +95,11 @@ export async function loadApplications(
     ...[...notes.values()].flat().map((note) => note.author_id),
   ]);
   const nameOf = (userId: string): string => names.get(userId) ?? "";
+  const suspended = await suspendedAmong(
+    db,
+    rows.map((row) => row.author_id),
+  );
+  const turns = await applicationTurns(context, rows);
   const past = await pastRules(context);
   const readers = new Map<string, Reader>();
 
@@ -112,6 +121,8 @@ export async function loadApplications(
     loaded.push({
       ...submitted,
       author_name: nameOf(row.author_id),
+      author_suspended: suspended.has(row.author_id),
+      turn: turns.get(row.id) ?? null,
       revisions: history,
       forms,
       decisions: (decisions.get(row.id) ?? []).map(

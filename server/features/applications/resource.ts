@@ -98,6 +98,8 @@ export const applications = defineResource<"applications", Application, Applicat
           data: visibleData(row, revision.number, context),
         })),
       rolled: visibleRolls,
+      author_suspended: true,
+      turn: true,
       decisions: true,
       review: true,
     },

@@ -2,7 +2,7 @@ import { sql, type Updateable } from "kysely";
 import type { Target, WriteContext } from "../../runtime/index.ts";
 import { nameKey, type Row, type Tables } from "../../store/index.ts";
 import { notify } from "../inbox/index.ts";
-import type { ApplicationStatus } from "./api.ts";
+import type { ApplicationStatus, Revision } from "./api.ts";
 
 type Stored = Row<"applications">;
 
@@ -42,6 +42,18 @@ export function aboutApplication(
 ): Target {
   const { id, title: name, author_id: ownerId, character_id: characterId } = application;
   return { resource: "applications", id, name, ownerId, characterId };
+}
+
+export async function addRevision(
+  { tx, now, rules }: WriteContext,
+  application_id: string,
+  { data, ...revision }: Pick<Revision, "number" | "action" | "data" | "response">,
+): Promise<void> {
+  const stamp = { application_id, created_at: now, rules_hash: rules.hash };
+  await tx
+    .insertInto("application_revisions")
+    .values({ ...revision, ...stamp, data: JSON.stringify(data) })
+    .execute();
 }
 
 export async function setStatus(

@@ -3,6 +3,7 @@ import type { WaitingItem } from "../../runtime/api.ts";
 import { type Context, can, mayDealWith, stakesOf } from "../../runtime/index.ts";
 import { takenBy } from "./resource.ts";
 import { linkTo, OPEN } from "./status.ts";
+import { applicationTurns } from "./turns.ts";
 
 async function toReview(context: Context): Promise<WaitingItem[]> {
   const { db, viewer } = context;
@@ -47,7 +48,8 @@ async function toReview(context: Context): Promise<WaitingItem[]> {
   ];
 }
 
-async function ownOpen({ db, viewer }: Context): Promise<WaitingItem[]> {
+async function ownOpen(context: Context): Promise<WaitingItem[]> {
+  const { db, viewer } = context;
   const open = await db
     .selectFrom("applications")
     .selectAll()
@@ -55,16 +57,19 @@ async function ownOpen({ db, viewer }: Context): Promise<WaitingItem[]> {
     .where("status", "in", OPEN)
     .orderBy("updated_at")
     .execute();
+  const turns = await applicationTurns(context, open);
   return open.map((application) => {
     const isReturned = application.status === "changes_requested";
+    const isAsked = turns.get(application.id) === "player";
+    const pending = isAsked ? "Staff asked you a question" : "Your application is with staff";
     return {
       key: `applications.${application.id}`,
-      label: isReturned ? "Changes were requested" : "Your application is with staff",
+      label: isReturned ? "Changes were requested" : pending,
       detail: application.title,
       games: [application.game],
       since: application.updated_at,
       link: linkTo(application),
-      tone: isReturned ? "warning" : "normal",
+      tone: isReturned || isAsked ? "warning" : "normal",
     };
   });
 }

@@ -2,12 +2,15 @@ import type { ApiRecord } from "../../runtime/api.ts";
 
 /** What a notice is about. */
 export type NoticeKind =
+  | "appeal"
   | "application"
   | "character"
+  | "comment"
   | "defense"
   | "encounter"
   | "payout"
   | "proposal"
+  | "removal"
   | "rules"
   | "scene"
   | "turn";

@@ -1,4 +1,5 @@
 import type { ApiRecord } from "../../runtime/api.ts";
+import type { Turn } from "../comments/api.ts";
 
 export type SceneStatus = "pending" | "approved" | "rejected" | "withdrawn";
 
@@ -16,6 +17,8 @@ export interface SceneParticipant {
   name: string;
   owner_id: string;
   owner_name: string;
+  /** For staff. */
+  owner_suspended?: boolean;
   status: "invited" | "confirmed" | "dropped";
   claim?: SceneClaim;
 }
@@ -40,6 +43,8 @@ export interface Scene extends ApiRecord {
   submitter_name: string;
   reviewer_name: string | null;
   notes: string | null;
+  /** Who owes an answer in its thread, while it is pending. */
+  turn: Turn | null;
   created_at: string;
   closed_at: string | null;
   version: number;

@@ -10,6 +10,7 @@ import { submitScene } from "./actions/submit.ts";
 import { claimScene, confirmScene, withdrawScene } from "./actions/take-part.ts";
 import { scenes } from "./resource.ts";
 import { thisWeek } from "./this-week.ts";
+import { rejectionAppeals, sceneTopic } from "./topic.ts";
 import { claimFaults } from "./verify.ts";
 import { waiting } from "./waiting.ts";
 
@@ -38,6 +39,8 @@ export const scenesFeature = {
   resources: [scenes],
   actions: [submitScene, confirmScene, claimScene, ...reviewActions, withdrawScene],
   queries: [thisWeek],
+  topics: [sceneTopic],
+  appealable: rejectionAppeals,
   verify: [{ label: "Scene claims and weekly caps", faults: claimFaults }],
   erase,
   ownData,

@@ -1,12 +1,15 @@
 import { type Context, invalid, type Target } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
 import { gameOf } from "../characters/index.ts";
+import type { Turn } from "../comments/api.ts";
+import { turnsOf } from "../comments/index.ts";
 import { userNames } from "../users/index.ts";
 import type { SceneParticipant } from "./api.ts";
 import { type Claim, selectClaims } from "./claims.ts";
 import { dateOf } from "./weeks.ts";
 
-export interface Participant extends Omit<SceneParticipant, "claim"> {
+export interface Participant extends Omit<SceneParticipant, "claim" | "owner_suspended"> {
+  owner_status: Row<"users">["status"];
   /** The character's claims in this scene's week or for its link. */
   claims: Claim[];
 }
@@ -17,6 +20,7 @@ export interface SceneRow extends Row<"scenes"> {
   participants: Participant[];
   submitter_name: string;
   reviewer_name: string | null;
+  turn: Turn | null;
 }
 
 /** Whoever owns a character now speaks for it, also in scenes from before a transfer. */
@@ -30,13 +34,15 @@ async function castOf(
     .innerJoin("users", "users.id", "characters.owner_id")
     .selectAll("part")
     .select(["characters.name", "characters.owner_id", "users.name as owner_name"])
+    .select("users.status as owner_status")
     .where("part.scene_id", "in", sceneIds)
     .orderBy("characters.name_key")
     .orderBy("characters.id")
     .execute();
 }
 
-async function loadBatch({ db, rules }: Context, scenes: Row<"scenes">[]): Promise<SceneRow[]> {
+async function loadBatch(context: Context, scenes: Row<"scenes">[]): Promise<SceneRow[]> {
+  const { db, rules } = context;
   const ids = scenes.map(({ id }) => id);
   const weeks = scenes.map(({ week }) => week);
   const links = scenes.map(({ link_id }) => link_id);
@@ -53,12 +59,16 @@ async function loadBatch({ db, rules }: Context, scenes: Row<"scenes">[]): Promi
     db,
     scenes.flatMap((scene) => [scene.submitter_id, scene.reviewer_id]),
   );
+  const pending = scenes.filter(({ status }) => status === "pending");
+  const since = new Map(pending.map(({ id, created_at }) => [id, created_at]));
+  const turns = await turnsOf(context, "scenes", since);
 
   return scenes.map((scene) => ({
     ...scene,
     title: `Scene of ${dateOf(gameOf(rules, scene.game), scene.played_at)}`,
     submitter_name: names.get(scene.submitter_id) ?? "",
     reviewer_name: names.get(scene.reviewer_id) ?? null,
+    turn: turns.get(scene.id) ?? null,
     participants: cast
       .filter(({ scene_id }) => scene_id === scene.id)
       .map(({ scene_id: _scene, ...member }) => ({

@@ -58,11 +58,13 @@ function describeClaim(scene: SceneRow, participant: Participant, context: Conte
 }
 
 function describeParticipants(scene: SceneRow, context: Context): SceneParticipant[] {
+  const isStaff = can(context.viewer, "staff.view");
   return scene.participants.map((participant) => {
     const { character_id, name, owner_id, owner_name, status } = participant;
     const seesLedger = canSee(context.viewer, "owner_and_staff", owner_id);
     const claim = seesLedger ? describeClaim(scene, participant, context) : undefined;
-    return { character_id, name, owner_id, owner_name, status, claim };
+    const owner_suspended = isStaff ? participant.owner_status === "suspended" : undefined;
+    return { character_id, name, owner_id, owner_name, owner_suspended, status, claim };
   });
 }
 
@@ -92,6 +94,7 @@ export const scenes = defineResource<"scenes", Scene, SceneRow>({
       submitter_name: true,
       reviewer_name: true,
       notes: true,
+      turn: true,
       created_at: true,
       closed_at: true,
       version: true,

@@ -37,7 +37,12 @@ async function forPlayer(context: Context): Promise<WaitingItem[]> {
   const toClaim = scenes.filter((scene) =>
     scene.participants.filter(isOwn).some((own) => !claimRefusal(rules, scene, own)),
   );
-  return [...itemFor("confirm", toConfirm), ...itemFor("claim", toClaim)];
+  const asked = scenes.filter((scene) => scene.turn === "player" && playersOf(scene).some(isOwn));
+  return [
+    ...itemFor("confirm", toConfirm),
+    ...itemFor("answer", asked).map((item) => ({ ...item, label: "Staff asked about a scene" })),
+    ...itemFor("claim", toClaim),
+  ];
 }
 
 async function forReviewer(context: Context): Promise<WaitingItem[]> {

@@ -17,13 +17,20 @@ import {
 import { newId } from "../../../store/index.ts";
 import { type Character, gameOf, loadCharacters, withoutSecrets } from "../../characters/index.ts";
 import { notify } from "../../inbox/index.ts";
-import type { Revision } from "../api.ts";
 import { fieldsOf, type Kind, makesCharacter, requireKind, requireOpenKind } from "../kinds.ts";
 import type { ApplicationRow } from "../load.ts";
 import { applications } from "../resource.ts";
 import { RESPEC } from "../respec/form.ts";
 import { judgeAndRoll, unusedRolls } from "../rolls.ts";
-import { aboutApplication, linkTo, OPEN, STATUS_LABELS, setStatus, titled } from "../status.ts";
+import {
+  aboutApplication,
+  addRevision,
+  linkTo,
+  OPEN,
+  STATUS_LABELS,
+  setStatus,
+  titled,
+} from "../status.ts";
 import { onlyWhile } from "./guards.ts";
 
 const Data = Type.Unsafe<Values>({
@@ -37,18 +44,6 @@ const AUTHOR = {
   permission: "applications.submit",
   offeredTo: ({ subject, actor }: Situation<ApplicationRow>) => subject.author_id === actor.id,
 } as const;
-
-async function addRevision(
-  { tx, now, rules }: WriteContext,
-  application_id: string,
-  { data, ...revision }: Pick<Revision, "number" | "action" | "data" | "response">,
-): Promise<void> {
-  const stamp = { application_id, created_at: now, rules_hash: rules.hash };
-  await tx
-    .insertInto("application_revisions")
-    .values({ ...revision, ...stamp, data: JSON.stringify(data) })
-    .execute();
-}
 
 /** The actor's own sheet that an application of this kind is for, or the founder of a new group. */
 async function applicantOf(

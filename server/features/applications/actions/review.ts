@@ -1,9 +1,11 @@
 import Type from "typebox";
 import {
+  type Block,
   can,
   conflict,
   defineAction,
   requiredParagraph,
+  type Situation,
   type WriteContext,
 } from "../../../runtime/index.ts";
 import {
@@ -39,14 +41,23 @@ const requestChanges = defineAction({
   },
 });
 
+/** An appeal would be worth nothing if the same reviewer could deny the same answers again. */
+function overruled({ subject, actor }: Situation<ApplicationRow>): Block {
+  if (subject.revisions.at(-1)?.action !== "reopened") return null;
+  const denial = subject.decisions.findLast(({ status }) => status === "denied");
+  if (denial?.actor_id !== actor.id) return null;
+  return { forbidden: "Your denial was overturned, so only another reviewer can deny this." };
+}
+
 const deny = defineAction({
   ...REVIEW,
   name: "deny",
   label: "Deny",
-  description: "Ends it for good. It stays in the history, with your notes.",
+  description:
+    "Ends it, unless its author wins an appeal. It stays in the history, with your notes.",
   tone: "danger",
   input: Refusal,
-  blockedBy: onlyWhile(...OPEN),
+  blockedBy: (situation) => onlyWhile(...OPEN)(situation) ?? overruled(situation),
   async run(context) {
     refuseUnread(context.subject, context.input.revision);
     await decide(context, context.subject, "denied", context.input.notes);

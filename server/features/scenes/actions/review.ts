@@ -23,7 +23,10 @@ import { OneCharacter } from "./take-part.ts";
 
 const MAX_NOTES = 2000;
 
-function notReady({ subject, rules }: Situation<SceneRow>): Block {
+export function notReady({
+  subject,
+  rules,
+}: Pick<Situation<SceneRow>, "subject" | "rules">): Block {
   const sceneRules = findSceneRules(rules, subject.game);
   if (!sceneRules) return NO_LONGER;
   const waiting = unconfirmedOf(subject).map(({ name }) => name);

@@ -1,7 +1,7 @@
 import type { Block, Situation, WriteContext } from "../../../runtime/index.ts";
 import type { SceneStatus } from "../api.ts";
 import { aboutScene, type Participant, type SceneRow } from "../load.ts";
-import { announceClosing } from "../notices.ts";
+import { announceClosing, askToConfirm } from "../notices.ts";
 import { STATUS_LABELS } from "../resource.ts";
 
 export function notPending({ subject }: Situation<SceneRow>): Block {
@@ -25,10 +25,21 @@ export async function closeScene(
     .execute();
   record(
     aboutScene(scene),
-    { label: "Status", before: STATUS_LABELS.pending, after: STATUS_LABELS[status] },
+    { label: "Status", before: STATUS_LABELS[scene.status], after: STATUS_LABELS[status] },
     { label: "Notes", before: null, after: notes, personal: actor.id },
   );
   await announceClosing(context, scene, status);
+}
+
+export async function reopenScene(context: WriteContext, scene: SceneRow): Promise<void> {
+  await context.tx
+    .updateTable("scenes")
+    .set({ status: "pending", notes: null, reviewer_id: null, closed_at: null })
+    .where("id", "=", scene.id)
+    .execute();
+  const [before, after] = [STATUS_LABELS[scene.status], STATUS_LABELS.pending];
+  context.record(aboutScene(scene), { label: "Status", before, after });
+  await askToConfirm(context, scene);
 }
 
 export async function setPart(
