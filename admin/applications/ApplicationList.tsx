@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { useCanAccess, useStore } from "react-admin";
 import { Link } from "react-router-dom";
 import type { Application } from "../../server/features/applications/api.ts";
+import { TurnChip } from "../comments/TurnChip.tsx";
 import { needs, PageHeader, RelativeTime, StatusChip, useGame, useViewer } from "../kit/index.ts";
 import { Column, ListFrame, Table } from "../lists/index.ts";
 import { applicationFilters } from "./filters.tsx";
@@ -60,7 +61,11 @@ export default function ApplicationList(): ReactElement {
             label="Status"
             source="status"
             phone="badge"
-            render={(row) => <StatusChip status={row.status} />}
+            render={(row) => (
+              <>
+                <StatusChip status={row.status} /> <TurnChip turn={row.turn} />
+              </>
+            )}
           />
           <Col
             label="Updated"

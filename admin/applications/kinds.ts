@@ -17,6 +17,10 @@ export function makesCharacter({ source, kind }: KindName): boolean {
   return source === "applications" && kind === CHARACTER_KIND;
 }
 
+export function isOpen({ status }: Application): boolean {
+  return status === "pending" || status === "changes_requested";
+}
+
 /** What the applicant fills in, unless it is a respec or the rules have dropped the kind. */
 export function fieldsOf(game: Game, name: KindName): Fields | undefined {
   const { source, kind } = name;

@@ -3,6 +3,7 @@ import { Box, Card, Stack, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import { useCanAccess } from "react-admin";
 import type { WaitingItem } from "../../server/runtime/api.ts";
+import { useUnfinishedApplications } from "../applications/apply/unfinished.ts";
 import {
   CardGrid,
   Loaded,
@@ -53,6 +54,7 @@ export default function Dashboard(): ReactElement {
   const { canAccess: mayManageUsers } = useCanAccess(needs("users.manage"));
   const { games } = useRules();
   const waiting = useApi("/dashboard", {}, { refetchInterval: POLL_MS });
+  const unfinished = useUnfinishedApplications();
   return (
     <>
       <PageHeader
@@ -66,7 +68,9 @@ export default function Dashboard(): ReactElement {
           <Typography variant="overline" component="h2" sx={{ mb: 1, color: "text.secondary" }}>
             Waiting for you
           </Typography>
-          <Loaded query={waiting}>{(items) => <Waiting items={items} />}</Loaded>
+          <Loaded query={waiting}>
+            {(items) => <Waiting items={[...items, ...unfinished]} />}
+          </Loaded>
         </section>
         <CardGrid min={420}>
           <Slot name="dashboardCards" />

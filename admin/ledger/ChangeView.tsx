@@ -2,8 +2,10 @@ import { Box, Link as MuiLink, Typography } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router-dom";
 import type { CharacterChange } from "../../server/features/characters/api.ts";
+import { CORRECTION_KINDS } from "../../server/features/comments/api.ts";
 import type { Change } from "../../server/runtime/api.ts";
 import { Loaded, Modal, RelativeTime, StatusChip, useRecord } from "../kit/index.ts";
+import { CorrectionTalk, TalkButton } from "./CorrectionTalk.tsx";
 import { ReverseButton } from "./ReverseButton.tsx";
 import { RollView } from "./RollView.tsx";
 
@@ -78,13 +80,27 @@ function Counterpart({ change }: { change: CharacterChange }): ReactElement | nu
   );
 }
 
+function TalkLink({ changeId }: { changeId: number }): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <TalkButton id={changeId} onClick={() => setOpen(true)} />
+      {open && (
+        <ChangeDialog title="The correction" changeId={changeId} onClose={() => setOpen(false)} />
+      )}
+    </>
+  );
+}
+
 interface ViewProps {
   change: CharacterChange;
+  /** It stands alone, so a correction's comments have room under it. */
+  isAlone?: boolean;
   onRerolled?: (changeId: number) => void;
 }
 
 /** One change to a character: what happened, who did it and why, and links to its cause. */
-export function ChangeView({ change, onRerolled }: ViewProps): ReactElement {
+export function ChangeView({ change, isAlone, onRerolled }: ViewProps): ReactElement {
   const { summary, kind_label, actor_name, created_at, source, reason, roll, other } = change;
   const isReversible = change.actions.some(({ name, blocked }) => name === "reverse" && !blocked);
   return (
@@ -126,6 +142,8 @@ export function ChangeView({ change, onRerolled }: ViewProps): ReactElement {
       )}
       {roll && <RollView roll={roll} onRerolled={onRerolled} />}
       {change.changes.length > 0 && <Lines changes={change.changes} />}
+      {CORRECTION_KINDS.includes(change.kind) &&
+        (isAlone ? <CorrectionTalk id={change.id} /> : <TalkLink changeId={change.id} />)}
     </Box>
   );
 }
@@ -141,7 +159,7 @@ export function ChangeDialog({ title, changeId, onClose }: DialogProps): ReactEl
   return (
     <Modal title={title} onClose={onClose}>
       <Loaded query={useRecord("character_changes", shown)}>
-        {(change) => <ChangeView change={change} onRerolled={setShown} />}
+        {(change) => <ChangeView change={change} isAlone onRerolled={setShown} />}
       </Loaded>
     </Modal>
   );

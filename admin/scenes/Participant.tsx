@@ -52,7 +52,7 @@ export function Participant({ scene, participant }: Props): ReactElement {
             {name}
           </Link>
           <Typography variant="body2" sx={{ color: "text.secondary" }}>
-            {owner_name}
+            {owner_name} {participant.owner_suspended && <StatusChip status="suspended" />}
           </Typography>
         </Box>
         <Standing participant={participant} />

@@ -1,9 +1,12 @@
-import { Typography } from "@mui/material";
-import type { ReactElement, ReactNode } from "react";
+import { Box, Typography } from "@mui/material";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { SelectInput, useListContext } from "react-admin";
 import type { Scene } from "../../server/features/scenes/api.ts";
-import { ActionButton, ActionButtons } from "../actions/index.ts";
-import { RelativeTime, useGame } from "../kit/index.ts";
+import { TONE_STYLES } from "../actions/ActionButton.tsx";
+import type { ActionProps } from "../actions/ActionDialog.tsx";
+import { ActionDialog, type ActionName, GuardedButton } from "../actions/index.ts";
+import { TurnChip } from "../comments/TurnChip.tsx";
+import { RelativeTime, StatusChip, useGame } from "../kit/index.ts";
 import { Column, ListFrame, Table } from "../lists/index.ts";
 import { DiscordLink } from "./DiscordLink.tsx";
 import { ScenesHeader } from "./ScenesHeader.tsx";
@@ -17,32 +20,83 @@ const CONFIRMERS = [
 
 const Col = Column<Scene>;
 
+const VERDICTS = ["approve", "reject"] as const;
+const TONES = { approve: TONE_STYLES.primary, reject: TONE_STYLES.danger };
+
+type Decision = Omit<ActionProps<"scenes", ActionName<"scenes">>, "resource">;
+
+interface Deciding {
+  onDecide: (decision: Decision) => void;
+}
+
 /** Acts on those of the ticked scenes that allow it, and says how many that is. */
-function Decisions(): ReactNode {
+function BulkButtons({ onDecide }: Deciding): ReactNode {
   const { data = [], selectedIds, onUnselectItems } = useListContext<Scene>();
   const scenes = data.filter(({ id }) => selectedIds.includes(id));
-  return (["approve", "reject"] as const).map((name) => {
+  return VERDICTS.map((name) => {
     const offers = scenes.flatMap(({ id, actions }) =>
       actions.filter((offer) => offer.name === name).map((offer) => ({ ...offer, id })),
     );
+    const [first] = offers;
+    if (!first) return null;
     const ids = offers.filter(({ blocked }) => !blocked).map(({ id }) => id);
+    const label = `${first.label} ${ids.length}`;
+    const onDone = (): void => onUnselectItems();
     return (
-      <ActionButton
+      <GuardedButton
         key={name}
-        resource="scenes"
-        name={`${name}_many`}
-        ids={ids}
-        label={`${offers[0]?.label} ${ids.length}`}
-        blocked={ids.length === 0 ? offers[0]?.blocked : null}
-        button={{ size: "small" }}
-        onDone={() => onUnselectItems()}
-      />
+        {...TONES[name]}
+        size="small"
+        blocked={ids.length === 0 ? first.blocked : null}
+        onClick={() => onDecide({ name: `${name}_many`, ids, label, onDone })}
+      >
+        {label}
+      </GuardedButton>
     );
   });
 }
 
+function RowButtons({ scene, onDecide }: Deciding & { scene: Scene }): ReactElement {
+  return (
+    <Box sx={{ display: "inline-flex", flexWrap: "wrap", gap: 1 }}>
+      {VERDICTS.map((name) => {
+        const offer = scene.actions.find((each) => each.name === name);
+        if (!offer) return null;
+        return (
+          <GuardedButton
+            key={name}
+            {...TONES[name]}
+            size="small"
+            blocked={offer.blocked}
+            onClick={() => onDecide({ name, record: scene, subject: castOf(scene) })}
+          >
+            {offer.label}
+          </GuardedButton>
+        );
+      })}
+    </Box>
+  );
+}
+
+function Marks({ scene }: { scene: Scene }): ReactElement {
+  const suspended = scene.participants.filter(
+    ({ status, owner_suspended }) => owner_suspended && status !== "dropped",
+  );
+  const names = new Set(suspended.map(({ owner_name }) => owner_name));
+  return (
+    <Box sx={{ display: "flex", flexWrap: "wrap", gap: 0.5, "&:not(:empty)": { mb: 0.5 } }}>
+      <TurnChip turn={scene.turn} />
+      {[...names].map((name) => (
+        <StatusChip key={name} label={`${name} is suspended`} tone="error" />
+      ))}
+    </Box>
+  );
+}
+
 export default function ReviewQueue(): ReactElement {
   const game = useGame();
+  // Held above the rows: when someone else decides a scene first, its row goes, and the dialog must say why.
+  const [decision, setDecision] = useState<Decision>();
   return (
     <>
       <ScenesHeader tab="review" />
@@ -68,20 +122,21 @@ export default function ReviewQueue(): ReactElement {
             hint: "A scene arrives here once all of its players have confirmed it.",
           }}
           usualFilters={CONFIRMED}
-          bulkActions={<Decisions />}
+          bulkActions={<BulkButtons onDecide={setDecision} />}
         >
           <Col label="Characters" render={castOf} to={({ id }) => `/scenes/${id}/show`} />
           <Col
             label="Summary"
-            render={({ summary, url }) => (
+            render={(scene) => (
               <>
+                <Marks scene={scene} />
                 <Typography
                   variant="body2"
                   sx={{ whiteSpace: "pre-line", overflowWrap: "anywhere" }}
                 >
-                  {summary}
+                  {scene.summary}
                 </Typography>
-                <DiscordLink url={url} />
+                <DiscordLink url={scene.url} />
               </>
             )}
           />
@@ -90,19 +145,12 @@ export default function ReviewQueue(): ReactElement {
             source="created_at"
             render={(scene) => <RelativeTime at={scene.created_at} />}
           />
-          <Col
-            render={(scene) => (
-              <ActionButtons
-                resource="scenes"
-                record={scene}
-                only={["approve", "reject"]}
-                size="small"
-                subject={castOf(scene)}
-              />
-            )}
-          />
+          <Col render={(scene) => <RowButtons scene={scene} onDecide={setDecision} />} />
         </Table>
       </ListFrame>
+      {decision && (
+        <ActionDialog resource="scenes" {...decision} onClose={() => setDecision(undefined)} />
+      )}
     </>
   );
 }

@@ -1,5 +1,9 @@
-import { readStored, writeStored } from "../client/user-storage.ts";
+import { readStored, storedNames, writeStored } from "../client/user-storage.ts";
 import type { FormValues } from "./values.ts";
+
+export function draftKeys(): string[] {
+  return storedNames("draft");
+}
 
 export function readDraft<Draft = FormValues>(draftKey: string | undefined): Draft | null {
   return draftKey ? readStored("draft", draftKey) : null;

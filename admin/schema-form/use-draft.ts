@@ -56,3 +56,32 @@ export function useDraft(
     },
   };
 }
+
+export interface Discarding {
+  /** Rises each time that the form must start again from what is stored. */
+  restarts: number;
+  discard(): void;
+  /** Brings the discarded draft back, under whatever has been typed since. */
+  undo: (() => void) | undefined;
+}
+
+export function useDiscarding(draftKey: string | undefined): Discarding {
+  const [restarts, setRestarts] = useState(0);
+  const [discarded, setDiscarded] = useState<{ key: typeof draftKey; draft: FormValues | null }>();
+
+  function restartWith(draft: FormValues | null): void {
+    writeDraft(draftKey, draft);
+    setRestarts(restarts + 1);
+  }
+  function discard(): void {
+    setDiscarded({ key: draftKey, draft: readDraft(draftKey) });
+    restartWith(null);
+  }
+  function undo(): void {
+    setDiscarded(undefined);
+    restartWith(overlay(discarded?.draft, readDraft(draftKey)));
+  }
+
+  const canUndo = discarded?.draft && discarded.key === draftKey;
+  return { restarts, discard, undo: canUndo ? undo : undefined };
+}

@@ -249,3 +249,45 @@ browserTest("the list follows the game switcher, and a link chooses its own game
   await page.getByRole("navigation").getByRole("link", { name: "Applications" }).click();
   await page.getByRole("row", { name: /Quill/ }).waitFor();
 });
+
+browserTest(
+  "the dashboard leads back to an unfinished application, until it is discarded",
+  async () => {
+    const player = await app.user("player");
+    const form = "/applications/create?game=devil_hunter&kind=character";
+    const page = await open(form, { as: player, phone: true });
+    const name = page.getByRole("textbox", { name: "Name" });
+    await name.fill("Half Done");
+    await page.goto(`${app.url}/#/`);
+    const tile = page.getByRole("link", { name: /unfinished application.*Character: Half Done/ });
+    await tile.waitFor();
+    await look(page, "unfinished-phone");
+    await tile.click();
+    await expectText(page, "Your unsent draft was restored.");
+    expect(await name.inputValue()).toBe("Half Done");
+
+    await press(page, "Discard");
+    await page.goto(`${app.url}/#/`);
+    await expectText(page, "You are all caught up");
+  },
+);
+
+browserTest("Discard can be undone, and keeps what was typed since", async () => {
+  const player = await app.user("player");
+  const page = await open("/applications/create?game=devil_hunter&kind=character", { as: player });
+  const name = page.getByRole("textbox", { name: "Name" });
+  const background = page.getByRole("textbox", { name: "Background", exact: true });
+  await background.fill("An hour of writing.");
+  await page.reload();
+  await press(page, "Discard");
+  await expectText(page, "Your draft was discarded.");
+  expect(await background.inputValue()).toBe("");
+  await name.fill("Second Thoughts");
+  await press(page, "Undo");
+  await expectText(page, "Your unsent draft was restored.");
+  await page.reload();
+  expect([await name.inputValue(), await background.inputValue()]).toEqual([
+    "Second Thoughts",
+    "An hour of writing.",
+  ]);
+});

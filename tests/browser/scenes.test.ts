@@ -11,7 +11,7 @@ import {
 } from "./support/index.ts";
 
 const { app, open } = await startConsole();
-const { reviewer, part, submit, confirmed, earned } = await setStage(app);
+const { admin, reviewer, part, submit, confirmed, earned } = await setStage(app);
 const aki = await part("Aki Mori", await app.user("player", "Sample player Ash"));
 const bo = await part("Bo Tanaka", await app.user("player", "Sample player Birch"));
 const cy = await part("Cy Okada");
@@ -78,4 +78,23 @@ browserTest("a reviewer drops a silent player and rejects, and the list shows it
   await expectText(list, "3 of 3 DP left");
   await expectAccessible(list);
   await screenshot(list, "scenes-list");
+});
+
+browserTest("the queue shows a suspended player, and says who decided a scene first", async () => {
+  const [di, ed] = [await part("Di Sato"), await part("Ed Kondo")];
+  const { id } = await confirmed([di, ed]);
+  await admin.post(`/users/${ed.player.id}/suspend`, { reason: "Sample reason" }).ok();
+  const staff = await open("/scenes/review", { as: reviewer, game, refusals: [409] });
+  await expectText(staff, `${ed.player.name} is suspended`);
+  await screenshot(staff, "scenes-suspended");
+  expect(await di.player.get(`/scenes/${id}`).ok()).not.toHaveProperty(
+    "participants.1.owner_suspended",
+  );
+
+  await staff.getByRole("button", { name: "Reject", exact: true }).click();
+  await staff.getByLabel("Notes for the players").fill("Too short.");
+  await admin.post(`/scenes/${id}/approve`).ok();
+  await pressInDialog(staff, "Reject");
+  await expectText(staff, "Nothing to review");
+  await staff.getByRole("dialog").getByText(`already approved by ${admin.name}`).waitFor();
 });

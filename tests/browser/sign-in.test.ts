@@ -79,6 +79,25 @@ browserTest("an expired sign-in loses nothing typed, and the save goes through",
   expect(await app.visitor.get("/community").ok()).toMatchObject({ name: "Otter Lane" });
 });
 
+browserTest("Sign in again can be closed, and opened later to carry on", async () => {
+  const page = await open("/settings", { phone: true, refusals: [401] });
+  await signIn(page, "Mara");
+  await page.getByLabel("Community name").fill("Heron Row");
+  await page.context().clearCookies();
+  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+
+  const bar = page.getByRole("alert").filter({ hasText: "You are signed out." });
+  await bar.waitFor();
+  expect(await page.getByRole("textbox", { name: "Community name" }).inputValue()).toBe(
+    "Heron Row",
+  );
+  await bar.getByRole("button", { name: "Sign in" }).click();
+  await signIn(page, "Mara");
+  await expectText(page, "The settings are saved.");
+  expect(await bar.count()).toBe(0);
+});
+
 browserTest("a changed password is the one that signs in", async () => {
   const page = await open("/account");
   await signIn(page, "Mara");

@@ -5,13 +5,14 @@ import { useNavigate, useSearchParams } from "react-router-dom";
 import { type Game, labelOf, type Values } from "../../../server/engine/index.ts";
 import type { KindOffer } from "../../../server/features/applications/api.ts";
 import type { CharacterRecord } from "../../../server/features/characters/api.ts";
-import { type ActionInput, useAction } from "../../actions/index.ts";
+import { useAction } from "../../actions/index.ts";
 import { Loading, PageHeader, useRecord } from "../../kit/index.ts";
 import { type FormRules, valuesOfEntry } from "../../rule-form/index.ts";
 import { CountedOn } from "../CountedOn.tsx";
 import { RespecForm } from "../respec/RespecForm.tsx";
 import { applyLink } from "./apply-link.ts";
 import { FormCard } from "./FormCard.tsx";
+import { type ApplyRequest, applyDraftKey } from "./unfinished.ts";
 
 const OWN_PARAMETERS = ["game", "source", "kind", "character_id", "from"];
 
@@ -44,15 +45,18 @@ export function ApplyForm({ game, rules, offer, character }: Props): ReactElemen
   if (earlier.isLoading) return <Loading />;
 
   const applicant = { game: game.id, character_id: character?.id };
-  const request: Omit<ActionInput<"applications", "create">, "data"> = {
+  const request: ApplyRequest = {
     ...applicant,
     source: offer.source,
     kind: offer.kind,
   };
   const linked = rules ? linkedValues(rules, parameters) : {};
-  const picks = Object.keys(linked).map((name) => parameters.get(name));
+  const picks = Object.keys(linked).map((name): [string, string | null] => [
+    name,
+    parameters.get(name),
+  ]);
   const rolled = character ? [] : game.sheet.filter((field) => field.rolled && !field.retired);
-  const draftKey = JSON.stringify(["apply", request, from, picks]);
+  const draftKey = applyDraftKey(request, from, picks);
 
   async function submit(data: Values): Promise<void> {
     const { id } = await create.run({ ...request, data }, { variant: draftKey });

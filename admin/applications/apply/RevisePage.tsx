@@ -5,6 +5,7 @@ import { Navigate, useNavigate } from "react-router-dom";
 import type { Values } from "../../../server/engine/index.ts";
 import type { Application } from "../../../server/features/applications/api.ts";
 import { useAction } from "../../actions/index.ts";
+import { Comments } from "../../comments/Comments.tsx";
 import { Loaded, Loading, PageHeader, useRecord } from "../../kit/index.ts";
 import { CountedOn } from "../CountedOn.tsx";
 import { useCharacter, useGameOf } from "../kinds.ts";
@@ -51,8 +52,9 @@ function Revise({ application }: { application: Application }): ReactElement {
   return (
     <>
       <PageHeader title={`Revise: ${title}`} back={{ to: page, label: "The application" }} />
-      <Box sx={{ mb: 2 }}>
+      <Box sx={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 2, mb: 2 }}>
         <Verdict application={application} />
+        <Comments resource="applications" id={id} turn={application.turn} />
       </Box>
       {character.data && <CountedOn character={character.data} except={id} />}
       {rules && <FormCard {...form} rules={rules} />}

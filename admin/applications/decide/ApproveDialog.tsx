@@ -1,11 +1,12 @@
 import { Box, Button } from "@mui/material";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
 import { useNotify } from "react-admin";
 import type { FormSchema } from "../../../server/engine/rules/json-schema.ts";
 import type { Application } from "../../../server/features/applications/api.ts";
+import type { Change } from "../../../server/runtime/api.ts";
 import { AutoPreview } from "../../actions/AutoPreview.tsx";
 import { inputForm, useAction } from "../../actions/index.ts";
-import { Loading, Modal } from "../../kit/index.ts";
+import { Modal } from "../../kit/index.ts";
 import { SchemaForm } from "../../schema-form/index.ts";
 
 export interface DecisionProps {
@@ -24,29 +25,52 @@ export const RULING: FormSchema = {
 
 const RULING_FORM = inputForm<"applications", "approve">({ notes: RULING });
 
-/** The preview comes first and unasked, so that a plain approval is one more key. */
+const NOTES_FORM = inputForm<"applications", "approve">(
+  {},
+  { notes: { type: "string", title: "Notes for the player", "x-widget": "paragraph" } },
+);
+
+/**
+ * The preview comes unasked, so that a plain approval is one more key. The form does not wait for
+ * it, or on a slow line that key would be lost.
+ */
 export function ApproveDialog(props: DecisionProps & { isRuling: boolean }): ReactElement {
   const { application, isRuling, onClose, onDone } = props;
   const { id, title, revision } = application;
-  const { fields, preview, run } = useAction("applications", "approve", {
-    record: application,
-  });
-  const [previewed, setPreviewed] = useState(false);
+  const { preview, run } = useAction("applications", "approve", { record: application });
+  const previewing = useRef<Promise<unknown>>(undefined);
+  const isCancelled = useRef(false);
+  const [isRefused, setRefused] = useState(false);
   const notify = useNotify();
-  const { notes } = fields;
 
-  async function approve({ notes }: { notes?: string }): Promise<void> {
+  function loadPreview(): Promise<Change[]> {
+    const changes = preview({ revision });
+    previewing.current = changes;
+    changes.catch(() => setRefused(true));
+    return changes;
+  }
+
+  function cancel(): void {
+    isCancelled.current = true;
+    onClose();
+  }
+
+  async function approve({ notes }: { notes?: string }): Promise<boolean> {
+    await previewing.current;
+    // Esc, pressed while the preview was on its way, has called it off.
+    if (isCancelled.current) return false;
     await run({ notes, revision });
     notify(`Approved: ${title}`, { type: "success" });
     onClose();
     onDone();
+    return true;
   }
 
   return (
     <Modal
       title={`Approve: ${title}`}
       description="Nothing has changed yet. This is what will:"
-      onClose={onClose}
+      onClose={cancel}
     >
       <Box
         tabIndex={0}
@@ -54,22 +78,18 @@ export function ApproveDialog(props: DecisionProps & { isRuling: boolean }): Rea
         aria-label="Preview"
         sx={{ mb: 3, maxHeight: "45dvh", overflowY: "auto" }}
       >
-        {notes ? (
-          <AutoPreview load={() => preview({ revision })} onShown={() => setPreviewed(true)} />
-        ) : (
-          <Loading />
-        )}
+        <AutoPreview load={loadPreview} onShown={() => setRefused(false)} />
       </Box>
-      {notes && previewed && (
+      {!isRefused && (
         <SchemaForm
-          schema={isRuling ? RULING_FORM : { type: "object", properties: { notes } }}
+          schema={isRuling ? RULING_FORM : NOTES_FORM}
           draftKey={`approve.${id}`}
           focus={isRuling ? "notes" : undefined}
           onSubmit={approve}
           submitLabel="Approve"
           submitProps={{ autoFocus: !isRuling }}
           buttons={
-            <Button color="inherit" onClick={onClose}>
+            <Button color="inherit" onClick={cancel}>
               Cancel
             </Button>
           }

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from "react";
 import { useCanAccess, useNotify } from "react-admin";
 import type { Application } from "../../../server/features/applications/api.ts";
 import { ActionDialog, type ActionName, useAction } from "../../actions/index.ts";
+import { CommentDialog } from "../../comments/CommentDialog.tsx";
 import { messageOf, needs, useSession } from "../../kit/index.ts";
 import { useGameOf } from "../kinds.ts";
 import { ApproveDialog, type DecisionProps } from "./ApproveDialog.tsx";
@@ -11,7 +12,8 @@ import { Key, useSendShortcut, useShortcuts } from "./shortcuts.tsx";
 
 interface Choice extends Pick<ButtonProps, "variant" | "color"> {
   key: string;
-  action: ActionName<"applications">;
+  /** `ask` is no action of the application's, but a comment on it. */
+  action: ActionName<"applications"> | "ask";
   label: string;
   corrects?: true;
   /** What is said once it is done. Such a choice ends the review. */
@@ -51,6 +53,7 @@ const CHOICES: Choice[] = [
     color: "error",
     verdict: "Undone",
   },
+  { key: "q", action: "ask", label: "Ask" },
   { key: "t", action: "take", label: "Take" },
   { key: "t", action: "release", label: "Release" },
   { key: "n", action: "add_note", label: "Staff note" },
@@ -63,6 +66,10 @@ function ChoiceDialog({
 }: DecisionProps & { choice: Choice; isRuling: boolean }): ReactElement {
   const { staffView } = useSession();
   useSendShortcut();
+  if (choice.action === "ask") {
+    const about = { resource: "applications", id: props.application.id } as const;
+    return <CommentDialog about={about} isUndecided onClose={props.onClose} />;
+  }
   if (choice.corrects) return <CorrectionDialog {...props} />;
   if (choice.action === "approve") return <ApproveDialog {...props} isRuling={isRuling} />;
   const { title, revision } = props.application;
@@ -100,9 +107,10 @@ export function DecisionBar({ application, onDecided }: Props): ReactElement {
   const isRuling =
     source === "applications" && Boolean(game?.applications.find(({ id }) => id === kind)?.ruling);
   const mayCorrect = isRuling && mayCorrectCharacters && Boolean(game?.corrections.length);
+  const possible = actions.filter(({ blocked }) => !blocked).map(({ name }) => name);
+  if (possible.includes("approve")) possible.push("ask");
   const choices = CHOICES.filter(
-    ({ action, corrects }) =>
-      actions.some(({ name, blocked }) => name === action && !blocked) && (!corrects || mayCorrect),
+    ({ action, corrects }) => possible.includes(action) && (!corrects || mayCorrect),
   );
   const whyNot = status === "pending" && actions.find(({ name }) => name === "approve")?.blocked;
 

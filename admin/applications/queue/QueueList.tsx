@@ -1,6 +1,7 @@
 import { Box, List, ListItem, ListItemButton, Typography } from "@mui/material";
 import { type ReactElement, useEffect, useRef } from "react";
-import type { Application } from "../../../server/features/applications/api.ts";
+import type { Application, Revision } from "../../../server/features/applications/api.ts";
+import { TurnChip } from "../../comments/TurnChip.tsx";
 import { RelativeTime, StatusChip, useRules, useViewer } from "../../kit/index.ts";
 
 const CHIPS = {
@@ -12,15 +13,21 @@ const CHIPS = {
   "& .MuiChip-root": { bgcolor: "background.paper", border: 1, borderColor: "divider" },
 };
 
+const ARRIVALS: Partial<Record<Revision["action"], string>> = {
+  resubmitted: "Resubmitted",
+  reopened: "Back on appeal",
+};
+
 interface RowProps {
   application: Application;
   isCurrent: boolean;
-  onOpen: (id: string) => void;
+  onOpen: (application: Application) => void;
 }
 
 function QueueRow({ application, isCurrent, onOpen }: RowProps): ReactElement {
-  const { id, title, kind_label, author_id, author_name, status, revision, review, taken } =
+  const { title, kind_label, author_id, author_name, status, revisions, review, taken } =
     application;
+  const arrival = ARRIVALS[revisions.at(-1)?.action ?? "submitted"];
   const viewer = useViewer();
   const { games } = useRules();
   const game = games.find((one) => one.id === application.game);
@@ -34,7 +41,7 @@ function QueueRow({ application, isCurrent, onOpen }: RowProps): ReactElement {
       <ListItemButton
         selected={isCurrent}
         aria-current={isCurrent}
-        onClick={() => onOpen(id)}
+        onClick={() => onOpen(application)}
         sx={{ display: "block", minWidth: 0, py: 1.25, borderRadius: 0 }}
       >
         <Typography variant="subtitle2" component="p" noWrap>
@@ -49,7 +56,9 @@ function QueueRow({ application, isCurrent, onOpen }: RowProps): ReactElement {
         <Box sx={CHIPS}>
           {status !== "pending" && <StatusChip status={status} />}
           {review?.refusal && <StatusChip label="Breaks a rule" tone="error" />}
-          {status === "pending" && revision > 1 && <StatusChip label="Resubmitted" tone="info" />}
+          {status === "pending" && arrival && <StatusChip label={arrival} tone="info" />}
+          <TurnChip turn={application.turn} />
+          {application.author_suspended && <StatusChip label="Author suspended" tone="error" />}
           {author_id === viewer.id && <StatusChip label="Your own" />}
           {taken && (
             <StatusChip

@@ -1,7 +1,7 @@
 import ArrowBack from "@mui/icons-material/ArrowBack";
 import DoneAll from "@mui/icons-material/DoneAll";
 import { Box, Button, Card, Typography, useMediaQuery } from "@mui/material";
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useRef } from "react";
 import { FilterButton, ListBase, ListToolbar, SelectInput, useListContext } from "react-admin";
 import type { Application } from "../../../server/features/applications/api.ts";
 import { EmptyState, PageHeader, useRules } from "../../kit/index.ts";
@@ -10,6 +10,7 @@ import { KEYBOARD_ONLY, Key, useShortcuts } from "../decide/shortcuts.tsx";
 import { applicationFilters } from "../filters.tsx";
 import { QueueList } from "./QueueList.tsx";
 import { QueuePane } from "./QueuePane.tsx";
+import { usePosition } from "./use-position.ts";
 
 const PAGE = 100;
 const POLL_MS = 30_000;
@@ -44,20 +45,16 @@ function Queue(): ReactElement {
   const { games } = useRules();
   const wide = useMediaQuery((theme) => theme.breakpoints.up("lg"), { noSsr: true });
   const search = useRef<HTMLElement>(null);
-  const [opened, setOpened] = useState<{ id: string; view: string }>();
 
   const rows = list.data ?? [];
   const view = JSON.stringify(list.filterValues);
-  const currentId = opened?.view === view ? opened.id : undefined;
-  const position = rows.findIndex(({ id }) => id === currentId);
-  const open = (id: string | undefined): void => setOpened(id ? { id, view } : undefined);
-  const step = (by: number): void => open(rows[Math.max(0, position + by)]?.id ?? currentId);
+  const { currentId, next, previous, open } = usePosition(rows, view, wide);
   const [first] = rows;
-  if (wide && !currentId && first && !list.isFetching) open(first.id);
+  if (wide && !currentId && first && !list.isFetching) open(first);
 
   useShortcuts({
-    j: () => step(1),
-    k: () => step(-1),
+    j: () => next && open(next),
+    k: () => previous && open(previous),
     "/": () => search.current?.querySelector("input")?.focus(),
     escape: () => wide || open(undefined),
   });
@@ -83,7 +80,7 @@ function Queue(): ReactElement {
           <Button size="small" startIcon={<ArrowBack />} onClick={() => open(undefined)}>
             The queue
           </Button>
-          <Button size="small" disabled={position === rows.length - 1} onClick={() => step(1)}>
+          <Button size="small" disabled={!next} onClick={() => open(next)}>
             Skip to the next
           </Button>
         </Box>
@@ -112,8 +109,8 @@ function Queue(): ReactElement {
           <QueuePane
             key={currentId}
             id={currentId}
-            listed={rows[position]}
-            onDecided={() => open((rows[position + 1] ?? rows[position - 1])?.id)}
+            listed={rows.find(({ id }) => id === currentId)}
+            onDecided={() => open(next ?? previous)}
           />
         )}
       </Box>

@@ -1,14 +1,16 @@
 import { Alert, Box, Card, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import type { Application } from "../../../server/features/applications/api.ts";
+import { AppealCard } from "../../appeals/AppealCard.tsx";
+import { Comments } from "../../comments/Comments.tsx";
+import { Words } from "../../comments/Words.tsx";
 import { formatDateTime, SectionCard, useViewer } from "../../kit/index.ts";
 import { Budgets, figuresOf, Workings } from "../../rule-form/index.ts";
-import { useGameOf } from "../kinds.ts";
+import { isOpen, useGameOf } from "../kinds.ts";
 import { Answers, Differences } from "./Answers.tsx";
 import { History, StaffNotes } from "./History.tsx";
 import { RolledStats } from "./RolledStats.tsx";
 import { Verdict } from "./Verdict.tsx";
-import { Words } from "./Words.tsx";
 
 interface Props {
   application: Application;
@@ -23,6 +25,15 @@ function Taken({ application: { taken } }: Props): ReactElement | null {
   return (
     <Alert severity="info" role="status">
       {who} taken this{taken.until && `, until ${formatDateTime(taken.until)}`}.
+    </Alert>
+  );
+}
+
+function Suspended({ application }: Props): ReactElement | null {
+  if (!application.author_suspended) return null;
+  return (
+    <Alert severity="warning" role="status">
+      {application.author_name} is suspended, and cannot sign in to read or answer anything.
     </Alert>
   );
 }
@@ -49,7 +60,7 @@ function RuleChecks({ application }: Props): ReactElement | null {
 function Resubmission({ application }: Props): ReactElement | null {
   const { status, revision, revisions, decisions } = application;
   const request = decisions.at(-1);
-  if (status !== "pending" || !request) return null;
+  if (status !== "pending" || !request || revisions.at(-1)?.action !== "resubmitted") return null;
   return (
     <SectionCard title="What changed">
       <Box sx={STACK}>
@@ -72,12 +83,16 @@ function Resubmission({ application }: Props): ReactElement | null {
 }
 
 export function ApplicationView({ application }: Props): ReactElement {
+  const about = { resource: "applications", id: application.id } as const;
   return (
     <Box sx={STACK}>
       <Verdict application={application} />
+      <AppealCard {...about} />
+      <Suspended application={application} />
       <Taken application={application} />
       <StaffNotes application={application} />
       <Resubmission application={application} />
+      <Comments {...about} isUndecided={isOpen(application)} turn={application.turn} />
       <RuleChecks application={application} />
       <RolledStats rolled={application.rolled} />
       <SectionCard title="The application">

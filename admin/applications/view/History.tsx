@@ -1,10 +1,10 @@
 import { Box, Typography } from "@mui/material";
 import { Fragment, type ReactElement, type ReactNode, useState } from "react";
 import type { Application, Revision } from "../../../server/features/applications/api.ts";
+import { Words } from "../../comments/Words.tsx";
 import { humanize, RelativeTime, SectionCard } from "../../kit/index.ts";
 import { StaffNoteList } from "../../sheet/index.ts";
 import { Answers, Differences } from "./Answers.tsx";
-import { Words } from "./Words.tsx";
 
 const ENTRIES = { m: 0, p: 0, listStyle: "none", display: "grid", gap: 2 };
 
@@ -61,14 +61,16 @@ function WholeRevision({
 
 export function History({ application }: { application: Application }): ReactElement {
   const { author_name, revisions, decisions } = application;
+  const headingOf = ({ action }: Revision): string =>
+    action === "reopened" ? "Reopened on appeal" : `${author_name} ${action} it`;
   return (
     <SectionCard title="History">
       <Box component="ol" sx={ENTRIES}>
         {revisions.map((revision) => (
           <Fragment key={revision.number}>
-            <Entry heading={`${author_name} ${revision.action} it`} at={revision.created_at}>
+            <Entry heading={headingOf(revision)} at={revision.created_at}>
               <Words>{revision.response}</Words>
-              {revision.action !== "withdrawn" && (
+              {["submitted", "resubmitted"].includes(revision.action) && (
                 <WholeRevision application={application} revision={revision} />
               )}
             </Entry>

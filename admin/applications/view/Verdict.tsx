@@ -1,8 +1,8 @@
 import { Alert, type AlertColor, AlertTitle } from "@mui/material";
 import type { ReactElement } from "react";
 import type { Application, ApplicationStatus } from "../../../server/features/applications/api.ts";
+import { Words } from "../../comments/Words.tsx";
 import { humanize } from "../../kit/index.ts";
-import { Words } from "./Words.tsx";
 
 const SEVERITIES: Partial<Record<ApplicationStatus, AlertColor>> = {
   approved: "success",

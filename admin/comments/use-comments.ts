@@ -1,0 +1,37 @@
+import { useInfiniteGetList } from "react-admin";
+import type { Comment } from "../../server/features/comments/api.ts";
+import { type About, recordOf } from "./about.ts";
+
+const PAGE = 100;
+const POLL_MS = 30_000;
+
+interface Comments {
+  /** The newest that have been fetched, oldest first. */
+  comments: Comment[] | undefined;
+  total: number;
+  error: Error | null;
+  retry(): void;
+  /** Undefined once there are none. */
+  showEarlier: (() => void) | undefined;
+}
+
+export function useComments(about: About, { polls = false } = {}): Comments {
+  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteGetList<Comment>(
+    "comments",
+    {
+      filter: recordOf(about),
+      sort: { field: "id", order: "DESC" },
+      pagination: { page: 1, perPage: PAGE },
+    },
+    { refetchInterval: polls && POLL_MS },
+  );
+  // A comment that arrives between two pages pushes another onto both.
+  const byId = new Map(data?.pages.flatMap((page) => page.data).map((each) => [each.id, each]));
+  return {
+    comments: data && [...byId.values()].reverse(),
+    total: data?.pages[0]?.total ?? 0,
+    error,
+    retry: refetch,
+    showEarlier: hasNextPage ? () => void fetchNextPage() : undefined,
+  };
+}

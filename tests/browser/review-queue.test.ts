@@ -1,0 +1,124 @@
+import type { Page } from "playwright-core";
+import { beforeEach, expect } from "vitest";
+import { applyForCharacter, decide, HUNTER } from "../features/applications/forms.ts";
+import type { Client, Json } from "../support/client.ts";
+import {
+  browserTest,
+  expectAccessible,
+  expectText,
+  pressInDialog,
+  screenshot,
+  startConsole,
+} from "./support/index.ts";
+
+const { app, open } = await startConsole();
+const [admin, rival] = [await app.user("admin", "Mara"), await app.user("reviewer", "Noor")];
+
+let player: Client;
+let queued: Record<string, Json>;
+
+beforeEach(async () => {
+  for (const left of await admin.list("applications", { filter: { status: "pending" } }).ok()) {
+    await decide(admin, left, "deny", { notes: "Left over" }).ok();
+  }
+  player = await app.user("player");
+  queued = {};
+  for (const name of ["Ada", "Bram", "Cleo", "Dov"]) {
+    app.clock.advance({ seconds: 1 });
+    queued[name] = await applyForCharacter(player, { ...HUNTER, name }).ok();
+  }
+});
+
+function at(page: Page, name: string): Promise<void> {
+  return page.getByRole("article").getByRole("heading", { name, exact: true }).waitFor();
+}
+
+async function statusOf(name: string): Promise<string> {
+  return (await admin.get(`/applications/${queued[name].id}`).ok()).status;
+}
+
+/** Holds every preview back until the function that it gives is called. */
+async function holdPreviews(page: Page): Promise<() => void> {
+  let release = (): void => undefined;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/preview=true/, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+browserTest.each([
+  ["j", "Dov"],
+  ["k", "Bram"],
+])("after losing a race, %s goes on from there", async (key, neighbour) => {
+  const page = await open("/review", { as: admin, refusals: [409] });
+  await page.getByRole("button", { name: /^Cleo/ }).click();
+  await at(page, "Cleo");
+  await page.keyboard.press("a");
+  await page.getByRole("table", { name: "Changes" }).waitFor();
+  await decide(rival, queued.Cleo, "deny", { notes: "First" }).ok();
+  await pressInDialog(page, "Approve");
+  await expectText(page, "was denied by Noor already");
+  await pressInDialog(page, "Cancel");
+  await expectText(page, "3 applications");
+  await page.keyboard.press(key);
+  await at(page, neighbour);
+});
+
+browserTest("a quick A, Enter on a slow line approves once the preview has come", async () => {
+  const page = await open("/review", { as: admin });
+  await at(page, "Ada");
+  const release = await holdPreviews(page);
+  await page.keyboard.press("a");
+  await page.keyboard.press("Enter");
+  await page.locator("[type=submit]:disabled").waitFor();
+  expect(await statusOf("Ada")).toBe("pending");
+  release();
+  await at(page, "Bram");
+  expect([await statusOf("Ada"), await statusOf("Bram")]).toEqual(["approved", "pending"]);
+});
+
+browserTest("Cancel calls off an approval that still waits for its preview", async () => {
+  const page = await open("/review", { as: admin });
+  await at(page, "Ada");
+  const release = await holdPreviews(page);
+  await page.keyboard.press("a");
+  await page.keyboard.press("Enter");
+  await page.locator("[type=submit]:disabled").waitFor();
+  await pressInDialog(page, "Cancel");
+  const previewed = page.waitForResponse(/preview=true/);
+  release();
+  await (await previewed).finished();
+  await page.keyboard.press("t");
+  await expectText(page, "Taken by you");
+  expect(await statusOf("Ada")).toBe("pending");
+});
+
+browserTest("on a phone, Back returns to the list, however many were read", async () => {
+  const page = await open("/", { as: admin, phone: true });
+  const list = page.getByRole("list", { name: "The queue" });
+  await page.getByRole("link", { name: /Applications to review/ }).click();
+  await page.getByRole("button", { name: /^Ada/ }).click();
+  await page.getByRole("button", { name: "Skip to the next" }).click();
+  await at(page, "Bram");
+  await page.getByRole("button", { name: "Approve" }).click();
+  await pressInDialog(page, "Approve");
+  await at(page, "Cleo");
+  await page.goBack();
+  await list.waitFor();
+
+  await page.getByRole("button", { name: /^Dov/ }).click();
+  await page.getByRole("button", { name: "The queue" }).click();
+  await list.waitFor();
+  await page.goBack();
+  await expectText(page, "Welcome, Mara");
+});
+
+browserTest("a suspended author is shown in the list and on the application", async () => {
+  await admin.post(`/users/${player.id}/suspend`, { reason: "Sample reason" }).ok();
+  const page = await open("/review", { as: rival });
+  await page.getByRole("button", { name: /^Ada.*Author suspended/ }).waitFor();
+  await expectText(page, `${player.name} is suspended`);
+  await expectAccessible(page);
+  await screenshot(page, "queue-suspended");
+});
