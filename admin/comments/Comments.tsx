@@ -8,7 +8,7 @@ import { type About, recordOf } from "./about.ts";
 import { CommentDialog } from "./CommentDialog.tsx";
 import { CommentView } from "./CommentView.tsx";
 import { TurnChip } from "./TurnChip.tsx";
-import { useComments } from "./use-comments.ts";
+import { useComments, useTurnFollows } from "./use-comments.ts";
 
 const LIST = { m: 0, p: 0, listStyle: "none", display: "grid", gap: 2 };
 const THREAD = { pt: 2, borderTop: 1, borderColor: "divider" };
@@ -59,6 +59,7 @@ interface Props extends About {
 /** A record's threads: `<Comments resource="events" id={event.id} />`. */
 export function Comments({ isUndecided, turn, ...about }: Props): ReactElement {
   const { comments, error, retry, showEarlier } = useComments(about, { polls: true });
+  useTurnFollows(about, comments);
   const { threads = [] } = useApi("/threads", recordOf(about)).data ?? {};
   const [writing, setWriting] = useState<{ replyTo?: Comment }>();
 
@@ -73,14 +74,11 @@ export function Comments({ isUndecided, turn, ...about }: Props): ReactElement {
     <>
       <SectionCard
         title="Comments"
-        subtitle={comments?.length === 0 && "None yet."}
+        subtitle={comments?.length === 0 ? "None yet." : turn && <TurnChip turn={turn} />}
         actions={
-          <>
-            <TurnChip turn={turn} />
-            <Button variant="outlined" size="small" onClick={() => setWriting({})}>
-              Comment
-            </Button>
-          </>
+          <Button variant="outlined" size="small" onClick={() => setWriting({})}>
+            Comment
+          </Button>
         }
       >
         {hasBody && (

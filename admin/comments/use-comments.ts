@@ -1,3 +1,5 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useRef } from "react";
 import { useInfiniteGetList } from "react-admin";
 import type { Comment } from "../../server/features/comments/api.ts";
 import { type About, recordOf } from "./about.ts";
@@ -34,4 +36,18 @@ export function useComments(about: About, { polls = false } = {}): Comments {
     retry: refetch,
     showEarlier: hasNextPage ? () => void fetchNextPage() : undefined,
   };
+}
+
+/** A comment that arrives changes whose turn it is, which the record says. So that is read again. */
+export function useTurnFollows({ resource }: About, comments: Comment[] | undefined): void {
+  const queryClient = useQueryClient();
+  const newest = comments && (comments.at(-1)?.id ?? 0);
+  const seen = useRef(newest);
+  useEffect(() => {
+    const hasArrived = seen.current !== undefined && seen.current !== newest;
+    seen.current = newest;
+    // A read that is already on its way, as after the viewer's own comment, will do.
+    if (hasArrived)
+      void queryClient.invalidateQueries({ queryKey: [resource] }, { cancelRefetch: false });
+  }, [queryClient, resource, newest]);
 }

@@ -6,7 +6,7 @@ import {
   type WriteContext,
 } from "../../runtime/index.ts";
 import type { Row } from "../../store/index.ts";
-import { type Found, playsIn, type Topic } from "../comments/index.ts";
+import { type About, type Found, playsIn, type Topic } from "../comments/index.ts";
 
 export interface Overturning {
   reason: string;
@@ -53,6 +53,16 @@ export function whyPartial(viewer: Viewer, sides: Sides, about: Found): string |
     return "You have a stake in this, so another member of staff must decide the appeal.";
   }
   return null;
+}
+
+/** Whether the viewer's own ruling on this record was overturned. */
+export async function wasOverruled({ db, viewer }: Context, about: About): Promise<boolean> {
+  const appeal = await db
+    .selectFrom("appeals")
+    .select("id")
+    .where((eb) => eb.and({ ...about, ruled_by: viewer.id, status: "overturned" }))
+    .executeTakeFirst();
+  return appeal !== undefined;
 }
 
 export function mayDecide(viewer: Viewer, sides: Sides, about: Found): boolean {

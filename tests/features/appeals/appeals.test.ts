@@ -122,6 +122,8 @@ test("an overturned rejection approves the scene, or waits for those who have no
     await hear(admin, made, "overturn").ok();
     const read = await aki.player.get(`/scenes/${scene.id}`).ok();
     expect(read).toMatchObject({ status, version: version + 1 });
+    const again = await reviewer.post(`/scenes/${scene.id}/reject`, { notes });
+    expect(again.status).toBe(status === "pending" ? 403 : 409);
     await act(status === "approved" ? "claim" : "confirm", scene, bo).ok();
   }
   expect(await app.verify()).toEqual([]);

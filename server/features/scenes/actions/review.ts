@@ -3,11 +3,14 @@ import {
   type Block,
   conflict,
   defineAction,
+  forbidden,
   invalid,
   paragraph,
   requiredParagraph,
   type Situation,
+  type WriteContext,
 } from "../../../runtime/index.ts";
+import { wasOverruled } from "../../appeals/index.ts";
 import {
   aboutParticipant,
   playersOf,
@@ -60,6 +63,16 @@ const rejection = {
   blockedBy: notPending,
 } as const;
 
+/** An appeal would be worth nothing if the same reviewer could reject the scene again. */
+async function rejectScene(context: WriteContext, scene: SceneRow, notes: string): Promise<void> {
+  if (await wasOverruled(context, { resource: scenes.name, record_id: scene.id })) {
+    throw forbidden(
+      `${scene.title}: your rejection was overturned, so only another reviewer can reject it.`,
+    );
+  }
+  await closeScene(context, scene, "rejected", notes);
+}
+
 const approve = defineAction({
   ...approval,
   name: "approve",
@@ -80,7 +93,7 @@ const approveMany = defineAction({
 const reject = defineAction({
   ...rejection,
   name: "reject",
-  run: (context) => closeScene(context, context.subject, "rejected", context.input.notes),
+  run: (context) => rejectScene(context, context.subject, context.input.notes),
 });
 
 const rejectMany = defineAction({
@@ -89,7 +102,7 @@ const rejectMany = defineAction({
   subject: "many",
   async run(context) {
     for (const scene of context.subjects) {
-      await closeScene(context, scene, "rejected", context.input.notes);
+      await rejectScene(context, scene, context.input.notes);
     }
   },
 });
