@@ -2,13 +2,16 @@ import type { ApiRecord } from "../../runtime/api.ts";
 
 /** What a notice is about. */
 export type NoticeKind =
+  | "appeal"
   | "application"
   | "character"
+  | "comment"
   | "defense"
   | "encounter"
   | "event"
   | "payout"
   | "proposal"
+  | "removal"
   | "rules"
   | "scene"
   | "turn";

@@ -3,11 +3,14 @@ import {
   type Block,
   conflict,
   defineAction,
+  forbidden,
   invalid,
   paragraph,
   requiredParagraph,
   type Situation,
+  type WriteContext,
 } from "../../../runtime/index.ts";
+import { wasOverruled } from "../../appeals/index.ts";
 import {
   aboutParticipant,
   playersOf,
@@ -23,7 +26,10 @@ import { OneCharacter } from "./take-part.ts";
 
 const MAX_NOTES = 2000;
 
-function notReady({ subject, rules }: Situation<SceneRow>): Block {
+export function notReady({
+  subject,
+  rules,
+}: Pick<Situation<SceneRow>, "subject" | "rules">): Block {
   const sceneRules = findSceneRules(rules, subject.game);
   if (!sceneRules) return NO_LONGER;
   const waiting = unconfirmedOf(subject).map(({ name }) => name);
@@ -57,6 +63,16 @@ const rejection = {
   blockedBy: notPending,
 } as const;
 
+/** An appeal would be worth nothing if the same reviewer could reject the scene again. */
+async function rejectScene(context: WriteContext, scene: SceneRow, notes: string): Promise<void> {
+  if (await wasOverruled(context, { resource: scenes.name, record_id: scene.id })) {
+    throw forbidden(
+      `${scene.title}: your rejection was overturned, so only another reviewer can reject it.`,
+    );
+  }
+  await closeScene(context, scene, "rejected", notes);
+}
+
 const approve = defineAction({
   ...approval,
   name: "approve",
@@ -77,7 +93,7 @@ const approveMany = defineAction({
 const reject = defineAction({
   ...rejection,
   name: "reject",
-  run: (context) => closeScene(context, context.subject, "rejected", context.input.notes),
+  run: (context) => rejectScene(context, context.subject, context.input.notes),
 });
 
 const rejectMany = defineAction({
@@ -86,7 +102,7 @@ const rejectMany = defineAction({
   subject: "many",
   async run(context) {
     for (const scene of context.subjects) {
-      await closeScene(context, scene, "rejected", context.input.notes);
+      await rejectScene(context, scene, context.input.notes);
     }
   },
 });
