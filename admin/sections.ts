@@ -1,4 +1,5 @@
 import { account } from "./account/index.ts";
+import { appeals } from "./appeals/index.ts";
 import { applications } from "./applications/index.ts";
 import { audit } from "./audit/index.ts";
 import { bestiary } from "./bestiary/index.ts";
@@ -31,6 +32,7 @@ export const sections: Section[] = [
   characters,
   groups,
   applications,
+  appeals,
   proposals,
   scenes,
   encounters,

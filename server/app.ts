@@ -1,7 +1,9 @@
+import { appealsFeature } from "./features/appeals/index.ts";
 import { applicationsFeature } from "./features/applications/index.ts";
 import { auditFeature } from "./features/audit/index.ts";
 import { bestiaryFeature } from "./features/bestiary/index.ts";
 import { charactersFeature } from "./features/characters/index.ts";
+import { commentsFeature } from "./features/comments/index.ts";
 import { discordFeature } from "./features/discord/index.ts";
 import { encountersFeature } from "./features/encounters/index.ts";
 import { eventsFeature } from "./features/events/index.ts";
@@ -65,6 +67,8 @@ export function featuresOf(options: AppOptions) {
     importsFeature,
     groupsFeature,
     applicationsFeature,
+    commentsFeature,
+    appealsFeature,
     proposalsFeature,
     scheduleFeature,
     bestiaryFeature,

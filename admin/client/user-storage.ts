@@ -20,9 +20,14 @@ export function writeStored(kind: Kind, name: string, value: object | null): voi
   else localStorage.removeItem(storageKey(kind, name));
 }
 
+export function storedNames(kind: Kind): string[] {
+  const prefix = storageKey(kind, "");
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  return keys.map((key) => key.slice(prefix.length));
+}
+
 export function countDrafts(): number {
-  const prefix = storageKey("draft", "");
-  return Object.keys(localStorage).filter((key) => key.startsWith(prefix)).length;
+  return storedNames("draft").length;
 }
 
 /** Someone whose sign-in ran out may have left private text behind. */

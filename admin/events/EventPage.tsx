@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useCanAccess } from "react-admin";
 import { Link } from "react-router-dom";
 import type { EventRecord } from "../../server/features/events/api.ts";
+import { Comments } from "../comments/Comments.tsx";
 import {
   download,
   Loaded,
@@ -118,6 +119,7 @@ function Event({ event }: { event: EventRecord }): ReactElement {
           </Typography>
         )}
         {hasOutcomes && <Outcomes event={event} />}
+        <Comments resource="events" id={event.id} />
       </Box>
     </>
   );

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState
 import { SourceContextProvider } from "react-admin";
 import { FormProvider } from "react-hook-form";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
+import { DraftNotice } from "./DraftNotice.tsx";
 import { writeDraft } from "./drafts.ts";
 import {
   AdviceContext,
@@ -13,7 +14,7 @@ import {
 } from "./form-context.ts";
 import { RefusalLinks } from "./RefusalLinks.tsx";
 import { SchemaFields } from "./SchemaField.tsx";
-import { useDraft } from "./use-draft.ts";
+import { type Discarding, useDiscarding, useDraft } from "./use-draft.ts";
 import { useFormErrors } from "./use-form-errors.ts";
 import { type FormErrors, type FormValues, withEmptied } from "./values.ts";
 
@@ -45,7 +46,9 @@ const PLAIN_SOURCES = {
 const TAKEN =
   "This draft was sent or discarded in another tab. Check that before you send it from here too.";
 
-function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void }): ReactElement {
+function FormBody<Values>(
+  props: SchemaFormProps<Values> & { discarding: Discarding },
+): ReactElement {
   const { schema, draftKey, replace, annotations, references, focus } = props;
   // A form that keeps a draft is for one use, and stays shut while the next screen loads.
   const [spent, setSpent] = useState(false);
@@ -93,11 +96,6 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
     setAttempts((count) => count + 1);
   }
 
-  const discard = (
-    <Button color="inherit" size="small" onClick={props.restart}>
-      Discard
-    </Button>
-  );
   return (
     <FormProvider {...form}>
       <Box
@@ -112,11 +110,7 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
         }}
         sx={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 2.5 }}
       >
-        {draft.restored && !spent && (
-          <Alert severity="info" role="status" action={discard}>
-            Your unsent draft was restored.
-          </Alert>
-        )}
+        {!spent && <DraftNotice isRestored={draft.restored} discarding={props.discarding} />}
         <SetupContext value={setup}>
           <ValuesContext value={values}>
             <ErrorsContext value={shown}>
@@ -150,14 +144,14 @@ function FormBody<Values>(props: SchemaFormProps<Values> & { restart: () => void
 
 /** A form drawn from a JSON Schema. It stays open, with what was typed, until a submit succeeds. */
 export function SchemaForm<Values = FormValues>(props: SchemaFormProps<Values>): ReactElement {
-  const [restarts, setRestarts] = useState(0);
-  function restart(): void {
-    writeDraft(props.draftKey, null);
-    setRestarts(restarts + 1);
-  }
+  const discarding = useDiscarding(props.draftKey);
   return (
     <SourceContextProvider value={PLAIN_SOURCES}>
-      <FormBody key={`${props.draftKey}/${restarts}`} {...props} restart={restart} />
+      <FormBody
+        key={`${props.draftKey}/${discarding.restarts}`}
+        {...props}
+        discarding={discarding}
+      />
     </SourceContextProvider>
   );
 }

@@ -3,6 +3,7 @@ import type { Column } from "./table.ts";
 import { applicationTables } from "./tables/applications.ts";
 import { auditTables } from "./tables/audit.ts";
 import { characterTables } from "./tables/characters.ts";
+import { commentTables } from "./tables/comments.ts";
 import { discordTables } from "./tables/discord.ts";
 import { encounterTables } from "./tables/encounters.ts";
 import { eventTables } from "./tables/events.ts";
@@ -37,6 +38,7 @@ export const TABLES = [
   ...inboxTables,
   ...eventTables,
   ...sceneTables,
+  ...commentTables,
   ...encounterTables,
   ...workbenchTables,
   ...discordTables,

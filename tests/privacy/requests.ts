@@ -120,6 +120,8 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
     { game, kind: "technique", character_id: hero, data: VALID[game]?.technique },
   ],
   "POST /applications/{id}/resubmit": () => [{ data: VALID[game]?.technique, response: "Sweep" }],
+  "POST /comments": ({ discussed }) => discussed.map((about) => ({ ...about, text: "Sweep" })),
+  "POST /appeals": ({ discussed }) => discussed.map((about) => ({ ...about, grounds: "Sweep" })),
   "POST /scenes": ({ app, hero, opponent }) =>
     ["https://discord.com/channels/1/0", "https://discord.com/channels/1/99"].map((url) => ({
       game,
@@ -225,6 +227,8 @@ export const QUERIES: Record<string, (world: World) => object[]> = {
     { ids: [hero, opponent, squad, ...friends] },
   ],
   "GET /rule_versions/{id}/diff": ({ rules }) => [{ from: rules.hash }],
+  "GET /threads": ({ discussed }) => discussed,
+  "GET /appeal_standing": ({ discussed }) => discussed,
   "GET /characters.csv": eachSheetExport,
   "GET /characters.xlsx": eachSheetExport,
 };

@@ -103,7 +103,7 @@ test("no route shows a role what it may not see, except those that leak on purpo
 
   // A marker that nobody at all can find would prove nothing by staying hidden.
   const notes = await Promise.all(
-    ["characters", "character_changes", "applications"].map((name) =>
+    ["characters", "character_changes", "applications", "comments"].map((name) =>
       world.staff.staffView.list(name, { range: [0, 999] }),
     ),
   );

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { chunk as inBatches } from "es-toolkit";
 import type { Answer, Client, Json } from "../support/client.ts";
 import type { Level } from "./markers.ts";
 import { INPUTS, idsUnder, inputsFor, knownValues, NEEDS_DISCORD, QUERIES } from "./requests.ts";
@@ -27,6 +28,8 @@ interface Request {
 const QUIET_MS = 50;
 /** Whoever lacks a route's permission is refused alike each time, so a few tries will do. */
 const REFUSED_TRIES = 2;
+/** A filter refuses more values than this, and a secret would then be refused just as nonsense is. */
+const VALUES_IN_A_PROBE = 200;
 
 export async function routesOf({ owner }: World): Promise<Route[]> {
   const { paths } = await owner.get("/openapi.json").ok();
@@ -136,8 +139,12 @@ async function probe(world: World, route: Route, { client, sees }: Role): Promis
   for (const field of fieldsOf(route, "filter")) {
     const [real, decoy] = await Promise.all(
       [secrets, decoys].map(async (values) => {
-        const answer = await client.get(withQuery(route.path, { filter: { [field]: values } }));
-        return answer.status === 200 ? answer.text : answer.status;
+        const answers = [];
+        for (const some of inBatches(values, VALUES_IN_A_PROBE)) {
+          const answer = await client.get(withQuery(route.path, { filter: { [field]: some } }));
+          answers.push(answer.status === 200 ? answer.text : answer.status);
+        }
+        return answers.join();
       }),
     );
     if (real !== decoy) probed.push(field);

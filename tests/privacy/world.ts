@@ -4,6 +4,7 @@ import type { TestApp } from "../support/app.ts";
 import type { Json } from "../support/client.ts";
 import { IMAGE } from "../support/pictures.ts";
 import { type Cast, gatherCast } from "./cast.ts";
+import { plantComments } from "./plant-comments.ts";
 import { plantEvents } from "./plant-events.ts";
 import { draftFight, endFight, plantPrompt, plantStatBlock, playFight } from "./plant-fights.ts";
 import { plantGroups } from "./plant-groups.ts";
@@ -115,6 +116,7 @@ export async function buildWorld(app: TestApp) {
   const friends = [await plainCharacter(cast, friend), await plainCharacter(cast, friend)];
   await plantScenes(cast, hero, friends);
   await plantBookkeeping(cast, hero);
+  const discussed = await plantComments(cast, game, hero);
   const groups = await plantGroups(cast, hero);
   await plantEvents(cast, hero, friends);
   await plantRoll(cast, characters.vampire_v5);
@@ -166,5 +168,6 @@ export async function buildWorld(app: TestApp) {
     statBlock,
     fight,
     plays,
+    discussed,
   };
 }

@@ -116,7 +116,7 @@ export const applicationTopic: Topic<ApplicationRow> = {
     link: linkTo(row),
     game: row.game,
     players: [row.author_id, ...(row.character ? [row.character.owner_id] : [])],
-    staff: [row.taken?.user_id ?? null, row.decisions.at(-1)?.actor_id ?? null],
+    followers: [row.taken?.user_id ?? null, row.decisions.at(-1)?.actor_id ?? null],
   }),
   places,
   carry,

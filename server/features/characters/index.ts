@@ -35,7 +35,7 @@ export { isSecret } from "./change/lines.ts";
 export { draftImposed, postMoves } from "./change/moves.ts";
 export { draftOperation, keptSchema, operate } from "./change/operate.ts";
 export { type PostedChange, postChange, postChanges } from "./change/post.ts";
-export { linkingSpending, type Prospect } from "./change/spending.ts";
+export { changeLink, linkingSpending, type Prospect } from "./change/spending.ts";
 export {
   type Character,
   characterGameOf,
@@ -79,6 +79,7 @@ export { staffNoteActions } from "./staff-notes.ts";
 export { underRules } from "./under-rules.ts";
 export { CAUSE_FIELDS, historyScope, type WithCause } from "./views/cause.ts";
 export type { CharacterRow } from "./views/characters.ts";
+export { type ChangeRow, changeResource } from "./views/timeline.ts";
 export {
   clearanceOf,
   DETAILS_WITHHELD,

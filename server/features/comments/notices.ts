@@ -23,7 +23,7 @@ async function readersAmong(
   return readers;
 }
 
-/** The record's players and staff, and whoever has commented on it, as far as they can read this. */
+/** The record's players and followers, and whoever has commented on it, as far as they can read this. */
 async function followersOf(context: WriteContext, posted: Posted, about: Found): Promise<Viewer[]> {
   const { resource, record_id } = posted;
   const earlier = await context.tx
@@ -32,9 +32,9 @@ async function followersOf(context: WriteContext, posted: Posted, about: Found):
     .distinct()
     .where((eb) => eb.and({ resource, record_id }))
     .execute();
-  const { players, staff } = about.summary;
+  const { players, followers } = about.summary;
   const authors = earlier.map(({ author_id }) => author_id);
-  const viewers = await viewersAmong(context, [...players, ...staff, ...authors]);
+  const viewers = await viewersAmong(context, [...players, ...followers, ...authors]);
 
   // An inbox is read with the staff view off, so it tells of a staff-only thread only to those in it.
   const inThread = earlier.filter(({ field }) => field === posted.field);

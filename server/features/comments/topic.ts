@@ -25,8 +25,8 @@ export interface Summary {
   game: string;
   /** The users and groups whose record it is. */
   players: string[];
-  /** The staff who have dealt with it. */
-  staff: (string | null)[];
+  /** Who else hears of a comment, such as the staff who have dealt with it. */
+  followers: (string | null)[];
 }
 
 /** Where a comment can go: on one field, or with null on the whole record. */

@@ -18,7 +18,7 @@ export const sceneTopic: Topic<SceneRow> = {
     link: `/scenes/${scene.id}/show`,
     game: scene.game,
     players: usersOf(scene),
-    staff: [scene.reviewer_id],
+    followers: [scene.reviewer_id],
   }),
   places: () => [
     {

@@ -17,6 +17,7 @@ export {
 } from "./accounts.ts";
 export { issueSetupLink, type LoadSamples } from "./join.ts";
 export { createUser, passwordLink } from "./manage.ts";
+export { suspendedAmong } from "./suspended.ts";
 export { issueToken } from "./tokens.ts";
 export { users };
 

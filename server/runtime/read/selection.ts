@@ -94,6 +94,12 @@ export class Selection {
     return [...new Set(wanted)].flatMap((id) => found.get(id) ?? []);
   }
 
+  /** Whether the row with this id exists for the viewer, as a condition in another table's query. */
+  async includes(context: Context, id: Expression<unknown>): Promise<Expression<SqlBool>> {
+    const row = (await this.#scoped(context)).select("id").where("id", "=", id);
+    return expressionBuilder().exists(row);
+  }
+
   async page(context: Context, query: ListQuery): Promise<{ rows: unknown[]; total: number }> {
     const [first, last] = query.range ?? [0, MAX_PAGE - 1];
     const size = last - first + 1;

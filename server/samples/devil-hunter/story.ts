@@ -20,6 +20,7 @@ import { attackTurn, DROWNED, FOG_DEVIL } from "./fights.ts";
 import { nextEventDays } from "./next-event.ts";
 import { squadDays } from "./squad.ts";
 import { SUMMARIES } from "./summaries.ts";
+import { talkDays } from "./talk.ts";
 
 const mika = cast.MIKA.name;
 const jun = cast.JUN.name;
@@ -48,6 +49,7 @@ export const story: Story = {
   days: [
     ...squadDays,
     ...nextEventDays,
+    ...talkDays,
     [37, adopt("armor"), saveView("Quick on their feet", "stats.agi", 25)],
     [36, ...admit("ash", cast.MIKA), ...admit("birch", cast.JUN), ...admit("fir", cast.GORO)],
     [34, ...admit("cedar", cast.RUST), ...admit("elm", cast.SABLE), ...admit("owner", cast.NOA)],

@@ -37,7 +37,7 @@ const revisions = defineTable(
     id: serial(),
     application_id: references("applications"),
     number: integer(),
-    action: text<"submitted" | "resubmitted" | "withdrawn">(),
+    action: text<"submitted" | "resubmitted" | "withdrawn" | "reopened">(),
     /** JSON, with the field names of the kind's form. */
     data: text(),
     response: nullable(text()),

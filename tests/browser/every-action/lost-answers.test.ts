@@ -6,6 +6,7 @@ import type { Json } from "../../support/client.ts";
 import { asFirstEdition, editedRules, withReview } from "../../support/edited-rules.ts";
 import { browserTest, CUT_OFF, loseNextAnswer, nextWrite, startConsole } from "../support/index.ts";
 import { applicationWays, characterWays } from "./character-ways.ts";
+import { commentWays } from "./comment-ways.ts";
 import { accountWays, discordWays, ruleWays } from "./community-ways.ts";
 import { groupWays } from "./group-ways.ts";
 import { importWays } from "./import-ways.ts";
@@ -26,6 +27,7 @@ const WAYS: Ways = {
   ...characterWays(app, owner),
   ...portraitWays(app, owner),
   ...applicationWays(app, owner),
+  ...(await commentWays(app, owner)),
   ...groupWays(app, owner),
   ...importWays(owner),
   ...(await sceneWays(app)),

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { startApp } from "../../support/app.ts";
 import type { Json } from "../../support/client.ts";
 import { applyForCharacter, decide, HUNTER } from "../applications/forms.ts";
-import { castOf, gets } from "../events/cast.ts";
+import { announce, castOf, gets } from "../events/cast.ts";
 import { setStage } from "../scenes/stage.ts";
 import { about, adjusted, commentsOn, noticesOf, say, textsOn, tilesOf } from "./talk.ts";
 
@@ -180,6 +180,15 @@ test("what staff say about a draft event stays theirs when players can open it",
   await say(stranger, record, "That was fun.").ok();
   expect(await textsOn(stranger, record)).toEqual(["That was fun."]);
   expect(await textsOn(reviewer, record)).toEqual(["The butler did it.", "That was fun."]);
+});
+
+test("a comment on an announced event reaches its planner and those who signed up", async () => {
+  const [planner, player] = [await app.user("admin"), await app.user("player")];
+  const event = await announce(app, planner, { name: "Night watch" });
+  await event.signUp({ player, id: await hunter("Watcher", player) }).ok();
+  await say(stranger, about("events", event), "Can I come late?").ok();
+  const told = [`${stranger.name} commented on the event "Night watch".`];
+  expect([await noticesOf(planner), await noticesOf(player)]).toEqual([told, told]);
 });
 
 test("a deleted draft takes its comments along, and verify finds one that is left", async () => {

@@ -17,7 +17,7 @@ import type { RollRow } from "../rolls/load.ts";
 import { rollResource } from "../rolls/resource.ts";
 import { CAUSE_FIELDS, historyScope, type WithCause } from "./cause.ts";
 
-interface ChangeRow extends WithCause {
+export interface ChangeRow extends WithCause {
   id: number;
   character: Character;
   other: Character | undefined;

@@ -16,7 +16,7 @@ export const correctionTopic: Topic<ChangeRow> = {
     link: changeLink(change),
     game: character.game,
     players: [character.owner_id],
-    staff: [change.actor_id],
+    followers: [change.actor_id],
   }),
   places({ change, character }) {
     if (!CORRECTION_KINDS.includes(change.kind)) return [];

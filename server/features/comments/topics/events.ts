@@ -5,13 +5,13 @@ import type { Topic } from "../topic.ts";
 export const eventTopic: Topic<EventRow> = {
   resource: eventResource,
   permission: "events.manage",
-  summarize: ({ id, name, game, applied_by }) => ({
+  summarize: ({ id, name, game, applied_by, announcement_by, sign_ups }) => ({
     target: { resource: "events", id, name },
     phrase: `the event "${name}"`,
     link: `/events/${id}/show`,
     game,
     players: [],
-    staff: [applied_by],
+    followers: [applied_by, announcement_by, ...sign_ups.map(({ owner_id }) => owner_id)],
   }),
   // What staff say while they plan an event stays theirs once players can open it.
   async places({ id }, context) {
