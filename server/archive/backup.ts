@@ -1,4 +1,12 @@
-import { connect, copySqlite, createFormat, isPostgresUrl, writeBackup } from "../store/index.ts";
+import { sql } from "kysely";
+import {
+  connect,
+  copySqlite,
+  createFormat,
+  isPostgresUrl,
+  tablesOf,
+  writeBackup,
+} from "../store/index.ts";
 import { copyRows, readAsItIs, requireCommunity } from "./database.ts";
 
 /** Writes one moment of a live database, sessions and tokens included, as a SQLite file. */
@@ -11,11 +19,16 @@ export async function backUp(location: string, file: string): Promise<void> {
   await writeBackup(file, (emptyFile) =>
     readAsItIs(location, async (db, format) => {
       const { writer, close } = await connect(emptyFile);
-      const copying = writer.transaction().execute(async (tx) => {
-        await createFormat(tx, "sqlite", format);
-        await copyRows(db, tx, format);
-      });
-      await copying.finally(close);
+      try {
+        await writer.transaction().execute(async (tx) => {
+          await createFormat(tx, "sqlite", format);
+          await copyRows(db, tx, tablesOf(format));
+        });
+        // In WAL mode, even reading it would mean making files beside it.
+        await sql`pragma journal_mode = delete`.execute(writer);
+      } finally {
+        await close();
+      }
     }),
   );
 }

@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import {
   connect,
@@ -14,6 +15,7 @@ import {
   type Row,
   readFormat,
   refuseMistypedUrl,
+  type Store,
   TABLES,
   type Table,
   type TableName,
@@ -21,14 +23,17 @@ import {
   untyped,
   upgradeFrom,
 } from "../store/index.ts";
+import { whereReadable } from "./read-only.ts";
 
 /** One moment of a database, in whichever format it has. Reading it changes nothing. */
 export async function readAsItIs<T>(
   location: string,
   work: (db: Db, format: number) => Promise<T>,
 ): Promise<T> {
-  const { dialect, snapshot, close } = await connect(location);
-  return snapshot(async (db) => work(db, await readFormat(db, dialect))).finally(close);
+  return whereReadable(location, async (readable) => {
+    const { dialect, snapshot, close } = await connect(readable);
+    return snapshot(async (db) => work(db, await readFormat(db, dialect))).finally(close);
+  });
 }
 
 /** A mistyped location, an emptied file or an import that was cut short must not pass for a community. */
@@ -57,17 +62,29 @@ export function insertPage(tx: Db, table: Table, rows: Record<string, unknown>[]
 export async function copyRows(
   from: Db,
   to: Db,
-  format: number,
+  tables: readonly Table[],
   onPage?: (done: number) => void,
 ): Promise<void> {
   let done = 0;
-  for (const table of tablesOf(format)) {
+  for (const table of tables) {
     for await (const rows of pagesOfTable(from, table)) {
       await insertPage(to, table, rows);
       done += rows.length;
       onPage?.(done);
+      // SQLite never makes us wait, so a server would answer nobody until the end.
+      await nextTurn();
     }
   }
+}
+
+/** History included, whose triggers refuse a `delete`. No other table may refer to these. */
+export async function emptyTables(
+  tx: Db,
+  dialect: Store["dialect"],
+  tables: readonly Table[],
+): Promise<void> {
+  await dropTables(tx, dialect, tables);
+  await createTables(tx, dialect, tables);
 }
 
 async function requireEmpty(tx: Db): Promise<void> {
@@ -82,7 +99,7 @@ async function requireEmpty(tx: Db): Promise<void> {
 }
 
 /** Rows that bring their own ids leave PostgreSQL's counters, and its statistics, behind. */
-async function catchUpPostgres(tx: Db, format: number): Promise<void> {
+export async function catchUpPostgres(tx: Db, format: number): Promise<void> {
   for (const { name, columns } of tablesOf(format)) {
     for (const [column, { kind }] of Object.entries(columns)) {
       if (kind !== "serial") continue;
@@ -119,9 +136,11 @@ export async function fillEmpty(
 export async function isFileDamaged(location: string): Promise<boolean> {
   if (isPostgresUrl(location)) return false;
   try {
-    const check = sql<{ quick_check: string }>`pragma quick_check(1)`;
-    const { rows } = await readAsItIs(location, (db) => check.execute(db));
-    return rows[0]?.quick_check !== "ok";
+    const check = sql<{ quick_check: string; page_size: number }>`
+      select * from pragma_quick_check, pragma_page_size`;
+    const [found] = (await readAsItIs(location, (db) => check.execute(db))).rows;
+    // SQLite reads the missing end of its last page as zeros.
+    return found?.quick_check !== "ok" || statSync(location).size % found.page_size !== 0;
   } catch (error) {
     if (isCorrupt(error)) return true;
     throw error;

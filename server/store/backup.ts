@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { sql } from "kysely";
 import { refuseStrayLog } from "./location.ts";
@@ -20,6 +20,9 @@ export async function writeBackup(
   await writeFile(partial, "", { mode: 0o600 });
   try {
     await fill(partial);
+    // Or a power cut could leave an empty file under the backup's name.
+    const handle = await open(partial, "r+");
+    await handle.sync().finally(() => handle.close());
     await rename(partial, file);
   } finally {
     await rm(partial, { force: true });

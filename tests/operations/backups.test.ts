@@ -1,9 +1,18 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { backUp, exportCommunity, restore } from "../../server/archive/index.ts";
 import { openStore } from "../../server/store/index.ts";
 import { startApp } from "../support/app.ts";
+import { copyOf } from "./support/formats.ts";
 import { rulewarden } from "./support/processes.ts";
 import { scratchDatabase, scratchFolder } from "./support/stores.ts";
 
@@ -39,11 +48,15 @@ test("a backup that is empty, cut short or damaged does not verify", async () =>
   for (const [bytes, message] of [
     [Buffer.alloc(0), "holds no community"],
     [whole.subarray(0, whole.length / 2), "damaged or cut short"],
+    [whole.subarray(0, -1), "damaged"],
     [Buffer.from(whole).fill(0, start, start + pageSize), "file is damaged"],
   ] as const) {
     writeFileSync(file, bytes);
     const answer = await rulewarden("verify", "--db", file);
     expect(answer).toEqual({ code: 1, stdout: "", stderr: expect.stringContaining(message) });
+    await expect(restore(await scratchDatabase("sqlite"), file, quiet)).rejects.toThrow(
+      /damaged|holds no/,
+    );
     expect(readFileSync(file).equals(bytes)).toBe(true);
   }
 });
@@ -60,4 +73,16 @@ test("a log that was left behind by its database is neither dropped nor replayed
   await expect(backUp(file, target)).rejects.toThrow("-wal is part of a database");
   expect(existsSync(target)).toBe(false);
   expect(readFileSync(`${target}-wal`).equals(log)).toBe(true);
+});
+
+// Root may write anywhere, so the test only bites for other users.
+test("an earlier release's backup of PostgreSQL is read from a read-only folder", async () => {
+  const file = await copyOf(1);
+  new Database(file).exec("pragma journal_mode = WAL").close();
+  const before = readdirSync(dirname(file));
+  chmodSync(dirname(file), 0o500);
+  onTestFinished(() => chmodSync(dirname(file), 0o700));
+  expect(await rulewarden("verify", "--db", file)).toMatchObject({ code: 0 });
+  expect(await restore(await scratchDatabase("sqlite"), file, quiet)).toBeGreaterThan(0);
+  expect(readdirSync(dirname(file))).toEqual(before);
 });
