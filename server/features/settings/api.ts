@@ -11,5 +11,7 @@ export interface Community {
 }
 
 export interface Settings extends ApiRecord, Community {
+  /** It was set up with the sample community, and can be left for a clean one. */
+  has_samples: boolean;
   version: number;
 }

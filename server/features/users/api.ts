@@ -8,6 +8,8 @@
  *   POST /api/links/inspect                {token} -> LinkInfo (404 unknown, used or expired)
  *   POST /api/links/accept                 AcceptLink -> Me, signed in
  *   POST /api/account/change_password      {current_password?, password} -> {}
+ *   GET  /api/account/confirmation         Confirmation
+ *   POST /api/account/confirm              {password} -> Confirmation (422 wrong, 429 throttled)
  *
  *   GET  /api/users                        User[]; filter q, role, status; sort name, role, created_at
  *   POST /api/users                        {name, role} -> User, without a password yet
@@ -64,6 +66,14 @@ export interface Token extends ApiRecord {
 export interface SignIn {
   name: string;
   password: string;
+}
+
+/** How long the session or token that confirmed who it is counts as confirmed. */
+export const CONFIRMED_MINUTES = 10;
+
+export interface Confirmation {
+  confirmed: boolean;
+  has_password: boolean;
 }
 
 type LinkKind = "setup" | "invitation" | "password";

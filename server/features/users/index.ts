@@ -1,4 +1,5 @@
 import { type Context, type Feature, recordsOf } from "../../runtime/index.ts";
+import { confirmQueries } from "./confirm.ts";
 import { eraseAccount } from "./erase.ts";
 import { invitationActions, invitations } from "./invitations.ts";
 import { acceptLink, inspectLink, type LoadSamples } from "./join.ts";
@@ -9,13 +10,16 @@ import { tokenActions, tokens } from "./tokens.ts";
 
 export {
   aboutUser,
+  activeOwners,
   addUser,
   findUserByName,
   isNameTaken,
   UserName,
   userNames,
 } from "./accounts.ts";
+export { credentialOf, replaceSession, requireConfirmed } from "./confirm.ts";
 export { issueSetupLink, type LoadSamples } from "./join.ts";
+export { requireSetupLink } from "./links.ts";
 export { createUser, passwordLink } from "./manage.ts";
 export { issueToken } from "./tokens.ts";
 export { users };
@@ -35,7 +39,7 @@ export function usersFeature(loadSamples?: LoadSamples) {
       changePassword,
       acceptLink(loadSamples),
     ],
-    queries: [signIn, signOut, inspectLink],
+    queries: [signIn, signOut, inspectLink, ...confirmQueries],
     erase: eraseAccount,
     ownData,
   } satisfies Feature;

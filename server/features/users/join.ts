@@ -10,7 +10,7 @@ import {
   roleLabel,
   startSession,
 } from "../../runtime/index.ts";
-import { changeSettings } from "../settings/index.ts";
+import { changeSettings, markSamples } from "../settings/index.ts";
 import { activeOwners, addUser, UserName, userNames } from "./accounts.ts";
 import type { LinkInfo } from "./api.ts";
 import { addLink, requireOpenLink, spendLink } from "./links.ts";
@@ -66,6 +66,7 @@ export function acceptLink(loadSamples: LoadSamples | undefined) {
       if (link.kind === "setup") {
         await changeSettings(context, { name: input.community_name });
         if (input.load_samples && loadSamples) {
+          await markSamples(tx);
           context.afterCommit(async () => {
             await loadSamples(runtime, user);
           });

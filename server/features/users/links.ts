@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import {
   type Context,
   expiryOf,
+  forbidden,
   newSecret,
   Problem,
   sha256,
@@ -56,6 +57,11 @@ export async function requireOpenLink({ db, now }: Context, token: string): Prom
     throw new Problem(404, "This link is used up, expired or mistyped. Ask for a new one.");
   }
   return link;
+}
+
+export async function requireSetupLink(context: Context, token: string): Promise<void> {
+  const { kind } = await requireOpenLink(context, token);
+  if (kind !== "setup") throw forbidden("Only the setup link of a new server can do this.");
 }
 
 export async function spendLink(tx: Db, link: LinkRow): Promise<void> {

@@ -12,10 +12,11 @@ import {
   type WriteContext,
 } from "../../runtime/index.ts";
 import { aboutUser, endSessions, findUserByName, UserName, type UserRow } from "./accounts.ts";
+import { replaceSession } from "./confirm.ts";
 import { revokeLinks } from "./links.ts";
 import { hashPassword, newPassword, passwordField, passwordMatches } from "./passwords.ts";
 import { users } from "./resource.ts";
-import { changingPassword, forgetGuesses, signingIn, throttled } from "./throttle.ts";
+import { forgetGuesses, signedInGuess, signingIn, throttled } from "./throttle.ts";
 
 export const signIn = defineQuery({
   method: "POST",
@@ -37,8 +38,7 @@ export const signIn = defineQuery({
       const user = await findUserByName(tx, input.name);
       if (!user || user.password_hash !== hash) throw wrong;
       if (user.status !== "active") throw forbidden("This account is suspended. Ask the staff.");
-      if (request.session) await endSession(tx, request.session);
-      return startSession(tx, context, user);
+      return replaceSession(tx, context, user, request.session);
     });
     return new Reply({ session, json: describeCaller(session.user, context.rules) });
   },
@@ -89,7 +89,7 @@ export const changePassword = defineAction({
       );
     }
     const isRight = (): Promise<boolean> => passwordMatches(current_password, password_hash);
-    if (password_hash !== null && !(await throttled(context, changingPassword(id), isRight))) {
+    if (password_hash !== null && !(await throttled(context, signedInGuess(id), isRight))) {
       throw invalid({ current_password: "This is not your current password." });
     }
     return hashPassword(password);

@@ -19,12 +19,12 @@ export function signingIn(user: { id: string } | undefined, name: string, addres
 }
 
 /** Counted apart, so that a stranger's guesses do not stop a user who is signed in. */
-export function changingPassword(userId: string): Guess {
+export function signedInGuess(userId: string): Guess {
   return { account: `change ${userId}`, address: userId };
 }
 
 export async function forgetGuesses(tx: Db, userId: string): Promise<void> {
-  const accounts = [userId, changingPassword(userId).account].map((account) => sha256(account));
+  const accounts = [userId, signedInGuess(userId).account].map((account) => sha256(account));
   await tx.deleteFrom("password_attempts").where("account", "in", accounts).execute();
 }
 
