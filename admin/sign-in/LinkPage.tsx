@@ -1,6 +1,6 @@
 import { Button, Typography } from "@mui/material";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactElement, useRef } from "react";
+import { lazy, type ReactElement, useRef, useState } from "react";
 import { Link, useNavigate, useParams } from "react-router-dom";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import type { LinkInfo } from "../../server/features/users/api.ts";
@@ -13,6 +13,8 @@ import { Loading } from "../kit/index.ts";
 import { SchemaForm } from "../schema-form/index.ts";
 import { Gate } from "./Gate.tsx";
 import { NEW_PASSWORD } from "./new-password.ts";
+
+const RestorePage = lazy(() => import("./RestorePage.tsx"));
 
 type Answers = Omit<ActionInput<"links", "accept">, "token">;
 
@@ -44,7 +46,7 @@ function welcomeFor(link: LinkInfo): Welcome {
             type: "boolean",
             title: "Load the sample community",
             description:
-              "Made-up players, characters and events, for trying things out. History is never deleted, so leave this off for a real community.",
+              "Made-up players, characters and events, for trying things out. You can leave it for a clean community whenever you like.",
           },
         },
       };
@@ -77,6 +79,7 @@ export default function LinkPage(): ReactElement {
     gcTime: 0,
   });
 
+  const [isRestoring, setRestoring] = useState(false);
   const triedBefore = useRef(false);
 
   async function enter(values: Answers): Promise<Me> {
@@ -112,6 +115,7 @@ export default function LinkPage(): ReactElement {
       </Gate>
     );
   }
+  if (isRestoring) return <RestorePage token={token} onBack={() => setRestoring(false)} />;
   const { title, subtitle, submitLabel, properties } = welcomeFor(link.data);
   return (
     <Gate title={title} subtitle={subtitle}>
@@ -122,6 +126,11 @@ export default function LinkPage(): ReactElement {
         submitLabel={submitLabel}
         submitProps={{ fullWidth: true, size: "large" }}
       />
+      {link.data.kind === "setup" && (
+        <Button fullWidth sx={{ mt: 1.5 }} onClick={() => setRestoring(true)}>
+          Restore a backup instead
+        </Button>
+      )}
     </Gate>
   );
 }

@@ -1,4 +1,6 @@
+import { Alert } from "@mui/material";
 import { type ReactElement, useState } from "react";
+import { KEEP_WEEKLY_DAYS } from "../../server/features/backups/api.ts";
 import type { User } from "../../server/features/users/api.ts";
 import type { Secret } from "../../server/runtime/api.ts";
 import { ActionButtons } from "../actions/index.ts";
@@ -9,6 +11,14 @@ interface Props {
   /** How many are buttons. The rest are in a menu. */
   inline: number;
 }
+
+const ERASURE_AND_BACKUPS = (
+  <Alert severity="info" sx={{ mb: 2 }}>
+    What is erased lives on in the server's backups for up to {KEEP_WEEKLY_DAYS} days, or longer
+    while new backups fail or are turned off. In a copy that someone downloaded or made by hand, and
+    in a sample community that was set aside, it stays until that file is deleted.
+  </Alert>
+);
 
 export function UserActions({ user, inline }: Props): ReactElement {
   const [link, setLink] = useState<(User & Secret) | null>(null);
@@ -21,6 +31,7 @@ export function UserActions({ user, inline }: Props): ReactElement {
         subject={user.name}
         options={{
           set_role: { defaultValues: { role: user.role } },
+          erase: { notice: ERASURE_AND_BACKUPS },
           password_link: { success: false, onDone: setLink },
         }}
       />

@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { openApp } from "../../server/app.ts";
+import { backupsFolder } from "../../server/features/backups/index.ts";
 import { describeFolder, syncFolder } from "../../server/features/rules/index.ts";
 import { issueSetupLink } from "../../server/features/users/index.ts";
 import { DEFAULT_REQUESTS_PER_MINUTE, startServer } from "../../server/http/server.ts";
@@ -18,6 +19,9 @@ interface Options extends SharedOptions {
   trustProxy: number;
   rateLimit: number;
   logLevel: string;
+  backups?: string;
+  dailyBackups: boolean;
+  backupsCopiedElsewhere?: boolean;
 }
 
 /** Built, this file is in `dist/scripts/commands/`. From source, `dist/` is beside `scripts/`. */
@@ -35,6 +39,12 @@ export const command = new Command("serve")
     wholeNumber(0, 1e9),
     DEFAULT_REQUESTS_PER_MINUTE,
   )
+  .option(
+    "--backups <dir>",
+    "the folder for backups (default: backups beside a SQLite file, or ./data/backups)",
+  )
+  .option("--no-daily-backups", "make no backup unless an Owner asks for one")
+  .option("--backups-copied-elsewhere", "do not remind Owners to download a backup")
   .addOption(
     new Option("--log-level <level>", "info logs every write, and debug every request")
       .choices(["silent", "error", "warn", "info", "debug"])
@@ -72,6 +82,8 @@ async function serve(): Promise<void> {
   try {
     const notice = describeFolder(await syncFolder(app.runtime, options.rules));
     if (notice) console.error(notice);
+    if (options.dailyBackups)
+      app.runtime.log.info({ folder: backupsFolder(options) }, "Backups are made daily");
     const server = await startServer(app.runtime, {
       ...options,
       requestsPerMinute: options.rateLimit,
