@@ -1,5 +1,5 @@
-import BackupOutlined from "@mui/icons-material/BackupOutlined";
 import DownloadOutlined from "@mui/icons-material/DownloadOutlined";
+import SaveOutlined from "@mui/icons-material/SaveOutlined";
 import { Alert, AlertTitle, Box, Stack, Typography } from "@mui/material";
 import { type ReactElement, useEffect } from "react";
 import { useListContext } from "react-admin";
@@ -86,11 +86,6 @@ function DownloadButton({ backup }: { backup: Backup }): ReactElement | null {
         name: "download",
         record: backup,
         title: "Download this backup",
-        notice: (
-          <Alert severity="warning" sx={{ mb: 2 }}>
-            It holds everything that is private. Keep it where only you can read it.
-          </Alert>
-        ),
         success: "The download has begun.",
         onDone: save,
       }}
@@ -117,8 +112,8 @@ function KeepCurrent(): null {
 function Summary({ daily, folder }: BackupsStatus): ReactElement {
   return (
     <>
-      {daily ? "One is made every day." : "Daily backups are turned off on this server."} Each is
-      kept for {KEEP_ALL_DAYS} days, and one of each week for {KEEP_WEEKLY_DAYS}. They are in{" "}
+      {daily ? "One is made every day." : "Daily backups are turned off on this server."} A backup
+      is kept for {KEEP_ALL_DAYS} days, and one of each week for {KEEP_WEEKLY_DAYS}. They are in{" "}
       <Box component="code" sx={{ overflowWrap: "anywhere" }}>
         {folder}
       </Box>
@@ -137,7 +132,7 @@ export default function BackupList(): ReactElement {
         actions={
           <ConfirmedButton
             variant="contained"
-            startIcon={<BackupOutlined />}
+            startIcon={<SaveOutlined />}
             dialog={{ name: "create", success: "The backup has begun." }}
           >
             Back up now
@@ -156,7 +151,7 @@ export default function BackupList(): ReactElement {
         <KeepCurrent />
         <Table
           empty={{
-            icon: BackupOutlined,
+            icon: SaveOutlined,
             title: "No backups yet",
             hint: "Press Back up now to make one.",
           }}

@@ -32,7 +32,7 @@ async function restore(token: string, file: File): Promise<Restored | null> {
   } catch (error) {
     if (isRefusal(error) && NOT_LET_THROUGH.includes(error.status)) {
       throw new Error(
-        'The file was too large for a proxy, or took over five minutes. Restore it with "rulewarden restore".',
+        'The file was too large for a proxy, or took over five minutes. Restore it with "npx rulewarden restore".',
       );
     }
     if (!isRefusal(error) && (await isUsedUp(token))) return null;

@@ -2,7 +2,6 @@ import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { openApp } from "../../server/app.ts";
-import { backupsFolder } from "../../server/features/backups/index.ts";
 import { describeFolder, syncFolder } from "../../server/features/rules/index.ts";
 import { issueSetupLink } from "../../server/features/users/index.ts";
 import { DEFAULT_REQUESTS_PER_MINUTE, startServer } from "../../server/http/server.ts";
@@ -82,8 +81,6 @@ async function serve(): Promise<void> {
   try {
     const notice = describeFolder(await syncFolder(app.runtime, options.rules));
     if (notice) console.error(notice);
-    if (options.dailyBackups)
-      app.runtime.log.info({ folder: backupsFolder(options) }, "Backups are made daily");
     const server = await startServer(app.runtime, {
       ...options,
       requestsPerMinute: options.rateLimit,

@@ -18,7 +18,7 @@ export const KEEP_WEEKLY_DAYS = 35;
 
 export const MAX_RESTORE_BYTES = 1024 ** 3;
 export const TOO_LARGE_TO_RESTORE =
-  'This page takes a backup of up to 1 GB. Restore a larger one with "rulewarden restore".';
+  'This page takes a backup of up to 1 GB. Restore a larger one with "npx rulewarden restore".';
 export const SETUP_TOKEN_HEADER = "Setup-Token";
 
 export interface Backup extends ApiRecord {

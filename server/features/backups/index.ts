@@ -10,7 +10,7 @@ import { type Backups, backupsResource } from "./resource.ts";
 import { restoreQuery } from "./restore.ts";
 import { warningsOf } from "./warnings.ts";
 
-export { type BackupOptions, folderOf as backupsFolder } from "./options.ts";
+export type { BackupOptions };
 
 function createAction(backups: Backups, keeper: Keeper) {
   return defineAction({

@@ -13,7 +13,9 @@ async function verify({ copy, rules }: Job): Promise<Verified> {
   // A fault may quote a name, which erasing its user would not find here.
   const failed = verdicts.filter(({ faultCount }) => faultCount > 0).map(({ label }) => label);
   const faults = count === 1 ? "a fault" : `${count} faults`;
-  return { problem: `Its history has ${faults} (${failed.join("; ")}). Run "rulewarden verify".` };
+  return {
+    problem: `Its history has ${faults} (${failed.join("; ")}). Run "npx rulewarden verify".`,
+  };
 }
 
 async function perform(job: Job): Promise<JobAnswer> {

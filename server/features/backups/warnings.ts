@@ -26,7 +26,7 @@ function aboutAge({ created_at }: BackupRow, now: string): WaitingItem[] {
 function aboutDownloads(rows: BackupRow[], newest: BackupRow): WaitingItem[] {
   const taken = rows.find(({ downloaded_at }) => downloaded_at !== null);
   if (!taken) {
-    const detail = "None has been taken off the server. If it is lost, so are they.";
+    const detail = "Every backup is still on the server, and would be lost with it.";
     return warning("download", "Download a backup", detail);
   }
   if (daysSince(taken.created_at, newest.created_at) < DOWNLOAD_DAYS) return [];
