@@ -1,11 +1,12 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { backUp, restore } from "../../../server/archive/index.ts";
+import { finished } from "../../features/backups/support.ts";
 import { startApp } from "../../support/app.ts";
 import { Client } from "../../support/client.ts";
 import { STORE } from "../../support/database.ts";
-import { rulewarden } from "../support/processes.ts";
+import { rulewarden, serve } from "../support/processes.ts";
 import { dump, scratchDatabase, scratchFolder } from "../support/stores.ts";
 
 test("a backup of a live database restores it, sessions and tokens included", async () => {
@@ -17,6 +18,8 @@ test("a backup of a live database restores it, sessions and tokens included", as
   const file = join(folder, "copy.db");
   await backUp(live.db, file);
   expect(readdirSync(folder)).toEqual(["copy.db"]);
+  // The header's 2 would mean WAL mode, which cannot be read in a read-only folder.
+  expect([...readFileSync(file).subarray(18, 20)]).toEqual([1, 1]);
 
   const db = await scratchDatabase(STORE);
   expect(await rulewarden("restore", file, "--db", db)).toMatchObject({ code: 0 });
@@ -29,4 +32,14 @@ test("a backup of a live database restores it, sessions and tokens included", as
   onTestFinished(restored.stop);
   await new Client(restored.url, owner.headers).put(`/users/${owner.id}`, { name: "Back" }).ok();
   expect(await restored.verify()).toEqual([]);
+});
+
+test("serve backs up at its start, into the folder that is set, and that file verifies", async () => {
+  const app = await startApp({ db: await scratchDatabase(STORE) });
+  const owner = await app.user("owner").finally(app.stop);
+  const folder = await scratchFolder();
+  const server = await serve(app.db, ["--backups", folder]);
+  const { file, status } = await finished(server.as(owner));
+  expect([status, ...readdirSync(folder)]).toEqual(["kept", file]);
+  expect(await rulewarden("verify", "--db", join(folder, file))).toMatchObject({ code: 0 });
 });
