@@ -18,6 +18,9 @@ interface Options extends SharedOptions {
   trustProxy: number;
   rateLimit: number;
   logLevel: string;
+  backups?: string;
+  dailyBackups: boolean;
+  backupsCopiedElsewhere?: boolean;
 }
 
 /** Built, this file is in `dist/scripts/commands/`. From source, `dist/` is beside `scripts/`. */
@@ -35,6 +38,12 @@ export const command = new Command("serve")
     wholeNumber(0, 1e9),
     DEFAULT_REQUESTS_PER_MINUTE,
   )
+  .option(
+    "--backups <dir>",
+    "the folder for backups (default: backups beside a SQLite file, or ./data/backups)",
+  )
+  .option("--no-daily-backups", "make no backup unless an Owner asks for one")
+  .option("--backups-copied-elsewhere", "do not remind Owners to download a backup")
   .addOption(
     new Option("--log-level <level>", "info logs every write, and debug every request")
       .choices(["silent", "error", "warn", "info", "debug"])
