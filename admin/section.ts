@@ -2,7 +2,7 @@ import { type ComponentType, createContext, useContext } from "react";
 import type { ResourceProps } from "react-admin";
 import { matchPath } from "react-router-dom";
 import type { Game } from "../server/engine/format/game.ts";
-import type { Permission } from "../server/engine/rules/platform.ts";
+import type { Need } from "./client/access.ts";
 
 export const MENU_GROUPS = ["Home", "Play", "Staff", "Rules", "Community"] as const;
 
@@ -25,7 +25,7 @@ export interface ScreenRoute {
 /** Something that a section adds to a screen that it does not own. */
 interface SlotItem {
   component: ComponentType;
-  permission?: Permission;
+  permission?: Need;
 }
 
 export type SlotName =
@@ -37,7 +37,7 @@ export interface Section extends Partial<Record<SlotName, SlotItem[]>> {
   routes?: ScreenRoute[];
   menu?: MenuEntry[];
   /** What a screen needs, and so its menu entry too, by a path such as `/workbench/*`. */
-  guards?: Record<string, Permission>;
+  guards?: Record<string, Need>;
 }
 
 export const SectionsContext = createContext<Section[]>([]);
@@ -46,7 +46,7 @@ export function useSections(): Section[] {
   return useContext(SectionsContext);
 }
 
-export function permissionAt(sections: Section[], pathname: string): Permission | undefined {
+export function permissionAt(sections: Section[], pathname: string): Need | undefined {
   const guards = sections.flatMap((section) => Object.entries(section.guards ?? {}));
   return guards.find(([path]) => matchPath(path, pathname))?.[1];
 }

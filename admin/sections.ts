@@ -2,6 +2,7 @@ import { account } from "./account/index.ts";
 import { appeals } from "./appeals/index.ts";
 import { applications } from "./applications/index.ts";
 import { audit } from "./audit/index.ts";
+import { backups } from "./backups/index.ts";
 import { bestiary } from "./bestiary/index.ts";
 import { characters } from "./characters/index.ts";
 import { dashboard } from "./dashboard/index.ts";
@@ -46,6 +47,7 @@ export const sections: Section[] = [
   workbench,
   users,
   audit,
+  backups,
   settings,
   help,
   account,

@@ -1,6 +1,7 @@
 import { appealsFeature } from "./features/appeals/index.ts";
 import { applicationsFeature } from "./features/applications/index.ts";
 import { auditFeature } from "./features/audit/index.ts";
+import { type BackupOptions, backupsFeature } from "./features/backups/index.ts";
 import { bestiaryFeature } from "./features/bestiary/index.ts";
 import { charactersFeature } from "./features/characters/index.ts";
 import { commentsFeature } from "./features/comments/index.ts";
@@ -34,7 +35,8 @@ import { loadSamples } from "./samples/index.ts";
 import { openStore } from "./store/index.ts";
 
 export interface AppOptions
-  extends Partial<Pick<Services, "clock" | "dice" | "log" | "publicUrl">> {
+  extends Partial<Pick<Services, "clock" | "dice" | "log" | "publicUrl">>,
+    BackupOptions {
   /** A SQLite file or a `postgres://` URL. */
   db: string;
   /** A folder shaped like `schema/`. */
@@ -54,6 +56,7 @@ export function featuresOf(options: AppOptions) {
   return [
     usersFeature(loadSamples),
     settingsFeature,
+    backupsFeature(options),
     auditFeature,
     rulesFeature(options.rules),
     charactersFeature,

@@ -4,6 +4,9 @@
 import type { Permission } from "../../server/engine/rules/platform.ts";
 import { getSession } from "./session.ts";
 
+/** A permission, or being an Owner. */
+export type Need = Permission | "owner";
+
 interface Access {
   resource: string;
   action: string;
@@ -11,11 +14,12 @@ interface Access {
 
 /** Whatever is no permission is denied. */
 export function isAllowed({ resource, action }: Access): boolean {
+  if (resource === "owner") return getSession().viewer?.role === "owner";
   return getSession().viewer?.permissions.includes(`${resource}.${action}` as Permission) ?? false;
 }
 
 /** For `useCanAccess` and `<CanAccess>`. The answer is at hand, so no screen flickers. */
-export function needs(permission: Permission): Access & { initialData: boolean } {
+export function needs(permission: Need): Access & { initialData: boolean } {
   const [resource = "", action = ""] = permission.split(".");
   return { resource, action, initialData: isAllowed({ resource, action }) };
 }

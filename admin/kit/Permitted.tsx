@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { CanAccess } from "react-admin";
-import type { Permission } from "../../server/engine/rules/platform.ts";
-import { needs } from "../client/access.ts";
+import { type Need, needs } from "../client/access.ts";
 
 interface Props {
   /** Without one, everyone is. */
-  permission: Permission | undefined;
+  permission: Need | undefined;
   otherwise?: ReactNode;
   children: ReactNode;
 }

@@ -27,10 +27,10 @@ export function NotFound(): ReactElement {
   );
 }
 
-export function ForStaff(): ReactElement {
+export function ForStaff({ ownerOnly }: { ownerOnly?: boolean }): ReactElement {
   return (
     <>
-      <PageHeader title="This page is for staff" />
+      <PageHeader title={`This page is for ${ownerOnly ? "an Owner" : "staff"}`} />
       <EmptyState
         icon={LockOutlined}
         title="Your role does not include it"

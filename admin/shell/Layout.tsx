@@ -72,7 +72,10 @@ function SignedInFrame({ children }: { children: ReactNode }): ReactElement {
             <Slot name="banners" />
           </Box>
           <ScreenBoundary>
-            <Permitted permission={permission} otherwise={<ForStaff />}>
+            <Permitted
+              permission={permission}
+              otherwise={<ForStaff ownerOnly={permission === "owner"} />}
+            >
               {children}
             </Permitted>
           </ScreenBoundary>

@@ -7,11 +7,13 @@ export interface CommandRun {
   mb: number;
 }
 
-/** Exports the community, imports it elsewhere and verifies that copy, with the real commands. */
+/** Backs the community up, exports it, imports it elsewhere and verifies that copy, with the real commands. */
 export async function measureCommands(db: string): Promise<CommandRun[]> {
   const [folder, copy] = [`${db}.export`, `${db}.copy`];
+  const backup = `${db}.backup`;
   const runs: CommandRun[] = [];
   for (const [name, ...words] of [
+    ["backup", backup, "--db", db],
     ["export", folder, "--db", db],
     ["import", folder, "--db", copy],
     ["verify", "--db", copy],
@@ -22,6 +24,6 @@ export async function measureCommands(db: string): Promise<CommandRun[]> {
     runs.push({ name, seconds: (performance.now() - began) / 1000, mb });
   }
   await rm(folder, { recursive: true });
-  await rm(copy);
+  await Promise.all([rm(copy), rm(backup)]);
   return runs;
 }

@@ -14,10 +14,13 @@ export interface Child {
 }
 
 /** The product on a database. Its rate limiter still counts, and every write is still logged. */
-export function serve(db: string, logFile = `${db}.log`, checkout = "."): Child {
+export function serve(db: string, logFile = `${db}.log`, released?: string): Child {
+  const checkout = released ?? ".";
   const cli = pathToFileURL(resolve(checkout, "dist/scripts/cli.js")).href;
   const rules = resolve(checkout, "schema");
   const flags = ["--db", db, "--rules", rules, "--port", "0", "--rate-limit", "1000000000"];
+  // The day's backup would fall on the first rounds alone. `commands.ts` times one by itself.
+  if (!released) flags.push("--no-daily-backups");
   return start(cli, ["serve", ...flags], logFile);
 }
 

@@ -32,7 +32,7 @@ function anyType(): boolean {
 }
 
 export function bodyParsers(route: Route): RequestHandler[] {
-  if (route.method === "GET") return [];
+  if (route.method === "GET" || route.rawBody === "stream") return [];
   const limit = route.permission === "public" ? MAX_PUBLIC_BODY_BYTES : MAX_BODY_BYTES;
   if (route.rawBody) return [express.raw({ type: anyType, limit })];
   const json = express.json({ type: anyType, limit, verify });

@@ -44,6 +44,8 @@ function detailsOf(query: Query, { request, response, origin }: Exchange): Reque
     origin,
     session: cookieOf(request, SESSION_COOKIE),
     body: query.rawBody ? request.body : undefined,
+    // A refusal halfway through can still be answered.
+    stream: () => request.iterator({ destroyOnReturn: false }),
     signal: gone.signal,
     header: (name) => request.get(name),
     cookie: (name) => cookieOf(request, name),

@@ -28,7 +28,7 @@ export interface Route {
   parameters?: Parameter[];
   body?: object | undefined;
   acceptsCsv?: boolean | undefined;
-  rawBody?: boolean | undefined;
+  rawBody?: boolean | "stream" | undefined;
   compressed?: boolean;
   answer: { status?: number; type?: string | undefined; schema?: object | undefined };
   handle(exchange: Exchange): Promise<void>;

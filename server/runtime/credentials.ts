@@ -38,7 +38,7 @@ const sessionUser = reusable((db, [hash = "", now = ""]) =>
   db
     .selectFrom("sessions")
     .innerJoin("users", "users.id", "sessions.user_id")
-    .select(["users.id", "users.name", "users.role"])
+    .select(["users.id", "users.name", "users.role", "secret_hash as sessionId"])
     .where("secret_hash", "=", hash)
     .where("expires_at", ">", now)
     .where("users.status", "=", "active"),

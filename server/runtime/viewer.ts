@@ -20,6 +20,8 @@ export interface Caller {
   staffView?: boolean;
   /** The API token that they came with. */
   tokenId?: string | undefined;
+  /** Or the browser session, by its hash. */
+  sessionId?: string | undefined;
 }
 
 /** A caller, with what the live rules let them do. */
@@ -30,7 +32,8 @@ export interface Viewer extends Caller {
   groups: GroupRights;
 }
 
-export type Access = Permission | "signed_in" | "public";
+/** `owner` is for what no table of roles can hand to anyone else. */
+export type Access = Permission | "owner" | "signed_in" | "public";
 
 /** The command line and the server itself. It has every permission, and no row in `users`. */
 export const SYSTEM: Caller = { id: "system", name: "System", role: "owner", staffView: true };
@@ -56,14 +59,15 @@ function permissionsOf(caller: Caller, rules: RuleSet): readonly Permission[] {
 export async function viewerOf(db: Db, caller: Caller, rules: RuleSet): Promise<Viewer> {
   const permissions = permissionsOf(caller, rules);
   const staffView = caller.staffView === true && permissions.includes("staff.view");
-  const { id, name, role, tokenId } = caller;
+  const { id, name, role, tokenId, sessionId } = caller;
   const groups = await groupRightsOf(db, rules, id);
-  return { id, name, role, tokenId, permissions, staffView, groups };
+  return { id, name, role, tokenId, sessionId, permissions, staffView, groups };
 }
 
 export function can(viewer: Viewer, access: Access): boolean {
   if (access === "public") return true;
   if (access === "signed_in") return viewer.id !== ANONYMOUS.id;
+  if (access === "owner") return viewer.role === "owner";
   return viewer.permissions.includes(access);
 }
 
@@ -75,6 +79,7 @@ export function requireAccess(viewer: Viewer, access: Access): void {
   if (access === "public") return;
   requireSignIn(viewer);
   if (access !== "signed_in" && !can(viewer, access)) {
+    if (access === "owner") throw forbidden("Only an Owner can do this.");
     throw forbidden(`Your role lacks the permission "${PERMISSIONS[access]}".`);
   }
 }

@@ -2,6 +2,7 @@ import type { Kysely, Selectable } from "kysely";
 import type { Column } from "./table.ts";
 import { applicationTables } from "./tables/applications.ts";
 import { auditTables } from "./tables/audit.ts";
+import { backupTables } from "./tables/backups.ts";
 import { characterTables } from "./tables/characters.ts";
 import { commentTables } from "./tables/comments.ts";
 import { discordTables } from "./tables/discord.ts";
@@ -26,6 +27,7 @@ export const TABLES = [
   ...runtimeTables,
   ...auditTables,
   ...settingsTables,
+  ...backupTables,
   ...ruleTables,
   ...characterTables,
   ...portraitTables,

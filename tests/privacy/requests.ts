@@ -6,6 +6,7 @@ import { SUMMARY } from "../features/scenes/stage.ts";
 import type { Json } from "../support/client.ts";
 import { IMAGE } from "../support/pictures.ts";
 import { WEBHOOK_ADDRESS } from "./channel.ts";
+import { asSamples, confirmedOwner, keptBackup } from "./plant-backups.ts";
 import { sparingEveryone } from "./plant-fights.ts";
 import { KIT, SQUAD } from "./plant-groups.ts";
 import { withCap } from "./plant-rules.ts";
@@ -181,6 +182,11 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
     { token: await linkToken(world), name: "Newcomer", password: PASSWORD },
   ],
   "POST /account/change_password": async (world) => [await givePassword(world)],
+  "POST /account/confirm": async (world) => [await confirmedOwner(world)],
+  "POST /backups": async (world) => [await keptBackup(world)],
+  "POST /backups/{id}/download": async (world) => [await keptBackup(world)],
+  "POST /backups/leave_samples": async (world) => [await asSamples(world)],
+  "POST /settings/{id}/keep_samples": async (world) => asSamples(world).then(() => [{}]),
   "POST /sign_in": () => [{ name: "Newcomer", password: PASSWORD }],
   "POST /rule_versions/publish": ({ files, rules }) => [
     { files: withCap(files, 6), based_on: rules.hash, reason: "Sweep" },
@@ -215,6 +221,12 @@ export const NEEDS_DISCORD = [
   "unlink",
   "set_mentions",
 ].map((name) => `POST /discord/${name}`);
+
+/**
+ * A backup's file is the whole database, and only a server without an Owner restores one. So only
+ * their refusals are swept, and tests/features/backups has the rest.
+ */
+export const WHOLE_DATABASE = ["GET /backups/{id}/file", "POST /backups/restore"];
 
 /** Only an export of one game, or of one kind of group, holds the sheets. */
 function eachSheetExport({ rules }: World): object[] {

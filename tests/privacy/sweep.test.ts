@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { startApp } from "../support/app.ts";
 import { openChannel } from "./channel.ts";
 import { leakyFeature } from "./leaky-feature.ts";
+import { keptBackup } from "./plant-backups.ts";
 import { KIT } from "./plant-groups.ts";
 import { rulesWithStaffSecrets } from "./plant-sheets.ts";
 import { knownValues } from "./requests.ts";
@@ -18,6 +19,7 @@ const app = await startApp({
 afterAll(app.stop);
 await channel.subscribe(app);
 const world = await buildWorld(app);
+await keptBackup(world);
 
 test("what is posted to Discord is public", async () => {
   const posted = () => world.markers.foundIn(channel.posts.join(" "));

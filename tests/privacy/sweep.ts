@@ -2,7 +2,15 @@ import { setTimeout } from "node:timers/promises";
 import { chunk as inBatches } from "es-toolkit";
 import type { Answer, Client, Json } from "../support/client.ts";
 import type { Level } from "./markers.ts";
-import { INPUTS, idsUnder, inputsFor, knownValues, NEEDS_DISCORD, QUERIES } from "./requests.ts";
+import {
+  INPUTS,
+  idsUnder,
+  inputsFor,
+  knownValues,
+  NEEDS_DISCORD,
+  QUERIES,
+  WHOLE_DATABASE,
+} from "./requests.ts";
 import type { World } from "./world.ts";
 
 export interface Route {
@@ -175,7 +183,7 @@ export async function sweep(world: World) {
   const permissions = new Map<Role, string[]>();
   for (const role of roles) {
     const me = (await role.client.get("/me")).body;
-    permissions.set(role, ["public", ...(me.id ? ["signed_in", ...me.permissions] : [])]);
+    permissions.set(role, ["public", ...(me.id ? ["signed_in", me.role, ...me.permissions] : [])]);
   }
 
   for (const route of inOrder(await routesOf(world))) {
@@ -200,7 +208,7 @@ export async function sweep(world: World) {
         report(`can be probed by the filter ${field}`);
       }
     }
-    if (!succeeded && !NEEDS_DISCORD.includes(route.name)) {
+    if (!succeeded && ![...NEEDS_DISCORD, ...WHOLE_DATABASE].includes(route.name)) {
       findings.add(`${route.name} never succeeded: add it to INPUTS. ${[...refusals].join(" ")}`);
     }
   }

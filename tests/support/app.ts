@@ -1,3 +1,7 @@
+import { randomUUID } from "node:crypto";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type AppOptions, openApp } from "../../server/app.ts";
 import type { Role } from "../../server/engine/rules/platform.ts";
@@ -37,7 +41,9 @@ export async function startApp(options: Partial<AppOptions & ServerOptions> = {}
   const db = options.db ?? database?.location ?? "";
   const clock = new TestClock();
   const dice = new TestDice();
+  const backups = join(tmpdir(), `rulewarden-backups-${randomUUID()}`);
   const app = await openApp({
+    backups,
     rules: RULES_FOLDER,
     clock: () => clock.now(),
     dice,
@@ -116,6 +122,7 @@ export async function startApp(options: Partial<AppOptions & ServerOptions> = {}
       await stop();
       await app.close();
       await database?.remove();
+      await rm(backups, { recursive: true, force: true });
     },
   };
 }

@@ -17,6 +17,8 @@ import { encounters } from "./views/encounters.ts";
 import { encounterLog, logStream } from "./views/log.ts";
 import { waiting } from "./waiting.ts";
 
+export { noteInOwnEncounters } from "./outside-notes.ts";
+
 export const encountersFeature = {
   resources: [encounters, encounterLog],
   actions: [

@@ -90,13 +90,20 @@ class Tally {
 }
 
 /** One tally counts every entry. The other leaves out those that one version of the rules keeps secret. */
-const tallies = new WeakMap<Store, { whole: Tally; open?: [hash: string, Tally] }>();
+const tallies = new WeakMap<
+  Store,
+  { start?: string; whole: Tally; open?: [hash: string, Tally] }
+>();
 
 /** As of now, and of the ledger entries that this viewer could see on any sheet's own history. */
 export async function tallyFor(context: Context): Promise<Pick<Tally, "totals" | "seen">> {
   const { store } = context.runtime;
   const conditions = await withoutSecretEntries(expressionBuilder<Tables, "ledger">(), context);
-  const kept = tallies.get(store) ?? { whole: new Tally(store.db, []) };
+  // Leaving the samples, on any server, begins the logs anew.
+  const first = store.db.selectFrom("audit").select("hash").where("id", "=", 1);
+  const start = (await first.executeTakeFirst())?.hash;
+  if (tallies.get(store)?.start !== start) tallies.delete(store);
+  const kept = tallies.get(store) ?? { start, whole: new Tally(store.db, []) };
   tallies.set(store, kept);
   let tally = kept.whole;
   if (conditions.length > 0) {

@@ -10,6 +10,7 @@ import { storedRules } from "./versions.ts";
 export { publishRules } from "./publish.ts";
 export { pullFolder } from "./pull.ts";
 export { restorableVersion } from "./recheck.ts";
+export { candidateOfFolder, restartRules } from "./restart.ts";
 export { describeFolder } from "./status.ts";
 export { publishFolder, syncFolder } from "./sync.ts";
 export { filesOf } from "./versions.ts";

@@ -20,7 +20,7 @@ export type ReadEvents = (context: Context, lastId: string | undefined) => Promi
 export interface Download {
   name: string;
   type: string;
-  content: string | Buffer | AsyncIterable<string>;
+  content: string | Buffer | AsyncIterable<string | Buffer>;
 }
 
 interface ReplyParts<Json> {
@@ -49,6 +49,8 @@ export interface RequestDetails {
   session: string | undefined;
   /** Only with `rawBody`. */
   body: Buffer | undefined;
+  /** Only with `rawBody: "stream"`. Whoever reads it sets the limit. */
+  stream(): AsyncIterable<Buffer>;
   /** Aborts when the client goes away. */
   signal: AbortSignal;
   header(name: string): string | undefined;
@@ -68,7 +70,7 @@ interface QuerySpec<Verb extends Method, Path extends string, Input extends TObj
   /** For OpenAPI. JSON unless given. */
   produces?: string;
   /** For signed calls from another service: the bytes unparsed, no cookie and so no CSRF check. */
-  rawBody?: boolean;
+  rawBody?: boolean | "stream";
   /** Answers JSON, or a `Reply`. */
   run(context: Context & { id: string; input: Static<Input>; request: RequestDetails }): Result;
 }

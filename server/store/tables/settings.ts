@@ -4,6 +4,7 @@ const settings = defineTable("settings", {
   id: id(),
   name: text(),
   public_rulebook: flag(),
+  has_samples: flag(),
   version: version(),
 });
 

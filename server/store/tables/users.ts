@@ -20,7 +20,12 @@ const users = defineTable(
 
 const sessions = defineTable(
   "sessions",
-  { secret_hash: id(), user_id: references("users"), expires_at: text() },
+  {
+    secret_hash: id(),
+    user_id: references("users"),
+    expires_at: text(),
+    confirmed_until: nullable(text()),
+  },
   { indexes: [["user_id"]], local: true },
 );
 
@@ -36,6 +41,7 @@ const tokens = defineTable(
     created_at: text(),
     /** The API token whose request made it, and with which it is revoked. */
     made_with: nullable(text()),
+    confirmed_until: nullable(text()),
     version: version(),
   },
   { unique: [["secret_hash"]], indexes: [["user_id"], ["made_with"]], local: true },

@@ -5,6 +5,7 @@ import { startFake } from "../../features/discord/community.ts";
 import type { Json } from "../../support/client.ts";
 import { asFirstEdition, editedRules, withReview } from "../../support/edited-rules.ts";
 import { browserTest, CUT_OFF, loseNextAnswer, nextWrite, startConsole } from "../support/index.ts";
+import { backupWays } from "./backup-ways.ts";
 import { applicationWays, characterWays } from "./character-ways.ts";
 import { commentWays } from "./comment-ways.ts";
 import { accountWays, discordWays, ruleWays } from "./community-ways.ts";
@@ -24,6 +25,7 @@ const owner = await app.user("owner", "Sample keeper");
 
 const WAYS: Ways = {
   ...accountWays(app, owner),
+  ...backupWays(app),
   ...characterWays(app, owner),
   ...portraitWays(app, owner),
   ...applicationWays(app, owner),
@@ -38,9 +40,11 @@ const WAYS: Ways = {
 };
 /**
  * Only scripts publish whole files. `retries.test.ts` has the link, whose user has no key,
- * `grid.test.ts` the two edits that have no form, and `portraits.test.ts` the upload.
+ * `grid.test.ts` the two edits that have no form, `portraits.test.ts` the upload, and
+ * `backups.test.ts` leaving the samples, which empties the community.
  */
 const NOT_WALKED = [
+  "backups.leave_samples",
   "characters.add_portrait",
   "links.accept",
   "rule_versions.publish",

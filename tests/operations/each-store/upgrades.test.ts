@@ -25,7 +25,12 @@ import { startApp } from "../../support/app.ts";
 import { STORE } from "../../support/database.ts";
 import { scratchDatabase } from "../support/stores.ts";
 
-const settingsNamed = (id: string, name: string) => ({ id, name, public_rulebook: 0 as const });
+const settingsNamed = (id: string, name: string) => ({
+  id,
+  name,
+  public_rulebook: 0,
+  has_samples: 0,
+});
 
 async function newCommunity() {
   const connection = await connect(await scratchDatabase(STORE));

@@ -5,6 +5,7 @@ import {
   type FakeDiscord,
   SERVER_ID,
 } from "../../features/discord/fake-discord.ts";
+import { keptBackup } from "../../privacy/plant-backups.ts";
 import { givePassword, PASSWORD } from "../../privacy/requests.ts";
 import { type Route, requestsOf } from "../../privacy/sweep.ts";
 import type { World } from "../../privacy/world.ts";
@@ -32,6 +33,7 @@ export async function completeWorld(world: World, discord: FakeDiscord) {
   const { address } = discord.newChannel();
   await owner.post("/discord_webhooks", { name: "Quiet", address, kinds: [] }).ok();
   await givePassword(world);
+  await keptBackup(world);
   const user = await link(rival);
 
   return {

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { createLog } from "../../../server/runtime/index.ts";
 import { FakeDiscord } from "../../features/discord/fake-discord.ts";
 import { rulesWithStaffSecrets } from "../../privacy/plant-sheets.ts";
-import { idsUnder, knownValues } from "../../privacy/requests.ts";
+import { idsUnder, knownValues, WHOLE_DATABASE } from "../../privacy/requests.ts";
 import { type Route, routesOf } from "../../privacy/sweep.ts";
 import { buildWorld, type World } from "../../privacy/world.ts";
 import { startApp } from "../../support/app.ts";
@@ -16,9 +16,9 @@ import { Values } from "./values.ts";
 const SEED = Number(process.env.RULEWARDEN_FUZZ_SEED ?? 1);
 const MUTANTS = Number(process.env.RULEWARDEN_FUZZ_MUTANTS ?? soak({ short: 4, long: 16 }));
 /** These hash a password or compile the rules each time, so they get a quarter as many. */
-const SLOW = /password$|sign_in|accept|publish|simulate/;
-/** These could sign the fuzzer out. */
-const NEVER_KEPT = /^\/(users|tokens|account)\b/;
+const SLOW = /password$|sign_in|accept|publish|simulate|confirm|leave_samples/;
+/** These could sign the fuzzer out, or empty its community. */
+const NEVER_KEPT = /^\/(users|tokens|account|backups\/leave_samples)\b/;
 
 const rules = await rulesWithStaffSecrets();
 
@@ -87,6 +87,8 @@ test("no request to any route is a 500", { timeout: MUTANTS * 40_000 }, async ()
     errors: [...errors],
     faults: await app.verify(),
     // A fuzzer that is turned away at the door would prove nothing.
-    neverReached: writes.filter((route) => !accepted.has(route)).map(({ name }) => name),
+    neverReached: writes
+      .filter((route) => !accepted.has(route) && !WHOLE_DATABASE.includes(route.name))
+      .map(({ name }) => name),
   }).toEqual({ failures: [], errors: [], faults: [], neverReached: [] });
 });

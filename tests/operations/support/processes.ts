@@ -41,7 +41,9 @@ export function launch(words: string[], stdio: StdioOptions = "pipe") {
 }
 
 export async function serve(db: string, flags: string[] = [], stdio?: StdioOptions) {
-  const server = launch([CLI, "serve", "--db", db, "--port", "0", ...flags], stdio);
+  // On PostgreSQL, the default folder for backups would lie in this checkout.
+  const backups = flags.includes("--backups") ? [] : ["--no-daily-backups"];
+  const server = launch([CLI, "serve", "--db", db, "--port", "0", ...backups, ...flags], stdio);
   const url = await server.url;
   return { ...server, url, as: (client: Client) => new Client(url, client.headers, client.user) };
 }

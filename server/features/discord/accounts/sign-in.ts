@@ -13,8 +13,8 @@ import {
   Reply,
   type RequestDetails,
   type Session,
-  startSession,
 } from "../../../runtime/index.ts";
+import { replaceSession } from "../../users/index.ts";
 import type { Discord } from "../client.ts";
 import { CALLBACK_PATH, offerOf, readSettings, type Settings } from "../settings.ts";
 import { userOf } from "./account.ts";
@@ -74,8 +74,9 @@ async function signIn(
     const user = await userOf(tx, who.discord_id);
     if (user && user.status !== "active") throw new Refusal("suspended");
     if (!user && settings.sign_in === "linked") throw new Refusal("not_linked");
+    if (user) return replaceSession(tx, visit, user, request.session);
     if (request.session) await endSession(tx, request.session);
-    return user && startSession(tx, visit, user);
+    return undefined;
   });
   return session ?? (await execute(runtime, join, { caller: ANONYMOUS, body: who })).session;
 }

@@ -6,11 +6,13 @@ import { closeErasedAccounts } from "./erased-users.ts";
 import { remakeNameKeys } from "./names.ts";
 import { recordOriginPoints } from "./origin-points.ts";
 import { addLogSecrets, addRollAudiences } from "./roll-secrets.ts";
+import { recognizeSamples } from "./samples.ts";
 import { fillSceneDates } from "./scene-dates.ts";
 
 export const STEPS_TO_2: Step[] = [
   closeErasedAccounts,
   remakeNameKeys,
+  recognizeSamples,
   fileAuditReasons,
   nameFirstPayers,
   recordOriginPoints,
