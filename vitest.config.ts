@@ -56,6 +56,8 @@ export default defineConfig(({ mode }) => ({
     // Loading the server and compiling the rules take longer than most files' tests do.
     // So a worker keeps its modules from one file to the next.
     isolate: false,
+    // No test, and no process that one starts, can connect to an outside host.
+    execArgv: [`--import=${new URL("tests/support/offline.mjs", import.meta.url)}`],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     reporters: ["default", new SkipReporter({ lacksPostgres: mode !== "quick" && !hasPostgres })],
