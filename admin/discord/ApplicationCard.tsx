@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { DiscordSettings, SignInPolicy } from "../../server/features/discord/api.ts";
 import { ActionButton } from "../actions/index.ts";
 import { CopyButton, Facts, Loaded, RelativeTime, SectionCard, useApi } from "../kit/index.ts";
+import { ConnectionCheck } from "./ConnectionCheck.tsx";
 
 const POLICIES: Record<SignInPolicy, string> = {
   off: "Off",
@@ -104,6 +105,9 @@ export default function ApplicationCard(): ReactElement {
       }
     >
       <Loaded query={query}>{(settings) => <Summary settings={settings} />}</Loaded>
+      <Box sx={{ mt: 2 }}>
+        <ConnectionCheck />
+      </Box>
     </SectionCard>
   );
 }

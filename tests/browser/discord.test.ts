@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { connect, startFake } from "../features/discord/community.ts";
 import { APPLICATION_ID, CLIENT_SECRET, SERVER_ID } from "../features/discord/fake-discord.ts";
+import { openStandIn } from "../support/stand-in.ts";
 import {
   browserTest,
   choose,
@@ -11,6 +12,7 @@ import {
   startConsole,
 } from "./support/index.ts";
 
+const outside = await openStandIn();
 const fake = await startFake();
 const { app, open } = await startConsole({ discordSite: fake.url });
 const { owner, configure, person } = await connect(app, fake);
@@ -28,7 +30,7 @@ browserTest("an Owner sets Discord up, registers the commands and tests a channe
   await page.getByRole("button", { name: "Register the commands" }).click();
   await pressInDialog(page, "Register the commands");
   await expectText(page, "The commands are registered.");
-  expect(fake.commands).toHaveLength(4);
+  expect(fake.commands).toHaveLength(5);
 
   const channel = fake.newChannel();
   await page.getByRole("button", { name: "Add a channel" }).click();
@@ -53,6 +55,16 @@ browserTest("an Owner sets Discord up, registers the commands and tests a channe
   await expectText(phone, "Stopped");
   await expectAccessible(phone);
   await screenshot(phone, "discord-settings-phone");
+
+  for (const [name, screen] of Object.entries({ wide: page, phone })) {
+    await screen.getByRole("button", { name: "Check the connection" }).click();
+    await expectText(screen, "2 parts need mending.");
+    await expectText(screen, "They are registered and up to date.");
+    await expectAccessible(screen);
+    await screenshot(screen, `discord-check-${name}`);
+  }
+  await phone.keyboard.press("Escape");
+  await phone.getByRole("dialog").waitFor({ state: "detached" });
 });
 
 browserTest(
@@ -76,6 +88,12 @@ browserTest(
     await expectText(page, "Wren · Player");
   },
 );
+
+browserTest("no page can be led to an outside host", async () => {
+  const page = await (await open("/account", { as: owner })).context().newPage();
+  await expect(page.goto(outside.url)).rejects.toThrow(/ERR_NAME_NOT_RESOLVED/);
+  expect(outside.connections()).toBe(0);
+});
 
 browserTest("a user links Discord and chooses a mention", async () => {
   await configure().ok();

@@ -43,6 +43,15 @@ export interface DiscordAccount {
   linked: { discord_id: string; username: string; mentions: Record<MentionKind, boolean> } | null;
 }
 
+/** One entry of `POST /api/discord/check`. */
+export interface Finding {
+  part: string;
+  /** `unknown` is a part that cannot be tried from here. */
+  status: "works" | "broken" | "unknown" | "off";
+  /** What was found, and what to do about it. */
+  text: string;
+}
+
 export interface Webhook extends ApiRecord {
   name: string;
   kinds: PostKind[];

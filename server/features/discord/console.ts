@@ -1,7 +1,6 @@
 // Discord is one more client of the console's API: it knows resources and actions by their names.
 import {
   type Action,
-  type AnyRecord,
   type Context,
   type ListQuery,
   ONLOOKER,
@@ -11,8 +10,10 @@ import {
 import type { CharacterRecord, Roll, SavedRoll } from "../characters/api.ts";
 import type { Encounter, EncounterLogEntry } from "../encounters/api.ts";
 import type { EventRecord, OutcomeRecord } from "../events/api.ts";
+import type { Proposal } from "../proposals/api.ts";
+import type { Scene } from "../scenes/api.ts";
 
-interface Records extends Record<string, AnyRecord> {
+interface Records {
   characters: CharacterRecord;
   rolls: Roll;
   saved_rolls: SavedRoll;
@@ -20,7 +21,11 @@ interface Records extends Record<string, AnyRecord> {
   encounter_log: EncounterLogEntry;
   events: EventRecord;
   event_outcomes: OutcomeRecord;
+  proposals: Proposal;
+  scenes: Scene;
 }
+
+export type ResourceName = keyof Records;
 
 function resourceNamed({ features }: Runtime, name: string): Resource {
   const resources = features.flatMap((feature) => feature.resources ?? []);
@@ -42,7 +47,7 @@ export function asOnlooker({ db, rules, now, runtime }: Context): Context {
 }
 
 /** The records that match, through the outbound filter. */
-export async function read<Name extends string & keyof Records>(
+export async function read<Name extends ResourceName>(
   context: Context,
   name: Name,
   query: ListQuery,

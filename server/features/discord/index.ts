@@ -7,9 +7,11 @@ import {
   unlinkAfterReset,
 } from "./accounts/account.ts";
 import { signInQueries } from "./accounts/sign-in.ts";
+import { checkQuery } from "./check.ts";
 import { Discord } from "./client.ts";
 import { interactions } from "./commands/endpoint.ts";
 import { registerCommands } from "./commands/register.ts";
+import { dropForms, formSweeper, ownEntries } from "./play/forms.ts";
 import { announce } from "./posts/announce.ts";
 import { deliveryWorker } from "./posts/deliver.ts";
 import { dropWaiting } from "./posts/outbox.ts";
@@ -17,8 +19,8 @@ import { deadWebhooks, webhookActions, webhooks } from "./posts/webhooks.ts";
 import { configure, offerQuery, settingsQuery } from "./settings.ts";
 
 /** `site` is where Discord is. Only tests give another. */
-export function discordFeature(site?: string) {
-  const discord = new Discord(site);
+export function discordFeature(site?: string, publicUrl?: string) {
+  const discord = new Discord(site, publicUrl);
   const commands = interactions(discord);
   return {
     resources: [webhooks],
@@ -26,11 +28,12 @@ export function discordFeature(site?: string) {
     queries: [
       offerQuery,
       settingsQuery(discord),
+      checkQuery(discord),
       accountQuery,
       ...signInQueries(discord),
       ...commands.queries,
     ],
-    workers: [deliveryWorker(discord), ...commands.workers],
+    workers: [deliveryWorker(discord), formSweeper, ...commands.workers],
     waiting: deadWebhooks,
     async observe(context, finished): Promise<void> {
       await unlinkAfterReset(context, finished);
@@ -38,9 +41,13 @@ export function discordFeature(site?: string) {
     },
     async erase({ tx }, userId): Promise<void> {
       await forgetAccount(tx, userId);
-      // Any post that has yet to leave may hold their name or words.
+      // Any post that has yet to leave, and anyone's open form, may hold their name or words.
       await dropWaiting(tx);
+      await dropForms(tx);
     },
-    ownData: async (context) => ({ discord_account: (await ownAccount(context)).linked }),
+    ownData: async (context) => ({
+      discord_account: (await ownAccount(context)).linked,
+      discord_forms: await ownEntries(context),
+    }),
   } satisfies Feature;
 }

@@ -1,14 +1,12 @@
+import { type APIInteractionResponseCallbackData, MessageFlags } from "discord-api-types/v10";
 import type { Context } from "../../runtime/index.ts";
 
 const MAX_CONTENT = 2000;
-const SUPPRESS_EMBEDS = 1 << 2;
-export const EPHEMERAL = 1 << 6;
 
-export interface Message {
-  content: string;
-  allowed_mentions: { parse: []; users: string[] };
-  flags: number;
-}
+export type Message = Pick<
+  APIInteractionResponseCallbackData,
+  "content" | "allowed_mentions" | "flags" | "components"
+>;
 
 /** Never parts a character, nor a backslash from what it escapes. */
 export function clip(text: string, limit: number): string {
@@ -47,7 +45,7 @@ export function messageOf(
   { mentions = [], ephemeral = false }: { mentions?: readonly string[]; ephemeral?: boolean } = {},
 ): Message {
   const users = [...new Set(mentions)].filter((id) => content.includes(mention(id)));
-  const flags = SUPPRESS_EMBEDS | (ephemeral ? EPHEMERAL : 0);
+  const flags = MessageFlags.SuppressEmbeds | (ephemeral ? MessageFlags.Ephemeral : 0);
   return { content, allowed_mentions: { parse: [], users }, flags };
 }
 

@@ -1,3 +1,4 @@
+import { ApplicationIntegrationType, OAuth2Scopes } from "discord-api-types/v10";
 import Type from "typebox";
 import {
   choice,
@@ -35,6 +36,14 @@ const UNSET: Settings = {
   sign_in: "off",
   registered_at: null,
 };
+
+export function redirectUrl(origin: string): string {
+  return `${origin}/api${CALLBACK_PATH}`;
+}
+
+export function interactionsUrl(origin: string): string {
+  return `${origin}/api${INTERACTIONS_PATH}`;
+}
 
 export async function readSettings(db: Db): Promise<Settings> {
   return (await db.selectFrom("discord_settings").selectAll().executeTakeFirst()) ?? UNSET;
@@ -145,13 +154,17 @@ export function settingsQuery(discord: Discord) {
     permission: "settings.manage",
     async run({ db, request, runtime }): Promise<DiscordSettings> {
       const { id, client_secret, ...shown } = await readSettings(db);
-      const install = `client_id=${shown.application_id}&scope=applications.commands`;
+      const install = discord.authorizeUrl({
+        client_id: shown.application_id,
+        scope: OAuth2Scopes.ApplicationsCommands,
+        integration_type: String(ApplicationIntegrationType.GuildInstall),
+      });
       return {
         ...shown,
         has_client_secret: client_secret !== "",
-        redirect_url: `${request.origin}/api${CALLBACK_PATH}`,
-        interactions_url: `${request.origin}/api${INTERACTIONS_PATH}`,
-        install_url: shown.application_id ? `${discord.authorizeUrl}?${install}` : null,
+        redirect_url: redirectUrl(request.origin),
+        interactions_url: interactionsUrl(request.origin),
+        install_url: shown.application_id ? install : null,
         has_public_url: runtime.publicUrl !== undefined,
       };
     },

@@ -77,4 +77,25 @@ const discordPosts = defineTable(
   { indexes: [["status", "webhook_id", "id"]], local: true },
 );
 
-export const discordTables = [discordSettings, discordAccounts, discordWebhooks, discordPosts];
+/** Forms that players have open on Discord. They last a day. */
+const discordForms = defineTable(
+  "discord_forms",
+  {
+    id: id(),
+    user_id: references("users"),
+    /** JSON: the action and its form, as they were offered. */
+    offer: text(),
+    /** JSON: what has been picked and typed. */
+    entered: text(),
+    created_at: text(),
+  },
+  { local: true },
+);
+
+export const discordTables = [
+  discordSettings,
+  discordAccounts,
+  discordWebhooks,
+  discordPosts,
+  discordForms,
+];

@@ -74,6 +74,48 @@ test("a deleted webhook is not called again, is on the dashboard, and takes a ne
   expect([made.statuses, next.statuses]).toEqual([[404], [200]]);
 });
 
+test.each([[{ code: 40333 }], [{}]])(
+  "Cloudflare's 403 with %j only delays a post",
+  async (body) => {
+    const made = await channel();
+    made.script.push({ status: 403, body });
+    await made.test().ok();
+    await pass(0);
+    const last_error = expect.stringMatching(/Cloudflare.*tried again/);
+    expect(await made.status()).toMatchObject({ status: "active", waiting: 1, last_error });
+    await pass(5);
+    expect(made.statuses).toEqual([403, 200]);
+  },
+);
+
+test("a forum gets one thread, which holds every post until it is deleted", async () => {
+  const made = Object.assign(await channel(), { threads: new Map() });
+  for (const _post of [1, 2]) await made.test().ok();
+  await pass(0);
+  expect(made.statuses).toEqual([400, 200, 200]);
+  expect(made.threads.size).toBe(1);
+  expect(made.messages.map(({ thread }) => thread)).toEqual(["Sample", "Sample"]);
+
+  made.threads.clear();
+  await made.test().ok();
+  await pass(0);
+  const last_error = expect.stringMatching(/thread is gone/);
+  expect(await made.status()).toMatchObject({ status: "dead", last_error });
+  await owner.put(made.path, { address: made.address }).ok();
+  await made.test().ok();
+  await pass(0);
+  expect(made.messages).toHaveLength(3);
+});
+
+test("a forum that wants tags stops the channel, and says what to do", async () => {
+  const made = Object.assign(await channel(), { threads: new Map() });
+  made.script.push({ status: 400, body: { code: 40067 } });
+  await made.test().ok();
+  await pass(0);
+  const last_error = expect.stringMatching(/Make a post in the forum/);
+  expect(await made.status()).toMatchObject({ status: "dead", last_error });
+});
+
 test("erasing a user drops the posts that have yet to leave", async () => {
   const made = await channel(["decisions"]);
   made.script.push({ status: 500 });

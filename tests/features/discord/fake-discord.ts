@@ -1,117 +1,88 @@
 import { generateKeyPairSync, randomUUID, sign } from "node:crypto";
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import express, { type Request, type Response } from "express";
-import type { Json } from "../../support/client.ts";
-import { commandFaults, interactionAnswerFaults, messageFaults, notified } from "./limits.ts";
+import {
+  type APIApplication,
+  type APIGuildMember,
+  type APIUser,
+  RESTJSONErrorCodes as Codes,
+  OAuth2Scopes,
+  type RESTGetAPIOAuth2CurrentAuthorizationResult,
+  type RESTPostOAuth2ClientCredentialsResult,
+  Routes,
+} from "discord-api-types/v10";
+import express, { type NextFunction, type Request, type Response, Router } from "express";
+import { FakeInteractions } from "./fake-interactions.ts";
+import { type Channel, FakeWebhooks } from "./fake-webhooks.ts";
+import { APPLICATION_ID, CLIENT_SECRET, SERVER_ID } from "./ids.ts";
+import { type Command, commandFaults } from "./limits.ts";
 
-export const APPLICATION_ID = "1100000000000000001";
-export const CLIENT_SECRET = "sample-client-secret";
-export const SERVER_ID = "1100000000000000002";
+export { APPLICATION_ID, CLIENT_SECRET, SERVER_ID };
 
-export interface Person {
-  id: string;
-  username: string;
+const USER_AGENT = /^DiscordBot \(https?:\/\/\S+, \d[\w.-]*\)/;
+
+export interface Person extends Pick<APIUser, "id" | "username"> {
   global_name?: string;
-  member?: { pending: boolean; flags?: number };
+  member?: Partial<Pick<APIGuildMember, "pending" | "flags">>;
 }
 
-export interface Channel {
-  /** As Discord would hand it out. The product keeps only its path, so this host is never called. */
-  address: string;
-  token: string;
-  messages: { content: string; notified: string[] }[];
-  /** The status of every answer so far. */
-  statuses: number[];
-  /** Answers to give before any other. */
-  script: { status: number; body?: object; headers?: Record<string, string> }[];
-  /** Every answer waits for this. */
-  gate?: Promise<void>;
-  bucket: { limit: number; used: number; resetAt: number };
+interface Grant {
+  person?: Person | undefined;
+  scopes: OAuth2Scopes[];
 }
-
-const WINDOW_MS = 2000;
 
 /** Discord as its documentation describes it, on a local port. */
 export class FakeDiscord {
   url = "";
-  /** Where the product is, and its time. */
-  product = { url: "", now: () => new Date() };
+  /** Where the product is, and Discord's time. */
+  product = { url: "", now: (): Date => new Date() };
   /** Who is at the consent screen. Nobody declines. */
   atConsent: Person | undefined;
-  commands: Json[] = [];
-  /** Edits and follow-ups of deferred answers. */
-  late: { method: string; body: Json }[] = [];
+  /** What it tells of the application, beyond its id and key. */
+  application: Partial<APIApplication> = {};
+  commands: Command[] = [];
   /** What the product did that Discord would not have accepted. */
   readonly faults: string[] = [];
+  readonly interactions = new FakeInteractions(this);
+  readonly #webhooks = new FakeWebhooks(this);
   readonly #keys = generateKeyPairSync("ed25519");
-  readonly #channels = new Map<string, Channel>();
-  readonly #grants = new Map<string, { person?: Person; scopes: string[] }>();
-  readonly #deferred = new Set<string>();
+  readonly #grants = new Map<string, Grant>();
   #lastId = 1_200_000_000_000_000_000n;
 
   get publicKey(): string {
-    return Buffer.from(
-      this.#keys.publicKey.export({ format: "jwk" }).x ?? "",
-      "base64url",
-    ).toString("hex");
+    const { x = "" } = this.#keys.publicKey.export({ format: "jwk" });
+    return Buffer.from(x, "base64url").toString("hex");
   }
 
   newId(): string {
     return String(++this.#lastId);
   }
 
+  newChannel(limit = 1000): Channel {
+    return this.#webhooks.newChannel(limit);
+  }
+
   async listen(): Promise<() => void> {
+    const api = Router()
+      .use((request, response, next) => this.#admit(request, response, next))
+      .use(
+        this.#userRoutes,
+        this.#applicationRoutes,
+        this.interactions.routes,
+        this.#webhooks.routes,
+      )
+      .use((request, response) => {
+        this.faults.push(`${request.method} ${request.path} is no route.`);
+        response.status(404).json({ code: Codes.GeneralError });
+      });
     const server = express()
       .use(express.json(), express.urlencoded())
-      .get("/oauth2/authorize", (request, response) => this.#authorize(request, response))
-      .post("/api/v10/oauth2/token", (request, response) => this.#token(request, response))
-      .get("/api/v10/users/@me", (request, response) => {
-        const person = this.#granted(request, "identify")?.person;
-        response.status(person ? 200 : 401).json({ global_name: null, ...person });
-      })
-      .get("/api/v10/users/@me/guilds/:id/member", (request, response) => {
-        const person = this.#granted(request, "guilds.members.read")?.person;
-        if (!person) response.status(401).json({ code: 0 });
-        else if (person.member && request.params.id === SERVER_ID) response.json(person.member);
-        else response.status(404).json({ message: "Unknown Guild", code: 10004 });
-      })
-      .put(`/api/v10/applications/${APPLICATION_ID}/commands`, (request, response) => {
-        if (!this.#granted(request, "applications.commands.update")) response.status(401).json({});
-        else if (this.#accepts(response, request.body.flatMap(commandFaults))) {
-          this.commands = request.body;
-          response.json(request.body);
-        }
-      })
-      .all(
-        `/api/v10/webhooks/${APPLICATION_ID}/:token{/messages/@original}`,
-        (request, response) => {
-          if (!this.#deferred.has(request.params.token)) response.status(404).json({ code: 10015 });
-          else if (this.#accepts(response, messageFaults(request.body))) {
-            this.late.push({ method: request.method, body: request.body });
-            response.json({});
-          }
-        },
-      )
-      .post("/api/v10/webhooks/:id/:token", (request, response) => this.#execute(request, response))
-      .use((request, response) => {
-        if (request.path.startsWith("/api"))
-          this.faults.push(`${request.method} ${request.path} is no route.`);
-        response.status(404).json({ code: 0 });
-      })
+      .get(Routes.oauth2Authorization(), (request, response) => this.#authorize(request, response))
+      .use("/api/v10", api)
       .listen(0, "127.0.0.1");
     await once(server, "listening");
     this.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     return () => server.close().closeAllConnections();
-  }
-
-  newChannel(limit = 1000): Channel {
-    const token = `secret-${randomUUID()}`;
-    const address = `https://discord.com/api/webhooks/${this.newId()}/${token}`;
-    const bucket = { limit, used: 0, resetAt: 0 };
-    const channel = { address, token, messages: [], statuses: [], script: [], bucket };
-    this.#channels.set(token, channel);
-    return channel;
   }
 
   signatureOf(body: string, at = this.product.now()): Record<string, string> {
@@ -128,73 +99,107 @@ export class FakeDiscord {
     });
   }
 
-  /** Uses a registered command. With `focused`, asks for that option's suggestions instead. */
-  async use(
-    person: Person,
-    name: string,
-    given: Json = {},
-    { focused, ...more }: Json = {},
-  ): Promise<Json> {
-    const declared: Json[] = this.commands.find((command) => command.name === name).options;
-    const options = Object.entries(given).map(([key, value]) => {
-      const { type, autocomplete } = declared.find((option) => option.name === key);
-      if (key === focused && !autocomplete) throw new Error(`${key} has no autocomplete.`);
-      return { name: key, type, value, ...(key === focused && { focused: true }) };
-    });
-    const interaction = {
-      id: this.newId(),
-      application_id: APPLICATION_ID,
-      type: focused ? 4 : 2,
-      token: randomUUID(),
-      guild_id: SERVER_ID,
-      member: { user: { id: person.id, username: person.username, avatar: null }, roles: [] },
-      data: { id: "1", type: 1, name, options },
-      version: 1,
-      ...more,
-    };
-    const answer: Json = await (await this.deliver(JSON.stringify(interaction, null, 1))).json();
-    this.faults.push(...interactionAnswerFaults(interaction.type, answer));
-    if (answer.type === 5) this.#deferred.add(interaction.token);
-    return { type: answer.type, ...answer.data, ephemeral: Boolean(answer.data?.flags & 64) };
-  }
-
-  #accepts(response: Response, faults: string[]): boolean {
+  accepts(response: Response, faults: string[]): boolean {
     this.faults.push(...faults);
-    if (faults.length > 0) response.status(400).json({ message: "Invalid Form Body", code: 50035 });
+    if (faults.length > 0) response.status(400).json({ code: Codes.InvalidFormBodyOrContentType });
     return faults.length === 0;
   }
 
-  #grant(kind: string, scopes: string[], person?: Person): string {
-    const secret = randomUUID();
-    this.#grants.set(`${kind} ${secret}`, { person, scopes });
-    return secret;
+  #admit(request: Request, response: Response, next: NextFunction): void {
+    response.set("date", this.product.now().toUTCString());
+    if (USER_AGENT.test(request.get("user-agent") ?? "")) {
+      next();
+      return;
+    }
+    this.faults.push(`${request.path} was sent without a User-Agent in Discord's form.`);
+    response.status(403).json({ code: Codes.CloudflareIsBlockingYourRequest });
   }
 
-  #granted(request: Request, scope: string) {
-    const grant = this.#grants.get(request.get("authorization") ?? "");
-    return grant?.scopes.includes(scope) ? grant : undefined;
+  /** A route for a token, which must have the scope if one is named. */
+  #withToken(
+    scope: OAuth2Scopes | undefined,
+    answer: (grant: Grant, request: Request, response: Response) => unknown,
+  ): (request: Request, response: Response) => void {
+    return (request, response) => {
+      const grant = this.#grants.get(request.get("authorization") ?? "");
+      if (grant && (!scope || grant.scopes.includes(scope))) answer(grant, request, response);
+      else response.status(401).json({ code: Codes.GeneralError });
+    };
+  }
+
+  get #userRoutes(): Router {
+    const user = this.#withToken(OAuth2Scopes.Identify, ({ person }, _request, response) =>
+      response.json({ global_name: null, ...person }),
+    );
+    const member = this.#withToken(
+      OAuth2Scopes.GuildsMembersRead,
+      ({ person }, request, response) =>
+        person?.member && request.params.id === SERVER_ID
+          ? response.json({ flags: 0, ...person.member })
+          : response.status(404).json({ code: Codes.UnknownGuild }),
+    );
+    return Router()
+      .post(Routes.oauth2TokenExchange(), (request, response) => this.#token(request, response))
+      .get(Routes.user(), user)
+      .get("/users/@me/guilds/:id/member", member);
+  }
+
+  get #applicationRoutes(): Router {
+    const scope = OAuth2Scopes.ApplicationsCommandsUpdate;
+    const current = this.#withToken(undefined, ({ scopes }, _request, response) => {
+      const application = { id: APPLICATION_ID, verify_key: this.publicKey, ...this.application };
+      const expires = this.product.now().toISOString();
+      const result: RESTGetAPIOAuth2CurrentAuthorizationResult = { application, scopes, expires };
+      response.json(result);
+    });
+    const list = this.#withToken(scope, (_grant, _request, response) =>
+      response.json(this.commands),
+    );
+    const replace = this.#withToken(scope, (_grant, { body }, response) => {
+      if (!this.accepts(response, body.flatMap(commandFaults))) return;
+      this.commands = body;
+      response.json(body);
+    });
+    const inServer = this.#withToken(scope, (_grant, { params }, response) =>
+      params.id === SERVER_ID
+        ? response.json([])
+        : response.status(403).json({ code: Codes.MissingAccess }),
+    );
+    return Router()
+      .get(Routes.oauth2CurrentAuthorization(), current)
+      .get(Routes.applicationCommands(APPLICATION_ID), list)
+      .put(Routes.applicationCommands(APPLICATION_ID), replace)
+      .get(`/applications/${APPLICATION_ID}/guilds/:id/commands`, inServer);
+  }
+
+  #grant(kind: string, grant: Grant): string {
+    const secret = randomUUID();
+    this.#grants.set(`${kind} ${secret}`, grant);
+    return secret;
   }
 
   get #redirectUri(): string {
     return `${this.product.url}/api/discord/callback`;
   }
 
-  #authorize(request: Request, response: Response): void {
-    const { client_id, redirect_uri, response_type, scope, state }: Json = request.query;
+  #authorize({ query }: Request, response: Response): void {
+    const { client_id, redirect_uri, response_type, scope, state } = query;
     const isKnown = client_id === APPLICATION_ID && redirect_uri === this.#redirectUri;
-    if (!this.#accepts(response, isKnown && response_type === "code" ? [] : ["A bad consent URL."]))
-      return;
-    const result: Json = this.atConsent
-      ? { code: this.#grant("code", scope.split(" "), this.atConsent) }
+    const isSound = isKnown && response_type === "code";
+    if (!this.accepts(response, isSound ? [] : ["A bad consent URL."])) return;
+    const scopes = String(scope).split(" ") as OAuth2Scopes[];
+    const result: Record<string, string> = this.atConsent
+      ? { code: this.#grant("code", { scopes, person: this.atConsent }) }
       : { error: "access_denied", error_description: "The user declined." };
-    response.redirect(`${redirect_uri}?${new URLSearchParams({ ...result, state })}`);
+    const back = new URLSearchParams({ ...result, state: String(state), iss: this.url });
+    response.redirect(`${redirect_uri}?${back}`);
   }
 
   #token(request: Request, response: Response): void {
     const { grant_type, code, scope, redirect_uri } = request.body;
-    const grant =
+    const grant: Grant | false | undefined =
       grant_type === "client_credentials"
-        ? { scopes: scope.split(" "), person: undefined }
+        ? { scopes: scope.split(" ") }
         : redirect_uri === this.#redirectUri && this.#grants.get(`code ${code}`);
     this.#grants.delete(`code ${code}`);
     if (request.get("authorization") !== `Basic ${btoa(`${APPLICATION_ID}:${CLIENT_SECRET}`)}`) {
@@ -202,39 +207,13 @@ export class FakeDiscord {
     } else if (!grant || !request.is("urlencoded")) {
       response.status(400).json({ error: "invalid_grant" });
     } else {
-      response.json({
-        access_token: this.#grant("Bearer", grant.scopes, grant.person),
+      const token: RESTPostOAuth2ClientCredentialsResult = {
+        access_token: this.#grant("Bearer", grant),
         token_type: "Bearer",
-      });
+        expires_in: 604_800,
+        scope: grant.scopes.join(" "),
+      };
+      response.json(token);
     }
-  }
-
-  async #execute(request: Request, response: Response): Promise<void> {
-    const channel = this.#channels.get(String(request.params.token));
-    if (!channel) throw new Error("The product made up a webhook.");
-    await channel.gate;
-    const { bucket, script } = channel;
-    const now = this.product.now().getTime();
-    if (now >= bucket.resetAt) Object.assign(bucket, { used: 0, resetAt: now + WINDOW_MS });
-    bucket.used += 1;
-    const retry_after = (bucket.resetAt - now) / 1000;
-    response.set({
-      "x-ratelimit-remaining": String(Math.max(0, bucket.limit - bucket.used)),
-      "x-ratelimit-reset-after": String(retry_after),
-    });
-    const refusal =
-      bucket.used > bucket.limit
-        ? { status: 429, body: { retry_after, global: false }, headers: {} }
-        : script.shift();
-    if (refusal)
-      response
-        .status(refusal.status)
-        .set(refusal.headers ?? {})
-        .json(refusal.body ?? {});
-    else if (this.#accepts(response, messageFaults(request.body))) {
-      channel.messages.push({ content: request.body.content, notified: notified(request.body) });
-      response.status(request.query.wait === "true" ? 200 : 204).json({ id: this.newId() });
-    }
-    channel.statuses.push(response.statusCode);
   }
 }

@@ -1,4 +1,3 @@
-import { generateState } from "arctic";
 import Type from "typebox";
 import {
   ANONYMOUS,
@@ -10,6 +9,7 @@ import {
   endSession,
   execute,
   forbidden,
+  newSecret,
   Reply,
   type RequestDetails,
   type Session,
@@ -52,7 +52,7 @@ function start(discord: Discord) {
       }
       const user = linking ? await browserUser(context) : undefined;
       if (linking && !user) throw forbidden("Sign in to the console to link a Discord account.");
-      const state = generateState();
+      const state = newSecret().secret;
       const flow = [state, user?.id ?? "", ROUTE.test(route) ? route : "/"].join("~");
       return new Reply({
         json: { url: new OAuth(discord, settings, context.request.origin).consentUrl(state) },

@@ -2,7 +2,16 @@ import { invalid } from "../../../runtime/index.ts";
 import { fold } from "../../../store/index.ts";
 import type { CharacterRecord } from "../../characters/api.ts";
 import { read } from "../console.ts";
-import { type Invocation, MAX_CHOICES, type Option } from "./command.ts";
+import {
+  type Invocation,
+  MAX_CHOICE_LENGTH,
+  MAX_CHOICES,
+  type Option,
+  suggestedName,
+} from "./command.ts";
+
+/** A search takes only so many words, and a name may have more. */
+const WORDS_SEARCHED = 8;
 
 type Filter = Record<string, string>;
 
@@ -18,6 +27,26 @@ function search(invocation: Invocation, typed: string, filter: Filter): Promise<
   });
 }
 
+function withPlayer({ name, owner_name }: CharacterRecord): string {
+  return `${name} (${owner_name})`;
+}
+
+/** Those whose suggestion reads so. A name may hold brackets of its own, or have been cut short. */
+async function suggestedAs(
+  invocation: Invocation,
+  typed: string,
+  filter: Filter,
+): Promise<CharacterRecord[]> {
+  if (typed.length > MAX_CHOICE_LENGTH) return [];
+  for (const { index } of typed.matchAll(/ \(| ?…$/g)) {
+    const words = typed.slice(0, index).split(/\s+/, WORDS_SEARCHED);
+    const found = await search(invocation, words.join(" "), filter);
+    const same = found.filter((character) => suggestedName(withPlayer(character)) === typed);
+    if (same.length > 0) return same;
+  }
+  return [];
+}
+
 export function characterOption(
   name: string,
   description: string,
@@ -28,15 +57,12 @@ export function characterOption(
     description,
     async suggest(invocation, typed) {
       const found = await search(invocation, typed, among(invocation));
-      return found.map(({ id, name, owner_name }) => ({
-        name: `${name} (${owner_name})`,
-        value: id,
-      }));
+      return found.map((character) => ({ name: withPlayer(character), value: character.id }));
     },
   };
 }
 
-/** By the id that a suggestion sends, or by a name that fits only one. */
+/** By a suggestion's id or its words, or by a name that fits only one. */
 export async function findCharacter(
   invocation: Invocation,
   typed: string,
@@ -44,7 +70,8 @@ export async function findCharacter(
 ): Promise<CharacterRecord> {
   const [byId] = await read(invocation, "characters", { filter: { ...filter, id: typed } });
   if (byId) return byId;
-  const found = await search(invocation, typed, filter);
+  const suggested = await suggestedAs(invocation, typed, filter);
+  const found = suggested.length > 0 ? suggested : await search(invocation, typed, filter);
   const exact = found.filter(({ name }) => fold(name) === fold(typed));
   const [only, other] = exact.length > 0 ? exact : found;
   if (!only) throw invalid(`No character that fits here is called "${typed}".`);

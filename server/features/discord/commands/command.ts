@@ -1,5 +1,8 @@
+import type { APIApplicationCommandOptionChoice } from "discord-api-types/v10";
 import type { Context } from "../../../runtime/index.ts";
 import { fold } from "../../../store/index.ts";
+import type { Row } from "../components.ts";
+import { clip } from "../message.ts";
 
 export const MAX_CHOICES = 25;
 export const MAX_CHOICE_LENGTH = 100;
@@ -11,10 +14,7 @@ export interface Invocation extends Context {
   idempotencyKey: string;
 }
 
-export interface Choice {
-  name: string;
-  value: string;
-}
+export type Choice = APIApplicationCommandOptionChoice<string>;
 
 export interface Option {
   name: string;
@@ -30,6 +30,11 @@ export interface Answer {
   link?: string;
   /** Shown to the whole channel, so it must have been read as an onlooker. */
   open?: boolean;
+  rows?: Row[];
+  /** A message of its own, which leaves the one that was clicked as it is. */
+  aside?: boolean;
+  /** An open answer that follows this private one. */
+  forChannel?: Answer | undefined;
 }
 
 export interface Command {
@@ -38,6 +43,11 @@ export interface Command {
   /** Discord wants the required ones first. */
   options: Option[];
   run(invocation: Invocation): Promise<Answer>;
+}
+
+/** Discord sends this in place of a suggestion's value when a command is pasted or edited. */
+export function suggestedName(name: string): string {
+  return clip(name, MAX_CHOICE_LENGTH);
 }
 
 export function matching(choices: Choice[], typed: string): Choice[] {

@@ -1,44 +1,54 @@
+import {
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  OAuth2Scopes,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  Routes,
+} from "discord-api-types/v10";
 import { conflict, defineAction } from "../../../runtime/index.ts";
-import { type Discord, describeFailure } from "../client.ts";
+import { type Discord, type DiscordAnswer, describeFailure } from "../client.ts";
 import { ABOUT_SETTINGS, offerOf, readSettings, type Settings } from "../settings.ts";
 import type { Command } from "./command.ts";
 import { COMMANDS } from "./list.ts";
 
-const OPTION_TYPES = { text: 3, flag: 5 };
+export type Declaration = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
-function declarationOf({ name, description, options }: Command): object {
+function declarationOf({ name, description, options }: Command): Declaration {
   return {
     name,
     description,
-    options: options.map((option) => ({
-      type: OPTION_TYPES[option.flag ? "flag" : "text"],
-      name: option.name,
-      description: option.description,
-      required: option.required,
-      autocomplete: option.suggest && true,
-    })),
+    // Left out, these would also offer the command in private chats.
+    contexts: [InteractionContextType.Guild],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    options: options.map(({ name, description, required, flag, suggest }) => {
+      const about = { name, description, required };
+      if (flag) return { ...about, type: ApplicationCommandOptionType.Boolean };
+      const text = { ...about, type: ApplicationCommandOptionType.String } as const;
+      return suggest ? { ...text, autocomplete: true } : text;
+    }),
   };
 }
 
+export const DECLARATIONS = COMMANDS.map(declarationOf);
+
 /** The application's own credentials are enough, so there is no bot and no bot token. */
-async function register(
+export function applicationToken(
   discord: Discord,
-  { application_id, client_secret }: Settings,
-): Promise<void> {
-  const token = await discord.call("/oauth2/token", {
-    method: "POST",
-    authorization: `Basic ${Buffer.from(`${application_id}:${client_secret}`).toString("base64")}`,
-    body: new URLSearchParams({
-      grant_type: "client_credentials",
-      scope: "applications.commands.update",
-    }),
-  });
+  settings: Settings,
+): Promise<DiscordAnswer<string>> {
+  const scope = OAuth2Scopes.ApplicationsCommandsUpdate;
+  return discord.token(settings, { grant_type: "client_credentials", scope });
+}
+
+async function register(discord: Discord, settings: Settings): Promise<void> {
+  const token = await applicationToken(discord, settings);
   if (token.status === 401) throw conflict("Discord refused the application ID and client secret.");
-  if (!token.ok) throw conflict(describeFailure(token));
-  const saved = await discord.call(`/applications/${application_id}/commands`, {
+  if (!token.result) throw conflict(describeFailure(token));
+  const saved = await discord.call(Routes.applicationCommands(settings.application_id), {
     method: "PUT",
-    authorization: `Bearer ${token.body.access_token}`,
-    body: COMMANDS.map(declarationOf),
+    authorization: token.result,
+    body: DECLARATIONS,
   });
   if (!saved.ok) throw conflict(describeFailure(saved));
 }

@@ -1,16 +1,14 @@
-import { bold, literal } from "../../../discord-text.ts";
-import { equationOf, tellingFigures } from "../../../engine/encounters/index.ts";
-import type { CheckResult, Declaration, Game, Values } from "../../../engine/index.ts";
-import { describeFaces } from "../../../engine/index.ts";
+import { bold } from "../../../discord-text.ts";
+import type { Declaration, Game, Values } from "../../../engine/index.ts";
 import { execute } from "../../../runtime/index.ts";
 import { Names } from "../../../spreadsheet/index.ts";
 import { nameKey } from "../../../store/index.ts";
 import type { ChangeReceipt, CharacterRecord, SavedRoll } from "../../characters/api.ts";
 import { gameOf } from "../../characters/index.ts";
-import { actionNamed, asOnlooker, read } from "../console.ts";
-import { consoleLink } from "../message.ts";
+import { actionNamed, read } from "../console.ts";
+import { announceRoll } from "../play/topics/rolls.ts";
 import { characterOption, chosenCharacter, ownActive, ownCharacters } from "./characters.ts";
-import { type Choice, type Command, type Invocation, matching } from "./command.ts";
+import { type Choice, type Command, type Invocation, matching, suggestedName } from "./command.ts";
 import { MoveInput } from "./move-input.ts";
 
 function rollsOf(game: Game): Declaration<"moves">[] {
@@ -37,9 +35,15 @@ async function chosenMove(invocation: Invocation): Promise<Chosen> {
   const game = gameOf(invocation.rules, character.game);
   const typed = invocation.options.move ?? "";
   const saved = (await savedRollsOf(invocation, [character])).find(
-    ({ id, name }) => id === typed || nameKey(name) === nameKey(typed),
+    ({ id, name }) =>
+      id === typed || nameKey(suggestedName(name)) === nameKey(suggestedName(typed)),
   );
-  const { id } = new Names(rollsOf(game)).one(saved?.move ?? typed, "roll");
+  const moves = rollsOf(game).map(({ id, label }) => ({
+    id,
+    label,
+    aliases: [suggestedName(label)],
+  }));
+  const { id } = new Names(moves).one(saved?.move ?? typed, "roll");
   return {
     character,
     move: id,
@@ -67,20 +71,6 @@ async function suggestInput(invocation: Invocation, typed: string): Promise<Choi
   return input.complete(typed).map((line) => ({ name: line, value: line }));
 }
 
-function checkLines(check: CheckResult): string[] {
-  const figures = check.figures.map((figure) => ({ ...figure, hidden: false }));
-  const details = [
-    ...check.dice
-      .filter(({ faces }) => faces.length > 0)
-      .map((group) => `${group.label}: ${describeFaces(group).join(" ")}`),
-    ...tellingFigures({ ...check, figures }).map(
-      (figure) => `${figure.label}: ${equationOf(figure)}`,
-    ),
-  ];
-  const outcome = check.outcome_label ? `: ${bold(check.outcome_label)}` : "";
-  return [literal(check.label) + outcome, ...details.map((detail) => `> ${literal(detail)}`)];
-}
-
 export const roll: Command = {
   name: "roll",
   description: "Make one of your character's rolls",
@@ -100,17 +90,7 @@ export const roll: Command = {
     const action = actionNamed(runtime, "characters", "move");
     const request = { caller, id: character.id, body, idempotencyKey };
     const { answer } = await execute<ChangeReceipt>(runtime, action, request);
-
-    const query = { filter: { change_id: answer.change_id } };
-    const [open] = await read(asOnlooker(invocation), "rolls", query);
-    const [made] = open ? [open] : await read(invocation, "rolls", query);
-    return {
-      lines: [
-        `${bold(character.name)}: ${literal(made?.summary ?? "Done.")}`,
-        ...(made?.checks.flatMap(checkLines) ?? []),
-      ],
-      link: consoleLink(invocation, "Open the sheet", `/characters/${character.id}/show`),
-      open: open !== undefined,
-    };
+    if (answer.roll_id) return announceRoll(invocation, answer.roll_id);
+    return { lines: [`${bold(character.name)}: Done.`] };
   },
 };

@@ -1,5 +1,13 @@
 import { createPublicKey, verify } from "node:crypto";
-import Type, { type Static } from "typebox";
+import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIChatInputApplicationCommandInteraction,
+  type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
+  type APIPingInteraction,
+  InteractionType,
+} from "discord-api-types/v10";
+import Type from "typebox";
 import {
   cleanObject,
   malformed,
@@ -10,23 +18,21 @@ import {
 } from "../../../runtime/index.ts";
 import type { Settings } from "../settings.ts";
 
-const MAX_AGE_MS = 5 * 60_000;
+export const MAX_AGE_MS = 5 * 60_000;
+
+export type CommandUse =
+  APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
+export type ComponentUse = APIMessageComponentInteraction | APIModalSubmitInteraction;
+export type Interaction = CommandUse | ComponentUse;
 
 /** Discord sends much more than is read here, and adds to it without notice. */
-function some<Properties extends Type.TProperties>(
-  properties: Properties,
-): Type.TObject<Properties> {
+function some(properties: Type.TProperties): Type.TObject {
   return Type.Object(properties, { additionalProperties: true });
 }
 
 const User = Type.Optional(some({ id: Type.String() }));
-const GivenOption = some({
-  name: Type.String(),
-  value: Type.Optional(Type.Unknown()),
-  focused: Type.Optional(Type.Boolean()),
-});
 
-const Interaction = some({
+const Envelope = some({
   id: Type.String({ maxLength: 30 }),
   type: Type.Integer(),
   token: Type.String(),
@@ -34,12 +40,28 @@ const Interaction = some({
   guild_id: Type.Optional(Type.String()),
   member: Type.Optional(some({ user: User })),
   user: User,
-  data: Type.Optional(
-    some({ name: Type.Optional(Type.String()), options: Type.Optional(Type.Array(GivenOption)) }),
-  ),
+  message: Type.Optional(some({ flags: Type.Optional(Type.Integer()) })),
 });
 
-export type Interaction = Static<typeof Interaction>;
+const GivenOption = some({ name: Type.String(), focused: Type.Optional(Type.Boolean()) });
+const CommandData = some({ name: Type.String(), options: Type.Optional(Type.Array(GivenOption)) });
+
+const DATA = new Map<unknown, Type.TObject>([
+  [InteractionType.Ping, some({})],
+  [InteractionType.ApplicationCommand, CommandData],
+  [InteractionType.ApplicationCommandAutocomplete, CommandData],
+  [
+    InteractionType.MessageComponent,
+    some({ custom_id: Type.String(), values: Type.Optional(Type.Array(Type.String())) }),
+  ],
+  [
+    InteractionType.ModalSubmit,
+    some({
+      custom_id: Type.String(),
+      components: Type.Array(some({ component: some({ value: Type.Optional(Type.String()) }) })),
+    }),
+  ],
+]);
 
 function isSigned(request: RequestDetails, body: Buffer, publicKey: string, now: string): boolean {
   const signature = request.header("x-signature-ed25519") ?? "";
@@ -65,12 +87,15 @@ export function verifiedInteraction(
   request: RequestDetails,
   settings: Settings,
   now: string,
-): Interaction {
+): Interaction | APIPingInteraction {
   const body = request.body ?? Buffer.alloc(0);
   if (!isSigned(request, body, settings.public_key, now)) {
     throw new Problem(401, "The signature is wrong, or more than five minutes old.");
   }
   const interaction = cleanObject(parse(body));
-  refuseErrors(schemaErrors(Interaction, interaction));
-  return interaction as Interaction;
+  refuseErrors(schemaErrors(Envelope, interaction));
+  const data = DATA.get(interaction.type);
+  if (!data) throw malformed("This is not a slash command, a button, a menu or a modal.");
+  refuseErrors(schemaErrors(data, interaction.data ?? {}, "data"));
+  return interaction as unknown as Interaction | APIPingInteraction;
 }

@@ -1,16 +1,23 @@
+import {
+  type APIMessage,
+  RESTJSONErrorCodes,
+  type RESTPostAPIWebhookWithTokenJSONBody,
+} from "discord-api-types/v10";
 import type { Runtime, Worker } from "../../../runtime/index.ts";
 import { type Db, type Row, reusable } from "../../../store/index.ts";
 import { type Discord, type DiscordAnswer, describeFailure } from "../client.ts";
 import { dropWaiting } from "./outbox.ts";
+import { mayPass, whyStopped } from "./refusals.ts";
 
-/** Well over the time that one request may take. */
+/** Well over the time that two requests may take. */
 const LEASE_MS = 60_000;
 const KEPT_MS = 7 * 24 * 3_600_000;
 const RETRY_SECONDS = [5, 30, 120, 600, 1800, 3600, 3600];
-/** Discord restricts those who keep calling a webhook that answers so. */
-const GONE = [401, 403, 404];
 
-type Claim = Row<"discord_posts"> & { path: string };
+type Claim = Row<"discord_posts"> & Pick<Row<"discord_webhooks">, "path" | "name">;
+
+/** With `thread`, the post has opened that thread in a forum. */
+type Delivery = DiscordAnswer & { thread?: string | undefined };
 
 function after(now: Date, ms: number): string {
   return new Date(now.getTime() + ms).toISOString();
@@ -20,7 +27,7 @@ function after(now: Date, ms: number): string {
 const dueWebhooks = reusable((db, [now = ""]) =>
   db
     .selectFrom("discord_webhooks")
-    .select(["id", "path"])
+    .select(["id", "path", "name"])
     .where(
       "id",
       "in",
@@ -46,7 +53,7 @@ async function claim(tx: Db, webhookId: string, now: Date): Promise<Claim | unde
     .orderBy("id")
     .limit(1)
     .executeTakeFirstOrThrow();
-  return { ...post, path: webhook.path };
+  return { ...post, path: webhook.path, name: webhook.name };
 }
 
 /** Holds one webhook, or all. It never shortens a hold. */
@@ -58,26 +65,28 @@ async function hold(tx: Db, until: string, webhookId?: string): Promise<void> {
   await (webhookId ? sooner.where("id", "=", webhookId) : sooner).execute();
 }
 
-async function settle(tx: Db, post: Claim, answer: DiscordAnswer, now: Date): Promise<void> {
-  const { ok, status, pause } = answer;
+async function settle(tx: Db, post: Claim, answer: Delivery, now: Date): Promise<void> {
+  const { ok, status, pause, thread } = answer;
   const webhook = tx.updateTable("discord_webhooks").where("id", "=", post.webhook_id);
   const thisPost = tx.updateTable("discord_posts").where("id", "=", post.id);
   await webhook.set({ leased_until: "" }).execute();
   await hold(tx, after(now, pause.ms), pause.global ? undefined : post.webhook_id);
   if (status === 429) return;
 
+  // Unless it was given a new address while this post was on its way.
+  const atSameAddress = webhook.where("path", "=", post.path);
+  const stopped = whyStopped(answer);
   if (ok) {
     await thisPost.set({ status: "sent", message: null }).execute();
     await webhook.set({ last_sent_at: now.toISOString(), last_error: null }).execute();
-  } else if (GONE.includes(status)) {
-    // Unless it was given a new address while this post was on its way.
-    const { numUpdatedRows } = await webhook
-      .set({ status: "dead", last_error: `${describeFailure(answer)} It needs a new webhook URL.` })
-      .where("path", "=", post.path)
+    if (thread) await atSameAddress.set({ path: `${post.path}&thread_id=${thread}` }).execute();
+  } else if (stopped) {
+    const { numUpdatedRows } = await atSameAddress
+      .set({ status: "dead", last_error: stopped })
       .executeTakeFirstOrThrow();
     if (numUpdatedRows > 0) await dropWaiting(tx, post.webhook_id);
   } else {
-    const retry = status === 0 || status >= 500 ? RETRY_SECONDS[post.failures] : undefined;
+    const retry = mayPass(answer) ? RETRY_SECONDS[post.failures] : undefined;
     const next = retry ? "The post will be tried again." : "The post was given up.";
     await webhook.set({ last_error: `${describeFailure(answer)} ${next}` }).execute();
     await thisPost
@@ -92,10 +101,25 @@ async function settle(tx: Db, post: Claim, answer: DiscordAnswer, now: Date): Pr
     .execute();
 }
 
+/** A forum takes posts only in a thread. So the first opens one, and the others follow it there. */
+async function deliver(
+  discord: Discord,
+  { path, name }: Claim,
+  message: RESTPostAPIWebhookWithTokenJSONBody,
+): Promise<Delivery> {
+  const answer = await discord.call(path, { method: "POST", body: message });
+  const isForum =
+    answer.code === RESTJSONErrorCodes.WebhooksPostedToForumChannelsMustHaveAThreadNameOrThreadId;
+  if (!isForum) return answer;
+  const body: typeof message = { ...message, thread_name: name };
+  const opened = await discord.call<APIMessage>(path, { method: "POST", body });
+  return { ...opened, thread: opened.result?.channel_id };
+}
+
 async function sendNext({ store, clock }: Runtime, discord: Discord, id: string): Promise<void> {
   const post = await store.write((tx) => claim(tx, id, clock()));
   if (!post?.message) return;
-  const answer = await discord.call(post.path, { method: "POST", body: JSON.parse(post.message) });
+  const answer = await deliver(discord, post, JSON.parse(post.message));
   await store.write((tx) => settle(tx, post, answer, clock()));
 }
 

@@ -1,10 +1,16 @@
 import { bold, literal } from "../../../discord-text.ts";
 import type { Context } from "../../../runtime/index.ts";
-import type { Encounter } from "../../encounters/api.ts";
+import type { Encounter, Wait } from "../../encounters/api.ts";
 import { mentionable } from "../accounts/account.ts";
 import { read } from "../console.ts";
 import { consoleLink, mention } from "../message.ts";
+import { readSettings } from "../settings.ts";
 import type { Post } from "./outbox.ts";
+
+export function waitLine({ actors }: Encounter, { actor_id, to }: Wait): string {
+  const actor = actors.find(({ id }) => id === actor_id);
+  return `Waiting for ${actor ? bold(actor.name) : "a manager"} to ${literal(to)}.`;
+}
 
 /** Who is awaited. A player is mentioned once for each wait, and never by their own action. */
 async function awaitedIn(
@@ -14,15 +20,19 @@ async function awaitedIn(
 ): Promise<Required<Post>> {
   const lines: string[] = [];
   const mentions: string[] = [];
-  for (const { actor_id, to, interrupts, since } of fight.awaited) {
+  for (const wait of fight.awaited) {
+    const { actor_id, interrupts, since } = wait;
     const actor = fight.actors.find(({ id }) => id === actor_id);
     const player = since === context.now && actor?.owner_id !== actorId && actor?.owner_id;
     const kind = interrupts ? "defense" : "turn";
     const discordId = player && (await mentionable(context.db, player, kind));
     if (discordId) mentions.push(discordId);
-    const wait = `Waiting for ${actor ? bold(actor.name) : "a manager"} to ${literal(to)}.`;
-    lines.push(discordId ? `${wait} ${mention(discordId)}` : wait);
+    const line = waitLine(fight, wait);
+    lines.push(discordId ? `${line} ${mention(discordId)}` : line);
   }
+  // A webhook that the application does not own cannot carry buttons.
+  const { public_key, registered_at } = await readSettings(context.db);
+  if (lines.length > 0 && public_key && registered_at) lines.push("-# Answer with `/play`.");
   return { lines, mentions };
 }
 
