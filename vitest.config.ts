@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { SkipReporter } from "./tests/support/skip-reporter.ts";
 
@@ -57,7 +58,7 @@ export default defineConfig(({ mode }) => ({
     // So a worker keeps its modules from one file to the next.
     isolate: false,
     // No test, and no process that one starts, can connect to an outside host.
-    execArgv: [`--import=${new URL("tests/support/offline.mjs", import.meta.url)}`],
+    execArgv: ["--require", fileURLToPath(new URL("tests/support/offline.cjs", import.meta.url))],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     reporters: ["default", new SkipReporter({ lacksPostgres: mode !== "quick" && !hasPostgres })],

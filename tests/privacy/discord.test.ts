@@ -12,6 +12,7 @@ const { markers } = world;
 const RESOURCES = [
   "characters",
   "rolls",
+  "saved_rolls",
   "scenes",
   "proposals",
   "encounters",

@@ -122,10 +122,27 @@ test("two quick changes both count, and a repeated one counts once", async () =>
   expect(phone.content).toMatch(/Words\*\*: 1 in the list[\s\S]*Gifts\*\*: 1 in the list/);
 });
 
+test("an id that was never drawn is answered without a fault of the server", async () => {
+  const { phone } = await openRite();
+  const board = await phone.copy().press("Back");
+  const start = board.buttons.find(({ label }) => label?.startsWith("Rite"));
+  for (const control of [start, phone.menus[0], ...phone.buttons]) {
+    const words = control.custom_id.split(" ");
+    for (let position = 1; position < words.length; position += 1) {
+      for (const odd of ["", "999999999", "constructor"]) {
+        const custom_id = words.with(position, odd).join(" ");
+        const { content } = await phone.copy().click({ ...start, custom_id });
+        expect(content).not.toMatch(/went wrong|✅/);
+      }
+    }
+  }
+});
+
 test("a form is in its player's download, goes with an erasure, and closes after a day", async () => {
-  const { vampire, phone } = await openRite();
+  const { vampire, conflict, phone } = await openRite();
   await phone.type(/^Chant/, "Half-typed words");
   expect((await vampire.player.get("/account/data")).text).toContain("Half-typed words");
+  await conflict.end();
   await owner.post(`/users/${vampire.player.id}/erase`, { reason: "Asked" }).ok();
   expect(await app.store.db.selectFrom("discord_forms").selectAll().execute()).toEqual([]);
 

@@ -18,7 +18,8 @@ function asAnswers(task: Task): Task[] {
   const [[name, field] = [], other] = Object.entries(task.form.properties ?? {});
   if (!name || !field) return [{ ...task, instant: true }];
   const { enum: ids, "x-labels": labels = ids } = field;
-  if (other || !ids || !labels || !task.form.required?.includes(name)) return [task];
+  const mayStayEmpty = !task.form.required?.includes(name) && field.default === undefined;
+  if (other || !ids || !labels || mayStayEmpty) return [task];
   const fits = labels.every((label) => label.length <= MAX_BUTTON_LABEL);
   if (!fits || ids.length > MAX_ANSWER_BUTTONS) return [task];
   return ids.map((id, position) => ({

@@ -22,6 +22,9 @@ function termsOf(proposal: Proposal): string[] {
     ...lotLines(proposal.to_name, proposal.gets),
     ...lotLines(proposal.from_name, proposal.gives),
     ...proposal.details.map(({ label, value }) => `- ${bold(label)}: ${prose(value)}`),
+    ...[...proposal.gives, ...proposal.gets].flatMap(({ details }) =>
+      details ? `-# ${prose(details)}` : [],
+    ),
   ];
 }
 

@@ -1,11 +1,11 @@
 // Loaded before every test, and into every Node process that a test starts. It refuses any connection
 // except to this machine and to the tests' PostgreSQL, before a name is even looked up.
-// It is plain JavaScript, since the built server loads it too.
-import childProcess from "node:child_process";
-import { syncBuiltinESMExports } from "node:module";
-import { Socket } from "node:net";
+// It is CommonJS, since the built server loads it too, and only `--require` reaches every thread.
+const childProcess = require("node:child_process");
+const { syncBuiltinESMExports } = require("node:module");
+const { Socket } = require("node:net");
 
-const PRELOAD = `--import=${import.meta.url}`;
+const PRELOAD = `--require ${JSON.stringify(__filename)}`;
 const database = URL.parse(process.env.RULEWARDEN_TEST_POSTGRES ?? "");
 const ALLOWED = ["localhost", "127.0.0.1", "::1", database?.hostname];
 
