@@ -14,6 +14,14 @@ export default defineConfig({
     // The first load has its own budget, in tests/browser/first-load.test.ts.
     chunkSizeWarningLimit: 1200,
     reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        // All that every screen needs is one file, since each request costs a phone a round trip.
+        codeSplitting: {
+          groups: [{ name: "shell", tags: ["$initial"], test: /^(?!.*(main\.tsx|index\.html)$)/ }],
+        },
+      },
+    },
   },
   server: {
     proxy: { "/api": "http://127.0.0.1:3000" },

@@ -8,6 +8,7 @@ import { discord } from "./discord/index.ts";
 import { encounters } from "./encounters/index.ts";
 import { events } from "./events/index.ts";
 import { groups } from "./groups/index.ts";
+import { help } from "./help/index.ts";
 import { imports } from "./imports/index.ts";
 import { inbox } from "./inbox/index.ts";
 import { ledger } from "./ledger/index.ts";
@@ -44,6 +45,7 @@ export const sections: Section[] = [
   users,
   audit,
   settings,
+  help,
   account,
   privacy,
   discord,

@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const BUILD_INPUTS = ["server", "scripts", "admin", "vite.config.ts", "package-lock.json"];
+const BUILD_INPUTS = ["server", "scripts", "admin", "docs", "vite.config.ts", "package-lock.json"];
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 

@@ -1,9 +1,18 @@
 import type { ReactElement } from "react";
-import type { EventStatus, OutcomeStatus } from "../../server/features/events/api.ts";
-import { StatusChip } from "../kit/index.ts";
+import type { EventRecord, OutcomeStatus } from "../../server/features/events/api.ts";
+import { StatusChip, type Tone } from "../kit/index.ts";
+import { standingOf } from "./standing.ts";
 
-export function EventChip({ status }: { status: EventStatus }): ReactElement {
-  return <StatusChip status={status} tone={status === "partly_applied" ? "warning" : undefined} />;
+const TONES: Record<string, Tone> = {
+  upcoming: "info",
+  started: "info",
+  called_off: "error",
+  partly_applied: "warning",
+};
+
+export function EventChip({ event }: { event: EventRecord }): ReactElement {
+  const standing = standingOf(event);
+  return <StatusChip status={standing} tone={TONES[standing]} />;
 }
 
 interface Props {

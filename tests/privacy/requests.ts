@@ -4,6 +4,7 @@ import { SABLE } from "../../server/samples/devil-hunter/cast.ts";
 import { untyped } from "../../server/store/index.ts";
 import { SUMMARY } from "../features/scenes/stage.ts";
 import type { Json } from "../support/client.ts";
+import { IMAGE } from "../support/pictures.ts";
 import { WEBHOOK_ADDRESS } from "./channel.ts";
 import { sparingEveryone } from "./plant-fights.ts";
 import { KIT, SQUAD } from "./plant-groups.ts";
@@ -87,6 +88,7 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
   ],
   "POST /characters/{id}/edit_note": everyNote("character_notes"),
   "POST /applications/{id}/edit_note": everyNote("application_notes"),
+  "POST /characters/{id}/add_portrait": () => [{ image: IMAGE }],
   "POST /characters/{id}/buy": () => [{ purchase: "stat", target: "agi" }],
   "POST /characters/{id}/move": () => [
     { move: "rest" },
@@ -126,6 +128,7 @@ export const INPUTS: Record<string, (world: World) => object[] | Promise<object[
       played_at: app.clock.now().toISOString(),
       character_ids: [hero, opponent],
     })),
+  "POST /events/{id}/plan": () => [{ starts_at: "2040-01-01T19:00Z", risk: "combat", places: 2 }],
   "POST /events/{id}/import": ({ hero }) => [{ csv: `character,dp\n${hero},2` }],
   "POST /imports/characters": ({ friend }) => [
     { game, characters: [{ owner: friend.name, sheet: { ...SABLE, name: "Veteran" } }] },

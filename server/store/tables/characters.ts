@@ -9,6 +9,7 @@ import {
   serial,
   text,
   version,
+  whereSet,
 } from "../table.ts";
 
 type Status = "active" | "retired" | "dead";
@@ -32,6 +33,8 @@ const characters = defineTable(
     /** How many of them showed nothing to other players, and how many nothing to the owner either. */
     private_changes: integer(),
     staff_only_changes: integer(),
+    /** The one of its portraits that everyone is shown. */
+    portrait_id: nullable(text()),
   },
   {
     indexes: [
@@ -77,11 +80,8 @@ const characterChanges = defineTable(
     rules_hash: text(),
   },
   {
-    unique: [["reverses_id"]],
-    indexes: [
-      ["character_id", "id"],
-      ["source_id", "source_resource"],
-    ],
+    unique: [whereSet("reverses_id")],
+    indexes: [["character_id", "id"], whereSet("source_id", "source_resource")],
     appendOnly: { erasable: ["summary", "reason", "edits", "lines"] },
   },
 );
@@ -104,11 +104,11 @@ const ledger = defineTable(
     rules_hash: text(),
   },
   {
-    unique: [["reverses_id"], ["change_id", "currency"]],
+    unique: [whereSet("reverses_id"), ["change_id", "currency"]],
     indexes: [
       ["character_id", "id"],
       ["game", "id"],
-      ["event_id", "id"],
+      whereSet("event_id", "id"),
       ["game", "currency", "created_at"],
     ],
     checks: ["amount <> 0"],

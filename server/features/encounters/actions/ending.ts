@@ -56,7 +56,7 @@ export const end = defineAction({
   name: "end",
   label: "End the encounter",
   description:
-    "Writes what happened to the sheets, and what is rolled counts. A manager ends it at once. Players end it once all agree, unless it has NPCs or only staff could start it.",
+    "Writes the results to the sheets, including any round that is already rolled. A manager ends it at once. Players end it once all agree, unless it has NPCs or only staff could start it.",
   tone: "danger",
   input: Type.Object({ fates: Fates }),
   blockedBy: (situation) => whyNot(situation.subject, "active") ?? whyNotAgree(situation),

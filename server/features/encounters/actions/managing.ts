@@ -164,7 +164,7 @@ const removeActor = defineAction({
   name: "remove_actor",
   label: "Remove",
   description:
-    "Takes an actor out, and writes what has happened to it to its sheet. What is rolled counts.",
+    "Takes an actor out, and writes its results to its sheet, including any round that is already rolled.",
   tone: "danger",
   input: Type.Object({ actor_id: ActorId, reason: Reason, fates: Fates }),
   async run(context) {

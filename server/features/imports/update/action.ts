@@ -46,7 +46,7 @@ export const updateSheets = defineAction({
   name: "update_sheets",
   label: "Update sheets",
   description:
-    "Makes the edited cells of an export into text edits and the game's corrections. It changes no balance.",
+    "Changes the sheets to match an export that you edited, using the game's corrections. It changes no balance.",
   permission: "characters.correct",
   preview: "first",
   acceptsCsv: true,
