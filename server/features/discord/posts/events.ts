@@ -23,7 +23,7 @@ function placesOf({ places, sign_ups }: EventRecord): string {
   return `Places: ${taken} of ${places} taken`;
 }
 
-function factsOf(event: EventRecord): string[] {
+export function factsOf(event: EventRecord): string[] {
   const danger = event.may_die ? ". Characters can die." : "";
   const risk = event.risk_label ? `Risk: ${bold(event.risk_label)}${danger}` : "";
   return [`Starts: ${timeOf(event)}`, risk, placesOf(event)];
