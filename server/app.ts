@@ -78,7 +78,7 @@ export function featuresOf(options: AppOptions) {
     encountersFeature,
     reportsFeature,
     workbenchFeature,
-    discordFeature(options.discordSite),
+    discordFeature(options.discordSite, options.publicUrl),
   ];
 }
 
