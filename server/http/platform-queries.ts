@@ -28,10 +28,10 @@ export function platformQueries(openApi: () => object) {
   return [
     defineQuery({
       path: "/health",
-      summary: "Whether the server can reach its database",
+      summary: "Whether the server can read its database and write to it",
       permission: "public",
-      async run({ db }: Context): Promise<object> {
-        await db.selectFrom("users").select("id").limit(1).execute();
+      async run({ runtime }: Context): Promise<object> {
+        await runtime.store.checkHealth();
         return { status: "ok" };
       },
     }),

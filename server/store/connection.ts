@@ -13,6 +13,8 @@ export interface Connection {
   copies: Copies;
   /** Clears what was deleted or overwritten from the store's files. False if it must be asked again. */
   scrub(): Promise<boolean>;
+  /** Throws if the disk is all but full, where the store can tell. */
+  requireRoom?(): Promise<void>;
   /** Hears of other processes' commits, where the store can tell. Called again, it reconnects. */
   listen?(wake: () => void): void;
   close(): Promise<void>;

@@ -6,7 +6,7 @@ const UNAVAILABLE_CODES = [
   // PostgreSQL's classes: connection, insufficient resources, operator intervention, system error.
   /^(08|53|57|58)...$/,
   /^(25006|25P03|55000|55P03)$/,
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENOSPC)$/,
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ENOSPC)$/,
 ];
 
 /** pg's own errors have no code. */
@@ -25,6 +25,10 @@ export function isUnavailable(error: unknown): boolean {
     LOST_CONNECTION.test(error.message) ||
     isUnavailable(error.cause)
   );
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return /^(SQLITE_FULL|53100)$/.test(codeOf(error));
 }
 
 export function isCorrupt(error: unknown): boolean {

@@ -10,7 +10,9 @@ import {
 import pg from "pg";
 import type { Connection } from "./connection.ts";
 import { schemaCopies } from "./copies.ts";
-import { codeOf, FormatError } from "./errors.ts";
+import { FormatError } from "./errors.ts";
+import { ignore, WatchedClient } from "./postgres-client.ts";
+import { alwaysVerifying, explainFailure } from "./postgres-url.ts";
 import { type Db, TABLES, type Tables } from "./tables.ts";
 
 const CHANNEL = "rulewarden";
@@ -46,16 +48,19 @@ class TurnTakingDriver extends PostgresDriver {
   }
 }
 
-function ignore(): void {}
-
 function openPool(url: string, max: number): pg.Pool {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({ connectionString: url, max, types, ...NETWORK });
-  // A lost connection fails its query and leaves the pool. Unheard, it would end the process too.
+  const pool = new pg.Pool({
+    Client: WatchedClient,
+    connectionString: url,
+    max,
+    types,
+    ...NETWORK,
+  });
+  // A lost connection leaves the pool. Unheard, it would end the process too.
   pool.on("error", ignore);
-  pool.on("connect", (client) => client.on("error", ignore));
   return pool;
 }
 
@@ -65,23 +70,11 @@ function kyselyOver(pool: pg.Pool, driver: typeof PostgresDriver): Db {
   return new Kysely<Tables>({ dialect });
 }
 
-/** In words that hold no part of the password. */
-function causeOf(error: Error): string {
-  if (codeOf(error) === "ERR_INVALID_URL") {
-    return "its URL is not valid. In a password, write # as %23, / as %2F and ? as %3F";
-  }
-  if (error.message.startsWith("SASL") && error.message.includes("password must be")) {
-    return "it wants a password, as in postgres://USER:PASSWORD@HOST/DATABASE";
-  }
-  // With several addresses to try, Node's error has only a code.
-  return error.message || codeOf(error);
-}
-
 async function requireUsable(db: Db): Promise<void> {
   const { rows } = await sql<{ server_encoding: string }>`show server_encoding`
     .execute(db)
     .catch((cause: Error) => {
-      throw new Error(`Cannot connect to PostgreSQL: ${causeOf(cause)}.`, { cause });
+      throw new Error(`Cannot connect to PostgreSQL: ${explainFailure(cause)}.`, { cause });
     });
   const encoding = rows[0]?.server_encoding;
   // SQL_ASCII keeps whatever bytes it is given.
@@ -91,7 +84,8 @@ async function requireUsable(db: Db): Promise<void> {
   );
 }
 
-export async function connectPostgres(url: string): Promise<Connection> {
+export async function connectPostgres(location: string): Promise<Connection> {
+  const url = alwaysVerifying(location);
   const reader = kyselyOver(openPool(url, 8), PostgresDriver);
   try {
     await requireUsable(reader);
@@ -120,10 +114,9 @@ export async function connectPostgres(url: string): Promise<Connection> {
     },
     listen(wake: () => void): void {
       if (listener) return;
-      const client = new pg.Client({ connectionString: url, ...NETWORK });
+      const client = new WatchedClient({ connectionString: url, ...NETWORK });
       listener = client;
       client.on("notification", wake);
-      client.on("error", ignore);
       client.on("end", () => {
         listener = undefined;
       });

@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { statfs } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import Database from "better-sqlite3";
@@ -21,6 +22,8 @@ import { scrubSqlite } from "./sqlite-scrub.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const TURN_TIMEOUT_MS = 30_000;
+/** SQLite reuses its log, so small writes go on for a while after the disk has filled. */
+const LEAST_FREE_BYTES = 10_000_000;
 const USE_WAL = CompiledQuery.raw("pragma journal_mode = WAL");
 const BEGIN_IMMEDIATE = CompiledQuery.raw("begin immediate");
 
@@ -111,6 +114,13 @@ function belongsToAnother(database: Database.Database): boolean {
   return names.length > 0 && !names.includes("rulewarden_format");
 }
 
+async function requireRoom(file: string): Promise<void> {
+  const { bavail, bsize } = await statfs(file);
+  if (bavail * bsize >= LEAST_FREE_BYTES) return;
+  const error = new Error(`The database's disk has less than ${LEAST_FREE_BYTES / 1e6} MB free.`);
+  throw Object.assign(error, { code: "ENOSPC" });
+}
+
 const UNUSABLE: Record<string, string> = {
   SQLITE_NOTADB: "is not a SQLite database",
   SQLITE_CORRUPT: "is damaged or cut short",
@@ -153,6 +163,7 @@ export async function connectSqlite(
     copies: fileCopies(file, reader),
     // Holding the connection makes this process's writers wait in line.
     scrub: () => writer.connection().execute(() => scrubSqlite(writing.name)),
+    requireRoom: () => requireRoom(writing.name),
     async close(): Promise<void> {
       reading.close();
       writing.close();

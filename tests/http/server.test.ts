@@ -178,8 +178,10 @@ test("a full disk or a lost connection is a 503, and passes", async () => {
   const pet = { name: "Large", diary: "x".repeat(10_000) };
   await setAvailable(false);
   expect((await player.post("/pets", pet)).status).toBe(503);
+  expect((await app.visitor.get("/health")).status).toBe(503);
   await setAvailable(true);
   await player.post("/pets", pet).ok();
+  expect(await app.visitor.get("/health").ok()).toEqual({ status: "ok" });
   expect(await player.list("pets", { filter: { q: "large" } }).ok()).toHaveLength(1);
   expect(await app.verify()).toEqual([]);
 });

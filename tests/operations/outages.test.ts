@@ -23,10 +23,14 @@ test.runIf(process.platform === "linux")(
     const staff = server.as(admin);
 
     limitFiles("0");
+    expect(await staff.get("/health")).toMatchObject(UNAVAILABLE);
     expect(await staff.post(apply)).toMatchObject(UNAVAILABLE);
     expect(await staff.post(apply)).toMatchObject(UNAVAILABLE);
     expect(await totalOf(staff, "ledger", { event_id })).toBe(0);
     limitFiles("unlimited");
+    await expect
+      .poll(async () => (await staff.get("/health")).status, { timeout: 10_000 })
+      .toBe(200);
     await staff.post(apply).ok();
     expect(await totalOf(staff, "ledger", { event_id })).toBe(5);
     expect(await rulewarden("verify", "--db", db)).toMatchObject({ code: 0 });

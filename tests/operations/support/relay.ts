@@ -8,6 +8,7 @@ export async function startRelay(location: string) {
   const sockets = new Set<Socket>();
   let isCut = false;
   let fatal: { text: string; isAnswered: boolean } | undefined;
+  let hush: { text: string; refuseOthers: boolean } | undefined;
   let swap: [string, string] | undefined;
 
   function cut(): void {
@@ -16,18 +17,27 @@ export async function startRelay(location: string) {
     sockets.clear();
   }
 
-  const relay = createServer((near) => {
+  const relay = createServer({ allowHalfOpen: true }, (near) => {
     if (isCut) return void near.destroy();
+    let isSilent = false;
     const far = connect(Number(port || 5432), hostname);
     for (const socket of [near, far]) sockets.add(socket.on("error", () => {}).setNoDelay());
     near.on("data", (bytes) => {
+      if (hush && bytes.includes(hush.text)) {
+        isCut = hush.refuseOthers;
+        isSilent = true;
+        hush = undefined;
+        far.unpipe(near).resume();
+      }
+      if (isSilent) return;
       if (fatal && bytes.includes(fatal.text)) {
         if (!fatal.isAnswered) return cut();
         far.unpipe(near).once("data", cut).resume();
       }
       far.write(swap ? bytes.toString("latin1").replace(...swap) : bytes, "latin1");
     });
-    near.on("close", () => far.destroy());
+    near.on("end", () => isSilent || near.destroy());
+    near.on("close", () => isSilent || far.destroy());
     far.pipe(near);
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
@@ -48,6 +58,12 @@ export async function startRelay(location: string) {
     cutAfter(text: string): void {
       fatal = { text, isAnswered: true };
     },
+    /** The connection that next sends this text carries nothing more, and neither end is told. */
+    silenceAt(text: string, { refuseOthers = false } = {}): void {
+      hush = { text, refuseOthers };
+    },
+    /** Whether that text has been sent. */
+    isSilenced: () => hush === undefined,
     /** Makes a timeout, such as `'30s'`, one that a test can wait for. A message keeps its length. */
     shorten(timeout: string): void {
       swap = [timeout, "'1s'".padEnd(timeout.length)];
