@@ -13,8 +13,8 @@ import {
 } from "../runtime/index.ts";
 import { identify } from "./authenticate.ts";
 import { spreadsheetText } from "./bodies.ts";
+import { setSession } from "./cookies.ts";
 import { parseParameters, refuseUnknownParameters } from "./list-query.ts";
-import { setSession } from "./reply.ts";
 import { type Exchange, type Parameter, type Route, recordSchema } from "./route.ts";
 
 const ENVELOPE = { none: {}, one: Version.properties, many: Ids.properties };
@@ -91,7 +91,7 @@ export function actionRoute(runtime: Runtime, action: Action): Route {
         identify: (tx) => identify(runtime, request, tx),
       });
       if (repeated) response.set("Idempotent-Replayed", "true");
-      if (session) setSession(response, origin, session);
+      if (session) setSession(exchange, session);
       response.status(preview ? 200 : status).json(answer);
     },
   };

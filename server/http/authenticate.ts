@@ -9,34 +9,44 @@ import {
   type Runtime,
 } from "../runtime/index.ts";
 import type { Db } from "../store/index.ts";
+import { originOf } from "./address.ts";
+import { sessionCookieName, sessionCookiesOf } from "./cookies.ts";
+import type { Cookie } from "./route.ts";
 
-export const SESSION_COOKIE = "rulewarden_session";
-
-/** Our cookies hold only URL-safe characters, so none needs decoding. */
-export function cookieOf(request: Request, name: string): string | undefined {
-  const pairs = request.headers.cookie?.split(/;\s*/);
-  return pairs?.find((pair) => pair.startsWith(`${name}=`))?.slice(name.length + 1);
+interface Visitor {
+  caller: Caller;
+  /** The one that this community knows, or failing that this port's. */
+  sessionCookie?: Cookie | undefined;
 }
 
 function bearerOf(request: Request): string | undefined {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
 }
 
-async function userOf({ clock }: Runtime, request: Request, db: Db): Promise<Caller | undefined> {
-  const token = bearerOf(request);
-  if (token !== undefined) return callerOfToken(db, token);
-  const session = cookieOf(request, SESSION_COOKIE);
-  return session === undefined ? undefined : callerOfSession(db, session, clock());
-}
-
 /** Read afresh each time, so a role change or suspension holds from the next request. */
-export async function identify(
+export async function recognise(
   runtime: Runtime,
   request: Request,
-  db = runtime.store.db,
-): Promise<Caller> {
-  const user = await userOf(runtime, request, db);
-  return user ? { ...user, staffView: request.get("staff-view") === "on" } : ANONYMOUS;
+  db: Db = runtime.store.db,
+): Promise<Visitor> {
+  const staffView = request.get("staff-view") === "on";
+  const token = bearerOf(request);
+  if (token !== undefined) {
+    const user = await callerOfToken(db, token);
+    return { caller: user ? { ...user, staffView } : ANONYMOUS };
+  }
+  const origin = originOf(runtime, request);
+  const cookies = sessionCookiesOf(request, origin);
+  for (const sessionCookie of cookies) {
+    const user = await callerOfSession(db, sessionCookie.value, runtime.clock());
+    if (user) return { caller: { ...user, staffView }, sessionCookie };
+  }
+  const own = sessionCookieName(origin);
+  return { caller: ANONYMOUS, sessionCookie: cookies.find(({ name }) => name === own) };
+}
+
+export async function identify(runtime: Runtime, request: Request, db?: Db): Promise<Caller> {
+  return (await recognise(runtime, request, db)).caller;
 }
 
 export function refuseBadToken(request: Request, caller: Caller): void {

@@ -1,6 +1,6 @@
 import type { Resource } from "../runtime/index.ts";
 import { XLSX_TYPE } from "../spreadsheet/api.ts";
-import { SESSION_COOKIE } from "./authenticate.ts";
+import { SESSION_COOKIE } from "./cookies.ts";
 import type { Route } from "./route.ts";
 
 const TEXT = { type: "string" };
@@ -92,7 +92,13 @@ export function describeApi(routes: Route[], resources: Resource[]): object {
       schemas: { problem: PROBLEM, ...Object.fromEntries(records) },
       securitySchemes: {
         token: { type: "http", scheme: "bearer" },
-        session: { type: "apiKey", in: "cookie", name: SESSION_COOKIE },
+        session: {
+          type: "apiKey",
+          in: "cookie",
+          name: SESSION_COOKIE,
+          description:
+            "At an address with a port, signing in adds `_PORT` to the name. Either is accepted.",
+        },
       },
     },
   };

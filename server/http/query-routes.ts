@@ -11,7 +11,7 @@ import {
   tightened,
 } from "../runtime/index.ts";
 import { addressOf } from "./address.ts";
-import { cookieOf, SESSION_COOKIE } from "./authenticate.ts";
+import { cookieOf } from "./cookies.ts";
 import { parseParameters } from "./list-query.ts";
 import { sendReply } from "./reply.ts";
 import type { Exchange, Parameter, Route } from "./route.ts";
@@ -36,13 +36,14 @@ function inputOf(query: Query, { request }: Exchange): Record<string, unknown> {
   return input;
 }
 
-function detailsOf(query: Query, { request, response, origin }: Exchange): RequestDetails {
+function detailsOf(query: Query, exchange: Exchange): RequestDetails {
+  const { request, response, origin, sessionCookie } = exchange;
   const gone = new AbortController();
   response.on("close", () => gone.abort());
   return {
     address: addressOf(request),
     origin,
-    session: cookieOf(request, SESSION_COOKIE),
+    session: sessionCookie?.value,
     body: query.rawBody ? request.body : undefined,
     signal: gone.signal,
     header: (name) => request.get(name),

@@ -1,27 +1,10 @@
 import { pipeline } from "node:stream/promises";
-import type { CookieOptions, Response } from "express";
-import type { Download, Reply, Session } from "../runtime/index.ts";
-import { SESSION_COOKIE } from "./authenticate.ts";
+import type { Response } from "express";
+import type { Download, Reply } from "../runtime/index.ts";
+import { setCookie, setSession } from "./cookies.ts";
 import type { Exchange } from "./route.ts";
 
 type Parts = Reply["parts"];
-
-function setCookie(
-  response: Response,
-  origin: string,
-  name: string,
-  cookie: { value: string; lifetimeMs: number } | null,
-): void {
-  const secure = origin.startsWith("https:");
-  const options: CookieOptions = { httpOnly: true, sameSite: "lax", secure };
-  if (cookie) response.cookie(name, cookie.value, { ...options, maxAge: cookie.lifetimeMs });
-  else response.clearCookie(name, options);
-}
-
-export function setSession(response: Response, origin: string, session: Session | null): void {
-  const cookie = session && { value: session.secret, lifetimeMs: session.lifetimeMs };
-  setCookie(response, origin, SESSION_COOKIE, cookie);
-}
 
 export async function sendDownload(
   response: Response,
@@ -38,10 +21,11 @@ export async function sendDownload(
   });
 }
 
-export async function sendReply({ response, origin }: Exchange, parts: Parts): Promise<void> {
-  if (parts.session !== undefined) setSession(response, origin, parts.session);
+export async function sendReply(exchange: Exchange, parts: Parts): Promise<void> {
+  const { response } = exchange;
+  if (parts.session !== undefined) setSession(exchange, parts.session);
   for (const [name, cookie] of Object.entries(parts.cookies ?? {})) {
-    setCookie(response, origin, name, cookie);
+    setCookie(exchange, name, cookie);
   }
   if (parts.etag) response.set({ ETag: `"${parts.etag}"`, "Cache-Control": "private, no-cache" });
   if (parts.download) await sendDownload(response, parts.download);

@@ -1,10 +1,16 @@
 import type { Request, Response } from "express";
 import type { Access, Caller } from "../runtime/index.ts";
 
+export interface Cookie {
+  name: string;
+  value: string;
+}
+
 export interface Exchange {
   request: Request;
   response: Response;
   caller: Caller;
+  sessionCookie: Cookie | undefined;
   /** The path's `{id}`, or empty. */
   id: string;
   /** Where this caller reaches the server. */

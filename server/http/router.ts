@@ -10,19 +10,21 @@ import {
   requireStorable,
 } from "../runtime/index.ts";
 import { actionRoute } from "./action-routes.ts";
-import { addressOf } from "./address.ts";
-import { identify, refuseBadToken, refuseForgery } from "./authenticate.ts";
+import { addressOf, originOf } from "./address.ts";
+import { recognise, refuseBadToken, refuseForgery } from "./authenticate.ts";
 import { bodyParsers } from "./bodies.ts";
+import { refusePlainPage } from "./cookies.ts";
 import { describeApi } from "./openapi.ts";
 import { platformQueries } from "./platform-queries.ts";
 import { queryRoute } from "./query-routes.ts";
 import { resourceRoutes } from "./resource-routes.ts";
-import type { Route } from "./route.ts";
+import type { Cookie, Route } from "./route.ts";
 import type { Streams } from "./streams.ts";
 
 declare module "express-serve-static-core" {
   interface Locals {
     caller: Caller;
+    sessionCookie: Cookie | undefined;
   }
 }
 
@@ -73,6 +75,7 @@ function admit(runtime: Runtime, route: Route): RequestHandler {
       });
     }
     refuseBadToken(request, caller);
+    if (!caller.tokenId) refusePlainPage(request, runtime.publicUrl);
     if (route.rawBody) response.locals.caller = ANONYMOUS;
     if (route.permission !== "public") requireSignIn(response.locals.caller);
     if (!route.rawBody) refuseForgery(request);
@@ -84,8 +87,9 @@ function handle(runtime: Runtime, route: Route): RequestHandler {
   return (request, response) => {
     const id = String(request.params.id ?? "");
     requireStorable(id, "The path");
-    const origin = runtime.publicUrl ?? `${request.protocol}://${request.host}`;
-    return route.handle({ request, response, caller: response.locals.caller, id, origin });
+    const { caller, sessionCookie } = response.locals;
+    const origin = originOf(runtime, request);
+    return route.handle({ request, response, caller, sessionCookie, id, origin });
   };
 }
 
@@ -121,7 +125,7 @@ export function apiRouter(runtime: Runtime, streams: Streams, requestsPerMinute:
   const router = Router();
   router.use(async (request, response, next) => {
     response.set("Cache-Control", "no-store");
-    response.locals.caller = await identify(runtime, request);
+    Object.assign(response.locals, await recognise(runtime, request));
     next();
   });
   if (requestsPerMinute > 0) router.use(limitRate(requestsPerMinute));
