@@ -11,16 +11,18 @@ export interface SharedOptions {
 const REFUSED = 1;
 const WRONG_USAGE = 2;
 
-/** A command refuses by throwing an Error, and reports wrong usage with `command.error()`. */
-export async function runProgram(commands: Command[]): Promise<void> {
+export function programOf(commands: Command[]): Command {
   const program = new Command("rulewarden")
     .description(manifest.description)
     .option("--rules <dir>", "the folder of rule tables", "./schema")
     .option("--db <file-or-url>", "a SQLite file or a postgres:// URL", "./data/rulewarden.db");
   for (const command of commands) program.addCommand(command);
   applyConventions(program);
-  program.version(manifest.version);
+  return program.version(manifest.version);
+}
 
+/** A command refuses by throwing an Error, and reports wrong usage with `command.error()`. */
+export async function runProgram(commands: Command[]): Promise<void> {
   // A reader that has seen enough, such as `head`, closes the pipe.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;
@@ -30,7 +32,7 @@ export async function runProgram(commands: Command[]): Promise<void> {
   process.stderr.on("error", () => {});
 
   try {
-    await program.parseAsync();
+    await programOf(commands).parseAsync();
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

@@ -25,7 +25,7 @@ async function run(): Promise<void> {
     console.log(`${out} is up to date.`);
   } else if (check) {
     console.log(stale.map((path) => join(out, path)).join("\n"));
-    throw new Error(`${out} is stale. Run "rulewarden generate".`);
+    throw new Error(`${out} is stale. Run "npx rulewarden generate".`);
   } else {
     await updateFolder(out, differences);
     console.log(`${out}: ${outdated.length} written, ${leftOver.length} removed.`);

@@ -48,5 +48,5 @@ async function run(dir: string, { game, blank }: { game?: string; blank?: string
   await writeFiles(rules, files);
   await writeFiles(generated, output);
   await appendFile(join(dir, ".gitignore"), IGNORED);
-  console.log(`Your rules are in ${rules}. Run "rulewarden serve" in the folder above them.`);
+  console.log(`Your rules are in ${rules}. Run "npx rulewarden serve" in the folder above them.`);
 }

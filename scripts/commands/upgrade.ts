@@ -19,5 +19,7 @@ async function upgrade(): Promise<void> {
   for (const path of changed) console.log(`Wrote ${path}`);
   for (const { path } of removed) console.log(`Removed ${path}`);
   compileOrRefuse(rules, await readRuleFolder(rules));
-  console.log(changed.length > 0 ? 'Now run "rulewarden generate".' : `${rules} needs no upgrade.`);
+  console.log(
+    changed.length > 0 ? 'Now run "npx rulewarden generate".' : `${rules} needs no upgrade.`,
+  );
 }

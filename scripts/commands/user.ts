@@ -27,7 +27,9 @@ function add(name: string, { role }: { role: Role }, self: Command): Promise<voi
       const request = { caller: SYSTEM, body: { name, role } };
       const { answer } = await execute<User>(runtime, createUser, request);
       console.log(`Added ${answer.name} (${answer.role}).`);
-      console.error('"rulewarden user link" prints a link at which they can set a password.');
+      console.error(
+        '"npx rulewarden user link NAME" prints a link at which they can set a password.',
+      );
     },
     { create: true },
   );
