@@ -13,8 +13,9 @@ async function another(options = {}): Promise<TestApp> {
 }
 
 async function passwordLink(server: TestApp, name: string) {
-  const user = await server.user("admin", name);
-  const { secret } = await user.post(`/users/${user.id}/password_link`).ok();
+  const user = await server.user("player", name);
+  const admin = await server.user("admin", `Admin of ${name}`);
+  const { secret } = await admin.post(`/users/${user.id}/password_link`).ok();
   return { token: secret.split("/").at(-1), password };
 }
 
