@@ -31,7 +31,7 @@ export async function readRuleFolder(folder: string): Promise<RuleFile[]> {
   const found = await stat(folder).catch(() => undefined);
   if (!found?.isDirectory()) {
     throw new Error(
-      `There is no rules folder at ${folder}. Make one with "rulewarden init", or name yours with --rules.`,
+      `There is no rules folder at ${folder}. Make one with "npx rulewarden init", or name yours with --rules.`,
     );
   }
   const files: RuleFile[] = [];

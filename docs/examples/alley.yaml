@@ -1,4 +1,4 @@
-# Sample stat blocks: rulewarden simulate docs/examples/alley.yaml
+# Sample stat blocks: npx rulewarden simulate docs/examples/alley.yaml
 game: vampire_v5
 sides:
   Vampire:

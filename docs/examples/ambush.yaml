@@ -1,4 +1,4 @@
-# Sample stat blocks: rulewarden simulate docs/examples/ambush.yaml
+# Sample stat blocks: npx rulewarden simulate docs/examples/ambush.yaml
 game: devil_hunter
 sides:
   Hunters:

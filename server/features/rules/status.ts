@@ -7,7 +7,7 @@ import { problemsOfVersion } from "./recheck.ts";
 const NOTICES = {
   broken: {
     summary: "The rules folder has problems, so it was not published.",
-    way_out: 'Fix the files ("rulewarden check" shows what is left), then restart or publish.',
+    way_out: 'Fix the files ("npx rulewarden check" shows what is left), then restart or publish.',
   },
   refused: {
     summary: "The rules folder would break what is in use, so it was not published.",
@@ -16,17 +16,17 @@ const NOTICES = {
   diverged: {
     summary: "The live rules were not published from this rules folder, so it was left alone.",
     way_out:
-      'Run "rulewarden pull" to write the live rules to the folder, or "rulewarden publish --reason TEXT" to replace them with it.',
+      'Run "npx rulewarden pull" to write the live rules to the folder, or "npx rulewarden publish --reason TEXT" to replace them with it.',
   },
   outdated: {
     summary:
       "The live rules have problems that an earlier Rulewarden did not find. They work as before, but the next publication must fix these.",
     way_out:
-      'Fix them in a draft in the workbench, and publish it. Or run "rulewarden pull", fix the files, and run "rulewarden publish --reason TEXT".',
+      'Fix them in a draft in the workbench, and publish it. Or run "npx rulewarden pull", fix the files, and run "npx rulewarden publish --reason TEXT".',
   },
 };
 
-const OR_PULL = 'Or run "rulewarden pull" to write the live rules to the folder.';
+const OR_PULL = 'Or run "npx rulewarden pull" to write the live rules to the folder.';
 
 /** Every community's first rules come from its folder, so those say nothing. */
 async function wasUsed(db: Db, agreed: string | null | undefined): Promise<boolean> {

@@ -61,7 +61,7 @@ export async function connect(app: TestApp, fake: FakeDiscord, existingOwner?: C
   /** Where the browser lands, and who it then is. */
   async function comeBack({ path, cookie }: { path: string; cookie: string }) {
     const { headers } = await app.visitor.with({ cookie }).get(path);
-    const session = cookiesOf(headers).find((pair) => pair.startsWith("rulewarden_session="));
+    const session = cookiesOf(headers).find((pair) => pair.startsWith("rulewarden_session_"));
     const browser = app.visitor.with({ cookie: session ?? "" });
     const me: Json = session && (await browser.get("/me").ok());
     return { route: headers.get("location")?.split("#")[1], browser, me };
