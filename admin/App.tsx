@@ -13,12 +13,12 @@ import { authProvider } from "./client/auth-provider.ts";
 import { dataProvider } from "./client/data-provider.ts";
 import { queryClient } from "./client/query-client.ts";
 import { Loading } from "./kit/Loading.tsx";
+import { darkTheme, lightTheme } from "./kit/theme.ts";
 import { type ScreenRoute, SectionsContext } from "./section.ts";
 import { sections } from "./sections.ts";
 import { Crashed, NotFound } from "./shell/DeadEnds.tsx";
 import { Layout } from "./shell/Layout.tsx";
 import { Toast } from "./shell/Toast.tsx";
-import { darkTheme, lightTheme } from "./shell/theme.ts";
 
 const Dashboard = lazy(() => import("./dashboard/Dashboard.tsx"));
 

@@ -8,10 +8,10 @@ import { CountedOn } from "../applications/CountedOn.tsx";
 import { respecOffers } from "../applications/respec/respec.ts";
 import { Loaded, SectionCard, useApi } from "../kit/index.ts";
 import { operationRules, ruleForm } from "../rule-form/index.ts";
-import { applicationLink } from "./links.ts";
+import { applicationLink } from "../sheet/links.ts";
+import { amountsInWords } from "../sheet/wording.ts";
 import { OfferRow } from "./OfferRow.tsx";
 import type { TabProps } from "./tab-props.ts";
-import { amountsInWords } from "./wording.ts";
 
 const COLUMNS = { columns: "380px 2", columnGap: 2 };
 const CARD = { mb: 2, breakInside: "avoid" };

@@ -5,9 +5,9 @@ import { type ReactElement, useState } from "react";
 import { type Declaration, formSchema, type Game } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
 import { ActionDialog, useAction } from "../actions/index.ts";
+import { Correcting } from "../corrections/Correcting.tsx";
+import { openCorrections } from "../corrections/steps.ts";
 import { get, Loaded, Modal } from "../kit/index.ts";
-import { Correcting } from "./corrections/Correcting.tsx";
-import { openCorrections } from "./corrections/steps.ts";
 import { useReasonSchema } from "./reason.ts";
 
 /** More would not fit in an address. */

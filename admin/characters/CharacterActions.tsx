@@ -14,10 +14,10 @@ import {
   GuardedButton,
   useAction,
 } from "../actions/index.ts";
+import { Correcting } from "../corrections/Correcting.tsx";
+import { openCorrections } from "../corrections/steps.ts";
 import { useSession } from "../kit/index.ts";
 import { TradeButton } from "../proposals/TradeButton.tsx";
-import { Correcting } from "./corrections/Correcting.tsx";
-import { openCorrections } from "./corrections/steps.ts";
 import { isInsider } from "./is-insider.ts";
 import { POSSIBLE_OWNERS } from "./possible-owners.ts";
 import { useReasonSchema } from "./reason.ts";

@@ -5,7 +5,7 @@ import type { Values } from "../../server/engine/index.ts";
 import { useAction } from "../actions/index.ts";
 import { Loading, PageHeader, useGame } from "../kit/index.ts";
 import { creationRules, RuleForm } from "../rule-form/index.ts";
-import { characterLink } from "./links.ts";
+import { characterLink } from "../sheet/links.ts";
 import { POSSIBLE_OWNERS } from "./possible-owners.ts";
 
 export default function CharacterCreate(): ReactElement {

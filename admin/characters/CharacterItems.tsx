@@ -3,8 +3,8 @@ import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
 import { NameAvatar, StatusChip, useGame } from "../kit/index.ts";
-import { characterLink } from "./links.ts";
-import { amountsInWords, epithetOf } from "./wording.ts";
+import { characterLink } from "../sheet/links.ts";
+import { amountsInWords, epithetOf } from "../sheet/wording.ts";
 
 function CharacterItem({ character }: { character: CharacterRecord }): ReactElement {
   const game = useGame(character.game);

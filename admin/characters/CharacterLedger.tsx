@@ -5,8 +5,8 @@ import type { CharacterChange } from "../../server/features/characters/api.ts";
 import { RelativeTime, SectionCard, useApi } from "../kit/index.ts";
 import { LedgerEntries } from "../ledger/LedgerEntries.tsx";
 import { Column, ListFrame, Table } from "../lists/index.ts";
+import { amountsInWords } from "../sheet/wording.ts";
 import type { TabProps } from "./tab-props.ts";
-import { amountsInWords } from "./wording.ts";
 
 const Col = Column<CharacterChange>;
 

@@ -18,12 +18,12 @@ import {
 } from "../kit/index.ts";
 import { PortraitButton } from "../portraits/PortraitButton.tsx";
 import { hasProposals } from "../proposals/has-proposals.ts";
+import { epithetOf } from "../sheet/wording.ts";
 import { CharacterActions } from "./CharacterActions.tsx";
 import { isInsider } from "./is-insider.ts";
 import { Sheet } from "./Sheet.tsx";
 import type { TabProps } from "./tab-props.ts";
 import { useLiveCharacter } from "./use-live-character.ts";
-import { epithetOf } from "./wording.ts";
 
 // The sheet is what a player waits for, so the other tabs are fetched when they are opened.
 const Groups = lazyExport(() => import("../groups/Groups.tsx"), "Groups");

@@ -7,11 +7,11 @@ import { CHARACTER_KIND, type Game, groupsOf } from "../../server/engine/index.t
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
 import { ActionButton, type FormInput, useAction } from "../actions/index.ts";
 import { applyLink } from "../applications/apply/apply-link.ts";
-import { characterLink } from "../characters/links.ts";
-import { amountsInWords } from "../characters/wording.ts";
 import { needs, PageHeader, StatusChip, useFollowGame, useGame } from "../kit/index.ts";
 import { Column, choicesFrom, ListFrame, Table } from "../lists/index.ts";
 import { creationRules, ruleForm } from "../rule-form/index.ts";
+import { characterLink } from "../sheet/links.ts";
+import { amountsInWords } from "../sheet/wording.ts";
 
 const STATUSES = choicesFrom(["active", "retired"]);
 

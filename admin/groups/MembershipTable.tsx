@@ -4,10 +4,10 @@ import { type Game, openRoles } from "../../server/engine/index.ts";
 import type { FormSchema } from "../../server/engine/rules/json-schema.ts";
 import type { Membership } from "../../server/features/groups/api.ts";
 import { ActionButtons, useAction } from "../actions/index.ts";
-import { characterLink } from "../characters/links.ts";
 import type { EmptyStateProps } from "../kit/EmptyState.tsx";
 import { RelativeTime, StatusChip, useGame } from "../kit/index.ts";
 import { Column, ListFrame, Table } from "../lists/index.ts";
+import { characterLink } from "../sheet/links.ts";
 
 /** An action's form, with a kind of group's roles to choose from. */
 export function withRoles(kind: Game, schema: FormSchema = {}): FormSchema {

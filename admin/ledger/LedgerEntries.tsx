@@ -6,9 +6,9 @@ import { Link } from "react-router-dom";
 import { groupsOf } from "../../server/engine/groups.ts";
 import type { Game } from "../../server/engine/index.ts";
 import type { LedgerEntry } from "../../server/features/ledger/api.ts";
-import { characterLink } from "../characters/links.ts";
 import { RelativeTime, StatusChip } from "../kit/index.ts";
 import { Column, DayFilter, ListFrame, RecordFilter, Table } from "../lists/index.ts";
+import { characterLink } from "../sheet/links.ts";
 import { ChangeDialog } from "./ChangeView.tsx";
 import { ReverseButton } from "./ReverseButton.tsx";
 

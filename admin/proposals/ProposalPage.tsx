@@ -3,7 +3,6 @@ import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import type { Lot, Proposal } from "../../server/features/proposals/api.ts";
 import { ActionButtons } from "../actions/index.ts";
-import { characterLink } from "../characters/links.ts";
 import {
   CardGrid,
   Facts,
@@ -14,6 +13,7 @@ import {
   useFollowGame,
   useRecord,
 } from "../kit/index.ts";
+import { characterLink } from "../sheet/links.ts";
 import { ProposalChip } from "./ProposalChip.tsx";
 
 const PROSE = { whiteSpace: "pre-wrap", overflowWrap: "anywhere" };

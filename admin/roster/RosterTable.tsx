@@ -5,10 +5,10 @@ import { useCanAccess, useListContext } from "react-admin";
 import { describeValue, type Game, member, type Value } from "../../server/engine/index.ts";
 import type { CharacterRecord } from "../../server/features/characters/api.ts";
 import { BulkActions } from "../characters/BulkActions.tsx";
-import { characterLink } from "../characters/links.ts";
-import { epithetOf } from "../characters/wording.ts";
 import { NameAvatar, needs, StatusChip, useApi, useViewer } from "../kit/index.ts";
 import { Column, Table } from "../lists/index.ts";
+import { characterLink } from "../sheet/links.ts";
+import { epithetOf } from "../sheet/wording.ts";
 import { columnsKeyOf, type ShownColumn, usuallyHidden } from "./columns.ts";
 
 interface Props {

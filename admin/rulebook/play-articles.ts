@@ -2,7 +2,7 @@ import { diceText, fixedText } from "../../server/engine/book/index.ts";
 import type { Check, DiceGroup } from "../../server/engine/format/check.ts";
 import type { Operation } from "../../server/engine/format/operation.ts";
 import { type Declaration, type Game, rowsOf } from "../../server/engine/index.ts";
-import { checkProgram } from "../../server/engine/program.ts";
+import { checkProgram } from "../../server/engine/program/index.ts";
 import {
   type Article,
   type BookRow,

@@ -14,6 +14,7 @@ import { useSession } from "../client/session.ts";
 import { Loading } from "../kit/Loading.tsx";
 import { Permitted } from "../kit/Permitted.tsx";
 import { Slot } from "../kit/Slot.tsx";
+import { INK } from "../kit/theme.ts";
 import { permissionAt, useSections } from "../section.ts";
 import { SignInAgain } from "../sign-in/SignInAgain.tsx";
 import { ForStaff } from "./DeadEnds.tsx";
@@ -21,7 +22,6 @@ import { PublicFrame } from "./PublicFrame.tsx";
 import { ScreenBoundary } from "./ScreenBoundary.tsx";
 import { SideMenu } from "./SideMenu.tsx";
 import { TopBar } from "./TopBar.tsx";
-import { INK } from "./theme.ts";
 
 const SignInPage = lazy(() => import("../sign-in/SignInPage.tsx"));
 

@@ -1,10 +1,10 @@
 import { Box, Button } from "@mui/material";
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { Brand } from "./Brand.tsx";
+import { Brand } from "../kit/Brand.tsx";
+import { INK } from "../kit/theme.ts";
 import { GameSwitcher } from "./GameSwitcher.tsx";
 import { ScreenBoundary } from "./ScreenBoundary.tsx";
-import { INK } from "./theme.ts";
 
 /** Surrounds a public screen for a visitor who has not signed in. */
 export function PublicFrame({ children }: { children: ReactNode }): ReactElement {

@@ -1,11 +1,11 @@
 import { Box, ListItemButton, Typography } from "@mui/material";
 import type { ReactElement } from "react";
 import { Link, useLocation } from "react-router-dom";
+import { Brand } from "../kit/Brand.tsx";
 import { Permitted } from "../kit/Permitted.tsx";
+import { INK } from "../kit/theme.ts";
 import { useGameChoice } from "../kit/use-rules.ts";
 import { MENU_GROUPS, type MenuEntry, permissionAt, useSections } from "../section.ts";
-import { Brand } from "./Brand.tsx";
-import { INK } from "./theme.ts";
 
 const ENTRY_STYLE = {
   gap: 1.5,

@@ -1,8 +1,8 @@
 import { Box, Card, Typography } from "@mui/material";
 import type { ReactElement, ReactNode } from "react";
+import { Brand } from "../kit/Brand.tsx";
 import { useDocumentTitle } from "../kit/PageHeader.tsx";
-import { Brand } from "../shell/Brand.tsx";
-import { INK } from "../shell/theme.ts";
+import { INK } from "../kit/theme.ts";
 
 interface Props {
   title: string;

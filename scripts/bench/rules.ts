@@ -4,11 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { compile } from "../../server/compiler/index.ts";
 import { exactOdds, runCheck } from "../../server/engine/index.ts";
 import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
-import {
-  characterPages,
-  characterResource,
-  gameOf,
-} from "../../server/features/characters/index.ts";
+import { characterPages, characterResource } from "../../server/features/characters/index.ts";
+import { gameOf } from "../../server/features/games/index.ts";
 import { makePlan } from "../../server/features/workbench/index.ts";
 import { readRuleFolder } from "../../server/rule-folder.ts";
 import { type Context, contextFor } from "../../server/runtime/index.ts";

@@ -7,7 +7,7 @@ import {
 import type { Game } from "../../server/engine/index.ts";
 import { readRuleFolder } from "../../server/rule-folder.ts";
 import type { Report } from "../../server/simulation/report.ts";
-import { TASKS } from "../../server/threads/tasks.ts";
+import { TASKS } from "../../server/workers/tasks.ts";
 import { compileOrRefuse, gameIdsIn, onlyGames } from "../load-rules.ts";
 import type { SharedOptions } from "../program.ts";
 import { reportText } from "../simulation/report-text.ts";

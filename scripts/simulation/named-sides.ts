@@ -2,7 +2,8 @@ import { SIMULATION_LIMITS } from "../../server/engine/encounters/simulation-lim
 import type { Game } from "../../server/engine/index.ts";
 import type { RuleSet } from "../../server/engine/rules/rule-set.ts";
 import { bestiary } from "../../server/features/bestiary/index.ts";
-import { characterResource, gameOf } from "../../server/features/characters/index.ts";
+import { characterResource } from "../../server/features/characters/index.ts";
+import { gameOf } from "../../server/features/games/index.ts";
 import {
   playable,
   playUnder,

@@ -1,4 +1,4 @@
-import { formSchema } from "./fields/form-schema.ts";
+import { formSchema } from "./display/form-schema.ts";
 import type { Fields } from "./format/field.ts";
 import type { Game } from "./format/game.ts";
 import type { Facts } from "./formula/env.ts";

@@ -1,8 +1,8 @@
-import { flatResult } from "./checks/roll.ts";
 import { runCheck } from "./checks/run.ts";
 import { givenDice } from "./dice.ts";
 import { orRefusal, RuleError } from "./errors.ts";
 import type { Declaration, Game } from "./format/game.ts";
+import { flatResult } from "./rolling/roll.ts";
 import { createSheet } from "./sheet/create.ts";
 import { deriveValues } from "./sheet/derive.ts";
 import { asList, member, sameValue, type Value, type Values } from "./values.ts";

@@ -51,9 +51,3 @@ export function nameKey(name: string): string {
   });
   return ordered === folded ? folded : ordered + END_OF_ORDER + folded;
 }
-
-/** For `sort`: the order that the server's lists have. */
-export function compareNames(one: string, other: string): number {
-  const [first, second] = [nameKey(one), nameKey(other)];
-  return Number(first > second) - Number(first < second);
-}

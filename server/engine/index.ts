@@ -1,25 +1,28 @@
 export { applicationFields, applicationSchema } from "./applications.ts";
-export { describeFaces, freshFaces, type RolledGroup } from "./checks/draw.ts";
 export { exactOdds, type OutcomeOdds } from "./checks/odds.ts";
-export { redactResult, type ShownResult, withhold } from "./checks/redact.ts";
-export { type CheckResult, flatResult, resultValues } from "./checks/roll.ts";
-export { LOWEST_DICE } from "./checks/roller.ts";
+export { type ShownResult, withhold } from "./checks/redact.ts";
 export { runCheck } from "./checks/run.ts";
 export type { Budget } from "./constraints.ts";
 export { type Dice, givenDice } from "./dice.ts";
+export { describeValue, noteOn, recordOfList, rowLabel, rowsOf } from "./display/describe.ts";
+export { diffValues, type FieldChange } from "./display/diff.ts";
+export { type Choice, choicesOf, formSchema } from "./display/form-schema.ts";
+export { applyEdit, buildsOn, revertEdits, type SheetEdit } from "./edits.ts";
 export { orRefusal, RuleError, type Violation } from "./errors.ts";
 export { runExample } from "./examples.ts";
-export { describeValue, noteOn, recordOfList, rowLabel, rowsOf } from "./fields/describe.ts";
-export { diffValues, type FieldChange } from "./fields/diff.ts";
-export { type Choice, choicesOf, formSchema } from "./fields/form-schema.ts";
 export { holdsText } from "./fields/holds-text.ts";
 export { boundsOf, isRequired, labelOf } from "./fields/limits.ts";
 export { normalizeFields } from "./fields/normalize.ts";
 export { holdsHidden } from "./fields/secrets.ts";
 export { UNKNOWN_ROW } from "./fields/violations.ts";
-export { maySee, strictest, visibilityOf, visibleValues } from "./fields/visibility.ts";
+export {
+  maySee,
+  strictest,
+  VISIBILITY_TABLE,
+  visibilityOf,
+  visibleValues,
+} from "./fields/visibility.ts";
 export type { FigureResult } from "./figures.ts";
-export { remakesRoll } from "./follow-ups/compile-follow-up.ts";
 export {
   followUpForm,
   type OpenFollowUp,
@@ -37,15 +40,27 @@ export { type Inspection, inspectOperation } from "./operations/inspect.ts";
 export { inputFields, listOffers, type Offer } from "./operations/offers.ts";
 export { moveOccasion, type RollAudience, rollAudience } from "./operations/roll-audience.ts";
 export {
+  lacksRolls,
+  type RolledStat,
+  refuseBeforeRolling,
+  rollStats,
+  withRolledStats,
+} from "./operations/rolled-fields.ts";
+export {
   type MadeCheck,
   type OperationRequest,
   type OperationResult,
   runOperation,
 } from "./operations/run.ts";
 export { Secrecy } from "./operations/secrecy.ts";
-export type { OperationKind } from "./program.ts";
+export { remakesRoll } from "./program/compile-follow-up.ts";
+export { currencyVisibility } from "./program/figure-visibility.ts";
+export { GROUPS, withGroups } from "./program/group-facts.ts";
+export type { OperationKind } from "./program/index.ts";
+export { describeFaces, freshFaces, type RolledGroup } from "./rolling/draw.ts";
+export { type CheckResult, flatResult, resultValues } from "./rolling/roll.ts";
+export { LOWEST_DICE } from "./rolling/roller.ts";
 export { CHARACTER_KIND } from "./rules/platform.ts";
-export { currencyVisibility } from "./sheet/audience.ts";
 export { factsOf } from "./sheet/belonging.ts";
 export {
   adoptSheet,
@@ -65,15 +80,6 @@ export {
   deriveFigures,
   deriveValues,
 } from "./sheet/derive.ts";
-export { applyEdit, buildsOn, revertEdits, type SheetEdit } from "./sheet/edits.ts";
-export { GROUPS, withGroups } from "./sheet/group-facts.ts";
-export {
-  lacksRolls,
-  type RolledStat,
-  refuseBeforeRolling,
-  rollStats,
-  withRolledStats,
-} from "./sheet/rolled.ts";
 export {
   type CharacterState,
   findEnding,
@@ -82,7 +88,6 @@ export {
   fitTracks,
   trackSizes,
 } from "./sheet/standing.ts";
-export { VISIBILITY_TABLE } from "./tables.ts";
 export { handover } from "./trades/handover.ts";
 export {
   canTake,

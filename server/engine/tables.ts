@@ -1,4 +1,5 @@
 import { type FieldContext, fieldType } from "./fields/field-type.ts";
+import { VISIBILITY_TABLE } from "./fields/visibility.ts";
 import type { Game, Row } from "./format/game.ts";
 import { constant, type Expr } from "./formula/expr.ts";
 import { unknownName } from "./formula/mistake.ts";
@@ -12,8 +13,6 @@ const VISIBILITY_ROWS: (Row & { id: Visibility })[] = [
   { id: "owner_and_staff", label: "Its owner and staff" },
   { id: "staff_only", label: "Staff only" },
 ];
-
-export const VISIBILITY_TABLE = "visibilities";
 
 export function createTable(id: string, label: string, source: Row[]): Table {
   const rows = source.map((row, position) => ({ ...row, position }));

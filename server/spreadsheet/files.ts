@@ -8,7 +8,7 @@ import {
   invalid,
   toCsv,
 } from "../runtime/index.ts";
-import { workbookThread } from "../threads/index.ts";
+import { workbookThread } from "../workers/index.ts";
 import { type FileFormat, XLSX_TYPE } from "./api.ts";
 
 /** A workbook is put together in memory, where CSV is sent as it is read. */

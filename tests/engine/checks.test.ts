@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { flatResult, givenDice, redactResult, runCheck } from "../../server/engine/index.ts";
+import { readsOf, redactBy } from "../../server/engine/checks/redact.ts";
+import { flatResult, givenDice, runCheck } from "../../server/engine/index.ts";
 import { guild, mistakes } from "./fixture.ts";
 
 const heave = {
@@ -88,7 +89,7 @@ describe("a check", () => {
 });
 
 describe("a result with a hidden input", () => {
-  const shown = (actor) => redactResult(game, roll([5], actor), ["actor.luck"]);
+  const shown = (actor) => redactBy(readsOf(game, "heave"), roll([5], actor), ["actor.luck"]);
 
   it("withholds the term, and every total and margin that holds it", () => {
     const figures = shown({ arm: 3, luck: 2 }).figures;

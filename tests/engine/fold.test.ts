@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareNames, fold, nameKey } from "../../server/engine/fold.ts";
+import { fold, nameKey } from "../../server/engine/fold.ts";
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const names = fc.string({ unit: fc.constantFrom(..."aŁł 0129'’`é名") });
@@ -17,7 +17,10 @@ test("numbers sort by value, padded or not", () => {
       const [[one], [other]] = pair;
       fc.pre(one !== other);
       const [first, second] = pair.map(([n, width]) => `Part ${`${n}`.padStart(width, "0")}b`);
-      expect(compareNames(first, second)).toBe(Math.sign(one - other));
+      expect([nameKey(first) < nameKey(second), nameKey(first) > nameKey(second)]).toEqual([
+        one < other,
+        one > other,
+      ]);
     }),
     SEEDED,
   );

@@ -4,7 +4,7 @@ import { compileFormula } from "../../server/engine/formula/compile.ts";
 import { createEnv } from "../../server/engine/formula/env.ts";
 import { Mistake } from "../../server/engine/formula/mistake.ts";
 import { RuleError } from "../../server/engine/index.ts";
-import { programOf } from "../../server/engine/program.ts";
+import { programOf } from "../../server/engine/program/index.ts";
 import { guild, member, mistakes } from "./fixture.ts";
 
 const game = guild();

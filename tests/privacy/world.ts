@@ -1,4 +1,4 @@
-import { gameOf } from "../../server/features/characters/index.ts";
+import { gameOf } from "../../server/features/games/index.ts";
 import { SUMMARY } from "../features/scenes/stage.ts";
 import type { TestApp } from "../support/app.ts";
 import type { Json } from "../support/client.ts";

@@ -9,8 +9,8 @@ import { mergeFile } from "../../server/features/workbench/drafts/merge.ts";
 import { describeChanges } from "../../server/features/workbench/history/changes.ts";
 import { readRuleFolder } from "../../server/rule-folder.ts";
 import { rateOf } from "../../server/simulation/report.ts";
-import { checkPace } from "../../server/threads/pace.ts";
-import { Thread } from "../../server/threads/thread.ts";
+import { checkPace } from "../../server/workers/pace.ts";
+import { Thread } from "../../server/workers/thread.ts";
 import { RULES_FOLDER } from "../support/app.ts";
 
 const files = await readRuleFolder(RULES_FOLDER);

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { ActionDialog, type FormInput } from "../../actions/index.ts";
-import { Correcting } from "../../characters/corrections/Correcting.tsx";
+import { Correcting } from "../../corrections/Correcting.tsx";
 import { Loaded, useGame } from "../../kit/index.ts";
 import { useCharacter } from "../kinds.ts";
 import { type DecisionProps, RULING } from "./ApproveDialog.tsx";

@@ -12,9 +12,9 @@ import { type ReactElement, useState } from "react";
 import type { Game, Offer, Values } from "../../../server/engine/index.ts";
 import type { RespecQuote } from "../../../server/features/applications/api.ts";
 import type { CharacterRecord } from "../../../server/features/characters/api.ts";
-import { amountsInWords } from "../../characters/wording.ts";
 import { Modal, SectionCard } from "../../kit/index.ts";
 import { type FormRules, operationRules, RuleForm } from "../../rule-form/index.ts";
+import { amountsInWords } from "../../sheet/wording.ts";
 import { describeWanted } from "./respec.ts";
 
 type Wanted = Record<string, Values>;

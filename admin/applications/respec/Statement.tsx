@@ -2,7 +2,7 @@ import { Table, TableBody, TableCell, TableRow, Typography } from "@mui/material
 import type { ReactElement, ReactNode } from "react";
 import type { Game } from "../../../server/engine/index.ts";
 import type { RespecLine, RespecStatement } from "../../../server/features/applications/api.ts";
-import { amountsInWords } from "../../characters/wording.ts";
+import { amountsInWords } from "../../sheet/wording.ts";
 import { signedAmounts } from "./respec.ts";
 
 function Row({ label, value }: { label: ReactNode; value: ReactNode }): ReactElement {

@@ -1,7 +1,7 @@
 import type { Balances, Game, Sheet, Values } from "../../../server/engine/index.ts";
 import type { KindOffer } from "../../../server/features/applications/api.ts";
-import { amountsInWords } from "../../characters/wording.ts";
 import { describeInput } from "../../rule-form/index.ts";
+import { amountsInWords } from "../../sheet/wording.ts";
 
 export const RESPEC = "respec";
 

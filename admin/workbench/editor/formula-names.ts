@@ -10,7 +10,7 @@ import { Site } from "../../../server/engine/formula/site.ts";
 import { describeType, type ValueType } from "../../../server/engine/formula/types.ts";
 import type { Game } from "../../../server/engine/index.ts";
 import { playRulesOf } from "../../../server/engine/procedure/index.ts";
-import { programOf, watchedCopy } from "../../../server/engine/program.ts";
+import { programOf, watchedCopy } from "../../../server/engine/program/index.ts";
 import { ITEM } from "./yaml-place.ts";
 
 /** What stands before a final dot, such as `tables.weapons[x]`. */

@@ -1,8 +1,8 @@
+import { VISIBILITY_TABLE } from "../../engine/fields/visibility.ts";
 import { Provenance } from "../../engine/format/common.ts";
 import type { Field } from "../../engine/format/field.ts";
 import type { Row } from "../../engine/format/game.ts";
 import { nearest } from "../../engine/index.ts";
-import { VISIBILITY_TABLE } from "../../engine/tables.ts";
 import type { Fault, Path } from "../diagnostic.ts";
 import type { Folder } from "../folder.ts";
 import { canonical, partOf, withIds } from "../shape/canonical.ts";

@@ -3,7 +3,7 @@ import { MissingValue } from "../../engine/errors.ts";
 import { createEnv } from "../../engine/formula/env.ts";
 import { type Game, isRequired, orRefusal } from "../../engine/index.ts";
 import { playRulesOf } from "../../engine/procedure/index.ts";
-import { programOf } from "../../engine/program.ts";
+import { programOf } from "../../engine/program/index.ts";
 import type { Fault } from "../diagnostic.ts";
 import { SOURCE_LIMITS } from "../limits.ts";
 import { Sampler } from "./samples.ts";

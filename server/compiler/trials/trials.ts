@@ -21,7 +21,7 @@ import {
   type Values,
 } from "../../engine/index.ts";
 import { board, emptyState, join } from "../../engine/procedure/index.ts";
-import { programOf } from "../../engine/program.ts";
+import { programOf } from "../../engine/program/index.ts";
 import { type Budget, Sampler, seededDice } from "./samples.ts";
 
 /** One thing that could happen in play. It can be tried again under other settings. */

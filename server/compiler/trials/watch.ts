@@ -2,7 +2,7 @@ import { type Expr, fixedValue, type TableCell } from "../../engine/formula/expr
 import { DivisionByZero } from "../../engine/formula/operators.ts";
 import { findGame, type Game, orRefusal, type Value } from "../../engine/index.ts";
 import { playRulesOf } from "../../engine/procedure/index.ts";
-import { watchedCopy } from "../../engine/program.ts";
+import { watchedCopy } from "../../engine/program/index.ts";
 import type { Path } from "../diagnostic.ts";
 import { entryOf } from "../game/declarations.ts";
 import { type Amount, amountAt } from "./amounts.ts";

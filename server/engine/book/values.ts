@@ -10,7 +10,7 @@ import { print } from "../formula/print.ts";
 import { extend, type Scope } from "../formula/scope.ts";
 import { Site } from "../formula/site.ts";
 import { NUMBER, TEXT } from "../formula/types.ts";
-import { programOf } from "../program.ts";
+import { programOf } from "../program/index.ts";
 import { mapEntries } from "../values.ts";
 
 /** A formula's value in words, unless it needs a sheet or an input. */

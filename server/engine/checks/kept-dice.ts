@@ -1,6 +1,6 @@
 import type { Dice } from "../dice.ts";
-import type { RolledGroup } from "./draw.ts";
-import type { CheckResult } from "./roll.ts";
+import type { RolledGroup } from "../rolling/draw.ts";
+import type { CheckResult } from "../rolling/roll.ts";
 
 /** Dice for making a roll again. They show its old faces, but for those that are rolled anew. */
 export class KeptDice implements Dice {

@@ -2,13 +2,13 @@ import { RuleError } from "../errors.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv } from "../formula/env.ts";
 import type { Expr } from "../formula/expr.ts";
-import { checkProgram } from "../program.ts";
+import type { CheckProgram } from "../program/compile-check.ts";
+import { checkProgram } from "../program/index.ts";
+import type { DicePlan, DiceProgram } from "../rolling/dice-group.ts";
+import { admitCheck, countPlanned, planDice } from "../rolling/roll.ts";
+import { type Attempt, LOWEST_DICE, Roller } from "../rolling/roller.ts";
 import type { Values } from "../values.ts";
-import type { CheckProgram } from "./compile-check.ts";
-import type { DicePlan, DiceProgram } from "./dice-group.ts";
-import { admitCheck, countPlanned, planDice } from "./roll.ts";
 import { type RollClass, rollClasses, type Spend, STEPS_PER_TALLY } from "./roll-classes.ts";
-import { type Attempt, LOWEST_DICE, Roller } from "./roller.ts";
 
 const MAX_STEPS = 20_000_000;
 const NUMBER_BITS = 1000;

@@ -1,9 +1,9 @@
 import type { FigureResult } from "../figures.ts";
 import type { Game } from "../format/game.ts";
 import type { Expr } from "../formula/expr.ts";
-import { checkProgram } from "../program.ts";
-import { DICE_READ } from "./dice-group.ts";
-import type { CheckResult } from "./roll.ts";
+import { checkProgram } from "../program/index.ts";
+import { DICE_READ } from "../rolling/dice-group.ts";
+import type { CheckResult } from "../rolling/roll.ts";
 
 export interface ShownFigure extends FigureResult {
   /** Its value is withheld, and so are the terms that would give it away. */
@@ -74,8 +74,4 @@ export function redactBy(
   return withhold(reads, result, (paths) =>
     paths.some((path) => hiddenInputs.some((hidden) => overlap(path, `input.${hidden}`))),
   );
-}
-
-export function redactResult(game: Game, result: CheckResult, hiddenInputs: string[]): ShownResult {
-  return redactBy(readsOf(game, result.check), result, hiddenInputs);
 }

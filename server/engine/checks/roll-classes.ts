@@ -2,8 +2,8 @@ import { range } from "es-toolkit";
 import { orRefusal } from "../errors.ts";
 import type { Env } from "../formula/env.ts";
 import type { DiceRead } from "../formula/types.ts";
-import { type DicePlan, type DiceProgram, MAX_EXPLOSIONS } from "./dice-group.ts";
-import { percentileOf } from "./draw.ts";
+import { type DicePlan, type DiceProgram, MAX_EXPLOSIONS } from "../rolling/dice-group.ts";
+import { percentileOf } from "../rolling/draw.ts";
 
 /** What tallying one roll costs, in formula steps. */
 export const STEPS_PER_TALLY = 50;

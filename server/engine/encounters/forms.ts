@@ -1,4 +1,4 @@
-import type { Choice } from "../fields/form-schema.ts";
+import type { Choice } from "../display/form-schema.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
 
 /** One of these choices. `initial` is what a form starts with. */

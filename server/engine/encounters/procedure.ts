@@ -1,6 +1,6 @@
 import type { Dice } from "../dice.ts";
+import type { SheetEdit } from "../edits.ts";
 import type { Game } from "../format/game.ts";
-import type { SheetEdit } from "../sheet/edits.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import type { Values } from "../values.ts";
 import type { Risk } from "./risk.ts";

@@ -1,4 +1,4 @@
-import { rowsOf } from "../fields/describe.ts";
+import { rowsOf } from "../display/describe.ts";
 import type { Game } from "../format/game.ts";
 
 /** A row of a game's `risks` table. */

@@ -1,5 +1,5 @@
+import { applyEdit, indexOfEntry, readAt, type SheetEdit } from "../edits.ts";
 import type { Game } from "../format/game.ts";
-import { applyEdit, indexOfEntry, readAt, type SheetEdit } from "../sheet/edits.ts";
 import { type CharacterState, findEnding, fitTracks } from "../sheet/standing.ts";
 import { asList, type Sheet } from "../values.ts";
 

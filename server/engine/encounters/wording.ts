@@ -1,4 +1,4 @@
-import type { CheckResult } from "../checks/roll.ts";
+import type { CheckResult } from "../rolling/roll.ts";
 import { isValues, mapEntries, type Value } from "../values.ts";
 import type { Words } from "./secrets.ts";
 

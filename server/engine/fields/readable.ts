@@ -1,5 +1,5 @@
+import type { Step } from "../edits.ts";
 import type { Field } from "../format/field.ts";
-import type { Step } from "../sheet/edits.ts";
 import { isValues, member, type Value } from "../values.ts";
 
 /** Whether the value is of its field's kind, at every depth. Bounds and rows are another matter. */

@@ -1,7 +1,9 @@
 import type { Field, Fields } from "../format/field.ts";
 import { VISIBILITIES, type Visibility } from "../rules/platform.ts";
-import { VISIBILITY_TABLE } from "../tables.ts";
 import { asList, isValues, member, type Value, type Values } from "../values.ts";
+
+/** The table that every game has, of the three levels. */
+export const VISIBILITY_TABLE = "visibilities";
 
 /** Whether someone who may see up to `clearance` may see this. */
 export function maySee(clearance: Visibility, visibility: Visibility | undefined): boolean {

@@ -1,18 +1,18 @@
 import { once } from "es-toolkit";
-import type { RolledGroup } from "../checks/draw.ts";
-import { type CheckResult, resultValues } from "../checks/roll.ts";
+import { formSchema } from "../display/form-schema.ts";
 import { orRefusal, RuleError } from "../errors.ts";
-import { formSchema } from "../fields/form-schema.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Facts } from "../formula/env.ts";
 import { findObjections } from "../operations/inspect.ts";
 import { inputFields } from "../operations/offers.ts";
 import type { Reader } from "../operations/secrecy.ts";
-import { programOf } from "../program.ts";
+import { type FollowUp, remakesRoll } from "../program/compile-follow-up.ts";
+import { programOf } from "../program/index.ts";
+import type { RolledGroup } from "../rolling/draw.ts";
+import { type CheckResult, resultValues } from "../rolling/roll.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import type { Values } from "../values.ts";
-import { type FollowUp, remakesRoll } from "./compile-follow-up.ts";
 
 const MAX_SAID = 1000;
 

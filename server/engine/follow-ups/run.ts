@@ -1,4 +1,3 @@
-import type { RolledGroup } from "../checks/draw.ts";
 import { KeptDice } from "../checks/kept-dice.ts";
 import type { Dice } from "../dice.ts";
 import { RuleError, refuse } from "../errors.ts";
@@ -9,10 +8,11 @@ import { inspectOperation } from "../operations/inspect.ts";
 import { type OperationResult, runAgreed, runOperation, type Tools } from "../operations/run.ts";
 import { tellFaults } from "../operations/secrecy.ts";
 import { findShortfalls } from "../operations/terms.ts";
-import { programOf } from "../program.ts";
+import { remakesRoll } from "../program/compile-follow-up.ts";
+import { programOf } from "../program/index.ts";
+import type { RolledGroup } from "../rolling/draw.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import { asList, type Balances, mapEntries, type Values } from "../values.ts";
-import { remakesRoll } from "./compile-follow-up.ts";
 import { factsOf, type OpenFollowUp, type RollSituation } from "./offers.ts";
 
 export interface FollowUpRequest extends RollSituation {

@@ -1,8 +1,10 @@
-import { rehearseCheck } from "../checks/roll.ts";
+import { applyEdit, type SheetEdit } from "../edits.ts";
 import { refuse, type Violation } from "../errors.ts";
 import type { Declaration, Game } from "../format/game.ts";
 import type { Env } from "../formula/env.ts";
-import { applyEdit, type SheetEdit } from "../sheet/edits.ts";
+import type { OperationProgram } from "../program/compile-operation.ts";
+import type { EffectProgram } from "../program/effects.ts";
+import { rehearseCheck } from "../rolling/roll.ts";
 import {
   type CharacterState,
   findEnding,
@@ -10,8 +12,6 @@ import {
   fitTracks,
 } from "../sheet/standing.ts";
 import { type Balances, mapEntries, type Sheet, type Values } from "../values.ts";
-import type { OperationProgram } from "./compile-operation.ts";
-import type { EffectProgram } from "./effects.ts";
 
 /** A sheet that is about to be changed. */
 export interface Change {

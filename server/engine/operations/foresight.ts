@@ -1,11 +1,10 @@
-import { deepVisibility, maySee } from "../fields/visibility.ts";
+import { deepVisibility, maySee, VISIBILITY_TABLE } from "../fields/visibility.ts";
 import { WORKED_OUT } from "../figures.ts";
 import type { Field } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
-import { operationProgram, programOf } from "../program.ts";
+import { currencyVisibility } from "../program/figure-visibility.ts";
+import { operationProgram, programOf } from "../program/index.ts";
 import type { Visibility } from "../rules/platform.ts";
-import { currencyVisibility } from "../sheet/audience.ts";
-import { VISIBILITY_TABLE } from "../tables.ts";
 
 /** A record that chooses its own audience may be missing from a sheet without a trace. */
 export function mayLackEntries(field: Field): boolean {

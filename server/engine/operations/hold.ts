@@ -1,10 +1,12 @@
 // After a die is drawn it is too late to refuse, so each effect goes as far as the rules let it.
 
+import type { SheetEdit } from "../edits.ts";
 import { orRefusal, RuleError, type Violation } from "../errors.ts";
 import { boundsOf } from "../fields/limits.ts";
 import { trackContent } from "../fields/violations.ts";
 import type { Field, Fields } from "../format/field.ts";
-import type { SheetEdit } from "../sheet/edits.ts";
+import type { EffectProgram } from "../program/effects.ts";
+import { entryField } from "../program/places.ts";
 import { asList, isValues, mapEntries, sameValue, type Value, type Values } from "../values.ts";
 import {
   type Applied,
@@ -14,8 +16,6 @@ import {
   judge,
   withEdits,
 } from "./apply.ts";
-import type { EffectProgram } from "./effects.ts";
-import { entryField } from "./places.ts";
 
 /** Is told of an effect that did not fit, with why, and with what was done instead. */
 type OnHeld = (effect: EffectProgram, violations: Violation[], instead: string) => void;

@@ -1,5 +1,5 @@
+import { choicesOf } from "../display/form-schema.ts";
 import { RuleError, type Violation } from "../errors.ts";
-import { choicesOf } from "../fields/form-schema.ts";
 import { labelOf } from "../fields/limits.ts";
 import { normalize } from "../fields/normalize.ts";
 import type { Field, Fields } from "../format/field.ts";

@@ -1,14 +1,14 @@
-import { type CheckResult, rollCheck } from "../checks/roll.ts";
 import { type Budget, findBroken, findBudgets } from "../constraints.ts";
 import { ifKnown, MissingValue, orRefusal, RuleError, type Violation } from "../errors.ts";
 import { findViolations } from "../fields/violations.ts";
 import { explain, type FigureResult } from "../figures.ts";
 import type { Game } from "../format/game.ts";
 import type { Env } from "../formula/env.ts";
-import { operationProgram, programOf } from "../program.ts";
+import type { OperationProgram } from "../program/compile-operation.ts";
+import { operationProgram, programOf } from "../program/index.ts";
+import { type CheckResult, rollCheck } from "../rolling/roll.ts";
 import type { Balances, Values } from "../values.ts";
 import { applyEffects } from "./apply.ts";
-import type { OperationProgram } from "./compile-operation.ts";
 import type { MadeCheck, OperationRequest } from "./run.ts";
 import { tellFaults } from "./secrecy.ts";
 import { environment, findShortfalls, price } from "./terms.ts";

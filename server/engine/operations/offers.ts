@@ -1,7 +1,7 @@
-import { choicesOf } from "../fields/form-schema.ts";
+import { choicesOf } from "../display/form-schema.ts";
 import type { Fields } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
-import { type OperationKind, operationProgram } from "../program.ts";
+import { type OperationKind, operationProgram } from "../program/index.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import type { Balances } from "../values.ts";
 import { inspectOperation } from "./inspect.ts";

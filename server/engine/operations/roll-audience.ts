@@ -1,7 +1,7 @@
 import type { ByFigure } from "../checks/redact.ts";
 import { strictest } from "../fields/visibility.ts";
 import type { Game } from "../format/game.ts";
-import { operationProgram } from "../program.ts";
+import { operationProgram } from "../program/index.ts";
 import type { Visibility } from "../rules/platform.ts";
 import type { Sheet, Values } from "../values.ts";
 import type { MadeCheck } from "./run.ts";

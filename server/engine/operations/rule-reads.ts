@@ -6,8 +6,8 @@ import type { Expr } from "../formula/expr.ts";
 import type { Scope } from "../formula/scope.ts";
 import { Site } from "../formula/site.ts";
 import type { ValueType } from "../formula/types.ts";
-import { programOf } from "../program.ts";
-import type { CheckUseProgram, OperationProgram } from "./compile-operation.ts";
+import type { CheckUseProgram, OperationProgram } from "../program/compile-operation.ts";
+import { programOf } from "../program/index.ts";
 
 /** What one of its `requires`, or else a gate, reads in its rule and its message. */
 export function readsOfRule(

@@ -1,6 +1,14 @@
 import { clamp } from "es-toolkit";
-import type { CheckProgram } from "../checks/compile-check.ts";
-import { attemptFigures, type CheckResult, resultValues, rollCheck } from "../checks/roll.ts";
+import { findBroken } from "../constraints.ts";
+import { type Dice, givenDice } from "../dice.ts";
+import { orRefusal, RuleError, refuse, type Violation } from "../errors.ts";
+import { findViolations } from "../fields/violations.ts";
+import { explain, type FigureResult, valueOnly } from "../figures.ts";
+import type { Game } from "../format/game.ts";
+import type { CheckProgram } from "../program/compile-check.ts";
+import type { EffectProgram } from "../program/effects.ts";
+import { type OperationKind, operationProgram, programOf } from "../program/index.ts";
+import { attemptFigures, type CheckResult, resultValues, rollCheck } from "../rolling/roll.ts";
 import {
   type Attempt,
   type Held,
@@ -8,18 +16,10 @@ import {
   LOWEST_DICE,
   MAY_REFUSE,
   Roller,
-} from "../checks/roller.ts";
-import { findBroken } from "../constraints.ts";
-import { type Dice, givenDice } from "../dice.ts";
-import { orRefusal, RuleError, refuse, type Violation } from "../errors.ts";
-import { findViolations } from "../fields/violations.ts";
-import { explain, type FigureResult, valueOnly } from "../figures.ts";
-import type { Game } from "../format/game.ts";
-import { type OperationKind, operationProgram, programOf } from "../program.ts";
+} from "../rolling/roller.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import { type Balances, mapEntries, type Sheet, type Value, type Values } from "../values.ts";
 import { type Applied, applyEffects, applyUnjudged, rehearse, type Work } from "./apply.ts";
-import type { EffectProgram } from "./effects.ts";
 import { holdEffects } from "./hold.ts";
 import { findUnofferedChoices } from "./input.ts";
 import { readsOfRule } from "./rule-reads.ts";

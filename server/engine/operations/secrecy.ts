@@ -3,19 +3,19 @@
 // Dice, outcomes and values marked `revealed` rest on nothing.
 
 import { type ByFigure, overlap, readsOf } from "../checks/redact.ts";
+import { recordOfList } from "../display/describe.ts";
 import type { Violation } from "../errors.ts";
-import { recordOfList } from "../fields/describe.ts";
 import { holdsHidden } from "../fields/secrets.ts";
 import { UNKNOWN_ROW } from "../fields/violations.ts";
 import { deepVisibility, maySee, strictest, visibilityOf } from "../fields/visibility.ts";
 import { WORKED_OUT } from "../figures.ts";
 import type { EntryField, Field } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
-import { type OperationKind, operationProgram, programOf } from "../program.ts";
+import type { CheckUseProgram, OperationProgram } from "../program/compile-operation.ts";
+import { currencyVisibility } from "../program/figure-visibility.ts";
+import { type OperationKind, operationProgram, programOf } from "../program/index.ts";
 import type { Visibility } from "../rules/platform.ts";
-import { currencyVisibility } from "../sheet/audience.ts";
 import { asList, mapEntries, member, type Sheet, type Values } from "../values.ts";
-import type { CheckUseProgram, OperationProgram } from "./compile-operation.ts";
 import { mayLackEntries } from "./foresight.ts";
 import { inputsOf, readsOfRule } from "./rule-reads.ts";
 

@@ -1,8 +1,8 @@
 import { RuleError, type Violation } from "../errors.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
+import type { OperationProgram } from "../program/compile-operation.ts";
 import type { Balances } from "../values.ts";
-import type { OperationProgram } from "./compile-operation.ts";
 import { readInput } from "./input.ts";
 
 import type { OperationRequest } from "./run.ts";

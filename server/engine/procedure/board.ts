@@ -1,3 +1,4 @@
+import { rowsOf } from "../display/describe.ts";
 import type {
   Bar,
   Part,
@@ -6,7 +7,6 @@ import type {
   WholeBoard,
   WholeMark,
 } from "../encounters/index.ts";
-import { rowsOf } from "../fields/describe.ts";
 import { labelOf } from "../fields/limits.ts";
 import { print } from "../formula/print.ts";
 import { trackSizes } from "../sheet/standing.ts";

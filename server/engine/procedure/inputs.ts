@@ -1,6 +1,6 @@
+import { formSchema } from "../display/form-schema.ts";
 import { form, pick } from "../encounters/index.ts";
 import { refuse } from "../errors.ts";
-import { formSchema } from "../fields/form-schema.ts";
 import { labelOf } from "../fields/limits.ts";
 import { normalize } from "../fields/normalize.ts";
 import { findFieldViolations } from "../fields/violations.ts";

@@ -1,7 +1,7 @@
 import { type Entrant, form, pick, withFields } from "../encounters/index.ts";
 import { fold } from "../fold.ts";
 import type { Game } from "../format/game.ts";
-import { programOf } from "../program.ts";
+import { programOf } from "../program/index.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
 import { mapEntries, type Values } from "../values.ts";
 import { fitted } from "./compile/changes.ts";

@@ -1,12 +1,12 @@
 // All that the roster can show, filter and sort by. Each column is a formula over one sheet.
 
-import { rowsOf } from "../fields/describe.ts";
+import { rowsOf } from "../display/describe.ts";
 import { labelOf } from "../fields/limits.ts";
 import { trackContent } from "../fields/violations.ts";
 import type { Field } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
 import type { ValueType } from "../formula/types.ts";
-import { programOf } from "../program.ts";
+import { programOf } from "../program/index.ts";
 import type { Visibility } from "../rules/platform.ts";
 import { isActivityFree, visibilityOfRead } from "./question.ts";
 

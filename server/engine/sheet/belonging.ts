@@ -1,6 +1,6 @@
 import type { Game } from "../format/game.ts";
 import type { ValueType } from "../formula/types.ts";
-import { programOf } from "../program.ts";
+import { programOf } from "../program/index.ts";
 import { asList, isValues, mapEntries, member, type Value, type Values } from "../values.ts";
 import { deriveValues } from "./derive.ts";
 import type { CharacterState } from "./standing.ts";

@@ -1,13 +1,13 @@
 import { type Budget, findBroken, findBudgets } from "../constraints.ts";
+import { applyEdit } from "../edits.ts";
 import { ifKnown, RuleError, refuse, type Violation } from "../errors.ts";
 import { normalize, normalizeFields } from "../fields/normalize.ts";
 import { findViolations } from "../fields/violations.ts";
 import type { Fields } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv } from "../formula/env.ts";
-import { programOf } from "../program.ts";
+import { programOf } from "../program/index.ts";
 import { type Balances, mapEntries, type Sheet, type Values } from "../values.ts";
-import { applyEdit } from "./edits.ts";
 import { type CharacterState, findSheetViolations } from "./standing.ts";
 import { fitTracks } from "./tracks.ts";
 

@@ -4,11 +4,11 @@ import { explain, type FigureResult } from "../figures.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
 import { print } from "../formula/print.ts";
-import { programOf } from "../program.ts";
+import type { DerivedProgram } from "../program/compile-sheet.ts";
+import { figureVisibility, restsOnBalances } from "../program/figure-visibility.ts";
+import { programOf } from "../program/index.ts";
 import type { Visibility } from "../rules/platform.ts";
 import { member, type Value, type Values } from "../values.ts";
-import { figureVisibility, restsOnBalances } from "./audience.ts";
-import type { DerivedProgram } from "./compile-sheet.ts";
 import type { CharacterState } from "./standing.ts";
 import { tracksOf } from "./tracks.ts";
 

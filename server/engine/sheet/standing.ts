@@ -4,7 +4,7 @@ import { ifKnown, type Violation } from "../errors.ts";
 import { findViolations } from "../fields/violations.ts";
 import type { Declaration, Game } from "../format/game.ts";
 import { createEnv } from "../formula/env.ts";
-import { programOf } from "../program.ts";
+import { programOf } from "../program/index.ts";
 import type { Balances, Sheet } from "../values.ts";
 import { findOverfullTracks } from "./tracks.ts";
 

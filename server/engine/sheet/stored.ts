@@ -1,14 +1,14 @@
 // A stored sheet may hold values that its field's type, as it now is, cannot read. Reading sets them
 // aside, so that no formula, effect or viewer meets them, and storing keeps them.
 
+import { applyEdit, readAt, type Step } from "../edits.ts";
 import type { Violation } from "../errors.ts";
 import { labelOf } from "../fields/limits.ts";
 import { isBlank, unreadablePaths } from "../fields/readable.ts";
 import type { Game } from "../format/game.ts";
+import { GROUPS } from "../program/group-facts.ts";
 import { asList, isValues, type Sheet, sameValue, type Value } from "../values.ts";
 import { completeSheet, sheetFields } from "./create.ts";
-import { applyEdit, readAt, type Step } from "./edits.ts";
-import { GROUPS } from "./group-facts.ts";
 import type { CharacterState } from "./standing.ts";
 
 /** No field can have this id. It lists the unread values whose own place has been filled since. */

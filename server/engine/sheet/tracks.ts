@@ -1,12 +1,12 @@
+import { rowLabel } from "../display/describe.ts";
+import { applyEdit, type SheetEdit, type Step } from "../edits.ts";
 import { orRefusal, RuleError, type Violation } from "../errors.ts";
-import { rowLabel } from "../fields/describe.ts";
 import { labelOf } from "../fields/limits.ts";
 import type { Field } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
-import { programOf } from "../program.ts";
+import { programOf } from "../program/index.ts";
 import { asList, isValues, member, type Sheet, sameValue, type Value } from "../values.ts";
-import { applyEdit, type SheetEdit, type Step } from "./edits.ts";
 import type { CharacterState } from "./standing.ts";
 
 /** A track on one sheet, at any depth. */

@@ -1,5 +1,5 @@
+import { readAt, type SheetEdit } from "../edits.ts";
 import { RuleError } from "../errors.ts";
-import { readAt, type SheetEdit } from "../sheet/edits.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import type { Balances, Value } from "../values.ts";
 

@@ -1,13 +1,13 @@
 // What can change hands.
 
-import { describeValue, rowsOf } from "../fields/describe.ts";
+import { describeValue, rowsOf } from "../display/describe.ts";
 import { labelOf } from "../fields/limits.ts";
 import { maySee, visibleValues } from "../fields/visibility.ts";
 import type { Field } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
-import { programOf } from "../program.ts";
+import { currencyVisibility } from "../program/figure-visibility.ts";
+import { programOf } from "../program/index.ts";
 import type { Visibility } from "../rules/platform.ts";
-import { currencyVisibility } from "../sheet/audience.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import { asList, member, type Value } from "../values.ts";
 

@@ -12,7 +12,7 @@ import {
 } from "../../engine/index.ts";
 import type { Visibility } from "../../engine/rules/platform.ts";
 import { invalid } from "../../runtime/index.ts";
-import type { PastGame } from "../characters/index.ts";
+import type { PastGame } from "../games/index.ts";
 import type { Revision } from "./api.ts";
 import { type KindName, makesCharacter } from "./kinds.ts";
 import { RESPEC, respecFields } from "./respec/form.ts";

@@ -3,7 +3,7 @@
 import type { Fields, RolledStat, Values } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import type { WriteContext } from "../../runtime/index.ts";
-import { type Carry, carriesBetween } from "../characters/index.ts";
+import { type Carry, carriesBetween } from "../games/index.ts";
 import { type KindName, makesCharacter } from "./kinds.ts";
 
 function isForSheet({ source, kind }: KindName): boolean {

@@ -24,16 +24,8 @@ import {
   schemaErrors,
 } from "../../runtime/index.ts";
 import { newId } from "../../store/index.ts";
-import {
-  type Character,
-  discreetly,
-  keptSchema,
-  refuseOverLimit,
-  todayIn,
-  underRules,
-  whyInactive,
-  withoutSecrets,
-} from "../characters/index.ts";
+import { type Character, refuseOverLimit, whyInactive } from "../characters/index.ts";
+import { discreetly, keptSchema, todayIn, underRules, withoutSecrets } from "../games/index.ts";
 import { refuseUnfit, stillActsFor } from "../groups/index.ts";
 import { refuseExposure } from "./answers.ts";
 import type { RespecData } from "./api.ts";

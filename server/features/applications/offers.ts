@@ -3,13 +3,11 @@ import { groupsOf } from "../../engine/index.ts";
 import { actsFor, type Context, defineQuery, notFound } from "../../runtime/index.ts";
 import {
   type Character,
-  discreetOffers,
-  gameOf,
   loadCharacter,
   refuseOverLimit,
-  todayIn,
   whyInactive,
 } from "../characters/index.ts";
+import { discreetOffers, gameOf, todayIn } from "../games/index.ts";
 import { refuseUnfit } from "../groups/index.ts";
 import type { KindOffer } from "./api.ts";
 import { refusalOf } from "./judge.ts";

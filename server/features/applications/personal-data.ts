@@ -1,7 +1,7 @@
 import type { Fields } from "../../engine/index.ts";
 import { type Context, ERASED, recordsOf, type WriteContext } from "../../runtime/index.ts";
 import type { Row } from "../../store/index.ts";
-import { type TextErasure, textEraser } from "../characters/index.ts";
+import { type TextErasure, textEraser } from "../games/index.ts";
 import type { Revision } from "./api.ts";
 import { fieldsOf, findKind } from "./kinds.ts";
 import { applications } from "./resource.ts";

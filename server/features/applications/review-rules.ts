@@ -1,7 +1,8 @@
 import { findGame } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
-import { Carry, gameOf, readUnder } from "../characters/index.ts";
+import { readUnder } from "../characters/index.ts";
+import { Carry, gameOf } from "../games/index.ts";
 import { carryAnswers, carryForm, carryRolls } from "./carry-over.ts";
 import type { Submitted } from "./judge.ts";
 import { loadApplications } from "./load.ts";

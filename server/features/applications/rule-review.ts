@@ -14,7 +14,8 @@ import {
 } from "../../engine/index.ts";
 import type { Context } from "../../runtime/index.ts";
 import { newId } from "../../store/index.ts";
-import { type Character, clearanceOf, knownTo } from "../characters/index.ts";
+import { type Character, clearanceOf } from "../characters/index.ts";
+import { knownTo } from "../games/index.ts";
 import type { RespecData, RuleReview } from "./api.ts";
 import {
   judge,

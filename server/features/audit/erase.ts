@@ -10,7 +10,7 @@ import {
   type WriteContext,
 } from "../../runtime/index.ts";
 import type { Db } from "../../store/index.ts";
-import type { TextErasure } from "../characters/index.ts";
+import type { TextErasure } from "../games/index.ts";
 
 /** The `resource` of a change that gives the new digest of one user's texts in one entry. */
 const REWORDED = "audit_texts";

@@ -3,7 +3,7 @@ import { statBlockFields } from "../../engine/encounters/index.ts";
 import { labelOf, sameValue, type Values } from "../../engine/index.ts";
 import { defineAction, line, paragraph, type Target } from "../../runtime/index.ts";
 import { nameKey, newId } from "../../store/index.ts";
-import { characterGameOf, gameOf } from "../characters/index.ts";
+import { characterGameOf, gameOf } from "../games/index.ts";
 import { bestiary } from "./resource.ts";
 import { checkedBlock, editedBlock } from "./sheet.ts";
 

@@ -1,7 +1,7 @@
 import { sameValue } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import type { WriteContext } from "../../runtime/index.ts";
-import { carriesBetween } from "../characters/index.ts";
+import { carriesBetween } from "../games/index.ts";
 
 export async function carryOver({ tx, rules, record }: WriteContext, next: RuleSet): Promise<void> {
   for (const [live, carry] of carriesBetween(rules, next)) {

@@ -1,7 +1,7 @@
 import type { Expression, SqlBool } from "kysely";
 import { type Context, defineResource, searchIn, type Where } from "../../runtime/index.ts";
 import type { Row } from "../../store/index.ts";
-import { gameOf } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 import type { StatBlock } from "./api.ts";
 import { readBlock } from "./sheet.ts";
 

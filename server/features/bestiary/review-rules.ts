@@ -3,7 +3,8 @@ import type { CharacterState, Game } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { splitStored } from "../../engine/sheet/stored.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
-import { gameOf, type Reviewer, reviewerOf } from "../characters/index.ts";
+import { type Reviewer, reviewerOf } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 import { bestiary } from "./resource.ts";
 
 /** A block is never asked for a story or a date, so a figure that reads one is no reason to refuse. */

@@ -15,7 +15,7 @@ import { playRulesOf } from "../../engine/procedure/index.ts";
 import { splitStored, toStored } from "../../engine/sheet/stored.ts";
 import { findOverfullTracks } from "../../engine/sheet/tracks.ts";
 import { refuseErrors, schemaErrors } from "../../runtime/index.ts";
-import { keptSchema, underRules } from "../characters/index.ts";
+import { keptSchema, underRules } from "../games/index.ts";
 
 /** A stat block is held to its fields and to `stat_blocks`: no budget or gate binds a monster. */
 export function checkedBlock(game: Game, given: unknown): Values {

@@ -1,23 +1,18 @@
-import { DateTime } from "luxon";
 import {
   type Balances,
   type CharacterState,
-  findGame,
   findSheetViolations,
   type Game,
-  kindsOfSheet,
-  nearest,
   withGroups,
 } from "../../engine/index.ts";
-import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { findUnread, type ReadSheet, readStored } from "../../engine/sheet/stored.ts";
-import { type Context, invalid, notFound, type Target } from "../../runtime/index.ts";
+import { type Context, notFound, type Target } from "../../runtime/index.ts";
 import { type Row, reusableForIds } from "../../store/index.ts";
+import { gameOf } from "../games/index.ts";
 import type { CharacterStatus } from "./api.ts";
 import { balancesOf } from "./balances.ts";
 import { type Belonging, belongingsOf, groupFacts } from "./belonging.ts";
 
-const DAY_MS = 86_400_000;
 const PAGE = 500;
 
 /**
@@ -41,36 +36,8 @@ export interface Character extends CharacterState, ReadSheet {
 
 type Reader = Pick<Context, "db" | "rules">;
 
-/** The game or the kind of group with this id, or a 422 on the field `game`. */
-export function gameOf(rules: RuleSet, id: string): Game {
-  const game = findGame(rules, id);
-  if (game) return game;
-  const ids = (id.includes(".") ? kindsOfSheet(rules) : rules.games).map(
-    (candidate) => candidate.id,
-  );
-  const suggestion = nearest(id, ids);
-  const hint = suggestion ? `Did you mean "${suggestion}"?` : `The games are: ${ids.join(", ")}.`;
-  throw invalid({ game: `There is no game "${id}". ${hint}` });
-}
-
-/** As `gameOf`, for what only characters do. */
-export function characterGameOf(rules: RuleSet, id: string): Game {
-  const game = gameOf(rules, id);
-  if (game.group)
-    throw invalid({
-      game: `${game.label} is a kind of group, and this is for a game's characters.`,
-    });
-  return game;
-}
-
 export function isGroup({ id, owner_id }: Pick<Character, "id" | "owner_id">): boolean {
   return id === owner_id;
-}
-
-/** Days since 1970 in the game's time zone: the `today` of formulas. */
-export function todayIn(game: Game, now: string): number {
-  const local = DateTime.fromISO(now, { zone: game.time_zone ?? "UTC" });
-  return Date.UTC(local.year, local.month - 1, local.day) / DAY_MS;
 }
 
 export function characterTarget({ id, name, owner_id }: Character): Target {

@@ -1,10 +1,17 @@
 import { type Game, type MadeCheck, type SheetEdit, sheetFields } from "../../engine/index.ts";
 import { ERASED, type Line, type WriteContext } from "../../runtime/index.ts";
 import type { Db, Row } from "../../store/index.ts";
+import {
+  erasureOf,
+  fieldAt,
+  gameOf,
+  type TextErasure,
+  type TextRewriter,
+  textEraser,
+  textsOf,
+} from "../games/index.ts";
 import { saveCharacters } from "./change/save.ts";
-import { type Character, charactersFromRows, gameOf, loadCharacters } from "./character.ts";
-import { fieldAt, type TextRewriter, textEraser } from "./erase-text.ts";
-import { erasureOf, type TextErasure, textsOf } from "./former-owner.ts";
+import { type Character, charactersFromRows, loadCharacters } from "./character.ts";
 import { hooksOf } from "./hooks.ts";
 import { eraseSavedRolls } from "./saved-rolls.ts";
 import { tradedWords } from "./traded-words.ts";

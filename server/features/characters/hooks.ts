@@ -1,9 +1,9 @@
 import type { Context, WriteContext } from "../../runtime/index.ts";
+import type { TextErasure } from "../games/index.ts";
 import type { ChangeKind } from "./api.ts";
 import type { StoredChange } from "./change/history.ts";
 import type { PostedChange } from "./change/post.ts";
 import type { Character } from "./character.ts";
-import type { TextErasure } from "./former-owner.ts";
 
 /** How a feature owns the reversal of one kind of change. */
 export interface Reverser {

@@ -17,9 +17,6 @@ import { changeResource } from "./views/timeline.ts";
 import { waiting } from "./waiting.ts";
 
 export { SheetValues, sheetFromForm } from "./actions/sheet.ts";
-export { Carry } from "./carry-over/carry.ts";
-export { carrierTo, inTodaysIds } from "./carry-over/history.ts";
-export { carriesBetween } from "./carry-over/sheets.ts";
 export {
   CORRECTION_LIST,
   type CorrectionStep,
@@ -33,37 +30,23 @@ export { MAX_AMOUNT, refuseDraft, refuseOverLimit } from "./change/judge.ts";
 export { KIND_LABELS } from "./change/kinds.ts";
 export { isSecret } from "./change/lines.ts";
 export { draftImposed, postMoves } from "./change/moves.ts";
-export { draftOperation, keptSchema, operate } from "./change/operate.ts";
+export { draftOperation, operate } from "./change/operate.ts";
 export { type PostedChange, postChange, postChanges } from "./change/post.ts";
 export { changeLink, linkingSpending, type Prospect } from "./change/spending.ts";
 export {
   type Character,
-  characterGameOf,
   characterPages,
   characterTarget,
-  gameOf,
   isGroup,
   loadCharacter,
   loadCharacters,
   pickCharacter,
   problemsOf,
-  todayIn,
   whyInactive,
 } from "./character.ts";
-export { currenciesEver, hasCurrency } from "./currencies.ts";
-export {
-  discreetly,
-  discreetOffers,
-  knownTo,
-  WITHHELD_LINES,
-  withoutSecrets,
-} from "./discretion.ts";
-export { type TextRewriter, textEraser } from "./erase-text.ts";
-export type { TextErasure } from "./former-owner.ts";
 export type { CharacterHooks } from "./hooks.ts";
 export { engagementsOf } from "./hooks.ts";
 export { plays, referees, whyEngaged } from "./move-rights.ts";
-export { type PastGame, pastRules } from "./past-rules.ts";
 export { ownRecords } from "./personal-data.ts";
 export { didSomething, planReversal } from "./reversal/plan.ts";
 export {
@@ -75,8 +58,6 @@ export {
 export { type EditedChange, editedChanges, Rewind } from "./reversal/rewind.ts";
 export { isUnmade } from "./reversal/unmade.ts";
 export { characterReviewerOf, type Reviewer, readUnder, reviewerOf } from "./review/sheet.ts";
-export { staffNoteActions } from "./staff-notes.ts";
-export { underRules } from "./under-rules.ts";
 export { CAUSE_FIELDS, historyScope, type WithCause } from "./views/cause.ts";
 export type { CharacterRow } from "./views/characters.ts";
 export { type ChangeRow, changeResource } from "./views/timeline.ts";

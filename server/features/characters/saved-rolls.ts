@@ -11,17 +11,11 @@ import {
   type WriteContext,
 } from "../../runtime/index.ts";
 import { nameKey, newId, type Row } from "../../store/index.ts";
+import { carriesBetween, gameOf } from "../games/index.ts";
 import { findOperation, operationId } from "./actions/operation-input.ts";
 import type { SavedRoll } from "./api.ts";
-import { carriesBetween } from "./carry-over/sheets.ts";
 import { checkedInput } from "./change/operate.ts";
-import {
-  type Character,
-  characterTarget,
-  gameOf,
-  loadCharacters,
-  pickCharacter,
-} from "./character.ts";
+import { type Character, characterTarget, loadCharacters, pickCharacter } from "./character.ts";
 import { plays } from "./move-rights.ts";
 import { characterResource } from "./views/characters.ts";
 

@@ -2,9 +2,9 @@
 
 import { member, type SheetEdit, sheetFields } from "../../engine/index.ts";
 import type { WriteContext } from "../../runtime/index.ts";
-import { type Character, gameOf } from "./character.ts";
-import type { TextRewriter } from "./erase-text.ts";
-import { textsOf } from "./former-owner.ts";
+import type { TextRewriter } from "../games/index.ts";
+import { gameOf, textsOf } from "../games/index.ts";
+import type { Character } from "./character.ts";
 
 /** What these bring onto a sheet was written by someone else. */
 const OTHERS_WORDS = ["trade", "payout", "correction", "reversal"];

@@ -7,11 +7,10 @@ import { newId } from "../../store/index.ts";
 import {
   type ChangeDraft,
   type Character,
-  gameOf,
   loadCharacter,
   postChanges,
-  todayIn,
 } from "../characters/index.ts";
+import { gameOf, todayIn } from "../games/index.ts";
 import { type Actor, standingOf } from "./encounter.ts";
 import type { Referee } from "./referee.ts";
 

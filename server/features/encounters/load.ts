@@ -2,7 +2,7 @@ import type { Setting } from "../../engine/encounters/index.ts";
 import type { State } from "../../engine/procedure/index.ts";
 import type { Context } from "../../runtime/index.ts";
 import { batches, type Db, type Row, reusableForIds } from "../../store/index.ts";
-import { gameOf } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 import type { Display } from "./display.ts";
 import {
   type Actor,

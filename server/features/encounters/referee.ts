@@ -4,7 +4,7 @@ import { freshFaces } from "../../engine/index.ts";
 import type { State, Step } from "../../engine/procedure/index.ts";
 import { refuseDraw, type WriteContext } from "../../runtime/index.ts";
 import { insertMany, type Tables } from "../../store/index.ts";
-import { underRules } from "../characters/index.ts";
+import { underRules } from "../games/index.ts";
 import { auditEntries } from "./audit-lines.ts";
 import { EncounterDice } from "./dice.ts";
 import { displayOf } from "./display.ts";

@@ -12,7 +12,7 @@ import {
 import { joinForm, playRulesOf } from "../../engine/procedure/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
-import { carriesBetween } from "../characters/index.ts";
+import { carriesBetween } from "../games/index.ts";
 import {
   type Actor,
   actorsWith,

@@ -1,7 +1,7 @@
 import { sameValue } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import type { WriteContext } from "../../runtime/index.ts";
-import { type Carry, carriesBetween } from "../characters/index.ts";
+import { type Carry, carriesBetween } from "../games/index.ts";
 import { columnsOf } from "./columns.ts";
 import { loadOutcomes, saveOutcomes } from "./outcomes.ts";
 

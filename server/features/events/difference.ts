@@ -12,7 +12,7 @@ import {
   type Values,
 } from "../../engine/index.ts";
 import { newId } from "../../store/index.ts";
-import { type EditedChange, Rewind } from "../characters/reversal/rewind.ts";
+import { type EditedChange, Rewind } from "../characters/index.ts";
 import { entryOf, inputsOf, sameInput } from "./cells.ts";
 import { type Award, type Column, columnsOf } from "./columns.ts";
 import type { Grant } from "./outcomes.ts";

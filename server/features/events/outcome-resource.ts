@@ -11,7 +11,7 @@ import {
   type Where,
 } from "../../runtime/index.ts";
 import { batches, type Row } from "../../store/index.ts";
-import { gameOf } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 import { userNames } from "../users/index.ts";
 import type { OutcomeRecord, OutcomeStatus } from "./api.ts";
 import { cellOf, cellText } from "./cells.ts";

@@ -5,14 +5,12 @@ import { insertMany, nameKey, newId, type Row } from "../../store/index.ts";
 import {
   type ChangeDraft,
   type Character,
-  discreetly,
-  gameOf,
   loadCharacters,
   type PostedChange,
   pickCharacter,
   postChanges,
-  todayIn,
 } from "../characters/index.ts";
+import { discreetly, gameOf, todayIn } from "../games/index.ts";
 import type { Award } from "./columns.ts";
 import { Difference, NOTHING_PAID, type Standing } from "./difference.ts";
 import { tellOwners } from "./notices.ts";

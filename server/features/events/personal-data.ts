@@ -6,7 +6,8 @@ import {
   recordsOf,
   type WriteContext,
 } from "../../runtime/index.ts";
-import { gameOf, ownRecords, type TextErasure, textEraser } from "../characters/index.ts";
+import { ownRecords } from "../characters/index.ts";
+import { gameOf, type TextErasure, textEraser } from "../games/index.ts";
 import { columnsOf } from "./columns.ts";
 import { eventResource } from "./event-resource.ts";
 import { outcomeResource } from "./outcome-resource.ts";

@@ -9,7 +9,7 @@ import {
 } from "../../engine/index.ts";
 import { defineQuery, Reply, recordsOf } from "../../runtime/index.ts";
 import { Format, tableFile, tableOf, writeCell } from "../../spreadsheet/index.ts";
-import { gameOf } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 import type { GridColumn } from "./api.ts";
 import { openColumns } from "./columns.ts";
 import { eventResource } from "./event-resource.ts";

@@ -10,7 +10,7 @@ import {
 } from "../../engine/index.ts";
 import { schemaErrors } from "../../runtime/index.ts";
 import { type Place, type RowFaults, readCell } from "../../spreadsheet/index.ts";
-import { keptSchema } from "../characters/index.ts";
+import { keptSchema } from "../games/index.ts";
 import { cellOf, cellText, sameCell } from "./cells.ts";
 import { type Column, isEmpty } from "./columns.ts";
 import type { Outcome } from "./outcomes.ts";

@@ -1,7 +1,7 @@
 import { findGame } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import type { Context, RuleFinding } from "../../runtime/index.ts";
-import { carriesBetween } from "../characters/index.ts";
+import { carriesBetween } from "../games/index.ts";
 import { carryRisk } from "./carry-over.ts";
 import { riskOfEvent, stageOf } from "./plan.ts";
 

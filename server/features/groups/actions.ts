@@ -17,11 +17,11 @@ import {
 } from "../../runtime/index.ts";
 import {
   characterResource,
-  gameOf,
   loadCharacter,
   SheetValues,
   sheetFromForm,
 } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 import { notify } from "../inbox/index.ts";
 import {
   activeMembers,

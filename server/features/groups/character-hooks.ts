@@ -2,7 +2,8 @@ import { sql } from "kysely";
 import { factsOf, sameValue } from "../../engine/index.ts";
 import { conflict, recordsOf, type WriteContext } from "../../runtime/index.ts";
 import { newId } from "../../store/index.ts";
-import { type Character, gameOf, isGroup, type PostedChange } from "../characters/index.ts";
+import { type Character, isGroup, type PostedChange } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 import { groupsJoined } from "./members.ts";
 import { memberships } from "./resource.ts";
 

@@ -14,12 +14,12 @@ import {
   type ChangeDraft,
   type Character,
   createCharacter,
-  gameOf,
   isGroup,
   type NewCharacter,
   postChanges,
   whyInactive,
 } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 
 const MOST_MEMBERS = 50;
 

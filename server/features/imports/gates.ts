@@ -14,7 +14,7 @@ import {
   type Values,
   type Violation,
 } from "../../engine/index.ts";
-import { programOf } from "../../engine/program.ts";
+import { programOf } from "../../engine/program/index.ts";
 import { priceSheet } from "./prices.ts";
 
 /** The sheet without its bad cells. A map keeps its other rows. */

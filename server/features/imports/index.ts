@@ -8,7 +8,7 @@ import {
   Reply,
 } from "../../runtime/index.ts";
 import { Format, RowFaults, SPREADSHEET, tableFile, tableOf } from "../../spreadsheet/index.ts";
-import { characterGameOf } from "../characters/index.ts";
+import { characterGameOf } from "../games/index.ts";
 import { Arrivals } from "./arrivals.ts";
 import { passwordLinks } from "./password-links.ts";
 import { importResource } from "./resource.ts";

@@ -15,7 +15,8 @@ import {
 import { schemaErrors } from "../../runtime/index.ts";
 import type { RowFaults } from "../../spreadsheet/index.ts";
 import { newId } from "../../store/index.ts";
-import { keptSchema, MAX_AMOUNT } from "../characters/index.ts";
+import { MAX_AMOUNT } from "../characters/index.ts";
+import { keptSchema } from "../games/index.ts";
 import { brokenRegardless } from "./gates.ts";
 import { withPayments } from "./payments.ts";
 import { priceSheet, withoutNeedOfPrices } from "./prices.ts";

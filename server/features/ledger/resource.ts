@@ -10,14 +10,8 @@ import {
   withItsGroups,
 } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
-import {
-  CAUSE_FIELDS,
-  currenciesEver,
-  historyScope,
-  loadChanges,
-  pastRules,
-  type WithCause,
-} from "../characters/index.ts";
+import { CAUSE_FIELDS, historyScope, loadChanges, type WithCause } from "../characters/index.ts";
+import { currenciesEver, pastRules } from "../games/index.ts";
 import { userNames } from "../users/index.ts";
 import type { LedgerEntry } from "./api.ts";
 import { withoutSecretEntries } from "./secrets.ts";

@@ -1,7 +1,7 @@
 import type { Expression, SqlBool } from "kysely";
 import { currencyVisibility, type Game, kindsOfSheet } from "../../engine/index.ts";
 import type { Context, Where } from "../../runtime/index.ts";
-import { currenciesEver, hasCurrency, type PastGame, pastRules } from "../characters/index.ts";
+import { currenciesEver, hasCurrency, type PastGame, pastRules } from "../games/index.ts";
 
 function secretEntries(eb: Where<"ledger">, game: Game, past: PastGame[]): Expression<SqlBool>[] {
   const versions = past.filter((version) => version.game === game.id);

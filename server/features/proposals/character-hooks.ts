@@ -4,7 +4,6 @@ import { batches, type Row } from "../../store/index.ts";
 import {
   type Character,
   type CharacterHooks,
-  gameOf,
   isSecret,
   loadCharacter,
   type PostedChange,
@@ -15,6 +14,7 @@ import {
   type StoredChange,
   standingChanges,
 } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 import { tell } from "./notices.ts";
 import { eraseQuotes } from "./personal-data.ts";
 import {

@@ -1,5 +1,6 @@
 import { type Context, ERASED, recordsOf, type WriteContext } from "../../runtime/index.ts";
-import { type Character, type TextErasure, textEraser } from "../characters/index.ts";
+import type { Character } from "../characters/index.ts";
+import { type TextErasure, textEraser } from "../games/index.ts";
 import {
   type Loaded,
   type SeenLot,

@@ -13,12 +13,12 @@ import {
 } from "../../runtime/index.ts";
 import {
   type Character,
-  gameOf,
   isGroup,
   loadCharacter,
   MAX_AMOUNT,
   refuseDraft,
 } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 import { refuseJoining, requireRole, roleLabel } from "../groups/index.ts";
 import type { ProposalKind, Tradables } from "./api.ts";
 import { addProposal, refuseTooMany, speaksFor } from "./proposal.ts";

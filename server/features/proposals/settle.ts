@@ -3,13 +3,12 @@ import {
   type ChangeDraft,
   draftImposed,
   engagementsOf,
-  gameOf,
   isGroup,
   postChanges,
   postMoves,
-  WITHHELD_LINES,
   whyEngaged,
 } from "../characters/index.ts";
+import { gameOf, WITHHELD_LINES } from "../games/index.ts";
 import { addMember, stillActsFor } from "../groups/index.ts";
 import { tell } from "./notices.ts";
 import { type Loaded, rightFor, setStatus, sourceOf, speaksFor } from "./proposal.ts";

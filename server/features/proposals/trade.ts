@@ -21,10 +21,10 @@ import {
   type ChangeDraft,
   type Character,
   engagementsOf,
-  gameOf,
   isGroup,
   whyInactive,
 } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 import type { SeenLot, Terms } from "./proposal.ts";
 
 export interface Sides {

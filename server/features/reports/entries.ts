@@ -3,7 +3,7 @@
 import { expressionBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { canSee, invalid } from "../../runtime/index.ts";
 import type { Tables } from "../../store/index.ts";
-import { currenciesEver, pastRules } from "../characters/index.ts";
+import { currenciesEver, pastRules } from "../games/index.ts";
 import { ledgerResource, withoutSecretEntries } from "../ledger/index.ts";
 import { earns } from "../roster/index.ts";
 import type { Measure, ReportRow } from "./api.ts";

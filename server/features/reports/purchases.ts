@@ -2,7 +2,8 @@
 
 import { sumBy } from "es-toolkit";
 import { canSee, type Line } from "../../runtime/index.ts";
-import { currenciesEver, isSecret, pastRules } from "../characters/index.ts";
+import { isSecret } from "../characters/index.ts";
+import { currenciesEver, pastRules } from "../games/index.ts";
 import { ledgerResource } from "../ledger/index.ts";
 import type { Bar, Chart, ReportRow } from "./api.ts";
 import { currencyOf, ofWeek, standingEntries } from "./entries.ts";

@@ -3,7 +3,8 @@ import type { Game } from "../../engine/index.ts";
 import type { Activity } from "../../engine/roster/question.ts";
 import type { Context } from "../../runtime/index.ts";
 import { batches } from "../../store/index.ts";
-import { type Character, todayIn } from "../characters/index.ts";
+import type { Character } from "../characters/index.ts";
+import { todayIn } from "../games/index.ts";
 import { lastPlayed } from "./last-played.ts";
 import { tallyFor } from "./tally.ts";
 

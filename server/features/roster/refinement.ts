@@ -7,7 +7,8 @@ import {
   type SortKey,
 } from "../../engine/roster/question.ts";
 import { type Context, malformed, Pace, type Refinement } from "../../runtime/index.ts";
-import { characterPages, clearanceOf, todayIn } from "../characters/index.ts";
+import { characterPages, clearanceOf } from "../characters/index.ts";
+import { todayIn } from "../games/index.ts";
 import { readActivity } from "./activity.ts";
 
 const MAX_FORMULAS = 10;

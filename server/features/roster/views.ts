@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { conflict, defineAction, defineResource, line } from "../../runtime/index.ts";
 import { nameKey, newId } from "../../store/index.ts";
-import { characterGameOf } from "../characters/index.ts";
+import { characterGameOf } from "../games/index.ts";
 import type { RosterView } from "./api.ts";
 
 const MAX_VIEWS = 100;

@@ -1,7 +1,7 @@
 import Type from "typebox";
 import { formatDiagnostic, type RuleFile } from "../../compiler/index.ts";
 import { defineAction, type Outcome, Reason, SYSTEM } from "../../runtime/index.ts";
-import { checkRules } from "../../threads/index.ts";
+import { checkRules } from "../../workers/index.ts";
 import { noteAgreement, readCandidate } from "./folder.ts";
 import { publishRules, RulesRefused, rulesTarget } from "./publish.ts";
 import { ruleVersions } from "./resource.ts";

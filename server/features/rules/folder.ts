@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { compile, type RuleFile } from "../../compiler/index.ts";
 import { formatDiagnostics, readRuleFolder } from "../../rule-folder.ts";
 import type { Db, Row } from "../../store/index.ts";
-import type { Checked } from "../../threads/index.ts";
+import type { Checked } from "../../workers/index.ts";
 import { RulesRefused } from "./publish.ts";
 import { notePassed } from "./recheck.ts";
 import type { Candidate } from "./versions.ts";

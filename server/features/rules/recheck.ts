@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { convertFiles, formatDiagnostic } from "../../compiler/index.ts";
 import type { Db } from "../../store/index.ts";
-import { type Checked, checkRules } from "../../threads/index.ts";
+import { type Checked, checkRules } from "../../workers/index.ts";
 import { RulesRefused } from "./publish.ts";
 import { type Candidate, filesOf } from "./versions.ts";
 

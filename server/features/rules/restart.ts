@@ -1,5 +1,5 @@
 import type { WriteContext } from "../../runtime/index.ts";
-import { checkRules } from "../../threads/index.ts";
+import { checkRules } from "../../workers/index.ts";
 import { noteAgreement, readCandidate } from "./folder.ts";
 import { makeLive } from "./publish.ts";
 import { type Candidate, filesOf } from "./versions.ts";

@@ -1,8 +1,8 @@
 import { type Context, invalid, type Target } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
-import { gameOf } from "../characters/index.ts";
 import type { Turn } from "../comments/api.ts";
 import { turnsOf } from "../comments/index.ts";
+import { gameOf } from "../games/index.ts";
 import { userNames } from "../users/index.ts";
 import type { SceneParticipant } from "./api.ts";
 import { type Claim, selectClaims } from "./claims.ts";

@@ -9,7 +9,7 @@ import {
   timeBound,
   type Where,
 } from "../../runtime/index.ts";
-import { gameOf } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 import type { Scene, SceneClaim, SceneParticipant, SceneStatus } from "./api.ts";
 import { claimFor, claimRefusal, paidIn } from "./claims.ts";
 import { loadScenes, type Participant, playersOf, type SceneRow, unconfirmedOf } from "./load.ts";

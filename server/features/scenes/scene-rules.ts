@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { invalid } from "../../runtime/index.ts";
-import { gameOf } from "../characters/index.ts";
+import { gameOf } from "../games/index.ts";
 
 export type SceneRules = NonNullable<Game["scenes"]> & { game: Game; currencyLabel: string };
 

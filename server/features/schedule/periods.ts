@@ -2,7 +2,7 @@ import { DateTime } from "luxon";
 import type { Scheduled } from "../../engine/format/schedule.ts";
 import { type Game, kindsOfSheet } from "../../engine/index.ts";
 import type { Context } from "../../runtime/index.ts";
-import { pastRules } from "../characters/index.ts";
+import { pastRules } from "../games/index.ts";
 
 export interface Next {
   game: Game;

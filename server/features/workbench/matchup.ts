@@ -10,7 +10,7 @@ import { type Context, forbidden, invalid } from "../../runtime/index.ts";
 import { whyNoFights } from "../../simulation/arenas.ts";
 import type { Report } from "../../simulation/report.ts";
 import type { Matchup, Side } from "../../simulation/simulate.ts";
-import { simulationThread } from "../../threads/index.ts";
+import { simulationThread } from "../../workers/index.ts";
 import { bestiary } from "../bestiary/index.ts";
 import { characterResource, clearanceOf } from "../characters/index.ts";
 

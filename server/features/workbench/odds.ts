@@ -3,7 +3,7 @@ import { inputChecker } from "../../compiler/index.ts";
 import { RuleError, type Values } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { defineQuery, invalid } from "../../runtime/index.ts";
-import { quickThread } from "../../threads/index.ts";
+import { quickThread } from "../../workers/index.ts";
 import type { Counted, OddsComparison } from "./api.ts";
 import { workingDraft } from "./drafts/files.ts";
 

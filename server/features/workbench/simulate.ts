@@ -4,7 +4,7 @@ import { SIMULATION_LIMITS, USUAL_FIGHTS } from "../../engine/encounters/simulat
 import { RuleError } from "../../engine/index.ts";
 import { defineQuery, invalid, Problem, Reply, reference } from "../../runtime/index.ts";
 import type { Side } from "../../simulation/simulate.ts";
-import { characterGameOf, gameOf } from "../characters/index.ts";
+import { characterGameOf, gameOf } from "../games/index.ts";
 import type { SimulationEvent } from "./api.ts";
 import { workingDraft } from "./drafts/files.ts";
 import { playable, playUnder, sideOf, type Versions } from "./matchup.ts";

@@ -1,5 +1,5 @@
 import { afterAll, expect, test, vi } from "vitest";
-import { oddsThread } from "../../../server/threads/index.ts";
+import { oddsThread } from "../../../server/workers/index.ts";
 import { startApp } from "../../support/app.ts";
 import type { Client, Json } from "../../support/client.ts";
 import { type Bout, type Hero, OGRE, openArena, reason } from "./arena.ts";

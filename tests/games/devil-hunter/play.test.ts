@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { noteOn, sheetFields } from "../../../server/engine/index.ts";
-import { gameOf } from "../../../server/features/characters/index.ts";
+import { gameOf } from "../../../server/features/games/index.ts";
 import { reason, SHEETS, TECHNIQUE } from "../../features/characters/fixture.ts";
 import { startApp } from "../../support/app.ts";
 import type { Json } from "../../support/client.ts";

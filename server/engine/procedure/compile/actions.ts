@@ -1,11 +1,11 @@
 import { declareNames } from "../../figures.ts";
-import { checkKnown } from "../../follow-ups/compile-follow-up.ts";
 import type { Action, Routine } from "../../format/action.ts";
 import { spend } from "../../formula/env.ts";
 import { constant, type Expr } from "../../formula/expr.ts";
 import { onDemand, type Scope } from "../../formula/scope.ts";
 import type { Site } from "../../formula/site.ts";
 import { FLAG, NONE, NUMBER } from "../../formula/types.ts";
+import { checkKnown } from "../../program/compile-follow-up.ts";
 import { mapEntries } from "../../values.ts";
 import { leaveOut } from "../attempts.ts";
 import { type Frame, keep, keptValue } from "../frame.ts";

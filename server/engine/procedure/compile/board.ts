@@ -1,8 +1,8 @@
-import { checkKnown } from "../../follow-ups/compile-follow-up.ts";
 import type { Expr } from "../../formula/expr.ts";
 import type { Site } from "../../formula/site.ts";
 import { printable } from "../../formula/template.ts";
 import { NUMBER, type Table } from "../../formula/types.ts";
+import { checkKnown } from "../../program/compile-follow-up.ts";
 import type { Book } from "./rules.ts";
 import { compileSentence, type Sentence } from "./sentence.ts";
 

@@ -11,7 +11,7 @@ import {
   TEXT,
   type ValueType,
 } from "../../formula/types.ts";
-import { programOf } from "../../program.ts";
+import { programOf } from "../../program/index.ts";
 import { createTable } from "../../tables.ts";
 import { member, type Value } from "../../values.ts";
 import { type Frame, keptValue, noteSecret, opened } from "../frame.ts";

@@ -7,7 +7,7 @@ import { unknownName } from "../../formula/mistake.ts";
 import type { Scope } from "../../formula/scope.ts";
 import type { Site } from "../../formula/site.ts";
 import { BROKEN, FLAG, NONE, NUMBER, optional, TEXT, type ValueType } from "../../formula/types.ts";
-import { programOf } from "../../program.ts";
+import { programOf } from "../../program/index.ts";
 import { createTable } from "../../tables.ts";
 import { asList, member, type Value } from "../../values.ts";
 import type { Frame } from "../frame.ts";

@@ -1,6 +1,6 @@
 // An actor is read as `input.target.stats.agi`, and one's own members by their names alone.
 
-import { recordOfList } from "../../fields/describe.ts";
+import { recordOfList } from "../../display/describe.ts";
 import { holdsText } from "../../fields/holds-text.ts";
 import { deepVisibility, strictest, visibilityOf } from "../../fields/visibility.ts";
 import type { Field, RecordField } from "../../format/field.ts";
@@ -11,11 +11,11 @@ import { through } from "../../formula/members.ts";
 import { FollowOnMistake, unknownName } from "../../formula/mistake.ts";
 import { NUMBER, type OpenType, type RecordType, type ValueType } from "../../formula/types.ts";
 import { mayLackEntries } from "../../operations/foresight.ts";
-import { programOf } from "../../program.ts";
+import { currencyVisibility } from "../../program/figure-visibility.ts";
+import { readGroup } from "../../program/group-facts.ts";
+import { programOf } from "../../program/index.ts";
 import type { Visibility } from "../../rules/platform.ts";
-import { currencyVisibility } from "../../sheet/audience.ts";
 import { derivedVisibility } from "../../sheet/derive.ts";
-import { readGroup } from "../../sheet/group-facts.ts";
 import { asList, member, type Value, type Values } from "../../values.ts";
 import { type Frame, ME, noteSecret, OUTSIDE, opened } from "../frame.ts";
 import { readingOf } from "../sheets.ts";

@@ -1,13 +1,13 @@
 import type { FieldFormulas } from "../../fields/field-formulas.ts";
-import { checkKnown } from "../../follow-ups/compile-follow-up.ts";
 import type { Contests, EncounterRules } from "../../format/encounter.ts";
 import type { Fields } from "../../format/field.ts";
 import type { Declaration, Game } from "../../format/game.ts";
 import type { Expr } from "../../formula/expr.ts";
 import type { Site } from "../../formula/site.ts";
 import { NUMBER } from "../../formula/types.ts";
-import type { OperationProgram } from "../../operations/compile-operation.ts";
-import { programOf } from "../../program.ts";
+import { checkKnown } from "../../program/compile-follow-up.ts";
+import type { OperationProgram } from "../../program/compile-operation.ts";
+import { programOf } from "../../program/index.ts";
 import { asList, mapEntries, member, type Values } from "../../values.ts";
 import type { Book } from "./rules.ts";
 

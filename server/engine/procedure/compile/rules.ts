@@ -1,6 +1,5 @@
 import { type ConstraintProgram, compileConstraints } from "../../constraints.ts";
 import { labelOf } from "../../fields/limits.ts";
-import { checkKnown } from "../../follow-ups/compile-follow-up.ts";
 import type { Action } from "../../format/action.ts";
 import type { EncounterRules } from "../../format/encounter.ts";
 import type { Game } from "../../format/game.ts";
@@ -10,8 +9,9 @@ import { constant, type Expr } from "../../formula/expr.ts";
 import { onDemand, type Scope } from "../../formula/scope.ts";
 import type { RuleProblem, Site } from "../../formula/site.ts";
 import { FLAG, NUMBER, type RecordType, type Table, type ValueType } from "../../formula/types.ts";
-import type { Places } from "../../operations/places.ts";
-import { programOf } from "../../program.ts";
+import { checkKnown } from "../../program/compile-follow-up.ts";
+import { programOf } from "../../program/index.ts";
+import type { Places } from "../../program/places.ts";
 import { mapEntries } from "../../values.ts";
 import { type ActionProgram, type Body, compileAction, compileBody } from "./actions.ts";
 import type { AskProgram } from "./ask.ts";

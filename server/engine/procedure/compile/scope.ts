@@ -14,7 +14,7 @@ import {
   TEXT,
   type ValueType,
 } from "../../formula/types.ts";
-import { programOf } from "../../program.ts";
+import { programOf } from "../../program/index.ts";
 import { createTable } from "../../tables.ts";
 import { member, type Value, type Values } from "../../values.ts";
 import { has, hasAny, isOut, recordOf, whyOut } from "../conditions.ts";

@@ -1,5 +1,5 @@
+import { describeValue } from "../../display/describe.ts";
 import type { Part, Secret } from "../../encounters/index.ts";
-import { describeValue } from "../../fields/describe.ts";
 import { compileFormula } from "../../formula/compile.ts";
 import type { Expr } from "../../formula/expr.ts";
 import { asPlain } from "../../formula/members.ts";

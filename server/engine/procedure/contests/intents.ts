@@ -1,8 +1,7 @@
-import { LOWEST_DICE } from "../../checks/roller.ts";
+import { describeValue } from "../../display/describe.ts";
+import { formSchema } from "../../display/form-schema.ts";
 import { form, type Part, pick, withFields } from "../../encounters/index.ts";
 import { orRefusal, RuleError, refuse, type Violation } from "../../errors.ts";
-import { describeValue } from "../../fields/describe.ts";
-import { formSchema } from "../../fields/form-schema.ts";
 import { holdsText } from "../../fields/holds-text.ts";
 import { deepVisibility } from "../../fields/visibility.ts";
 import { saidField } from "../../follow-ups/offers.ts";
@@ -10,6 +9,7 @@ import type { Contests } from "../../format/encounter.ts";
 import type { Fields } from "../../format/field.ts";
 import { runOperation } from "../../operations/run.ts";
 import { type Reader, UNTOLD } from "../../operations/secrecy.ts";
+import { LOWEST_DICE } from "../../rolling/roller.ts";
 import type { FormSchema } from "../../rules/json-schema.ts";
 import type { CharacterState } from "../../sheet/standing.ts";
 import { mapEntries, type Values } from "../../values.ts";

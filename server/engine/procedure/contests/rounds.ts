@@ -1,7 +1,7 @@
 import { type Awaited, form, type Part } from "../../encounters/index.ts";
 import { RuleError } from "../../errors.ts";
-import { remakesRoll } from "../../follow-ups/compile-follow-up.ts";
 import type { Contests } from "../../format/encounter.ts";
+import { remakesRoll } from "../../program/compile-follow-up.ts";
 import { isOut, outLabel } from "../conditions.ts";
 import { openFor, score } from "../moves/follow-ups.ts";
 import { imposeMove, makeMove, moveOf, takeTerms } from "../moves/make.ts";

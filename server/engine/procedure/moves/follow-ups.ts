@@ -1,6 +1,5 @@
 import { form, withFields, withWording } from "../../encounters/index.ts";
 import { RuleError } from "../../errors.ts";
-import { type FollowUp, remakesRoll } from "../../follow-ups/compile-follow-up.ts";
 import {
   followUpForm,
   type OpenFollowUp,
@@ -9,6 +8,7 @@ import {
 } from "../../follow-ups/offers.ts";
 import { runFollowUp } from "../../follow-ups/run.ts";
 import type { OperationResult } from "../../operations/run.ts";
+import { type FollowUp, remakesRoll } from "../../program/compile-follow-up.ts";
 import { noteDue } from "../notes.ts";
 import { unseal } from "../seal.ts";
 import { characterOf, endingOf, keepSheet, readerOf, shownCharacter } from "../sheets.ts";

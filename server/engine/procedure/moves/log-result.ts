@@ -8,7 +8,7 @@ import { holdsText } from "../../fields/holds-text.ts";
 import { strictest } from "../../fields/visibility.ts";
 import type { OperationResult } from "../../operations/run.ts";
 import { type Occasion, Secrecy } from "../../operations/secrecy.ts";
-import { operationProgram } from "../../program.ts";
+import { operationProgram } from "../../program/index.ts";
 import type { Visibility } from "../../rules/platform.ts";
 import { type LiveStage, named, type Stage } from "../stage.ts";
 import type { Actor } from "../state.ts";

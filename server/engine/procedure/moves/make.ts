@@ -1,7 +1,7 @@
 import { pickBy } from "es-toolkit";
+import { formSchema } from "../../display/form-schema.ts";
 import { form, type Part, pickOne, withFields } from "../../encounters/index.ts";
 import { orRefusal, RuleError } from "../../errors.ts";
-import { formSchema } from "../../fields/form-schema.ts";
 import { saidField } from "../../follow-ups/offers.ts";
 import type { Fields } from "../../format/field.ts";
 import type { Declaration, Game } from "../../format/game.ts";
@@ -14,7 +14,7 @@ import {
   runOperation,
   type Tools,
 } from "../../operations/run.ts";
-import { operationProgram } from "../../program.ts";
+import { operationProgram } from "../../program/index.ts";
 import type { FormSchema } from "../../rules/json-schema.ts";
 import { sameValue, type Values } from "../../values.ts";
 import { rollsDice } from "../compile/moves.ts";

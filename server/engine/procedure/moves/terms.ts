@@ -1,6 +1,6 @@
+import { describeValue } from "../../display/describe.ts";
+import { formSchema } from "../../display/form-schema.ts";
 import { form, type Part, withFields } from "../../encounters/index.ts";
-import { describeValue } from "../../fields/describe.ts";
-import { formSchema } from "../../fields/form-schema.ts";
 import { labelOf } from "../../fields/limits.ts";
 import { deepVisibility } from "../../fields/visibility.ts";
 import { mapEntries } from "../../values.ts";

@@ -1,9 +1,9 @@
-import { rowsOf } from "../../fields/describe.ts";
+import { rowsOf } from "../../display/describe.ts";
+import { indexOfEntry, readAt, type SheetEdit, type Step } from "../../edits.ts";
 import { boundsOf } from "../../fields/limits.ts";
 import type { Direction } from "../../format/encounter.ts";
 import type { Field } from "../../format/field.ts";
 import type { Game } from "../../format/game.ts";
-import { indexOfEntry, readAt, type SheetEdit, type Step } from "../../sheet/edits.ts";
 import {
   asList,
   isValues,

@@ -2,7 +2,7 @@ import { ifKnown } from "../../errors.ts";
 import type { Direction } from "../../format/encounter.ts";
 import type { Game } from "../../format/game.ts";
 import { createEnv } from "../../formula/env.ts";
-import { programOf } from "../../program.ts";
+import { programOf } from "../../program/index.ts";
 import { type CharacterState, trackSizes } from "../../sheet/standing.ts";
 
 function startsFull(game: Game, id: string, character: CharacterState): boolean {

@@ -1,9 +1,9 @@
+import { rowsOf } from "../../display/describe.ts";
+import { applyEdit, readAt, type SheetEdit } from "../../edits.ts";
 import type { Departure, WriteBack } from "../../encounters/index.ts";
 import { orRefusal, RuleError } from "../../errors.ts";
-import { rowsOf } from "../../fields/describe.ts";
 import type { Game } from "../../format/game.ts";
 import { runOperation } from "../../operations/run.ts";
-import { applyEdit, readAt, type SheetEdit } from "../../sheet/edits.ts";
 import { type CharacterState, findEnding, fitTracks, trackSizes } from "../../sheet/standing.ts";
 import { member, sameValue } from "../../values.ts";
 import { hasAny } from "../conditions.ts";

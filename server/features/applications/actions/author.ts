@@ -15,7 +15,8 @@ import {
   type WriteContext,
 } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
-import { type Character, gameOf, loadCharacters, withoutSecrets } from "../../characters/index.ts";
+import { type Character, loadCharacters } from "../../characters/index.ts";
+import { gameOf, withoutSecrets } from "../../games/index.ts";
 import { notify } from "../../inbox/index.ts";
 import { fieldsOf, type Kind, makesCharacter, requireKind, requireOpenKind } from "../kinds.ts";
 import type { ApplicationRow } from "../load.ts";

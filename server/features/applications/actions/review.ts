@@ -12,9 +12,9 @@ import {
   characterResource,
   ReversalInput,
   reverseChanges,
-  staffNoteActions,
   standingChanges,
 } from "../../characters/index.ts";
+import { staffNoteActions } from "../../staff-notes/index.ts";
 import type { RespecData } from "../api.ts";
 import type { ApplicationRow } from "../load.ts";
 import { applications } from "../resource.ts";

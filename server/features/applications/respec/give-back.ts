@@ -4,8 +4,6 @@ import {
   applyDraft,
   type ChangeDraft,
   type Character,
-  gameOf,
-  inTodaysIds,
   isSecret,
   loadChanges,
   loadCharacter,
@@ -14,6 +12,7 @@ import {
   type StoredChange,
   standingChanges,
 } from "../../characters/index.ts";
+import { gameOf, inTodaysIds } from "../../games/index.ts";
 
 /** What a character bought and still has, oldest first. One that rests on a secret is left to staff. */
 export async function returnablePurchases(

@@ -5,13 +5,12 @@ import {
   type ChangeDraft,
   type Character,
   draftOperation,
-  gameOf,
   isSecret,
   type StoredChange,
   sightOf,
-  underRules,
   visibleBalances,
 } from "../../characters/index.ts";
+import { gameOf, underRules } from "../../games/index.ts";
 import type { RespecData, RespecLine, RespecStatement } from "../api.ts";
 import { draftGivingBack, returnablePurchases } from "./give-back.ts";
 

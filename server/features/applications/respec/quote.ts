@@ -4,11 +4,10 @@ import { defineQuery, forbidden, refuseErrors } from "../../../runtime/index.ts"
 import {
   type Character,
   characterResource,
-  discreetOffers,
   sightOf,
-  todayIn,
   visibleSheet,
 } from "../../characters/index.ts";
+import { discreetOffers, todayIn } from "../../games/index.ts";
 import type { RespecData, RespecQuote } from "../api.ts";
 import { shapeErrors } from "../judge.ts";
 import { requireOpenKind } from "../kinds.ts";

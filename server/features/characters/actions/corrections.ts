@@ -6,6 +6,7 @@ import {
   reference,
   type WriteContext,
 } from "../../../runtime/index.ts";
+import { gameOf } from "../../games/index.ts";
 import {
   CORRECTION_LIST,
   type CorrectionStep,
@@ -15,7 +16,7 @@ import {
 import { MAX_AMOUNT } from "../change/judge.ts";
 import { FINAL_KINDS } from "../change/kinds.ts";
 import { type PostedChange, postChange, postChanges, receiptOf } from "../change/post.ts";
-import { type Character, gameOf } from "../character.ts";
+import type { Character } from "../character.ts";
 import { didSomething } from "../reversal/plan.ts";
 import { ReversalInput, reverseChanges, whyIrreversible } from "../reversal/reverse.ts";
 import { type CharacterRow, characterResource } from "../views/characters.ts";

@@ -5,12 +5,13 @@ import {
   invalid,
   type WriteContext,
 } from "../../../runtime/index.ts";
+import { gameOf } from "../../games/index.ts";
 import type { ChangeDraft } from "../change/draft.ts";
 import { refuseBadAmounts } from "../change/judge.ts";
 import { postMoves } from "../change/moves.ts";
 import { draftOperation, operate, withTrialDice } from "../change/operate.ts";
 import { type PostedChange, receiptOf } from "../change/post.ts";
-import { gameOf, whyInactive } from "../character.ts";
+import { whyInactive } from "../character.ts";
 import { hooksOf } from "../hooks.ts";
 import { drawsDice, plays, referees, whyEngaged } from "../move-rights.ts";
 import { type CharacterRow, characterResource } from "../views/characters.ts";

@@ -24,13 +24,12 @@ import {
   schemaErrors,
 } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
+import { characterGameOf, keptSchema, underRules } from "../../games/index.ts";
+import { staffNoteActions } from "../../staff-notes/index.ts";
 import { createCharacter } from "../change/create.ts";
-import { keptSchema } from "../change/operate.ts";
 import { postChange } from "../change/post.ts";
-import { type Character, characterGameOf, characterTarget } from "../character.ts";
+import { type Character, characterTarget } from "../character.ts";
 import { plays } from "../move-rights.ts";
-import { staffNoteActions } from "../staff-notes.ts";
-import { underRules } from "../under-rules.ts";
 import { characterResource } from "../views/characters.ts";
 import { sightOf, visibleSheet } from "../views/visible.ts";
 import { operationId } from "./operation-input.ts";

@@ -8,10 +8,11 @@ import {
   reference,
   type WriteContext,
 } from "../../../runtime/index.ts";
+import { gameOf } from "../../games/index.ts";
 import type { CharacterStatus } from "../api.ts";
 import { requireUserName } from "../change/create.ts";
 import { postChange, receiptOf } from "../change/post.ts";
-import { gameOf, isGroup, whyInactive } from "../character.ts";
+import { isGroup, whyInactive } from "../character.ts";
 import type { CharacterRow } from "../views/characters.ts";
 import { CORRECTION } from "./corrections.ts";
 

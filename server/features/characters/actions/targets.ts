@@ -7,7 +7,8 @@ import {
   schemaErrors,
   type WriteContext,
 } from "../../../runtime/index.ts";
-import { type Character, gameOf, whyInactive } from "../character.ts";
+import { gameOf } from "../../games/index.ts";
+import { type Character, whyInactive } from "../character.ts";
 import { whyEngaged } from "../move-rights.ts";
 import { characterResource } from "../views/characters.ts";
 import { findOperation } from "./operation-input.ts";

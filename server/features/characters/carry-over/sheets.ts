@@ -2,11 +2,9 @@ import { deepVisibility } from "../../../engine/fields/visibility.ts";
 import {
   type CharacterState,
   describeValue,
-  findGame,
   type Game,
   holdsHidden,
   holdsText,
-  kindsOfSheet,
   labelOf,
   type Sheet,
   type SheetEdit,
@@ -17,9 +15,9 @@ import {
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import { type ReadSheet, readStored, toStored } from "../../../engine/sheet/stored.ts";
 import { type Line, Pace, type WriteContext } from "../../../runtime/index.ts";
+import { type Carry, carriesBetween } from "../../games/index.ts";
 import { postCarried } from "../change/post.ts";
 import { characterPages } from "../character.ts";
-import { Carry } from "./carry.ts";
 import { findMerged, type Merged, unmerged } from "./unmerge.ts";
 
 export interface CarriedSheet {
@@ -64,15 +62,6 @@ export function carrySheet(
     });
   }
   return result;
-}
-
-/** For each kind of sheet that both rule sets have, what takes its values from one to the other. */
-export function carriesBetween(rules: RuleSet, next: RuleSet): [Game, Carry][] {
-  return kindsOfSheet(rules).flatMap((live): [Game, Carry][] => {
-    const successor = findGame(next, live.id);
-    const carry = successor && new Carry(live, successor);
-    return carry && !carry.isEmpty ? [[live, carry]] : [];
-  });
 }
 
 export async function carrySheets(context: WriteContext, next: RuleSet): Promise<void> {

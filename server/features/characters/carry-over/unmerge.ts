@@ -1,5 +1,6 @@
 // When a merge is undone, each sheet gets back the row that it had, where it still holds the other.
 
+import { indexOfEntry } from "../../../engine/edits.ts";
 import {
   asList,
   isValues,
@@ -9,10 +10,8 @@ import {
   sameValue,
   type Value,
 } from "../../../engine/index.ts";
-import { indexOfEntry } from "../../../engine/sheet/edits.ts";
 import type { Context } from "../../../runtime/index.ts";
-import { pastRules } from "../past-rules.ts";
-import { Carry } from "./carry.ts";
+import { Carry, pastRules } from "../../games/index.ts";
 
 /** The fields that one carry-over changed, in the ids of the rules that are to come. */
 export interface Merged {

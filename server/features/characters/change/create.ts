@@ -1,9 +1,10 @@
 import type { CharacterState } from "../../../engine/index.ts";
 import { invalid, SYSTEM, type WriteContext } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
+import { gameOf } from "../../games/index.ts";
 import { accounts, userNames } from "../../users/index.ts";
 import type { ChangeSource, CharacterStatus } from "../api.ts";
-import { type Character, gameOf, loadCharacters, pickCharacter } from "../character.ts";
+import { type Character, loadCharacters, pickCharacter } from "../character.ts";
 import type { ChangeDraft } from "./draft.ts";
 import { refuseOverLimit } from "./judge.ts";
 import { postChanges } from "./post.ts";

@@ -6,9 +6,8 @@ import {
   type Viewer,
   type WriteContext,
 } from "../../../runtime/index.ts";
-import { type Character, gameOf } from "../character.ts";
-import { knownTo, withholdFaults } from "../discretion.ts";
-import { underRules } from "../under-rules.ts";
+import { gameOf, knownTo, underRules, withholdFaults } from "../../games/index.ts";
+import type { Character } from "../character.ts";
 import { clearanceOf, visibleBalances, visibleSheet } from "../views/visible.ts";
 import { applyDraft, type ChangeDraft } from "./draft.ts";
 

@@ -1,8 +1,8 @@
 import { diffValues, type Game, sheetFields } from "../../../engine/index.ts";
 import type { Visibility } from "../../../engine/rules/platform.ts";
 import type { Line } from "../../../runtime/index.ts";
+import type { Currency } from "../../games/index.ts";
 import type { CharacterStatus } from "../api.ts";
-import type { Currency } from "../currencies.ts";
 import type { AppliedChange } from "./draft.ts";
 
 export const STATUS_LABELS: Record<CharacterStatus, string> = {

@@ -1,6 +1,7 @@
 import { moveOccasion, rollAudience } from "../../../engine/index.ts";
 import { Problem, type WriteContext } from "../../../runtime/index.ts";
-import { type Character, gameOf } from "../character.ts";
+import { gameOf } from "../../games/index.ts";
+import type { Character } from "../character.ts";
 import { type Audiences, saveAudiences } from "../rolls/audience.ts";
 import type { ChangeDraft } from "./draft.ts";
 import { refuseDraft } from "./judge.ts";

@@ -12,11 +12,18 @@ import {
 import { readInput } from "../../../engine/operations/input.ts";
 import { conflict, refuseErrors, schemaErrors, type WriteContext } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
+import {
+  discreetly,
+  gameOf,
+  keptSchema,
+  knownTo,
+  todayIn,
+  underRules,
+  WITHHELD_LINES,
+} from "../../games/index.ts";
 import type { ChangeKind } from "../api.ts";
-import { type Character, gameOf, loadCharacter, todayIn, whyInactive } from "../character.ts";
-import { discreetly, knownTo, WITHHELD_LINES } from "../discretion.ts";
+import { type Character, loadCharacter, whyInactive } from "../character.ts";
 import { heldLines } from "../rolls/held.ts";
-import { underRules } from "../under-rules.ts";
 import type { ChangeDraft } from "./draft.ts";
 import { type PostedChange, postChange } from "./post.ts";
 
@@ -51,16 +58,6 @@ const CHANGE_KINDS: Record<OperationKind, ChangeKind> = {
   corrections: "correction",
   outcomes: "payout",
 };
-
-const schemas = new WeakMap<Game, Map<string, object>>();
-
-/** A schema is compiled once for each object, so each is kept for as long as its game. */
-export function keptSchema(game: Game, key: string, build: () => object): object {
-  const kept = schemas.get(game) ?? new Map<string, object>();
-  const schema = kept.get(key) ?? build();
-  schemas.set(game, kept.set(key, schema));
-  return schema;
-}
 
 export function checkedInput(
   game: Game,

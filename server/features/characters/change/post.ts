@@ -2,19 +2,16 @@ import { type Game, maySee } from "../../../engine/index.ts";
 import type { Visibility } from "../../../engine/rules/platform.ts";
 import type { Line, WriteContext } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
+import { currenciesEver, gameOf, hasCurrency, pastRules, underRules } from "../../games/index.ts";
 import type { ChangeReceipt } from "../api.ts";
 import {
   type Character,
   characterTarget,
-  gameOf,
   loadCharacters,
   pickCharacter,
   problemsOf,
 } from "../character.ts";
-import { currenciesEver, hasCurrency } from "../currencies.ts";
 import { hooksOf } from "../hooks.ts";
-import { pastRules } from "../past-rules.ts";
-import { underRules } from "../under-rules.ts";
 import { countChange } from "../versions.ts";
 import { type AppliedChange, applyDraft, type ChangeDraft } from "./draft.ts";
 import {

@@ -10,7 +10,8 @@ import {
   reusable,
   type Tables,
 } from "../../../store/index.ts";
-import { type Character, gameOf } from "../character.ts";
+import { gameOf } from "../../games/index.ts";
+import type { Character } from "../character.ts";
 import { entryVisibility } from "./lines.ts";
 import type { PostedChange } from "./post.ts";
 

@@ -3,7 +3,8 @@
 import { type Balances, currencyVisibility, maySee } from "../../../engine/index.ts";
 import type { ProblemLink } from "../../../runtime/api.ts";
 import { type Context, Problem } from "../../../runtime/index.ts";
-import { type Character, gameOf } from "../character.ts";
+import { gameOf } from "../../games/index.ts";
+import type { Character } from "../character.ts";
 import { summaryFor } from "../views/cause.ts";
 import { clearanceOf } from "../views/visible.ts";
 import { type StoredChange, standingChanges } from "./history.ts";

@@ -1,10 +1,10 @@
 import { buildsOn } from "../../../engine/index.ts";
 import type { Context } from "../../../runtime/index.ts";
-import { inTodaysIds } from "../carry-over/history.ts";
+import { gameOf, inTodaysIds } from "../../games/index.ts";
 import { type StoredChange, standingChanges } from "../change/history.ts";
 import type { Obstacle } from "../change/judge.ts";
 import { FINAL_KINDS } from "../change/kinds.ts";
-import { type Character, gameOf } from "../character.ts";
+import type { Character } from "../character.ts";
 import { reversersOf } from "../hooks.ts";
 import { type Attempt, attemptReversal, type Conflict } from "./attempt.ts";
 import { editedChanges } from "./rewind.ts";

@@ -1,3 +1,4 @@
+import { buildsOn, indexOfEntry, readAt } from "../../../engine/edits.ts";
 import {
   type Game,
   member,
@@ -5,11 +6,10 @@ import {
   type Sheet,
   type SheetEdit,
 } from "../../../engine/index.ts";
-import { buildsOn, indexOfEntry, readAt } from "../../../engine/sheet/edits.ts";
 import { asList } from "../../../engine/values.ts";
 import type { Context } from "../../../runtime/index.ts";
 import { batches } from "../../../store/index.ts";
-import { inTodaysIds } from "../carry-over/history.ts";
+import { inTodaysIds } from "../../games/index.ts";
 import { changesFromRows, type StoredChange } from "../change/history.ts";
 
 export type EditedChange = Pick<

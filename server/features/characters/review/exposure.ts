@@ -16,8 +16,7 @@ import {
 import type { Visibility } from "../../../engine/rules/platform.ts";
 import type { Context } from "../../../runtime/index.ts";
 import { batches } from "../../../store/index.ts";
-import { Carry } from "../carry-over/carry.ts";
-import { pastRules } from "../past-rules.ts";
+import { Carry, pastRules } from "../../games/index.ts";
 
 type SheetField = Game["sheet"][number];
 

@@ -16,8 +16,8 @@ import {
 } from "../../../engine/index.ts";
 import { findUnworkable } from "../../../engine/sheet/derive.ts";
 import { labelAt, type ReadSheet } from "../../../engine/sheet/stored.ts";
-import type { Carry } from "../carry-over/carry.ts";
-import { hasCurrency } from "../currencies.ts";
+import type { Carry } from "../../games/index.ts";
+import { hasCurrency } from "../../games/index.ts";
 
 export type SheetState = CharacterState & ReadSheet;
 

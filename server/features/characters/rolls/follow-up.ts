@@ -22,17 +22,16 @@ import {
   type WriteContext,
 } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
+import { discreetly, gameOf, keptSchema, underRules, WITHHELD_LINES } from "../../games/index.ts";
 import { notify } from "../../inbox/index.ts";
 import { findOperation, operationId, withOperationInput } from "../actions/operation-input.ts";
 import type { ChangeDraft } from "../change/draft.ts";
 import { refuseBadAmounts } from "../change/judge.ts";
 import { isSecret } from "../change/lines.ts";
-import { keptSchema, withTrialDice } from "../change/operate.ts";
+import { withTrialDice } from "../change/operate.ts";
 import { postChange, receiptOf } from "../change/post.ts";
-import { gameOf, whyInactive } from "../character.ts";
-import { discreetly, WITHHELD_LINES } from "../discretion.ts";
+import { whyInactive } from "../character.ts";
 import { plays } from "../move-rights.ts";
-import { underRules } from "../under-rules.ts";
 import { saveAudiences } from "./audience.ts";
 import { heldLines } from "./held.ts";
 import type { RollRow } from "./load.ts";

@@ -5,8 +5,7 @@ import {
   remakesRoll,
 } from "../../../engine/index.ts";
 import { type Context, can, type Viewer } from "../../../runtime/index.ts";
-import { gameOf, todayIn } from "../character.ts";
-import { WITHHELD_REASON, withoutSecrets } from "../discretion.ts";
+import { gameOf, todayIn, WITHHELD_REASON, withoutSecrets } from "../../games/index.ts";
 import { plays, referees } from "../move-rights.ts";
 import { clearanceOf } from "../views/visible.ts";
 import type { RollRow } from "./load.ts";

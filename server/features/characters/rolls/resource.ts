@@ -8,8 +8,8 @@ import {
 } from "../../../engine/index.ts";
 import type { Visibility } from "../../../engine/rules/platform.ts";
 import { type Context, canSee, defineResource, type Where } from "../../../runtime/index.ts";
+import { gameOf } from "../../games/index.ts";
 import type { FollowUpOffer, Roll } from "../api.ts";
-import { gameOf } from "../character.ts";
 import { CAUSE_FIELDS, historyScope, isWithheld, summaryFor } from "../views/cause.ts";
 import { sightOf, visibleSheet } from "../views/visible.ts";
 import { HELD_LABEL } from "./held.ts";

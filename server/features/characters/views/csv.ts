@@ -1,9 +1,9 @@
 import { findGame, type Game, kindsOfSheet, sheetFields } from "../../../engine/index.ts";
 import type { Cell, Context, ListQuery } from "../../../runtime/index.ts";
 import { CHARACTER_HEADINGS, exportedCell, sheetColumns } from "../../../spreadsheet/index.ts";
+import { gameOf } from "../../games/index.ts";
 import type { CharacterRecord } from "../api.ts";
 import { STATUS_LABELS } from "../change/lines.ts";
-import { gameOf } from "../character.ts";
 
 type Columns = Record<string, (record: CharacterRecord) => Cell>;
 

@@ -1,5 +1,6 @@
 import type { Offer, OperationKind } from "../../../engine/index.ts";
 import { type Context, conflict, defineQuery, forbidden } from "../../../runtime/index.ts";
+import { discreetOffers, todayIn } from "../../games/index.ts";
 import type {
   CharacterOffers,
   MoveOffer,
@@ -8,8 +9,7 @@ import type {
   SheetFigures,
 } from "../api.ts";
 import type { StoredChange } from "../change/history.ts";
-import { todayIn, whyInactive } from "../character.ts";
-import { discreetOffers } from "../discretion.ts";
+import { whyInactive } from "../character.ts";
 import { drawsDice, referees, whyEngaged } from "../move-rights.ts";
 import { planReversal } from "../reversal/plan.ts";
 import { whyIrreversible } from "../reversal/reverse.ts";

@@ -16,8 +16,8 @@ import {
 } from "../../../engine/index.ts";
 import { VISIBILITIES, type Visibility } from "../../../engine/rules/platform.ts";
 import { type Context, canSee, type Viewer } from "../../../runtime/index.ts";
-import { type Character, gameOf, problemsOf } from "../character.ts";
-import { withoutSecrets } from "../discretion.ts";
+import { gameOf, withoutSecrets } from "../../games/index.ts";
+import { type Character, problemsOf } from "../character.ts";
 
 /** How one viewer sees one character. */
 export interface Sight {

@@ -4,7 +4,7 @@ import { execute } from "../../../runtime/index.ts";
 import { Names } from "../../../spreadsheet/index.ts";
 import { nameKey } from "../../../store/index.ts";
 import type { ChangeReceipt, CharacterRecord, SavedRoll } from "../../characters/api.ts";
-import { gameOf } from "../../characters/index.ts";
+import { gameOf } from "../../games/index.ts";
 import { actionNamed, read } from "../console.ts";
 import { announceRoll } from "../play/topics/rolls.ts";
 import { characterOption, chosenCharacter, ownActive, ownCharacters } from "./characters.ts";

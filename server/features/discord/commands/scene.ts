@@ -1,7 +1,7 @@
 import { DateTime } from "luxon";
 import { bold } from "../../../discord-text.ts";
 import { execute } from "../../../runtime/index.ts";
-import { gameOf } from "../../characters/index.ts";
+import { gameOf } from "../../games/index.ts";
 import type { Scene } from "../../scenes/api.ts";
 import { actionNamed } from "../console.ts";
 import { consoleLink } from "../message.ts";

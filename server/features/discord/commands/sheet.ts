@@ -2,7 +2,7 @@ import { bold, literal } from "../../../discord-text.ts";
 import { describeValue, type Game, labelOf, member } from "../../../engine/index.ts";
 import type { Context } from "../../../runtime/index.ts";
 import type { CharacterRecord } from "../../characters/api.ts";
-import { gameOf } from "../../characters/index.ts";
+import { gameOf } from "../../games/index.ts";
 import { asOnlooker, read } from "../console.ts";
 import { clip, consoleLink } from "../message.ts";
 import { characterOption, chosenCharacter, findCharacter, ownCharacters } from "./characters.ts";

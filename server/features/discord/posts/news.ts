@@ -3,7 +3,7 @@ import { bold, literal } from "../../../discord-text.ts";
 import { CHARACTER_KIND } from "../../../engine/index.ts";
 import type { Context, FinishedAction } from "../../../runtime/index.ts";
 import type { Row } from "../../../store/index.ts";
-import { gameOf } from "../../characters/index.ts";
+import { gameOf } from "../../games/index.ts";
 import { mentionable } from "../accounts/account.ts";
 import { read } from "../console.ts";
 import { consoleLink, mention } from "../message.ts";

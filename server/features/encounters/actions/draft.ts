@@ -14,7 +14,7 @@ import {
   type WriteContext,
 } from "../../../runtime/index.ts";
 import { nameKey } from "../../../store/index.ts";
-import { characterGameOf, gameOf } from "../../characters/index.ts";
+import { characterGameOf, gameOf } from "../../games/index.ts";
 import { keepCheckReads } from "../check-reads.ts";
 import {
   addEncounter,

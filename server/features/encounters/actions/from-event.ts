@@ -1,6 +1,5 @@
 import Type from "typebox";
 import { defineAction, invalid, line, reference } from "../../../runtime/index.ts";
-import { gameOf } from "../../characters/index.ts";
 import {
   accepts,
   type EventRow,
@@ -9,6 +8,7 @@ import {
   type SignUpRow,
   whyNotOn,
 } from "../../events/index.ts";
+import { gameOf } from "../../games/index.ts";
 import { addEncounter, chosenRisk } from "../drafting.ts";
 import { type Actor, actorsWith, type LoadedEncounter } from "../encounter.ts";
 import { addActor, MAX_ACTORS, redraft } from "../entering.ts";

@@ -4,8 +4,13 @@ import { mapEntries, sameValue } from "../../../engine/index.ts";
 import type { Context } from "../../../runtime/index.ts";
 import { conflict, defineAction, Reason } from "../../../runtime/index.ts";
 import { MAX_ROWS, RowFaults } from "../../../spreadsheet/index.ts";
-import { gameOf, linkingSpending, type Prospect } from "../../characters/index.ts";
-import { type EditedChange, editedChanges } from "../../characters/reversal/rewind.ts";
+import {
+  type EditedChange,
+  editedChanges,
+  linkingSpending,
+  type Prospect,
+} from "../../characters/index.ts";
+import { gameOf } from "../../games/index.ts";
 import { NOTHING_PAID, type Standing } from "../difference.ts";
 import { awardOf, Outcomes, readEntries } from "../entries.ts";
 import { eventResource } from "../event-resource.ts";

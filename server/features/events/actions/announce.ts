@@ -10,7 +10,7 @@ import {
   paragraph,
   type WriteContext,
 } from "../../../runtime/index.ts";
-import { gameOf } from "../../characters/index.ts";
+import { gameOf } from "../../games/index.ts";
 import { NEWS_LABELS } from "../api.ts";
 import { type EventRow, eventResource } from "../event-resource.ts";
 import { aboutEvent } from "../outcomes.ts";

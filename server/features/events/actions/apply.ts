@@ -1,6 +1,7 @@
 import { defineAction, mayDealWith, type Viewer } from "../../../runtime/index.ts";
 import { RowFaults } from "../../../spreadsheet/index.ts";
-import { gameOf, loadCharacters } from "../../characters/index.ts";
+import { loadCharacters } from "../../characters/index.ts";
+import { gameOf } from "../../games/index.ts";
 import type { Applied } from "../api.ts";
 import { type EventRow, eventResource } from "../event-resource.ts";
 import { isWaiting, loadOutcomes, saveOutcomes } from "../outcomes.ts";

@@ -14,9 +14,9 @@ import {
   type CharacterRow,
   characterResource,
   clearanceOf,
-  gameOf,
   postChanges,
 } from "../../characters/index.ts";
+import { gameOf } from "../../games/index.ts";
 import type { Updated } from "../api.ts";
 import { importResource } from "../resource.ts";
 import { readCharacterTable } from "../rows.ts";

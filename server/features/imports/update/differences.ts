@@ -1,4 +1,5 @@
 import stringify from "safe-stable-stringify";
+import type { Step } from "../../../engine/edits.ts";
 import { trackContent } from "../../../engine/fields/violations.ts";
 import {
   asList,
@@ -11,7 +12,6 @@ import {
   type Value,
   type Values,
 } from "../../../engine/index.ts";
-import type { Step } from "../../../engine/sheet/edits.ts";
 
 /** One thing that a sheet must still gain, lose or change to be as it is wanted. */
 export interface Difference {

@@ -21,7 +21,7 @@ import {
   withoutIds,
 } from "../../../spreadsheet/index.ts";
 import type { CharacterRecord } from "../../characters/api.ts";
-import { keptSchema } from "../../characters/index.ts";
+import { keptSchema } from "../../games/index.ts";
 import { withoutNeedOfPrices } from "../prices.ts";
 
 export interface EditedCell {

@@ -13,7 +13,7 @@ import {
 } from "../../../engine/index.ts";
 import { schemaErrors } from "../../../runtime/index.ts";
 import { withoutIds } from "../../../spreadsheet/index.ts";
-import { keptSchema } from "../../characters/index.ts";
+import { keptSchema } from "../../games/index.ts";
 import type { Difference } from "./differences.ts";
 
 /** How many ways of filling in one correction are tried, with names and again without. */

@@ -3,7 +3,7 @@ import { checkSizes } from "../../../compiler/layout.ts";
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import { type Context, invalid, Problem, type WriteContext } from "../../../runtime/index.ts";
 import type { Db, Row } from "../../../store/index.ts";
-import { type Checked, checkRules } from "../../../threads/index.ts";
+import { type Checked, checkRules } from "../../../workers/index.ts";
 import { filesOf } from "../../rules/index.ts";
 import type { Texts } from "../history/text-diff.ts";
 import { ruleDrafts } from "./resource.ts";

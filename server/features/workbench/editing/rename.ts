@@ -4,7 +4,7 @@ import type { RuleFile } from "../../../compiler/index.ts";
 import type { CarryStep } from "../../../engine/format/carry-over.ts";
 import { RuleError } from "../../../engine/index.ts";
 import { conflict, invalid, line } from "../../../runtime/index.ts";
-import { quickThread } from "../../../threads/index.ts";
+import { quickThread } from "../../../workers/index.ts";
 import { asFiles, draftTexts } from "../drafts/files.ts";
 import { ruleDrafts } from "../drafts/resource.ts";
 import type { Texts } from "../history/text-diff.ts";

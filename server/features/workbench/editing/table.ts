@@ -7,7 +7,7 @@ import { withIds } from "../../../compiler/shape/canonical.ts";
 import { isReadable } from "../../../engine/fields/readable.ts";
 import { findFieldViolations } from "../../../engine/fields/violations.ts";
 import { type Field, type Game, labelOf, type Value } from "../../../engine/index.ts";
-import { programOf } from "../../../engine/program.ts";
+import { programOf } from "../../../engine/program/index.ts";
 import { conflict } from "../../../runtime/index.ts";
 import { readCell, Unreadable, writeCell } from "../../../spreadsheet/index.ts";
 import type { Texts } from "../history/text-diff.ts";

@@ -1,11 +1,7 @@
 import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import { type Context, can, type RuleFinding } from "../../../runtime/index.ts";
-import {
-  charactersFeature,
-  DETAILS_WITHHELD,
-  gameOf,
-  loadCharacter,
-} from "../../characters/index.ts";
+import { charactersFeature, DETAILS_WITHHELD, loadCharacter } from "../../characters/index.ts";
+import { gameOf } from "../../games/index.ts";
 import type { Finding } from "../api.ts";
 import { seesWhole } from "./sight.ts";
 

@@ -1,6 +1,6 @@
 // In format 1, an imported Devil Hunter ability used up origin points and recorded none of them.
 
-import type { SheetEdit } from "../../../engine/sheet/edits.ts";
+import type { SheetEdit } from "../../../engine/edits.ts";
 import { asList, isValues, member, type Value, type Values } from "../../../engine/values.ts";
 import type { Db, Row } from "../../tables.ts";
 import type { StepContext } from "../../upgrade.ts";

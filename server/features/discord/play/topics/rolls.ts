@@ -3,7 +3,7 @@ import { equationOf, tellingFigures } from "../../../../engine/encounters/index.
 import { type CheckResult, describeFaces } from "../../../../engine/index.ts";
 import type { Context } from "../../../../runtime/index.ts";
 import type { ChangeReceipt, Roll } from "../../../characters/api.ts";
-import { gameOf } from "../../../characters/index.ts";
+import { gameOf } from "../../../games/index.ts";
 import type { Answer } from "../../commands/command.ts";
 import { button, rowsOf } from "../../components.ts";
 import { asOnlooker, read } from "../../console.ts";

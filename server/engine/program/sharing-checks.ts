@@ -1,13 +1,13 @@
 // What groups, trades, the schedule and aimed moves assume of a game's other files.
 
-import { isRequired } from "./fields/limits.ts";
-import { checkKnown } from "./follow-ups/compile-follow-up.ts";
-import type { Field } from "./format/field.ts";
-import type { Declaration, Game } from "./format/game.ts";
-import type { Site } from "./formula/site.ts";
-import { groupsOf, openRoles } from "./groups.ts";
-import type { SheetProgram } from "./sheet/compile-sheet.ts";
-import { mapEntries, sameValue, type Value } from "./values.ts";
+import { isRequired } from "../fields/limits.ts";
+import type { Field } from "../format/field.ts";
+import type { Declaration, Game } from "../format/game.ts";
+import type { Site } from "../formula/site.ts";
+import { groupsOf, openRoles } from "../groups.ts";
+import { mapEntries, sameValue, type Value } from "../values.ts";
+import { checkKnown } from "./compile-follow-up.ts";
+import type { SheetProgram } from "./compile-sheet.ts";
 
 export function checkSharing(game: Game, sheet: SheetProgram, site: Site): void {
   checkSchedule(game, site.at("schedule"));

@@ -1,5 +1,5 @@
-import { RuleError } from "../errors.ts";
-import { asList, isValues, member, type Sheet, sameValue, type Value } from "../values.ts";
+import { RuleError } from "./errors.ts";
+import { asList, isValues, member, type Sheet, sameValue, type Value } from "./values.ts";
 
 /** A field or row by name, or a record in a list by its id. */
 export type Step = string | { id: string };

@@ -6,13 +6,13 @@ import { unknownName } from "../formula/mistake.ts";
 import { extend } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
 import { NUMBER } from "../formula/types.ts";
+import { mapEntries, member } from "../values.ts";
 import {
   compileOperation,
   type OperationContext,
   type OperationProgram,
   resultType,
-} from "../operations/compile-operation.ts";
-import { mapEntries, member } from "../values.ts";
+} from "./compile-operation.ts";
 
 export type FollowUp = Declaration<"follow_ups">;
 

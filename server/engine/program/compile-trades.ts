@@ -1,5 +1,4 @@
 import { orRefusal } from "../errors.ts";
-import { checkKnown } from "../follow-ups/compile-follow-up.ts";
 import type { Field } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv } from "../formula/env.ts";
@@ -7,8 +6,9 @@ import { iteration } from "../formula/lambda.ts";
 import type { Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
 import { NONE, type ValueType } from "../formula/types.ts";
-import type { SheetProgram } from "../sheet/compile-sheet.ts";
 import type { Value } from "../values.ts";
+import { checkKnown } from "./compile-follow-up.ts";
+import type { SheetProgram } from "./compile-sheet.ts";
 
 /** By field: whether an entry of it can go. */
 export type Tradables = Map<string, (entry: Value) => boolean>;

@@ -1,3 +1,4 @@
+import type { Step } from "../edits.ts";
 import { RuleError } from "../errors.ts";
 import { trackContent } from "../fields/violations.ts";
 import type { Field } from "../format/field.ts";
@@ -9,9 +10,8 @@ import { FollowOnMistake, Mistake, unknownName } from "../formula/mistake.ts";
 import { child, type Node, spell } from "../formula/parse.ts";
 import type { Scope } from "../formula/scope.ts";
 import { optional, type ValueType } from "../formula/types.ts";
-import type { SheetProgram } from "../sheet/compile-sheet.ts";
-import type { Step } from "../sheet/edits.ts";
 import { member, type Value } from "../values.ts";
+import type { SheetProgram } from "./compile-sheet.ts";
 
 /** The fields that effects can change. */
 export type Places = Pick<SheetProgram, "fields" | "types">;

@@ -1,25 +1,21 @@
-import { type CheckProgram, compileCheck } from "./checks/compile-check.ts";
+import { RuleError } from "../errors.ts";
+import { compileFields, type FieldFormulas } from "../fields/field-formulas.ts";
+import type { Game } from "../format/game.ts";
+import { onDemand } from "../formula/scope.ts";
+import { Site, type Watcher } from "../formula/site.ts";
+import { groupsOf } from "../groups.ts";
+import { nearest } from "../nearest.ts";
+import { baseScope, createTables, declareColumns } from "../tables.ts";
+import { type CheckProgram, compileCheck } from "./compile-check.ts";
+import { compileFollowUp, type FollowUpProgram } from "./compile-follow-up.ts";
+import { compileOperation, compileTargets, type OperationProgram } from "./compile-operation.ts";
+import { compileSheet, type SheetProgram } from "./compile-sheet.ts";
+import { compileTrades, type Tradables } from "./compile-trades.ts";
 import { checkGame, checkSheetRules } from "./cross-checks.ts";
-import { RuleError } from "./errors.ts";
-import { compileFields, type FieldFormulas } from "./fields/field-formulas.ts";
-import { compileFollowUp, type FollowUpProgram } from "./follow-ups/compile-follow-up.ts";
-import type { Game } from "./format/game.ts";
-import { onDemand } from "./formula/scope.ts";
-import { Site, type Watcher } from "./formula/site.ts";
-import { groupsOf } from "./groups.ts";
-import { nearest } from "./nearest.ts";
-import {
-  compileOperation,
-  compileTargets,
-  type OperationProgram,
-} from "./operations/compile-operation.ts";
+import { factType, type GroupTypes } from "./group-facts.ts";
+import { compileMonster } from "./monster.ts";
 import { checkRowRules } from "./row-rules.ts";
 import { checkSharing } from "./sharing-checks.ts";
-import { compileSheet, type SheetProgram } from "./sheet/compile-sheet.ts";
-import { factType, type GroupTypes } from "./sheet/group-facts.ts";
-import { compileMonster } from "./sheet/monster.ts";
-import { baseScope, createTables, declareColumns } from "./tables.ts";
-import { compileTrades, type Tradables } from "./trades/compile-trades.ts";
 
 const OPERATION_KINDS = ["purchases", "applications", "moves", "corrections", "outcomes"] as const;
 export type OperationKind = (typeof OPERATION_KINDS)[number] | "follow_ups";

@@ -8,8 +8,8 @@ import type { Binding } from "../formula/scope.ts";
 import { NUMBER, type RecordType, type ValueType } from "../formula/types.ts";
 import { createTable } from "../tables.ts";
 import { member, type Sheet, type Value } from "../values.ts";
-import { currencyVisibility, figureVisibility } from "./audience.ts";
 import type { SheetProgram } from "./compile-sheet.ts";
+import { currencyVisibility, figureVisibility } from "./figure-visibility.ts";
 
 /** By the id of each kind of group, what its members read. It is worked out when first asked for. */
 export type GroupTypes = Map<string, () => ValueType>;

@@ -1,7 +1,7 @@
-import type { Game, SheetEdit } from "../../../engine/index.ts";
-import type { Context } from "../../../runtime/index.ts";
-import { type PastGame, pastRules } from "../past-rules.ts";
+import type { Game, SheetEdit } from "../../engine/index.ts";
+import type { Context } from "../../runtime/index.ts";
 import { Carry } from "./carry.ts";
+import { type PastGame, pastRules } from "./past-rules.ts";
 
 interface Written {
   kind: string;

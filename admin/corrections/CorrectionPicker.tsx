@@ -8,8 +8,8 @@ import {
   TextField,
 } from "@mui/material";
 import { type ReactElement, useState } from "react";
-import type { Game } from "../../../server/engine/index.ts";
-import type { CharacterRecord } from "../../../server/features/characters/api.ts";
+import type { Game } from "../../server/engine/index.ts";
+import type { CharacterRecord } from "../../server/features/characters/api.ts";
 import { type Choice, openCorrections, picksEntry } from "./steps.ts";
 
 const ALL = "all";

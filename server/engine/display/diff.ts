@@ -1,12 +1,12 @@
+import { holdsText } from "../fields/holds-text.ts";
+import { labelOf } from "../fields/limits.ts";
+import { trackContent } from "../fields/violations.ts";
+import { deepVisibility, strictest, visibilityOf } from "../fields/visibility.ts";
 import type { Field, Fields } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
 import type { Visibility } from "../rules/platform.ts";
 import { asList, member, type Sheet, sameValue, type Value } from "../values.ts";
 import { describeValue, rowsOf } from "./describe.ts";
-import { holdsText } from "./holds-text.ts";
-import { labelOf } from "./limits.ts";
-import { trackContent } from "./violations.ts";
-import { deepVisibility, strictest, visibilityOf } from "./visibility.ts";
 
 /** One difference, in words. */
 export interface FieldChange {

@@ -1,5 +1,3 @@
-import { type CheckProgram, inputBinding } from "../checks/compile-check.ts";
-import { resultValues, rollCheck } from "../checks/roll.ts";
 import { type ConstraintProgram, compileConstraints } from "../constraints.ts";
 import { compileFields, type FieldFormulas } from "../fields/field-formulas.ts";
 import { fieldsType } from "../fields/field-type.ts";
@@ -19,8 +17,10 @@ import { unknownName } from "../formula/mistake.ts";
 import { definition, extend, type Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
 import { NUMBER, optional, type RecordType } from "../formula/types.ts";
-import type { SheetProgram } from "../sheet/compile-sheet.ts";
+import { resultValues, rollCheck } from "../rolling/roll.ts";
 import { mapEntries, member, type Values } from "../values.ts";
+import { type CheckProgram, inputBinding } from "./compile-check.ts";
+import type { SheetProgram } from "./compile-sheet.ts";
 import { compileEffect, type EffectProgram } from "./effects.ts";
 
 export interface CheckUseProgram {

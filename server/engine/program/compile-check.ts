@@ -9,8 +9,8 @@ import { Mistake } from "../formula/mistake.ts";
 import { type Binding, definition, extend, type Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
 import { NONE, type ValueType } from "../formula/types.ts";
+import { DICE_READ, type DiceProgram, declareGroup } from "../rolling/dice-group.ts";
 import { createTable } from "../tables.ts";
-import { DICE_READ, type DiceProgram, declareGroup } from "./dice-group.ts";
 
 type Check = Declaration<"checks">;
 

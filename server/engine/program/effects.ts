@@ -1,3 +1,4 @@
+import { applyEdit, indexOfEntry, readAt, type SheetEdit } from "../edits.ts";
 import { normalize, normalizeEntry } from "../fields/normalize.ts";
 import type { Field } from "../format/field.ts";
 import type { Effect } from "../format/operation.ts";
@@ -10,7 +11,6 @@ import { parse } from "../formula/parse.ts";
 import type { Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
 import { FLAG, NUMBER, optional, type ValueType } from "../formula/types.ts";
-import { applyEdit, indexOfEntry, readAt, type SheetEdit } from "../sheet/edits.ts";
 import { asList, isValues, type Sheet, sameValue, type Value } from "../values.ts";
 import { compilePlace, entryField, type Place, type Places } from "./places.ts";
 

@@ -7,9 +7,9 @@ import {
   runOperation,
   type Values,
   withGroups,
-} from "../../../server/engine/index.ts";
-import type { CharacterRecord } from "../../../server/features/characters/api.ts";
-import { type FormRules, operationRules, todayIn } from "../../rule-form/index.ts";
+} from "../../server/engine/index.ts";
+import type { CharacterRecord } from "../../server/features/characters/api.ts";
+import { type FormRules, operationRules, todayIn } from "../rule-form/index.ts";
 
 export type Correction = Declaration<"corrections">;
 

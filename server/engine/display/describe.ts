@@ -1,11 +1,11 @@
 import { orRefusal } from "../errors.ts";
+import { labelOf } from "../fields/limits.ts";
+import { trackContent } from "../fields/violations.ts";
 import type { Field, RecordField } from "../format/field.ts";
 import type { Game, Row } from "../format/game.ts";
 import { createEnv } from "../formula/env.ts";
-import { programOf } from "../program.ts";
+import { programOf } from "../program/index.ts";
 import { asList, isValues, member, type Sheet, type Value } from "../values.ts";
-import { labelOf } from "./limits.ts";
-import { trackContent } from "./violations.ts";
 
 const DAY_MS = 86_400_000;
 const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });

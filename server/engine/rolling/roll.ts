@@ -4,8 +4,8 @@ import { MissingValue, orRefusal, RuleError, refuse } from "../errors.ts";
 import { explain, type FigureProgram, type FigureResult, valueOnly } from "../figures.ts";
 import { createEnv, type Env } from "../formula/env.ts";
 import { print } from "../formula/print.ts";
+import type { CheckProgram } from "../program/compile-check.ts";
 import type { Values } from "../values.ts";
-import type { CheckProgram } from "./compile-check.ts";
 import {
   type DicePlan,
   type DiceProgram,

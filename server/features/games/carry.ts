@@ -2,14 +2,16 @@
 // the steps of `carry_over.yaml` that only one of the two has, so it needs no record of its own.
 
 import { isDeepStrictEqual } from "node:util";
-import { isBlank, isReadable } from "../../../engine/fields/readable.ts";
-import { trackContent } from "../../../engine/fields/violations.ts";
-import type { CarryStep } from "../../../engine/format/carry-over.ts";
+import { isBlank, isReadable } from "../../engine/fields/readable.ts";
+import { trackContent } from "../../engine/fields/violations.ts";
+import type { CarryStep } from "../../engine/format/carry-over.ts";
 import {
   asList,
   type Field,
   type Fields,
+  findGame,
   type Game,
+  kindsOfSheet,
   labelOf,
   mapEntries,
   rowLabel,
@@ -18,8 +20,9 @@ import {
   sheetFields,
   type Value,
   type Values,
-} from "../../../engine/index.ts";
-import { readCell, Unreadable, writeCell } from "../../../spreadsheet/index.ts";
+} from "../../engine/index.ts";
+import type { RuleSet } from "../../engine/rules/rule-set.ts";
+import { readCell, Unreadable, writeCell } from "../../spreadsheet/index.ts";
 
 export type Version = Pick<Game, "sheet" | "tables" | "carry_over">;
 
@@ -223,4 +226,13 @@ export class Carry {
     const own = "table" in field ? { ...field, table: this.#tableId(field.table) } : field;
     return "of" in own ? { ...own, of: this.#retabled(own.of) } : own;
   }
+}
+
+/** For each kind of sheet that both rule sets have, what takes its values from one to the other. */
+export function carriesBetween(rules: RuleSet, next: RuleSet): [Game, Carry][] {
+  return kindsOfSheet(rules).flatMap((live): [Game, Carry][] => {
+    const successor = findGame(next, live.id);
+    const carry = successor && new Carry(live, successor);
+    return carry && !carry.isEmpty ? [[live, carry]] : [];
+  });
 }

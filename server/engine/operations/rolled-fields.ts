@@ -1,16 +1,16 @@
-import { type CheckResult, playCheck, resultValues } from "../checks/roll.ts";
 import type { Dice } from "../dice.ts";
+import { rowsOf } from "../display/describe.ts";
+import { applyEdit } from "../edits.ts";
 import { refuse } from "../errors.ts";
-import { rowsOf } from "../fields/describe.ts";
 import { labelOf } from "../fields/limits.ts";
 import { findViolations } from "../fields/violations.ts";
 import type { Field } from "../format/field.ts";
 import type { Game } from "../format/game.ts";
-import { bounded } from "../operations/hold.ts";
-import { checkProgram, programOf } from "../program.ts";
+import { checkProgram, programOf } from "../program/index.ts";
+import { type CheckResult, playCheck, resultValues } from "../rolling/roll.ts";
+import { creationFields, inspectCreation } from "../sheet/create.ts";
 import { sameValue, type Values } from "../values.ts";
-import { creationFields, inspectCreation } from "./create.ts";
-import { applyEdit } from "./edits.ts";
+import { bounded } from "./hold.ts";
 
 /** One number of a new sheet, as it was rolled. */
 export interface RolledStat {

@@ -1,13 +1,13 @@
 import { ifKnown } from "../errors.ts";
+import { boundsOf, isRequired, labelOf } from "../fields/limits.ts";
+import { trackContent } from "../fields/violations.ts";
 import type { ChoiceField, EntryField, Field, Fields } from "../format/field.ts";
 import type { Game, Row } from "../format/game.ts";
 import { createEnv, type Facts } from "../formula/env.ts";
-import { programOf } from "../program.ts";
+import { programOf } from "../program/index.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
 import { asList, mapEntries, member, type Value } from "../values.ts";
 import { describeValue, rowsOf } from "./describe.ts";
-import { boundsOf, isRequired, labelOf } from "./limits.ts";
-import { trackContent } from "./violations.ts";
 
 export interface FormOptions {
   /** `form` offers what can be chosen today. `stored` allows every row, retired ones too. */

@@ -1,9 +1,9 @@
-import { NOT_DICE, readDice } from "./dice.ts";
-import { isRequired } from "./fields/limits.ts";
-import type { Game } from "./format/game.ts";
-import { unknownName } from "./formula/mistake.ts";
-import type { Site } from "./formula/site.ts";
-import { CHARACTER_KIND } from "./rules/platform.ts";
+import { NOT_DICE, readDice } from "../dice.ts";
+import { isRequired } from "../fields/limits.ts";
+import type { Game } from "../format/game.ts";
+import { unknownName } from "../formula/mistake.ts";
+import type { Site } from "../formula/site.ts";
+import { CHARACTER_KIND } from "../rules/platform.ts";
 
 /** What one file of a character's or a group's rules assumes of another, outside any formula. */
 export function checkSheetRules(game: Game, site: Site): void {

@@ -1,11 +1,11 @@
-import { orRefusal, RuleError } from "./errors.ts";
-import type { Game } from "./format/game.ts";
-import { compileEach } from "./formula/each.ts";
-import { createEnv } from "./formula/env.ts";
-import { BROKEN_EXPR } from "./formula/expr.ts";
-import type { Scope } from "./formula/scope.ts";
-import type { Site } from "./formula/site.ts";
-import { FLAG } from "./formula/types.ts";
+import { orRefusal, RuleError } from "../errors.ts";
+import type { Game } from "../format/game.ts";
+import { compileEach } from "../formula/each.ts";
+import { createEnv } from "../formula/env.ts";
+import { BROKEN_EXPR } from "../formula/expr.ts";
+import type { Scope } from "../formula/scope.ts";
+import type { Site } from "../formula/site.ts";
+import { FLAG } from "../formula/types.ts";
 
 /** Reports each row that breaks one of its table's `requires`, at that row. */
 export function checkRowRules(game: Game, scope: Scope, site: Site): void {

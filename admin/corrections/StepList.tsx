@@ -1,9 +1,9 @@
 import Close from "@mui/icons-material/Close";
 import { IconButton, List, ListItem, ListItemText } from "@mui/material";
 import type { ReactElement } from "react";
-import type { Game } from "../../../server/engine/index.ts";
-import type { CharacterRecord } from "../../../server/features/characters/api.ts";
-import { describeInput } from "../../rule-form/index.ts";
+import type { Game } from "../../server/engine/index.ts";
+import type { CharacterRecord } from "../../server/features/characters/api.ts";
+import { describeInput } from "../rule-form/index.ts";
 import { type Step, subjectOf } from "./steps.ts";
 
 interface Props {

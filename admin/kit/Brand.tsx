@@ -1,7 +1,7 @@
 import { Box, Typography } from "@mui/material";
 import type { ReactElement } from "react";
-import { useApi } from "../kit/use-api.ts";
 import { INK } from "./theme.ts";
+import { useApi } from "./use-api.ts";
 
 const PRODUCT = "Rulewarden";
 
