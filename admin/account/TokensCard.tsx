@@ -1,7 +1,7 @@
 import KeyOutlined from "@mui/icons-material/KeyOutlined";
 import { type ReactElement, useState } from "react";
 import type { Token } from "../../server/features/users/api.ts";
-import type { Secret } from "../../server/runtime/api.ts";
+import type { OneTimeSecret } from "../../server/runtime/api.ts";
 import { ActionButton, ActionButtons } from "../actions/index.ts";
 import { RelativeTime, SecretDialog, SectionCard, StatusChip } from "../kit/index.ts";
 import { Column, ListFrame, Table } from "../lists/index.ts";
@@ -9,7 +9,7 @@ import { Column, ListFrame, Table } from "../lists/index.ts";
 const Col = Column<Token>;
 
 export function TokensCard(): ReactElement {
-  const [made, setMade] = useState<(Token & Secret) | null>(null);
+  const [made, setMade] = useState<(Token & OneTimeSecret) | null>(null);
   return (
     <SectionCard
       flush

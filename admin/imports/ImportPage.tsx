@@ -1,7 +1,7 @@
 import { Alert, Box } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import type { Game } from "../../server/engine/index.ts";
-import type { Change, Secret } from "../../server/runtime/api.ts";
+import type { Change, OneTimeSecret } from "../../server/runtime/api.ts";
 import type { TableChoices } from "../../server/spreadsheet/api.ts";
 import { ActionButton, useAction } from "../actions/index.ts";
 import { download, PageHeader, SecretDialog, useGame } from "../kit/index.ts";
@@ -76,7 +76,7 @@ function ImportSteps({ game }: { game: Game }): ReactElement {
 }
 
 function PasswordLinks(): ReactElement {
-  const [made, setMade] = useState<Secret>();
+  const [made, setMade] = useState<OneTimeSecret>();
   return (
     <>
       <ActionButton resource="imports" name="password_links" success={false} onDone={setMade} />

@@ -1,10 +1,10 @@
 import { Alert, Box, Button, TextField } from "@mui/material";
 import type { ReactElement } from "react";
-import type { Secret } from "../../server/runtime/api.ts";
+import type { OneTimeSecret } from "../../server/runtime/api.ts";
 import { CopyButton } from "./CopyButton.tsx";
 import { Modal } from "./Modal.tsx";
 
-interface Props extends Secret {
+interface Props extends OneTimeSecret {
   title: string;
   description: string;
   onClose: () => void;

@@ -1,10 +1,10 @@
 import { Box } from "@mui/material";
 import type { ReactElement } from "react";
-import type { Budget } from "../../server/engine/index.ts";
+import type { PointBudget } from "../../server/engine/index.ts";
 import { Meter } from "../kit/index.ts";
 
 /** "Stat points: 143 of 150". One that must be spent exactly turns green when it is. */
-export function Budgets({ budgets }: { budgets: Budget[] }): ReactElement {
+export function Budgets({ budgets }: { budgets: PointBudget[] }): ReactElement {
   return (
     <Box
       sx={{

@@ -1,6 +1,6 @@
 import { Box, Typography } from "@mui/material";
 import type { ReactElement } from "react";
-import type { Balances, Budget, Field, Fields, Values } from "../../server/engine/index.ts";
+import type { Balances, Field, Fields, PointBudget, Values } from "../../server/engine/index.ts";
 import { SchemaFields, useFormValues } from "../schema-form/index.ts";
 import { Budgets } from "./Budgets.tsx";
 import type { FormRules } from "./form-rules.ts";
@@ -38,7 +38,7 @@ function Sections({ fields }: { fields: Fields }): ReactElement[] {
 }
 
 /** A price, drawn as a share of what the character has. */
-function priceBudgets({ game, character }: FormRules, cost: Balances | null): Budget[] {
+function priceBudgets({ game, character }: FormRules, cost: Balances | null): PointBudget[] {
   return game.currencies.flatMap(({ id, label }) => {
     const [spent = 0, limit] = [cost?.[id], character?.balances[id]];
     if (spent <= 0 || limit === undefined) return [];

@@ -4,7 +4,7 @@ import {
   describeValue,
   type Game,
   labelOf,
-  type Row,
+  type RuleRow,
   type Value,
 } from "../../server/engine/index.ts";
 import { PERMISSIONS, type Platform } from "../../server/engine/rules/platform.ts";
@@ -16,7 +16,7 @@ export function tableArticle(game: Game, table: Declaration<"tables">): Article 
   const rows = game.rows[table.id] ?? [];
   const columns = Object.entries(table.columns ?? {});
   const isDescribed = rows.some((each) => each.description);
-  const cellsOf = (each: Row): Passage[][] => [
+  const cellsOf = (each: RuleRow): Passage[][] => [
     nameOf(each.label, each),
     ...(table.bands ? [passage(bandText(each), each, "from", "to")] : []),
     ...columns.map(([name, column]) => {

@@ -4,7 +4,7 @@ import {
   type Field,
   type Game,
   member,
-  type Row,
+  type RuleRow,
   rowLabel,
   rowsOf,
   type Value,
@@ -28,11 +28,11 @@ function columns(min: number): object {
 function groupsOf(
   game: Game,
   { table, group_by: by }: Props["field"],
-  rows: Row[],
-): [string, Row[]][] {
+  rows: RuleRow[],
+): [string, RuleRow[]][] {
   if (!by) return [["", rows]];
   const column = game.tables.find(({ id }) => id === table)?.columns?.[by];
-  const headingOf = (row: Row): string => {
+  const headingOf = (row: RuleRow): string => {
     const group = String(row[by] ?? "");
     return column?.type === "choice" ? rowLabel(game, column.table, group) : group;
   };
@@ -44,7 +44,7 @@ export function StatTile({
   row,
   value,
 }: {
-  row: Pick<Row, "label" | "description">;
+  row: Pick<RuleRow, "label" | "description">;
   value: Value;
 }): ReactElement {
   return (
@@ -87,7 +87,7 @@ const LINE = {
 
 /** Plain numbers as a stat block, and anything else as lines, grouped as the field says. */
 export function MapView({ game, field, value, children }: Props): ReactElement {
-  const entryOf = (row: Row): Value => member(value, row.id) ?? (field.of.default as Value);
+  const entryOf = (row: RuleRow): Value => member(value, row.id) ?? (field.of.default as Value);
   const rows = rowsOf(game, field.table).filter((row) => !row.retired || member(value, row.id));
   const isStatBlock = field.of.type === "number" && !field.of.display;
   return (

@@ -2,7 +2,7 @@ import { Alert } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import { KEEP_WEEKLY_DAYS } from "../../server/features/backups/api.ts";
 import type { User } from "../../server/features/users/api.ts";
-import type { Secret } from "../../server/runtime/api.ts";
+import type { OneTimeSecret } from "../../server/runtime/api.ts";
 import { ActionButtons } from "../actions/index.ts";
 import { SecretDialog } from "../kit/index.ts";
 
@@ -21,7 +21,7 @@ const ERASURE_AND_BACKUPS = (
 );
 
 export function UserActions({ user, inline }: Props): ReactElement {
-  const [link, setLink] = useState<(User & Secret) | null>(null);
+  const [link, setLink] = useState<(User & OneTimeSecret) | null>(null);
   return (
     <>
       <ActionButtons

@@ -3,7 +3,7 @@ import { Tab, Tabs } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router-dom";
 import type { Invitation } from "../../server/features/users/api.ts";
-import type { Secret } from "../../server/runtime/api.ts";
+import type { OneTimeSecret } from "../../server/runtime/api.ts";
 import { ActionButton } from "../actions/index.ts";
 import { formatDateTime, PageHeader, SecretDialog } from "../kit/index.ts";
 
@@ -13,7 +13,7 @@ function reachOf({ single_use, expires_at }: Invitation): string {
 }
 
 export function UsersHeader({ tab }: { tab: "people" | "invitations" }): ReactElement {
-  const [invitation, setInvitation] = useState<(Invitation & Secret) | null>(null);
+  const [invitation, setInvitation] = useState<(Invitation & OneTimeSecret) | null>(null);
   return (
     <>
       <PageHeader

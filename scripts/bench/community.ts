@@ -4,7 +4,7 @@ import { loadCharacters } from "../../server/features/characters/index.ts";
 import { addPaidEvent } from "../../server/features/events/index.ts";
 import { syncFolder } from "../../server/features/rules/index.ts";
 import { createUser, issueToken } from "../../server/features/users/index.ts";
-import type { Secret } from "../../server/runtime/api.ts";
+import type { OneTimeSecret } from "../../server/runtime/api.ts";
 import {
   type Caller,
   defineAction,
@@ -97,7 +97,7 @@ async function addCharacters(
 
 export async function tokenFor(runtime: Runtime, { id }: Caller): Promise<string> {
   const request = { caller: SYSTEM, id, body: { label: "Benchmark" } };
-  return (await execute<Secret>(runtime, issueToken, request)).answer.secret ?? "";
+  return (await execute<OneTimeSecret>(runtime, issueToken, request)).answer.secret ?? "";
 }
 
 /** Pays these characters for a new event, and gives its id. */

@@ -5,7 +5,7 @@ import { openApp } from "../../server/app.ts";
 import { describeFolder, syncFolder } from "../../server/features/rules/index.ts";
 import { issueSetupLink } from "../../server/features/users/index.ts";
 import { DEFAULT_REQUESTS_PER_MINUTE, startServer } from "../../server/http/server.ts";
-import type { Secret } from "../../server/runtime/api.ts";
+import type { OneTimeSecret } from "../../server/runtime/api.ts";
 import { createLog, execute, type Runtime, SYSTEM } from "../../server/runtime/index.ts";
 import { publicUrlOption } from "../community.ts";
 import type { SharedOptions } from "../program.ts";
@@ -63,7 +63,7 @@ function stopSignal(): Promise<void> {
 }
 
 async function announce(runtime: Runtime, origin: string): Promise<void> {
-  const { answer } = await execute<Partial<Secret>>(runtime, issueSetupLink, {
+  const { answer } = await execute<Partial<OneTimeSecret>>(runtime, issueSetupLink, {
     caller: SYSTEM,
     origin,
   });

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { issueToken } from "../../server/features/users/index.ts";
-import type { Secret } from "../../server/runtime/api.ts";
+import type { OneTimeSecret } from "../../server/runtime/api.ts";
 import { execute, SYSTEM } from "../../server/runtime/index.ts";
 import { userIdNamed, withCommunity } from "../community.ts";
 
@@ -15,6 +15,6 @@ command
 function create(name: string, { label }: { label: string }, self: Command): Promise<void> {
   return withCommunity(self, async (app) => {
     const request = { caller: SYSTEM, id: await userIdNamed(app, name), body: { label } };
-    console.log((await execute<Secret>(app.runtime, issueToken, request)).answer.secret);
+    console.log((await execute<OneTimeSecret>(app.runtime, issueToken, request)).answer.secret);
   });
 }

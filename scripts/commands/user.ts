@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { ROLES, type Role } from "../../server/engine/rules/platform.ts";
 import type { User } from "../../server/features/users/api.ts";
 import { createUser, passwordLink } from "../../server/features/users/index.ts";
-import type { Secret } from "../../server/runtime/api.ts";
+import type { OneTimeSecret } from "../../server/runtime/api.ts";
 import { execute, SYSTEM } from "../../server/runtime/index.ts";
 import { publicUrlOption, userIdNamed, withCommunity } from "../community.ts";
 
@@ -38,6 +38,6 @@ function add(name: string, { role }: { role: Role }, self: Command): Promise<voi
 function link(name: string, _options: object, self: Command): Promise<void> {
   return withCommunity(self, async (app) => {
     const request = { caller: SYSTEM, id: await userIdNamed(app, name) };
-    console.log((await execute<Secret>(app.runtime, passwordLink, request)).answer.secret);
+    console.log((await execute<OneTimeSecret>(app.runtime, passwordLink, request)).answer.secret);
   });
 }

@@ -16,8 +16,8 @@ import {
   readFormat,
   refuseMistypedUrl,
   type Store,
+  type StoreTable,
   TABLES,
-  type Table,
   type TableName,
   tablesOf,
   untyped,
@@ -55,14 +55,18 @@ export async function countRows(db: Db, table: string): Promise<number> {
 }
 
 /** The table may be an older format's, which the types do not know. */
-export function insertPage(tx: Db, table: Table, rows: Record<string, unknown>[]): Promise<void> {
+export function insertPage(
+  tx: Db,
+  table: StoreTable,
+  rows: Record<string, unknown>[],
+): Promise<void> {
   return insertMany(tx, table.name as TableName, rows as Row<TableName>[]);
 }
 
 export async function copyRows(
   from: Db,
   to: Db,
-  tables: readonly Table[],
+  tables: readonly StoreTable[],
   onPage?: (done: number) => void,
 ): Promise<void> {
   let done = 0;
@@ -81,7 +85,7 @@ export async function copyRows(
 export async function emptyTables(
   tx: Db,
   dialect: Store["dialect"],
-  tables: readonly Table[],
+  tables: readonly StoreTable[],
 ): Promise<void> {
   await dropTables(tx, dialect, tables);
   await createTables(tx, dialect, tables);

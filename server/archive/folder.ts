@@ -2,14 +2,14 @@ import { join } from "node:path";
 import { DataFile } from "lowdb/node";
 import Type, { type Static } from "typebox";
 import { sha256 } from "../runtime/index.ts";
-import { type Table, tablesOf } from "../store/index.ts";
+import { type StoreTable, tablesOf } from "../store/index.ts";
 
 export const MANIFEST = "manifest.json";
 
 export const PRIVACY_NOTICE =
   "This holds private data: hidden sheets, staff notes, password hashes and the dice seeds of running fights. Guard it like the database itself.";
 
-export function exportedTables(format: number): Table[] {
+export function exportedTables(format: number): StoreTable[] {
   return tablesOf(format).filter((table) => !table.local);
 }
 

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import Type from "typebox";
 import Value from "typebox/value";
-import { type Column, FORMAT_VERSION, type Table } from "../store/index.ts";
+import { FORMAT_VERSION, type StoreColumn, type StoreTable } from "../store/index.ts";
 import { checksumOf, exportedTables, jsonFile, MANIFEST, Manifest } from "./folder.ts";
 
 /** What every format's manifest will have. */
@@ -46,13 +46,13 @@ export async function readManifest(folder: string): Promise<Manifest> {
   return manifest;
 }
 
-function fits(value: unknown, { kind, nullable = false }: Column): boolean {
+function fits(value: unknown, { kind, nullable = false }: StoreColumn): boolean {
   if (value === null) return nullable;
   return kind === "text" ? typeof value === "string" : Number.isSafeInteger(value);
 }
 
 /** The stores would each convert a wrong type in their own way. */
-function areRowsOf(table: Table, page: unknown): page is Record<string, unknown>[] {
+function areRowsOf(table: StoreTable, page: unknown): page is Record<string, unknown>[] {
   const columns = Object.entries(table.columns);
   return (
     Array.isArray(page) &&
@@ -66,7 +66,7 @@ function areRowsOf(table: Table, page: unknown): page is Record<string, unknown>
 
 export async function readPage(
   path: string,
-  table: Table,
+  table: StoreTable,
   checksum: string,
 ): Promise<Record<string, unknown>[]> {
   const page = await readJson(path, "Copy the whole folder again.");

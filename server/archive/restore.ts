@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type Db, FORMAT_VERSION, type Store, type Table, tablesOf } from "../store/index.ts";
+import { type Db, FORMAT_VERSION, type Store, type StoreTable, tablesOf } from "../store/index.ts";
 import {
   catchUpPostgres,
   copyRows,
@@ -13,7 +13,7 @@ import {
 import type { Progress } from "./folder.ts";
 
 /** The original may still be running, so its list of backup files stays its own to thin. */
-function restoredTables(format: number): Table[] {
+function restoredTables(format: number): StoreTable[] {
   return tablesOf(format).filter(({ name }) => name !== "backups");
 }
 

@@ -16,7 +16,7 @@ interface Part {
   value: unknown;
 }
 
-export interface Inspection {
+export interface FolderReport {
   /** What to report. */
   faults: Fault[];
   /** What is malformed or unread even with the keys mended, and so cannot be relied on. */
@@ -70,7 +70,7 @@ export class Folder {
   }
 
   /** Holds files to their schemas, and reads on with each misspelt key as it was meant. */
-  inspect(schemas: Record<string, Schema>, $defs?: Schema["$defs"]): Inspection {
+  inspect(schemas: Record<string, Schema>, $defs?: Schema["$defs"]): FolderReport {
     const names = Object.keys(schemas);
     const [schema, values] = [{ properties: schemas, $defs }, this.values(names)];
     const { faults, spellings } = mendKeys(schema, values);

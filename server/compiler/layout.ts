@@ -3,7 +3,7 @@ import { explainBadId, isId } from "./ids.ts";
 import { SOURCE_LIMITS } from "./limits.ts";
 import type { RuleFile } from "./yaml/source.ts";
 
-export interface Layout {
+export interface FolderLayout {
   /** By the file's name, without its extension. A topic's is `encounters.TOPIC`. */
   platform: Map<string, RuleFile>;
   games: Map<string, Map<string, RuleFile>>;
@@ -37,8 +37,8 @@ export function checkSizes(files: readonly RuleFile[]): Diagnostic[] {
 }
 
 /** Sorts files into the platform and the games, in an order that no file system affects. */
-export function layOut(files: readonly RuleFile[]): Layout {
-  const layout: Layout = {
+export function layOut(files: readonly RuleFile[]): FolderLayout {
+  const layout: FolderLayout = {
     platform: new Map(),
     games: new Map(),
     chapters: new Map(),

@@ -9,7 +9,7 @@ import type { Site } from "./formula/site.ts";
 import { FLAG, NUMBER } from "./formula/types.ts";
 
 /** "143 of 150 points" */
-export interface Budget {
+export interface PointBudget {
   id: string;
   label: string;
   field: string | null;
@@ -136,7 +136,7 @@ function brokenParts(
 }
 
 /** The budgets whose figures are known so far. */
-export function findBudgets(constraints: ConstraintProgram[], env: Env): Budget[] {
+export function findBudgets(constraints: ConstraintProgram[], env: Env): PointBudget[] {
   return constraints.flatMap(({ id, label, field, budget }) => {
     if (!budget) return [];
     const figures = ifKnown(() => ({

@@ -2,23 +2,23 @@ import { RuleError } from "./errors.ts";
 import { asList, isValues, member, type Sheet, sameValue, type Value } from "./values.ts";
 
 /** A field or row by name, or a record in a list by its id. */
-export type Step = string | { id: string };
+export type PathStep = string | { id: string };
 
 /** One change that was made to a sheet, with all that is needed to take it back. */
 export type SheetEdit =
-  | { op: "set"; path: Step[]; before?: Value; after?: Value }
-  | { op: "add"; path: Step[]; amount: number }
-  | { op: "append"; path: Step[]; value: Value; index?: number }
-  | { op: "remove"; path: Step[]; value: Value; index: number };
+  | { op: "set"; path: PathStep[]; before?: Value; after?: Value }
+  | { op: "add"; path: PathStep[]; amount: number }
+  | { op: "append"; path: PathStep[]; value: Value; index?: number }
+  | { op: "remove"; path: PathStep[]; value: Value; index: number };
 
-export function readAt(sheet: Sheet, path: Step[]): Value {
+export function readAt(sheet: Sheet, path: PathStep[]): Value {
   return path.reduce<Value>((holder, step) => {
     if (typeof step === "string") return member(holder, step);
     return asList(holder).find((entry) => member(entry, "id") === step.id);
   }, sheet);
 }
 
-function writeAt(holder: Value, [step, ...rest]: Step[], value: Value): Value {
+function writeAt(holder: Value, [step, ...rest]: PathStep[], value: Value): Value {
   if (step === undefined) return value;
   if (typeof step === "string") {
     const next = {
@@ -122,7 +122,7 @@ export function buildsOn(later: SheetEdit, earlier: SheetEdit): boolean {
   return first.every((step, index) => index >= second.length || sameValue(step, second[index]));
 }
 
-function touchedPath(edit: SheetEdit): Step[] {
+function touchedPath(edit: SheetEdit): PathStep[] {
   if (edit.op === "set" || edit.op === "add") return edit.path;
   return [...edit.path, { id: String(member(edit.value, "id") ?? edit.value) }];
 }

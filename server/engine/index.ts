@@ -2,7 +2,7 @@ export { applicationFields, applicationSchema } from "./applications.ts";
 export { exactOdds, type OutcomeOdds } from "./checks/odds.ts";
 export { type ShownResult, withhold } from "./checks/redact.ts";
 export { runCheck } from "./checks/run.ts";
-export type { Budget } from "./constraints.ts";
+export type { PointBudget } from "./constraints.ts";
 export { type Dice, givenDice } from "./dice.ts";
 export { describeValue, noteOn, recordOfList, rowLabel, rowsOf } from "./display/describe.ts";
 export { diffValues, type FieldChange } from "./display/diff.ts";
@@ -31,7 +31,7 @@ export {
 } from "./follow-ups/offers.ts";
 export { runFollowUp } from "./follow-ups/run.ts";
 export type { Field, Fields } from "./format/field.ts";
-export type { Declaration, Game, Row } from "./format/game.ts";
+export type { Declaration, Game, RuleRow } from "./format/game.ts";
 export type { RuleProblem } from "./formula/site.ts";
 export { findGame, gameIdOf, groupsOf, kindsOfSheet, openRoles } from "./groups.ts";
 export { nearest } from "./nearest.ts";

@@ -1,20 +1,20 @@
 import { type FieldContext, fieldType } from "./fields/field-type.ts";
 import { VISIBILITY_TABLE } from "./fields/visibility.ts";
-import type { Game, Row } from "./format/game.ts";
+import type { Game, RuleRow } from "./format/game.ts";
 import { constant, type Expr } from "./formula/expr.ts";
 import { unknownName } from "./formula/mistake.ts";
 import type { Scope } from "./formula/scope.ts";
 import type { Site } from "./formula/site.ts";
-import { FLAG, NUMBER, optional, type Table, TEXT, type ValueType } from "./formula/types.ts";
+import { FLAG, NUMBER, optional, type RuleTable, TEXT, type ValueType } from "./formula/types.ts";
 import type { Visibility } from "./rules/platform.ts";
 
-const VISIBILITY_ROWS: (Row & { id: Visibility })[] = [
+const VISIBILITY_ROWS: (RuleRow & { id: Visibility })[] = [
   { id: "public", label: "Everyone" },
   { id: "owner_and_staff", label: "Its owner and staff" },
   { id: "staff_only", label: "Staff only" },
 ];
 
-export function createTable(id: string, label: string, source: Row[]): Table {
+export function createTable(id: string, label: string, source: RuleRow[]): RuleTable {
   const rows = source.map((row, position) => ({ ...row, position }));
   return {
     id,
@@ -27,8 +27,8 @@ export function createTable(id: string, label: string, source: Row[]): Table {
   };
 }
 
-export function createTables(game: Game, site: Site): Map<string, Table> {
-  const tables = new Map<string, Table>();
+export function createTables(game: Game, site: Site): Map<string, RuleTable> {
+  const tables = new Map<string, RuleTable>();
   for (const { id, label, union, bands } of game.tables) {
     const rows = union ? unionRows(game, union, site.at(id, "union")) : (game.rows[id] ?? []);
     tables.set(id, {
@@ -54,8 +54,8 @@ export function declareColumns(game: Game, context: FieldContext, site: Site): v
   }
 }
 
-function unionRows(game: Game, members: string[], site: Site): Row[] {
-  const rows = new Map<string, Row>();
+function unionRows(game: Game, members: string[], site: Site): RuleRow[] {
+  const rows = new Map<string, RuleRow>();
   for (const [index, id] of members.entries()) {
     if (!Object.hasOwn(game.rows, id)) {
       site.at(index).report(unknownName(`There is no table "${id}".`, id, Object.keys(game.rows)));
@@ -70,7 +70,7 @@ function unionRows(game: Game, members: string[], site: Site): Row[] {
 }
 
 /** What every formula of a game can read: its tables and settings. */
-export function baseScope(game: Game, tables: Map<string, Table>): Scope {
+export function baseScope(game: Game, tables: Map<string, RuleTable>): Scope {
   const tableBindings = [...tables].map(([id, table]) => bind(id, { kind: "table", table }, id));
   const settings = game.settings.map(({ id, value }) =>
     bind(id, { ...settingType(value), settings: [id] }, value),

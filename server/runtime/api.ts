@@ -99,7 +99,7 @@ export interface Me {
 }
 
 /** A link or token, shown once beside the record that an action answers with. */
-export interface Secret {
+export interface OneTimeSecret {
   /** Null when the request was a repeat: only its hash is kept. */
   secret: string | null;
 }

@@ -2,7 +2,7 @@ import type { Runtime } from "./context.ts";
 
 const MAX_FAULTS_KEPT = 100;
 
-export interface Verdict {
+export interface CheckReport {
   label: string;
   faultCount: number;
   /** The first hundred. */
@@ -10,11 +10,11 @@ export interface Verdict {
 }
 
 /** Runs every feature's checks on one snapshot, so it can work beside a busy server. */
-export function verifyAll(runtime: Runtime): Promise<Verdict[]> {
+export function verifyAll(runtime: Runtime): Promise<CheckReport[]> {
   return runtime.store.snapshot(async (db) => {
-    const verdicts: Verdict[] = [];
+    const verdicts: CheckReport[] = [];
     for (const check of runtime.features.flatMap((feature) => feature.verify ?? [])) {
-      const verdict: Verdict = { label: check.label, faultCount: 0, faults: [] };
+      const verdict: CheckReport = { label: check.label, faultCount: 0, faults: [] };
       for await (const fault of check.faults(db, runtime)) {
         verdict.faultCount += 1;
         if (verdict.faultCount <= MAX_FAULTS_KEPT) verdict.faults.push(fault);

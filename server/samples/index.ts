@@ -4,7 +4,7 @@ import { createUser } from "../features/users/index.ts";
 import { type Caller, execute, Problem, type Runtime } from "../runtime/index.ts";
 import { story as bloodsuckers } from "./bloodsuckers/story.ts";
 import { story as devilHunter } from "./devil-hunter/story.ts";
-import { PEOPLE, type Person, Stage } from "./stage.ts";
+import { PEOPLE, type Person, Storyteller } from "./stage.ts";
 import { story as vampireV5 } from "./vampire-v5/story.ts";
 
 const STORIES = [devilHunter, vampireV5, bloodsuckers];
@@ -41,7 +41,7 @@ export async function loadSamples(present: Runtime, owner: Caller): Promise<stri
 
   const moments = STORIES.filter((story) => games.some(({ id }) => id === story.game))
     .flatMap(({ game, days }): Moment[] => {
-      const stage = new Stage(runtime, game, people);
+      const stage = new Storyteller(runtime, game, people);
       return days.flatMap(([daysAgo, ...steps]) =>
         steps.map((step, index) => ({
           at: now - daysAgo * DAY_MS - (steps.length - index) * STEP_MS,

@@ -22,16 +22,16 @@ export const PEOPLE = {
 /** `owner` is whoever set the community up. They get characters too, to try the player's side. */
 export type Person = keyof typeof PEOPLE | "owner";
 
-export type Step = (stage: Stage) => Promise<unknown>;
+export type StoryStep = (stage: Storyteller) => Promise<unknown>;
 
 export interface Story {
   game: string;
   /** How many days ago, and what happened then. */
-  days: [daysAgo: number, ...steps: Step[]][];
+  days: [daysAgo: number, ...steps: StoryStep[]][];
 }
 
 /** Runs the real actions for one game's story, and knows its records by name. */
-export class Stage {
+export class Storyteller {
   readonly #ids = new Map<string, string>();
   readonly #players = new Map<string, Person>();
 

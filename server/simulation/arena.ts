@@ -6,7 +6,7 @@ export interface Injury {
 }
 
 /** How one fight ended. Fighters are named by id. */
-export interface Outcome {
+export interface FightResult {
   rounds: number;
   /** Empty where nobody won. */
   winners: string[];
@@ -15,4 +15,4 @@ export interface Outcome {
 }
 
 /** Plays one whole fight. The teams join in the order given. */
-export type Arena = (teams: Entrant[][], play: Play) => Outcome;
+export type Arena = (teams: Entrant[][], play: Play) => FightResult;

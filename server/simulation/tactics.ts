@@ -1,8 +1,8 @@
 import type { TacticProgram } from "../engine/procedure/compile/simulation.ts";
 import type { Frame } from "../engine/procedure/frame.ts";
-import type { Attempt } from "./bout.ts";
+import type { TriedAction } from "./fight.ts";
 
-type Scored = Attempt & { score: number };
+type Scored = TriedAction & { score: number };
 
 function fitting(plan: TacticProgram, frame: Frame): Scored[] {
   const { each, when, score } = plan;
@@ -16,7 +16,7 @@ function fitting(plan: TacticProgram, frame: Frame): Scored[] {
 }
 
 /** What the tactics call for, in the order in which to try it. A group stands where its first tactic does. */
-export function* attemptsOf(tactics: TacticProgram[], frame: Frame): Generator<Attempt> {
+export function* attemptsOf(tactics: TacticProgram[], frame: Frame): Generator<TriedAction> {
   for (const tactic of tactics) {
     const { group } = tactic;
     if (group && tactics.find((each) => each.group === group) !== tactic) continue;

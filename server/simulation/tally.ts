@@ -1,4 +1,4 @@
-import type { Outcome } from "./arena.ts";
+import type { FightResult } from "./arena.ts";
 import { type Report, rateOf } from "./report.ts";
 
 interface Team {
@@ -21,7 +21,7 @@ export class Tally {
     this.#teams = teams.map((members) => ({ members, wins: 0, injuries: new Map() }));
   }
 
-  add({ rounds, winners, out, injuries }: Outcome): void {
+  add({ rounds, winners, out, injuries }: FightResult): void {
     this.#rounds.push(rounds);
     for (const id of out) raise(this.#out, id, 1);
     for (const team of this.#teams) {

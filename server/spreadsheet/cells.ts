@@ -7,7 +7,7 @@ import {
   type Game,
   labelOf,
   member,
-  type Row,
+  type RuleRow,
   rowsOf,
   sameValue,
   type Value,
@@ -28,9 +28,9 @@ const ANSWERS = new Names([
   { id: "no", label: "No", aliases: ["n", "false", "0"] },
 ]);
 
-const rowNames = new WeakMap<Row[], Names<Row>>();
+const rowNames = new WeakMap<RuleRow[], Names<RuleRow>>();
 
-function namesIn(game: Game, table: string): Names<Row> {
+function namesIn(game: Game, table: string): Names<RuleRow> {
   const rows = rowsOf(game, table);
   const names = rowNames.get(rows) ?? new Names(rows);
   rowNames.set(rows, names);

@@ -25,7 +25,7 @@ export function quote(text: string): string {
 }
 
 /** Where a row stands: as its author counts, and as a path into the request. */
-export interface Place {
+export interface RowPlace {
   number: number;
   path: string;
   name?: string | undefined;
@@ -42,11 +42,11 @@ export class RowFaults {
     this.#table = { headerRow, columns };
   }
 
-  has({ number }: Place): boolean {
+  has({ number }: RowPlace): boolean {
     return this.#rows.has(number);
   }
 
-  add({ number, path, name }: Place, complaint: string, field?: string): void {
+  add({ number, path, name }: RowPlace, complaint: string, field?: string): void {
     const message = `Row ${number}${name ? ` (${shortened(name)})` : ""}: ${complaint}`;
     this.#faults.push({ number, path: field ? `${path}.${field}` : path, message });
     this.#rows.add(number);
@@ -54,7 +54,7 @@ export class RowFaults {
 
   /** What `read` gives, or undefined once its complaint is noted. */
   attempt<Result>(
-    place: Place,
+    place: RowPlace,
     column: { id: string; label: string },
     read: () => Result,
   ): Result | undefined {

@@ -1,6 +1,6 @@
 import { invalid } from "../runtime/index.ts";
 import type { StrayColumn, TableChoices } from "./api.ts";
-import { orUnreadable, type Place, quote, type RowFaults, Unreadable } from "./faults.ts";
+import { orUnreadable, quote, type RowFaults, type RowPlace, Unreadable } from "./faults.ts";
 import { Names } from "./names.ts";
 import { type SheetRecord, splitRecords } from "./records.ts";
 
@@ -16,7 +16,7 @@ export interface Heading {
 }
 
 /** The table that an import wants. */
-export interface Layout {
+export interface HeadingLayout {
   /** What one row stands for. */
   noun: string;
   headings: Heading[];
@@ -31,11 +31,11 @@ export interface Header extends SheetRecord {
   isSideways: boolean;
 }
 
-export function placeOf({ number }: SheetRecord): Place {
+export function placeOf({ number }: SheetRecord): RowPlace {
   return { number, path: `csv.${number}` };
 }
 
-function wantedShape({ noun, headings }: Layout): string {
+function wantedShape({ noun, headings }: HeadingLayout): string {
   const needed = headings.filter(({ required }) => required).map(({ label }) => label);
   return `The file needs one row of headings, with at least ${needed.join(" and ")}, and under it one row for each ${noun}.`;
 }
@@ -55,7 +55,7 @@ function headerUnder(delimiter: string, text: string, names: Names<Heading>): He
 }
 
 /** The first row that names two columns, or else one, under the delimiter that names the most. */
-export function findHeader(text: string, layout: Layout): Header {
+export function findHeader(text: string, layout: HeadingLayout): Header {
   const names = new Names(layout.headings);
   const [header] = DELIMITERS.flatMap((it) => headerUnder(it, text, names) ?? []).toSorted(
     (a, b) => b.known - a.known,
@@ -80,7 +80,7 @@ export interface Columns {
 /** Gives each column its heading: the one that staff chose for it, or else its own. */
 export function matchColumns(
   { header, body }: { header: Header; body: SheetRecord[] },
-  layout: Layout,
+  layout: HeadingLayout,
   chosen: NonNullable<TableChoices["columns"]>,
   faults: RowFaults,
 ): Columns {

@@ -1,5 +1,5 @@
 export { readCell, writeCell } from "./cells.ts";
-export { orUnreadable, type Place, quote, RowFaults, Unreadable } from "./faults.ts";
+export { orUnreadable, quote, RowFaults, type RowPlace, Unreadable } from "./faults.ts";
 export { csvOfWorkbook, Format, tableFile, tableOf } from "./files.ts";
 export type { Heading } from "./header.ts";
 export { Names } from "./names.ts";

@@ -2,7 +2,7 @@ import Type from "typebox";
 import { invalid } from "../runtime/index.ts";
 import type { TableChoices } from "./api.ts";
 import type { RowFaults } from "./faults.ts";
-import { findHeader, HEADER_DEPTH, type Layout, matchColumns, placeOf } from "./header.ts";
+import { findHeader, HEADER_DEPTH, type HeadingLayout, matchColumns, placeOf } from "./header.ts";
 import { splitRecords } from "./records.ts";
 
 export const MAX_ROWS = 1000;
@@ -39,7 +39,7 @@ export interface TableRow {
  */
 export function readTable(
   { csv, columns = {}, skip_rows = [] }: Spreadsheet,
-  layout: Layout,
+  layout: HeadingLayout,
   faults: RowFaults,
 ): TableRow[] {
   const header = findHeader(csv, layout);

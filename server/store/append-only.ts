@@ -1,8 +1,8 @@
 import type { Dialect } from "./connection.ts";
-import type { Table } from "./table.ts";
+import type { StoreTable } from "./table.ts";
 
 /** The triggers that keep a table's history. A row goes only with a parent that cascades to it. */
-export function appendOnlyStatements(table: Table, dialect: Dialect): string[] {
+export function appendOnlyStatements(table: StoreTable, dialect: Dialect): string[] {
   if (!table.appendOnly) return [];
   const { name, columns } = table;
   const { erasable } = table.appendOnly;
@@ -39,7 +39,10 @@ export function appendOnlyStatements(table: Table, dialect: Dialect): string[] {
 }
 
 /** Undoes `appendOnlyStatements`, for the length of an upgrade. */
-export function liftAppendOnlyStatements({ name, appendOnly }: Table, dialect: Dialect): string[] {
+export function liftAppendOnlyStatements(
+  { name, appendOnly }: StoreTable,
+  dialect: Dialect,
+): string[] {
   if (!appendOnly) return [];
   if (dialect === "postgres") return [`drop function "${name}_guard"() cascade`];
   return [`drop trigger "${name}_no_update"`, `drop trigger "${name}_no_delete"`];

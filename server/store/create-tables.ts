@@ -2,10 +2,10 @@ import { sql } from "kysely";
 import { appendOnlyStatements, liftAppendOnlyStatements } from "./append-only.ts";
 import type { Dialect } from "./connection.ts";
 import { quoted } from "./rows.ts";
-import type { Column, Index, Table } from "./table.ts";
+import type { Index, StoreColumn, StoreTable } from "./table.ts";
 import type { Db } from "./tables.ts";
 
-const TYPES: Record<Dialect, Record<Column["kind"], string>> = {
+const TYPES: Record<Dialect, Record<StoreColumn["kind"], string>> = {
   sqlite: { text: "text", integer: "integer", flag: "integer", serial: "integer" },
   postgres: {
     // SQLite compares bytes, so PostgreSQL must not use the locale.
@@ -16,7 +16,7 @@ const TYPES: Record<Dialect, Record<Column["kind"], string>> = {
   },
 };
 
-function columnClause(name: string, column: Column, dialect: Dialect): string {
+function columnClause(name: string, column: StoreColumn, dialect: Dialect): string {
   const parts = [`"${name}"`, TYPES[dialect][column.kind]];
   if (!column.nullable) parts.push("not null");
   if (column.primary) parts.push("primary key");
@@ -24,19 +24,19 @@ function columnClause(name: string, column: Column, dialect: Dialect): string {
   return parts.join(" ");
 }
 
-function referenceClause({ references }: Column): string {
+function referenceClause({ references }: StoreColumn): string {
   if (!references) return "";
   const onDelete = references.cascade ? "cascade" : "no action";
   return `references "${references.table}" (id) on delete ${onDelete} deferrable initially deferred`;
 }
 
-function foreignKeys(table: Table): string[] {
+function foreignKeys(table: StoreTable): string[] {
   return Object.entries(table.columns)
     .filter(([, column]) => column.references)
     .map(([name, column]) => `foreign key ("${name}") ${referenceClause(column)}`);
 }
 
-function tableStatement(table: Table, dialect: Dialect): string {
+function tableStatement(table: StoreTable, dialect: Dialect): string {
   const clauses = Object.entries(table.columns).map(([name, column]) =>
     columnClause(name, column, dialect),
   );
@@ -51,7 +51,7 @@ export interface NamedIndex {
   statement: string;
 }
 
-function indexesOfKind(table: Table, kind: "unique" | "indexes"): NamedIndex[] {
+function indexesOfKind(table: StoreTable, kind: "unique" | "indexes"): NamedIndex[] {
   const create = kind === "unique" ? "create unique index" : "create index";
   return (table[kind] ?? []).map((index: Index, position) => {
     const { columns, where } = "where" in index ? index : { columns: index, where: "" };
@@ -61,14 +61,14 @@ function indexesOfKind(table: Table, kind: "unique" | "indexes"): NamedIndex[] {
   });
 }
 
-export function indexesOf(table: Table): NamedIndex[] {
+export function indexesOf(table: StoreTable): NamedIndex[] {
   return [...indexesOfKind(table, "unique"), ...indexesOfKind(table, "indexes")];
 }
 
 /** The rows that are there get null, or else empty text or 0. */
 export function addColumnStatement(
   table: string,
-  [name, column]: [string, Column],
+  [name, column]: [string, StoreColumn],
   dialect: Dialect,
 ): string {
   const parts = [`alter table "${table}" add`, columnClause(name, column, dialect)];
@@ -78,12 +78,12 @@ export function addColumnStatement(
   return [...parts, referenceClause(column)].join(" ");
 }
 
-export function dropStatement({ name }: Table, dialect: Dialect): string {
+export function dropStatement({ name }: StoreTable, dialect: Dialect): string {
   return `drop table "${name}"${dialect === "postgres" ? " cascade" : ""}`;
 }
 
 /** PostgreSQL wants a foreign key's table to exist already; SQLite cannot add the key later. */
-function laterStatements(table: Table, dialect: Dialect): string[] {
+function laterStatements(table: StoreTable, dialect: Dialect): string[] {
   const keys = dialect === "postgres" ? foreignKeys(table) : [];
   return [
     ...keys.map((key) => `alter table "${table.name}" add ${key}`),
@@ -96,14 +96,18 @@ export async function runAll(tx: Db, statements: string[]): Promise<void> {
   for (const statement of statements) await sql.raw(statement).execute(tx);
 }
 
-export function createTables(tx: Db, dialect: Dialect, tables: readonly Table[]): Promise<void> {
+export function createTables(
+  tx: Db,
+  dialect: Dialect,
+  tables: readonly StoreTable[],
+): Promise<void> {
   return runAll(tx, [
     ...tables.map((table) => tableStatement(table, dialect)),
     ...tables.flatMap((table) => laterStatements(table, dialect)),
   ]);
 }
 
-export function dropTables(tx: Db, dialect: Dialect, tables: readonly Table[]): Promise<void> {
+export function dropTables(tx: Db, dialect: Dialect, tables: readonly StoreTable[]): Promise<void> {
   return runAll(tx, [
     ...tables.flatMap((table) => liftAppendOnlyStatements(table, dialect)),
     // Last first, because SQLite follows a cascade from the table that it drops.

@@ -16,6 +16,6 @@ export { pagesOf, pagesOfTable } from "./pages.ts";
 export { reusable, reusableForIds } from "./reusable.ts";
 export { type AnyTables, batches, insertMany, newId, tableNamed, untyped } from "./rows.ts";
 export { connect, openStore, type Store } from "./store.ts";
-export type { Column, Table } from "./table.ts";
+export type { StoreColumn, StoreTable } from "./table.ts";
 export { type Db, type Row, TABLES, type TableName, type Tables } from "./tables.ts";
 export { contains } from "./text.ts";

@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import { tableNamed, untyped } from "./rows.ts";
-import type { Table } from "./table.ts";
+import type { StoreTable } from "./table.ts";
 import type { Db, Row, TableName } from "./tables.ts";
 
 const MAX_ROWS = 5000;
 const MAX_TEXT_BYTES = 2_000_000;
 
-export function keyOf({ columns, primaryKey }: Table): readonly string[] {
+export function keyOf({ columns, primaryKey }: StoreTable): readonly string[] {
   return primaryKey ?? Object.keys(columns).filter((name) => columns[name]?.primary);
 }
 
@@ -26,7 +26,7 @@ function countFitting(sizes: { bytes: number }[]): number {
  */
 export async function* pagesOfTable(
   db: Db,
-  table: Table,
+  table: StoreTable,
 ): AsyncIterable<Record<string, unknown>[]> {
   const key = keyOf(table);
   const keyColumns = sql.join(key.map((column) => sql.ref(column)));

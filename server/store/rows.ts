@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { CompiledQuery, type Insertable, type Kysely, sql } from "kysely";
 import { LRUCache } from "lru-cache";
-import type { Table } from "./table.ts";
+import type { StoreTable } from "./table.ts";
 import { type Db, TABLES, type TableName, type Tables } from "./tables.ts";
 
 /** Keeps a statement of up to 60 columns under SQLite's limit of 32,766 parameters. */
@@ -109,7 +109,7 @@ export async function insertMany<Name extends TableName>(
   }
 }
 
-export function tableNamed(name: TableName): Table {
+export function tableNamed(name: TableName): StoreTable {
   const table = TABLES.find((candidate) => candidate.name === name);
   if (!table) throw new Error(`No table is named ${name}.`);
   return table;

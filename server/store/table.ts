@@ -1,6 +1,6 @@
 import type { Generated } from "kysely";
 
-export interface Column<Value = unknown> {
+export interface StoreColumn<Value = unknown> {
   kind: "text" | "integer" | "flag" | "serial";
   primary?: boolean;
   nullable?: boolean;
@@ -31,53 +31,53 @@ interface TableOptions<Name> {
   local?: boolean;
 }
 
-export interface Table<Name = string, Columns = Record<string, Column>>
+export interface StoreTable<Name = string, Columns = Record<string, StoreColumn>>
   extends TableOptions<string> {
   name: Name;
   columns: Columns;
 }
 
-export function defineTable<const Name extends string, Columns extends Record<string, Column>>(
+export function defineTable<const Name extends string, Columns extends Record<string, StoreColumn>>(
   name: Name,
   columns: Columns,
   options: TableOptions<keyof Columns & string> = {},
-): Table<Name, Columns> {
+): StoreTable<Name, Columns> {
   return { name, columns, ...options };
 }
 
 /** An entity's key: fill it with `newId()`. */
-export function id(): Column<string> {
+export function id(): StoreColumn<string> {
   return { kind: "text", primary: true };
 }
 
 /** A log's key. It rises in the order of commits, and may have gaps. */
-export function serial(): Column<Generated<number>> {
+export function serial(): StoreColumn<Generated<number>> {
   return { kind: "serial", primary: true };
 }
 
 /** Also for ISO times and for JSON. Both stores compare it by code point. */
-export function text<Value extends string = string>(): Column<Value> {
+export function text<Value extends string = string>(): StoreColumn<Value> {
   return { kind: "text" };
 }
 
-export function integer(): Column<number> {
+export function integer(): StoreColumn<number> {
   return { kind: "integer" };
 }
 
-export function flag(): Column<0 | 1> {
+export function flag(): StoreColumn<0 | 1> {
   return { kind: "flag" };
 }
 
 /** The write path raises it by one for each action on the record. */
-export function version(): Column<Generated<number>> {
+export function version(): StoreColumn<Generated<number>> {
   return { kind: "integer", initial: 1 };
 }
 
-export function nullable<Value>(column: Column<Value>): Column<Value | null> {
+export function nullable<Value>(column: StoreColumn<Value>): StoreColumn<Value | null> {
   return { ...column, nullable: true };
 }
 
 /** The id of an entity, checked at commit. With `cascade`, the row is deleted with that entity. */
-export function references(table: string, { cascade = false } = {}): Column<string> {
+export function references(table: string, { cascade = false } = {}): StoreColumn<string> {
   return { kind: "text", references: { table, cascade } };
 }

@@ -1,5 +1,5 @@
 import type { Kysely, Selectable } from "kysely";
-import type { Column } from "./table.ts";
+import type { StoreColumn } from "./table.ts";
 import { applicationTables } from "./tables/applications.ts";
 import { auditTables } from "./tables/audit.ts";
 import { backupTables } from "./tables/backups.ts";
@@ -47,7 +47,7 @@ export const TABLES = [
 ];
 
 type ValuesOf<Columns> = {
-  [Name in keyof Columns]: Columns[Name] extends Column<infer Value> ? Value : never;
+  [Name in keyof Columns]: Columns[Name] extends StoreColumn<infer Value> ? Value : never;
 };
 
 export type Tables = { [T in (typeof TABLES)[number] as T["name"]]: ValuesOf<T["columns"]> };

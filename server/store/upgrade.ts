@@ -11,7 +11,7 @@ import {
 } from "./create-tables.ts";
 import { keyOf, pagesOfTable } from "./pages.ts";
 import { untyped } from "./rows.ts";
-import type { Column, Table } from "./table.ts";
+import type { StoreColumn, StoreTable } from "./table.ts";
 import type { Db, Row, TableName, Tables } from "./tables.ts";
 
 type Changes<Name extends TableName> = Updateable<Tables[Name]> | undefined;
@@ -32,29 +32,29 @@ export interface StepContext {
  * Carries rows over to a new format. It must not fail on anything that was stored, nor use the clock
  * or chance: a database and its export must end alike.
  */
-export type Step = (context: StepContext) => Promise<void>;
+export type UpgradeStep = (context: StepContext) => Promise<void>;
 
-export interface Format {
-  tables: readonly Table[];
+export interface DataFormat {
+  tables: readonly StoreTable[];
   /** They carry over the rows of the format before this one, in order. */
-  steps: readonly Step[];
+  steps: readonly UpgradeStep[];
 }
 
 /** A table that both formats have. */
 interface Kept {
-  before: Table;
-  after: Table;
+  before: StoreTable;
+  after: StoreTable;
 }
 
-function named(tables: readonly Table[], name: string): Table | undefined {
+function named(tables: readonly StoreTable[], name: string): StoreTable | undefined {
   return tables.find((table) => table.name === name);
 }
 
-function columnsOnlyIn(table: Table, other: Table): [string, Column][] {
+function columnsOnlyIn(table: StoreTable, other: StoreTable): [string, StoreColumn][] {
   return Object.entries(table.columns).filter(([name]) => !(name in other.columns));
 }
 
-function indexesOnlyIn(table: Table, other: Table): NamedIndex[] {
+function indexesOnlyIn(table: StoreTable, other: StoreTable): NamedIndex[] {
   const shared = indexesOf(other).map(({ statement }) => statement);
   return indexesOf(table).filter(({ statement }) => !shared.includes(statement));
 }
@@ -91,8 +91,8 @@ async function checkForeignKeys(tx: Db, dialect: Dialect): Promise<void> {
   await runAll(tx, ["set constraints all immediate", "set constraints all deferred"]);
 }
 
-function stepContext(tx: Db, tables: readonly Table[]): StepContext {
-  function tableNamed(name: string): Table {
+function stepContext(tx: Db, tables: readonly StoreTable[]): StepContext {
+  function tableNamed(name: string): StoreTable {
     const table = named(tables, name);
     if (!table) throw new Error(`This upgrade has no table named ${name}.`);
     return table;
@@ -124,7 +124,12 @@ function stepContext(tx: Db, tables: readonly Table[]): StepContext {
 }
 
 /** Adds what the new format's tables have, runs its steps, and then drops what they lack. */
-export async function upgrade(tx: Db, dialect: Dialect, from: Format, to: Format): Promise<void> {
+export async function upgrade(
+  tx: Db,
+  dialect: Dialect,
+  from: DataFormat,
+  to: DataFormat,
+): Promise<void> {
   const added = to.tables.filter(({ name }) => !named(from.tables, name));
   const dropped = from.tables.filter(({ name }) => !named(to.tables, name));
   const kept = to.tables.flatMap((after) => {

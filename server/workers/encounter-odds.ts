@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Chance, Command, Risk, Secret, Sight } from "../engine/encounters/index.ts";
+import type { Chance, Command, Risk, Secret, SeesSecret } from "../engine/encounters/index.ts";
 import type { Game } from "../engine/index.ts";
 import { odds, type State } from "../engine/procedure/index.ts";
 
@@ -23,7 +23,7 @@ export function encounterOdds(question: OddsQuestion): Chance[] {
   const key = `${rulesHash} ${question.game.id}`;
   const game = recentGames.get(key) ?? question.game;
   recentGames.set(key, game);
-  const sees: Sight = ({ actor_id, visibility }) =>
+  const sees: SeesSecret = ({ actor_id, visibility }) =>
     known.some((secret) => secret.actor_id === actor_id && secret.visibility === visibility);
   const setting = { game, risk, sees, nameOf: (id: string): string => names[id] ?? "" };
   return odds(state, command, setting);

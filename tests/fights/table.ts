@@ -7,8 +7,8 @@ import {
   readText,
   risksOf,
   SEES_ALL,
+  type SeesSecret,
   type Setting,
-  type Sight,
 } from "../../server/engine/encounters/index.ts";
 import {
   completeSheet,
@@ -24,7 +24,7 @@ import type { Json } from "../support/client.ts";
 
 export const { game } = play("devil_hunter");
 export const STATS = { str: 25, agi: 25, tec: 25, dur: 25, end: 25, wil: 25 };
-export const OUTSIDER: Sight = ({ visibility }) => visibility === "public";
+export const OUTSIDER: SeesSecret = ({ visibility }) => visibility === "public";
 
 export function settingAt(risk: string): Setting {
   const found = risksOf(game).find(({ id }) => id === risk);

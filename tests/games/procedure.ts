@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Risk, Sight } from "../../server/engine/encounters/index.ts";
+import type { Risk, SeesSecret } from "../../server/engine/encounters/index.ts";
 import { readBoard, readText, risksOf, SEES_ALL } from "../../server/engine/encounters/index.ts";
 import {
   applyEdit,
@@ -47,7 +47,7 @@ export function begin(
     standing: () => procedure.standing(state, setting),
     board: () => readBoard(procedure.board(state, setting), { ...setting, sees: SEES_ALL }),
     option: (id: string | null, action: string) => procedure.option(state, id, action, setting),
-    odds: (actor_id: string, action: string, input: Values, sees: Sight = SEES_ALL) =>
+    odds: (actor_id: string, action: string, input: Values, sees: SeesSecret = SEES_ALL) =>
       procedure.odds(state, { actor_id, action, input, author: null }, { ...setting, sees }),
     /** The sheet that it would leave with. */
     sheet(id: string, character = cast[id] as CharacterState): Json {

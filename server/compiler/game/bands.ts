@@ -1,4 +1,4 @@
-import type { Row } from "../../engine/format/game.ts";
+import type { RuleRow } from "../../engine/format/game.ts";
 import type { Fault } from "../diagnostic.ts";
 import { quote } from "../wording.ts";
 
@@ -9,7 +9,7 @@ interface Band {
 }
 
 /** Every whole number from the lowest band to the highest must be in exactly one. */
-export function bandFaults(table: string, rows: Row[]): Fault[] {
+export function bandFaults(table: string, rows: RuleRow[]): Fault[] {
   const bands = rows
     .filter((row) => !row.retired)
     .map(({ id, from = -Infinity, to = Infinity }) => ({ id, from: Number(from), to: Number(to) }))

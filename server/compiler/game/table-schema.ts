@@ -2,7 +2,7 @@ import { Description, Id, Label, Provenance } from "../../engine/format/common.t
 import { type Declaration, formSchema, type Game } from "../../engine/index.ts";
 import { closedObject, type Schema } from "../shape/schema.ts";
 
-export type Table = Declaration<"tables">;
+export type DeclaredTable = Declaration<"tables">;
 
 const BAND_ENDS: Record<string, Schema> = {
   from: { type: "integer", description: "The band's lowest number. Leave out for no bottom." },
@@ -17,12 +17,12 @@ export const ROW_FIELDS: Record<string, Schema> = {
 };
 
 /** What a row of this table holds besides. */
-export function columnsSchema(game: Game, table: Table): Schema {
+export function columnsSchema(game: Game, table: DeclaredTable): Schema {
   const { properties, required = [] } = formSchema(game, table.columns, { mode: "stored" });
   return closedObject({ ...(table.bands && BAND_ENDS), ...properties }, required);
 }
 
-export function tableSchema(game: Game, table: Table): Schema {
+export function tableSchema(game: Game, table: DeclaredTable): Schema {
   const { properties, required = [] } = columnsSchema(game, table);
   const row = { label: Label, ...properties, ...ROW_FIELDS };
   return {

@@ -1,7 +1,7 @@
 import { VISIBILITY_TABLE } from "../../engine/fields/visibility.ts";
 import { Provenance } from "../../engine/format/common.ts";
 import type { Field } from "../../engine/format/field.ts";
-import type { Row } from "../../engine/format/game.ts";
+import type { RuleRow } from "../../engine/format/game.ts";
 import { nearest } from "../../engine/index.ts";
 import type { Fault, Path } from "../diagnostic.ts";
 import type { Folder } from "../folder.ts";
@@ -11,10 +11,10 @@ import { quote } from "../wording.ts";
 import { bandFaults } from "./bands.ts";
 import { DECLARATIONS, type Draft, declarationsFor, REQUIRED_FILES } from "./declarations.ts";
 import { provenanceFaults } from "./provenance.ts";
-import { type Table, tableSchema } from "./table-schema.ts";
+import { type DeclaredTable, tableSchema } from "./table-schema.ts";
 
 /** The tables that have files. Gives the draft their rows' ids, which columns choose from. */
-export function listTables(folder: Folder, draft: Draft): Table[] {
+export function listTables(folder: Folder, draft: Draft): DeclaredTable[] {
   const { game, lostFiles } = draft;
   const tables = game.tables.filter((table) => !table.union && !(table.id in DECLARATIONS));
   checkFileNames(folder, draft, tables);
@@ -29,7 +29,7 @@ export function listTables(folder: Folder, draft: Draft): Table[] {
 }
 
 /** Checks each table's file against its columns, and gives the draft the whole rows. */
-export function readRows(folder: Folder, draft: Draft, tables: Table[]): Fault[] {
+export function readRows(folder: Folder, draft: Draft, tables: DeclaredTable[]): Fault[] {
   const { game, lostFiles } = draft;
   // The engine remembers what it made of a game, so it is shown a copy until the rows are whole.
   const idsOnly = { ...game, rows: { ...game.rows } };
@@ -43,7 +43,7 @@ export function readRows(folder: Folder, draft: Draft, tables: Table[]): Fault[]
     const schema = schemas[id] ?? {};
     const value = folder.value(id);
     if (lostFiles.has(id)) continue;
-    const rows = withIds(canonical(schema, value)) as Row[];
+    const rows = withIds(canonical(schema, value)) as RuleRow[];
     const own = flaws.filter(([table]) => table === id);
     const faulty = new Set(own.map(([, row]) => row));
     game.rows[id] = rows.map((row) => (faulty.has(row.id) ? bareRow(row) : row));
@@ -80,11 +80,11 @@ function hidesBand(table: Schema, [, , key = ""]: Path): boolean {
   return ["from", "to", "retired"].includes(String(key)) || !cells.includes(String(key));
 }
 
-function bareRow({ id, retired }: Record<string, unknown>): Row {
+function bareRow({ id, retired }: Record<string, unknown>): RuleRow {
   return { id: String(id), label: String(id), retired: retired === true };
 }
 
-function checkFileNames(folder: Folder, { game, lostFiles }: Draft, tables: Table[]): void {
+function checkFileNames(folder: Folder, { game, lostFiles }: Draft, tables: DeclaredTable[]): void {
   for (const { id } of game.tables.filter((table) => table.id in DECLARATIONS)) {
     const message = `A table cannot be called ${quote(id)}, because ${id}.yaml has a fixed meaning.`;
     folder.report({ path: ["tables", id], atKey: true, message });
@@ -101,7 +101,7 @@ function checkFileNames(folder: Folder, { game, lostFiles }: Draft, tables: Tabl
   }
 }
 
-function checkColumnNames(folder: Folder, { id, columns = {} }: Table): void {
+function checkColumnNames(folder: Folder, { id, columns = {} }: DeclaredTable): void {
   for (const name of Object.keys(columns).filter((column) => column in Provenance)) {
     const message = `Every row of this table has ${quote(name)} already.`;
     folder.report({ path: ["tables", id, "columns", name], atKey: true, message });
@@ -109,7 +109,7 @@ function checkColumnNames(folder: Folder, { id, columns = {} }: Table): void {
 }
 
 /** Cells that choose from an unknown table cannot be judged. The cause is reported where it lies. */
-function isCheckable({ game, lostFiles }: Draft, table: Table): boolean {
+function isCheckable({ game, lostFiles }: Draft, table: DeclaredTable): boolean {
   const isKnown = (id: string): boolean =>
     (game.tables.find((each) => each.id === id)?.union ?? [id]).every(
       (member) =>

@@ -2,7 +2,12 @@ import { applicationSchema, CHARACTER_KIND, formSchema, type Game } from "../../
 import type { Platform } from "../../engine/rules/platform.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { DECLARATION_DEFS, DECLARATIONS, declarationsFor } from "../game/declarations.ts";
-import { columnsSchema, ROW_FIELDS, type Table, tableSchema } from "../game/table-schema.ts";
+import {
+  columnsSchema,
+  type DeclaredTable,
+  ROW_FIELDS,
+  tableSchema,
+} from "../game/table-schema.ts";
 import { PLATFORM_SCHEMAS } from "../platform.ts";
 import { closedObject, type Schema } from "../shape/schema.ts";
 import { tableConstant, valueConstant } from "./constants.ts";
@@ -85,7 +90,7 @@ function constants(game: Game): string[] {
   ];
 }
 
-async function types(game: Game, tables: Table[]): Promise<string[]> {
+async function types(game: Game, tables: DeclaredTable[]): Promise<string[]> {
   const row = closedObject({ id: { type: "string" }, ...ROW_FIELDS }, ["id", "label"]);
   const columns = everyOne(tables.map((table) => [table.id, columnsSchema(game, table)]));
   return [

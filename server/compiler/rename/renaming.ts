@@ -9,7 +9,7 @@ import { listTables, readRows } from "../game/tables.ts";
 import { valueAt } from "../shape/schema.ts";
 import { wordsOf } from "../wording.ts";
 import { type Mention, respelled } from "./mentions.ts";
-import type { Subject } from "./subjects.ts";
+import type { RenamedThing } from "./subjects.ts";
 
 /** A formula stops at its first mistake, so each round settles one mention in each. */
 const MAX_ROUNDS = 60;
@@ -36,7 +36,7 @@ export class Renaming {
     readonly game: Game,
     readonly documents: Documents,
     readonly names: Names,
-    subject: Subject,
+    subject: RenamedThing,
   ) {
     for (const [name, data] of documents) {
       const found: Mention[] = [];

@@ -4,7 +4,7 @@ import { quote } from "../wording.ts";
 import type { Mention } from "./mentions.ts";
 
 /** What is renamed. */
-export interface Subject {
+export interface RenamedThing {
   /** The ids that stand beside it. */
   siblings: string[];
   /** The mentions to rename first: its declaration, and those whose absence nothing would report. */
@@ -32,7 +32,7 @@ function isAt(path: Path, place: Path): boolean {
   return path.length === place.length && startsWith(path, place);
 }
 
-function rowSubject(game: Game, table: string, id: string): Subject {
+function rowSubject(game: Game, table: string, id: string): RenamedThing {
   const unions = game.tables.filter(({ union }) => union?.includes(table)).map(({ id }) => id);
   const refines = (entries: Record<string, { table?: string }> = {}): boolean =>
     Object.values(entries).some((entry) => [table, ...unions].includes(entry.table ?? ""));
@@ -52,7 +52,7 @@ function rowSubject(game: Game, table: string, id: string): Subject {
   };
 }
 
-function columnSubject(game: Game, table: string, id: string): Subject {
+function columnSubject(game: Game, table: string, id: string): RenamedThing {
   return {
     siblings: Object.keys(game.tables.find((each) => each.id === table)?.columns ?? {}),
     isSurely({ path, form }) {
@@ -69,7 +69,7 @@ export function groupsSharing(game: Game, field: string): string[] {
   );
 }
 
-function entrySubject(game: Game, file: (typeof RENAMABLE)[number], id: string): Subject {
+function entrySubject(game: Game, file: (typeof RENAMABLE)[number], id: string): RenamedThing {
   const groups = file === "sheet" ? groupsSharing(game, id) : [];
   const keys = [
     [file, id],
@@ -84,7 +84,7 @@ function entrySubject(game: Game, file: (typeof RENAMABLE)[number], id: string):
 }
 
 /** `path` is a file and an id in it, or for a column `tables`, the table, `columns` and its id. */
-export function subjectAt(game: Game, path: string[]): Subject {
+export function subjectAt(game: Game, path: string[]): RenamedThing {
   const [file = "", id = "", , column] = path;
   if (file === "tables" && id === RISKS) {
     throw new RuleError("Encounters find this by its id, so only its label can change.");

@@ -4,7 +4,7 @@ import type { Folder } from "../folder.ts";
 import { withSettings } from "../game/settings.ts";
 import { SOURCE_LIMITS } from "../limits.ts";
 import { quote } from "../wording.ts";
-import type { Budget } from "./samples.ts";
+import type { WorkLeft } from "./samples.ts";
 import { type Trial, trialsOf } from "./trials.ts";
 import { type Failure, Watch } from "./watch.ts";
 
@@ -36,7 +36,7 @@ export function findTrialFaults(folder: Folder, game: Game): Fault[] {
   return [...faults.values()];
 }
 
-function* allTrials({ game, doubted }: Watch, budget: Budget): Generator<Trial> {
+function* allTrials({ game, doubted }: Watch, budget: WorkLeft): Generator<Trial> {
   const kindIn = (rules: Game, id: string): Game => findGame({ games: [rules] }, id) as Game;
   for (const [id, entries] of doubted) {
     for (const trial of trialsOf(kindIn(game, id), entries, budget)) {
@@ -52,7 +52,7 @@ function identityOf(failure: Failure): string {
 /** The setting without which a trial would not have failed, if there is one. */
 function culpritFinder(
   game: Game,
-  budget: Budget,
+  budget: WorkLeft,
 ): (failure: Failure, trial: Trial) => Setting | undefined {
   const mended = new Map<string, Watch>();
   return (failure, trial) =>

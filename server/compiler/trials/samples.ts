@@ -23,7 +23,7 @@ const MOST_EXTRA_ENTRIES = 2;
 const STEPS_PER_VALUE = 20;
 
 /** What is left of the work that one game's trials may take. */
-export interface Budget {
+export interface WorkLeft {
   steps: number;
 }
 
@@ -37,12 +37,12 @@ export function seededDice(seed: number): Dice {
 /** Makes up values that fit their fields. The same rules always get the same values. */
 export class Sampler {
   readonly #game: Game;
-  readonly #budget: Budget;
+  readonly #budget: WorkLeft;
   readonly #dice = seededDice(1);
   /** The rows that each field has not had yet, so that every row gets its turn. */
   readonly #decks = new Map<Field, string[]>();
 
-  constructor(game: Game, budget: Budget) {
+  constructor(game: Game, budget: WorkLeft) {
     this.#game = game;
     this.#budget = budget;
   }

@@ -22,7 +22,7 @@ import {
 } from "../../engine/index.ts";
 import { board, emptyState, join } from "../../engine/procedure/index.ts";
 import { programOf } from "../../engine/program/index.ts";
-import { type Budget, Sampler, seededDice } from "./samples.ts";
+import { Sampler, seededDice, type WorkLeft } from "./samples.ts";
 
 /** One thing that could happen in play. It can be tried again under other settings. */
 export type Trial = (game: Game) => unknown;
@@ -41,7 +41,7 @@ const KINDS: OperationKind[] = [
 ];
 
 /** Trials of these entries, which are given as `file/id`, on one made-up sheet after another. */
-export function* trialsOf(game: Game, entries: Set<string>, budget: Budget): Generator<Trial> {
+export function* trialsOf(game: Game, entries: Set<string>, budget: WorkLeft): Generator<Trial> {
   const sampler = new Sampler(game, budget);
   const subjects = subjectsOf(game, entries, sampler);
   const sheets = madeUpSheets(game, sampler);

@@ -6,7 +6,7 @@ import { watchedCopy } from "../../engine/program/index.ts";
 import type { Path } from "../diagnostic.ts";
 import { entryOf } from "../game/declarations.ts";
 import { type Amount, amountAt } from "./amounts.ts";
-import type { Budget } from "./samples.ts";
+import type { WorkLeft } from "./samples.ts";
 import type { Trial } from "./trials.ts";
 
 /** What went wrong with the formula at `path`. */
@@ -20,11 +20,11 @@ export class Watch {
   readonly game: Game;
   /** By kind of sheet, the entries with a formula that looks as if it could fail, as `file/id`. */
   readonly doubted = new Map<string, Set<string>>();
-  readonly #budget: Budget;
+  readonly #budget: WorkLeft;
   readonly #written: Game;
   #failure: Failure | undefined;
 
-  constructor(game: Game, budget: Budget) {
+  constructor(game: Game, budget: WorkLeft) {
     this.#budget = budget;
     this.#written = game;
     this.game = watchedCopy(game, (expr, path) => this.#watched(expr, path));

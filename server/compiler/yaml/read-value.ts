@@ -7,7 +7,7 @@ import { quote } from "../wording.ts";
 import type { Aliases } from "./aliases.ts";
 import { faultAt, NEEDS_QUOTES, type TextFault, TOO_DEEP } from "./syntax.ts";
 
-export interface Reading {
+export interface ReadFile {
   /** `undefined` if the file could not be read. */
   value: unknown;
   faults: TextFault[];
@@ -29,7 +29,7 @@ export function readValue(
   document: Document.Parsed,
   aliases: Aliases,
   lineOf: (offset: number) => number,
-): Reading {
+): ReadFile {
   const faults: TextFault[] = [];
   const holes: Path[] = [];
   let room = 2 * SOURCE_LIMITS.fileBytes;

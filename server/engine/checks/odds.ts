@@ -6,7 +6,7 @@ import type { CheckProgram } from "../program/compile-check.ts";
 import { checkProgram } from "../program/index.ts";
 import type { DicePlan, DiceProgram } from "../rolling/dice-group.ts";
 import { admitCheck, countPlanned, planDice } from "../rolling/roll.ts";
-import { type Attempt, LOWEST_DICE, Roller } from "../rolling/roller.ts";
+import { type Fallible, LOWEST_DICE, Roller } from "../rolling/roller.ts";
 import type { Values } from "../values.ts";
 import { type RollClass, rollClasses, type Spend, STEPS_PER_TALLY } from "./roll-classes.ts";
 
@@ -109,7 +109,7 @@ export function exactOdds(game: Game, checkId: string, input: Values): OutcomeOd
 }
 
 /** After the first die, a plan that cannot be rolled gives way to the nearest that can. */
-function asIfRolled(): Attempt {
+function asIfRolled(): Fallible {
   return new Roller(LOWEST_DICE).about([]);
 }
 

@@ -2,7 +2,7 @@ import { orRefusal } from "../errors.ts";
 import { labelOf } from "../fields/limits.ts";
 import { trackContent } from "../fields/violations.ts";
 import type { Field, RecordField } from "../format/field.ts";
-import type { Game, Row } from "../format/game.ts";
+import type { Game, RuleRow } from "../format/game.ts";
 import { createEnv } from "../formula/env.ts";
 import { programOf } from "../program/index.ts";
 import { asList, isValues, member, type Sheet, type Value } from "../values.ts";
@@ -11,7 +11,7 @@ const DAY_MS = 86_400_000;
 const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
 
 /** A table's rows, retired ones too. Unions and built-in tables are included. */
-export function rowsOf(game: Game, table: string): Row[] {
+export function rowsOf(game: Game, table: string): RuleRow[] {
   return programOf(game).tables.get(table)?.rows ?? [];
 }
 

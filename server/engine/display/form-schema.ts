@@ -2,7 +2,7 @@ import { ifKnown } from "../errors.ts";
 import { boundsOf, isRequired, labelOf } from "../fields/limits.ts";
 import { trackContent } from "../fields/violations.ts";
 import type { ChoiceField, EntryField, Field, Fields } from "../format/field.ts";
-import type { Game, Row } from "../format/game.ts";
+import type { Game, RuleRow } from "../format/game.ts";
 import { createEnv, type Facts } from "../formula/env.ts";
 import { programOf } from "../program/index.ts";
 import type { FormSchema } from "../rules/json-schema.ts";
@@ -99,7 +99,7 @@ function contentSchema(game: Game, field: Field, title: string, options: FormOpt
   }
 }
 
-function offeredRows(game: Game, table: string, { mode }: FormOptions): Row[] {
+function offeredRows(game: Game, table: string, { mode }: FormOptions): RuleRow[] {
   return rowsOf(game, table).filter((row) => mode === "stored" || !row.retired);
 }
 
@@ -137,7 +137,7 @@ export function choicesOf(
       .map((id) => ({ id, label: describeValue(game, field, id, facts.sheet) }));
   }
   // A retired row is still open to a character who has it, to use or to give up.
-  const isOpen = (row: Row): boolean =>
+  const isOpen = (row: RuleRow): boolean =>
     options.mode === "stored" || !row.retired || holds(facts.sheet, row.id);
   return rowsOf(game, field.table)
     .filter((row) => (!among || among.includes(row.id)) && isOpen(row) && isOffered(row.id))

@@ -86,7 +86,7 @@ export interface Awaited {
 }
 
 /** The public facts that the platform steers by. */
-export interface Standing {
+export interface TurnStatus {
   round: number;
   /** Null where everyone acts at once, or in any order. */
   current_actor_id: string | null;

@@ -1,5 +1,5 @@
 import { type CheckReads, redactBy, type ShownFigure, type ShownResult } from "../checks/redact.ts";
-import type { Secret, Sight, Words } from "./secrets.ts";
+import type { Secret, SeesSecret, Words } from "./secrets.ts";
 import { type WordedResult, withWording } from "./wording.ts";
 
 /** A piece of a sentence. Actors are named when it is read, so a log holds no names. */
@@ -33,12 +33,12 @@ export interface Segment {
   private?: true;
 }
 
-export interface Reader {
-  sees: Sight;
+export interface LogReader {
+  sees: SeesSecret;
   nameOf(actorId: string): string;
 }
 
-export function readParts(parts: Part[], reader: Reader): Segment[] {
+export function readParts(parts: Part[], reader: LogReader): Segment[] {
   return parts.flatMap((part): Segment[] => {
     if (typeof part === "string") return part ? [{ text: part, style: "plain" }] : [];
     if ("text" in part) return [{ text: part.text, style: "plain" }];
@@ -53,7 +53,7 @@ export function readParts(parts: Part[], reader: Reader): Segment[] {
   });
 }
 
-function textOfPart(part: Part, reader: Reader): string {
+function textOfPart(part: Part, reader: LogReader): string {
   if (typeof part === "string") return part;
   if ("text" in part) return part.text;
   if ("actor_id" in part) return reader.nameOf(part.actor_id);
@@ -61,14 +61,14 @@ function textOfPart(part: Part, reader: Reader): string {
   return reader.sees(part.secret) ? readText(part.parts, reader) : part.otherwise;
 }
 
-export function readText(parts: Part[], reader: Reader): string {
+export function readText(parts: Part[], reader: LogReader): string {
   let text = "";
   for (const part of parts) text += textOfPart(part, reader);
   return text;
 }
 
 /** A check's arithmetic, without the terms and totals that rest on what the viewer may not know. */
-export function readCheck(reads: CheckReads, check: LoggedCheck, sees: Sight): ShownResult {
+export function readCheck(reads: CheckReads, check: LoggedCheck, sees: SeesSecret): ShownResult {
   const hidden = check.secrets.filter(({ secret }) => !sees(secret)).map(({ input }) => input);
   const result = redactBy(reads, withWording(check), hidden);
   return { ...result, figures: result.figures.map((figure) => itemize(figure, check)) };

@@ -4,7 +4,7 @@ import type { Game } from "../format/game.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import type { Values } from "../values.ts";
 import type { Risk } from "./risk.ts";
-import type { Sight } from "./secrets.ts";
+import type { SeesSecret } from "./secrets.ts";
 
 /** What stays the same throughout an encounter. */
 export interface Setting {
@@ -12,7 +12,7 @@ export interface Setting {
   risk: Risk;
   nameOf(actorId: string): string;
   /** What the one who looks or acts may know. Without it, everything. */
-  sees?: Sight | undefined;
+  sees?: SeesSecret | undefined;
   /** Nobody will read the log, as in a simulation, so nothing is worded or traced. */
   unwatched?: boolean;
 }

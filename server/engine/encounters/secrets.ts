@@ -7,9 +7,9 @@ export interface Secret {
 }
 
 /** Whether one viewer may know a secret. */
-export type Sight = (secret: Secret) => boolean;
+export type SeesSecret = (secret: Secret) => boolean;
 
-export const SEES_ALL: Sight = () => true;
+export const SEES_ALL: SeesSecret = () => true;
 
 /** Text that a user wrote. A state or log holds it only in this shape, so that it can be erased. */
 export interface Words {

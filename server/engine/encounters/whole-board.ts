@@ -1,5 +1,5 @@
 import type { ActorView, Bar, Board, Mark } from "./board.ts";
-import { type Part, type Reader, readText } from "./log.ts";
+import { type LogReader, type Part, readText } from "./log.ts";
 import type { Secret } from "./secrets.ts";
 
 export interface SecretBar {
@@ -33,12 +33,12 @@ export interface WholeBoard extends Pick<Board, "bands"> {
   notes: { id: string; label: string; text: Part[] }[];
 }
 
-function readBar({ bar, secret, showsWord }: SecretBar, { sees }: Reader): Bar[] {
+function readBar({ bar, secret, showsWord }: SecretBar, { sees }: LogReader): Bar[] {
   if (sees(secret)) return [bar];
   return showsWord ? [{ ...bar, value: null, max: null }] : [];
 }
 
-export function readActor(actor: WholeActor, reader: Reader): ActorView {
+export function readActor(actor: WholeActor, reader: LogReader): ActorView {
   const read = (parts: Part[]): string => readText(parts, reader);
   return {
     id: actor.id,
@@ -57,7 +57,7 @@ export function readActor(actor: WholeActor, reader: Reader): ActorView {
   };
 }
 
-export function readBoard({ actors, bands, notes }: WholeBoard, reader: Reader): Board {
+export function readBoard({ actors, bands, notes }: WholeBoard, reader: LogReader): Board {
   return {
     actors: actors.map((actor) => readActor(actor, reader)),
     bands,

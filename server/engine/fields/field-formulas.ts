@@ -5,13 +5,13 @@ import { iteration } from "../formula/lambda.ts";
 import { unknownName } from "../formula/mistake.ts";
 import { type Binding, extend, type Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
-import { FLAG, NONE, optional, type Table, type ValueType } from "../formula/types.ts";
+import { FLAG, NONE, optional, type RuleTable, type ValueType } from "../formula/types.ts";
 import { member, type Value } from "../values.ts";
 import { findFieldViolations } from "./violations.ts";
 
 /** The formulas that stand inside fields, by the field that holds them. */
 export interface FieldFormulas {
-  tables: Map<string, Table>;
+  tables: Map<string, RuleTable>;
   base: Scope;
   offers: Map<Field, (env: Env, choice: Value) => boolean>;
   /** Each reads its record as `env.input`. */
@@ -76,7 +76,7 @@ export function ownFields(types: Record<string, ValueType>): [string, Binding][]
   ]);
 }
 
-function checkDeclaration(field: Field, tables: Map<string, Table>, site: Site): void {
+function checkDeclaration(field: Field, tables: Map<string, RuleTable>, site: Site): void {
   if (
     (field.type === "number" || field.type === "list") &&
     (field.min ?? 0) > (field.max ?? Infinity)

@@ -7,14 +7,14 @@ import {
   mayBeOmitted,
   NUMBER,
   type RecordType,
-  type Table,
+  type RuleTable,
   TEXT,
   type ValueType,
 } from "../formula/types.ts";
 import { mapEntries, type Value } from "../values.ts";
 
 export interface FieldContext {
-  tables: Map<string, Table>;
+  tables: Map<string, RuleTable>;
   /** The sheet's fields, where an input may pick an entry from it. */
   sheet?: Record<string, ValueType>;
   /** On the sheet, a record in a list has an id. */
@@ -44,7 +44,11 @@ function emptyValue(field: Field, type: ValueType): Value {
 }
 
 function bareType(field: Field, context: FieldContext, site: Site): ValueType {
-  const overTable = (key: string, id: string, build: (table: Table) => ValueType): ValueType => {
+  const overTable = (
+    key: string,
+    id: string,
+    build: (table: RuleTable) => ValueType,
+  ): ValueType => {
     const table = context.tables.get(id);
     if (table) return build(table);
     site.at(key).report(unknownName(`There is no table "${id}".`, id, context.tables.keys()));

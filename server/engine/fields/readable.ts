@@ -1,4 +1,4 @@
-import type { Step } from "../edits.ts";
+import type { PathStep } from "../edits.ts";
 import type { Field } from "../format/field.ts";
 import { isValues, member, type Value } from "../values.ts";
 
@@ -30,7 +30,7 @@ export function isReadable(field: Field, value: Value): boolean {
 }
 
 /** The smallest places that hold what the field cannot read, so that the rest stays in play. */
-export function unreadablePaths(field: Field, value: Value, path: Step[]): Step[][] {
+export function unreadablePaths(field: Field, value: Value, path: PathStep[]): PathStep[][] {
   if (isReadable(field, value)) return [];
   if (field.type === "record" && isValues(value)) {
     return Object.entries(field.fields).flatMap(([name, part]) =>

@@ -1,7 +1,7 @@
 import { NOT_DICE, readDice } from "../dice.ts";
 import type { Violation } from "../errors.ts";
 import type { Field, Fields } from "../format/field.ts";
-import type { Table } from "../formula/types.ts";
+import type { RuleTable } from "../formula/types.ts";
 import { asList, isValues, member, type Value, type Values } from "../values.ts";
 import { boundsOf, isRequired, labelOf } from "./limits.ts";
 
@@ -13,7 +13,7 @@ interface Place {
   label: string;
 }
 
-type Tables = Map<string, Table>;
+type Tables = Map<string, RuleTable>;
 
 /** Holds values that no form has checked to their fields: effects' results, and older sheets. */
 export function findViolations(tables: Tables, fields: Fields, values: Value): Violation[] {

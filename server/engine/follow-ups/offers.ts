@@ -5,7 +5,7 @@ import type { Game } from "../format/game.ts";
 import { createEnv, type Facts } from "../formula/env.ts";
 import { findObjections } from "../operations/inspect.ts";
 import { inputFields } from "../operations/offers.ts";
-import type { Reader } from "../operations/secrecy.ts";
+import type { RefusalReader } from "../operations/secrecy.ts";
 import { type FollowUp, remakesRoll } from "../program/compile-follow-up.ts";
 import { programOf } from "../program/index.ts";
 import type { RolledGroup } from "../rolling/draw.ts";
@@ -33,7 +33,7 @@ export interface RollSituation extends CharacterState {
   roll: PastRoll;
   today: number | undefined;
   /** Who is told why a follow-up is refused. */
-  reader?: Reader | undefined;
+  reader?: RefusalReader | undefined;
 }
 
 export interface OpenFollowUp {

@@ -239,7 +239,7 @@ export const EXTRA_FILES = {
 
 export type Declaration<File extends keyof KeyedFiles> = WithId<Static<KeyedFiles[File]>[string]>;
 
-export interface Row {
+export interface RuleRow {
   id: string;
   label: string;
   description?: string;
@@ -265,5 +265,5 @@ export type Game = { [File in keyof KeyedFiles]: Declaration<File>[] } & WithId<
     /** Set where these are a group's rules, which `groupsOf` makes. */
     group?: WithId<Group> & { game: Game };
     /** The rows of each table that has a file, by the table's id. */
-    rows: Record<string, Row[]>;
+    rows: Record<string, RuleRow[]>;
   };

@@ -4,7 +4,7 @@ import { type Env, spend } from "./env.ts";
 import type { Expr } from "./expr.ts";
 import { Mistake } from "./mistake.ts";
 import { type CompileNode, child, type Node } from "./parse.ts";
-import { type Cell, type Scope, withLocal } from "./scope.ts";
+import { type LoopVariable, type Scope, withLocal } from "./scope.ts";
 
 type EntryTypes = Pick<Entries, "valueType" | "keyType">;
 
@@ -19,8 +19,8 @@ export function iteration(
   types: EntryTypes,
   [valueName, keyName]: string[] = ["it", "key"],
 ): Iteration {
-  const value: Cell = { value: undefined };
-  const key: Cell = { value: undefined };
+  const value: LoopVariable = { value: undefined };
+  const key: LoopVariable = { value: undefined };
   let scope = outer;
   if (valueName) scope = withLocal(scope, valueName, types.valueType, value);
   if (keyName) scope = withLocal(scope, keyName, types.keyType, key);

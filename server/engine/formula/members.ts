@@ -1,5 +1,5 @@
 import { MissingValue } from "../errors.ts";
-import type { Row } from "../format/game.ts";
+import type { RuleRow } from "../format/game.ts";
 import { member, type Value, type Values } from "../values.ts";
 import { type Env, present } from "./env.ts";
 import { combine, constant, type Expr, expectType } from "./expr.ts";
@@ -8,12 +8,12 @@ import {
   describeType,
   optional,
   type RecordType,
-  type Table,
+  type RuleTable,
   TEXT,
   type ValueType,
 } from "./types.ts";
 
-function rowOf(table: Table, id: Value): Row {
+function rowOf(table: RuleTable, id: Value): RuleRow {
   const row = table.byId.get(id as string);
   if (!row) throw new MissingValue(`The rules have no "${id}" among ${table.label}.`);
   return row;
@@ -63,8 +63,9 @@ export function readMember(holder: Expr, name: string, spelled: string): Expr {
   return { ...expr, path, reads: new Set([path]) };
 }
 
-function asCell(expr: Expr, row: Expr, table: Table, column: string): Expr {
-  const isZero = (each: Row): boolean => (each[column] ?? table.columns[column]?.fallback) === 0;
+function asCell(expr: Expr, row: Expr, table: RuleTable, column: string): Expr {
+  const isZero = (each: RuleRow): boolean =>
+    (each[column] ?? table.columns[column]?.fallback) === 0;
   if (column === "position" || !table.rows.some(isZero)) return expr;
   return { ...expr, cell: (env) => [table.id, String(row.run(env)), column] };
 }

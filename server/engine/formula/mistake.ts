@@ -1,5 +1,5 @@
 import { nearest } from "../nearest.ts";
-import type { Table, ValueType } from "./types.ts";
+import type { RuleTable, ValueType } from "./types.ts";
 
 /** Something wrong with the rules themselves, found before they run. */
 export class Mistake extends Error {
@@ -51,7 +51,7 @@ export function unknownName(message: string, name: string, known: Iterable<strin
   return new UnknownName(message, name, nearest(name, known));
 }
 
-export function requireRow(table: Table, id: string): void {
+export function requireRow(table: RuleTable, id: string): void {
   if (!table.byId.has(id)) {
     throw unknownName(`The table ${table.id} has no row "${id}".`, id, table.byId.keys());
   }

@@ -24,11 +24,11 @@ export function extend(scope: Scope, names: Iterable<[string, Binding]>): Scope 
 }
 
 /** Holds the entry in hand. Formulas cannot recurse, so one cell for each name is enough. */
-export interface Cell {
+export interface LoopVariable {
   value: Value;
 }
 
-export function withLocal(scope: Scope, name: string, type: ValueType, cell: Cell): Scope {
+export function withLocal(scope: Scope, name: string, type: ValueType, cell: LoopVariable): Scope {
   const local = combine(type, [], () => cell.value);
   return { ...scope, locals: new Map([...scope.locals, [name, local]]) };
 }

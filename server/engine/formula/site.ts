@@ -17,7 +17,7 @@ import {
 } from "./mistake.ts";
 import type { Scope } from "./scope.ts";
 import { compileTemplate } from "./template.ts";
-import { describeType, FLAG, mayBeOmitted, type Table, type ValueType } from "./types.ts";
+import { describeType, FLAG, mayBeOmitted, type RuleTable, type ValueType } from "./types.ts";
 
 export interface RuleProblem {
   /** The file's name, then the keys down to the value. */
@@ -141,7 +141,11 @@ export class Site {
 }
 
 /** A word that is no fitting formula, and is nearly a row's id. */
-function isSlipForRow(word: string, scope: Scope, wanted: ValueType & { table: Table }): boolean {
+function isSlipForRow(
+  word: string,
+  scope: Scope,
+  wanted: ValueType & { table: RuleTable },
+): boolean {
   if (!/^\w+$/.test(word) || wanted.table.byId.has(word)) return false;
   const isFormula = new Site([]).formula(word, scope, wanted) !== BROKEN_EXPR;
   return !isFormula && nearest(word, wanted.table.byId.keys()) !== undefined;

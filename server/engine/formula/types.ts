@@ -1,15 +1,15 @@
 import type { RecordField } from "../format/field.ts";
-import type { Row } from "../format/game.ts";
+import type { RuleRow } from "../format/game.ts";
 import type { Value } from "../values.ts";
 import type { Env } from "./env.ts";
 import type { Expr } from "./expr.ts";
 
-export interface Table {
+export interface RuleTable {
   id: string;
   label: string;
   /** Retired rows included, each with its `position`. */
-  rows: Row[];
-  byId: Map<string, Row>;
+  rows: RuleRow[];
+  byId: Map<string, RuleRow>;
   columns: Record<string, ValueType>;
   bands: boolean;
   /** The tables that a union is made of. */
@@ -29,9 +29,9 @@ export type ValueType = {
 } & (
   | { kind: "number" | "flag" | "none" | "broken" }
   | { kind: "text"; dice?: boolean | undefined }
-  | { kind: "row" | "table"; table: Table }
+  | { kind: "row" | "table"; table: RuleTable }
   | { kind: "list"; of: ValueType }
-  | { kind: "map"; table: Table; of: ValueType }
+  | { kind: "map"; table: RuleTable; of: ValueType }
   | RecordType
   | { kind: "dice"; reads: DiceRead[]; bonus: () => Expr }
   | OpenType

@@ -14,7 +14,7 @@ import {
 import { type Balances, mapEntries, type Sheet, type Values } from "../values.ts";
 
 /** A sheet that is about to be changed. */
-export interface Change {
+export interface PendingChange {
   game: Game;
   env: Env;
   before: CharacterState;
@@ -22,7 +22,7 @@ export interface Change {
 }
 
 /** An operation that has been allowed and priced. */
-export interface Work extends Change {
+export interface Work extends PendingChange {
   program: OperationProgram;
 }
 
@@ -32,7 +32,7 @@ export interface Edited {
   edits: SheetEdit[];
 }
 
-export interface Applied extends Edited {
+export interface AppliedEffects extends Edited {
   ending: Declaration<"endings"> | undefined;
 }
 
@@ -41,14 +41,17 @@ export function withEdits(done: Edited, more: SheetEdit[]): Edited {
   return { sheet: more.reduce(applyEdit, done.sheet), edits: [...done.edits, ...more] };
 }
 
-export function balancesAfter({ before, cost }: Change): Balances {
+export function balancesAfter({ before, cost }: PendingChange): Balances {
   if (Object.keys(cost).length === 0) return before.balances;
   const paid = mapEntries(cost, (amount, id) => (before.balances[id] ?? 0) - amount);
   return { ...before.balances, ...paid };
 }
 
 /** Fits the tracks of an edited sheet, and finds the standing rules that it would newly break. */
-export function judge(work: Change, edited: Edited): Applied & { violations: Violation[] } {
+export function judge(
+  work: PendingChange,
+  edited: Edited,
+): AppliedEffects & { violations: Violation[] } {
   const { game, before } = work;
   if (edited.edits.length === 0 && Object.keys(work.cost).length === 0) {
     return { sheet: edited.sheet, edits: [], ending: findEnding(game, before), violations: [] };
@@ -67,17 +70,21 @@ export function judge(work: Change, edited: Edited): Applied & { violations: Vio
 
 /** Applies these effects as they are, with no track fitted and no rule judged. */
 export function applyUnjudged(
-  work: Change,
+  work: PendingChange,
   effects: EffectProgram[],
   newId: () => string,
-): Applied {
+): AppliedEffects {
   let done: Edited = { sheet: work.before.sheet, edits: [] };
   for (const effect of effects) done = withEdits(done, effect.edits(work.env, done.sheet, newId));
   return { ...done, ending: undefined };
 }
 
 /** Applies these effects whole, or refuses them. */
-export function applyEffects(work: Change, effects: EffectProgram[], newId: () => string): Applied {
+export function applyEffects(
+  work: PendingChange,
+  effects: EffectProgram[],
+  newId: () => string,
+): AppliedEffects {
   const judged = judge(work, applyUnjudged(work, effects, newId));
   // A gate names a field of the sheet, which this form does not have.
   refuse(judged.violations.map((violation) => ({ ...violation, field: null })));

@@ -9,11 +9,11 @@ import type { EffectProgram } from "../program/effects.ts";
 import { entryField } from "../program/places.ts";
 import { asList, isValues, mapEntries, sameValue, type Value, type Values } from "../values.ts";
 import {
-  type Applied,
+  type AppliedEffects,
   balancesAfter,
-  type Change,
   type Edited,
   judge,
+  type PendingChange,
   withEdits,
 } from "./apply.ts";
 
@@ -22,16 +22,16 @@ type OnHeld = (effect: EffectProgram, violations: Violation[], instead: string) 
 
 /** Applies the effects that fit, and the rest in part or not at all. */
 export function holdEffects(
-  agreed: Change,
+  agreed: PendingChange,
   effects: EffectProgram[],
   newId: () => string,
   onHeld?: OnHeld,
-): Applied {
+): AppliedEffects {
   // The cost is paid already, so whatever it breaks is no fault of an effect.
   const before = { sheet: agreed.before.sheet, balances: balancesAfter(agreed) };
   const work = { ...agreed, before, cost: {} };
   let done: Edited = { sheet: before.sheet, edits: [] };
-  let applied: Applied | undefined;
+  let applied: AppliedEffects | undefined;
   let rest = effects;
   while (rest[0]) {
     // Effects may be allowed only together, so the longest run of them that fits goes first.
@@ -43,18 +43,18 @@ export function holdEffects(
   return applied ?? ifAllowed(work, done) ?? { ...done, ending: undefined };
 }
 
-function ifAllowed(work: Change, edited: Edited): Applied | undefined {
+function ifAllowed(work: PendingChange, edited: Edited): AppliedEffects | undefined {
   const judged = orRefusal(() => judge(work, edited));
   if (judged instanceof RuleError) return undefined;
   return judged.violations.length === 0 ? judged : undefined;
 }
 
 function longestRun(
-  work: Change,
+  work: PendingChange,
   start: Edited,
   effects: EffectProgram[],
   newId: () => string,
-): { length: number; done: Edited; applied: Applied } | undefined {
+): { length: number; done: Edited; applied: AppliedEffects } | undefined {
   const stages: Edited[] = [];
   for (const effect of effects) {
     const last = stages.at(-1) ?? start;
@@ -70,7 +70,7 @@ function longestRun(
 }
 
 function holdEffect(
-  work: Change,
+  work: PendingChange,
   start: Edited,
   effect: EffectProgram,
   newId: () => string,
@@ -89,7 +89,7 @@ function holdEffect(
   return done;
 }
 
-function holdEdit(work: Change, start: Edited, edit: SheetEdit, field: Field): Edited {
+function holdEdit(work: PendingChange, start: Edited, edit: SheetEdit, field: Field): Edited {
   const tried = (other: SheetEdit): Edited | undefined => {
     const edited = orRefusal(() => withEdits(start, [other]));
     return edited instanceof RuleError || !ifAllowed(work, edited) ? undefined : edited;

@@ -1,4 +1,4 @@
-import { type Budget, findBroken, findBudgets } from "../constraints.ts";
+import { findBroken, findBudgets, type PointBudget } from "../constraints.ts";
 import { ifKnown, MissingValue, orRefusal, RuleError, type Violation } from "../errors.ts";
 import { findViolations } from "../fields/violations.ts";
 import { explain, type FigureResult } from "../figures.ts";
@@ -16,7 +16,7 @@ import { environment, findShortfalls, price } from "./terms.ts";
 /** What is known before the form is finished or the dice are rolled. */
 export interface Inspection {
   violations: Violation[];
-  budgets: Budget[];
+  budgets: PointBudget[];
   cost: Balances | null;
   summary?: string | undefined;
   figures: FigureResult[];

@@ -10,7 +10,7 @@ import type { EffectProgram } from "../program/effects.ts";
 import { type OperationKind, operationProgram, programOf } from "../program/index.ts";
 import { attemptFigures, type CheckResult, resultValues, rollCheck } from "../rolling/roll.ts";
 import {
-  type Attempt,
+  type Fallible,
   type Held,
   HIGHEST_DICE,
   LOWEST_DICE,
@@ -19,11 +19,11 @@ import {
 } from "../rolling/roller.ts";
 import type { CharacterState } from "../sheet/standing.ts";
 import { type Balances, mapEntries, type Sheet, type Value, type Values } from "../values.ts";
-import { type Applied, applyEffects, applyUnjudged, rehearse, type Work } from "./apply.ts";
+import { type AppliedEffects, applyEffects, applyUnjudged, rehearse, type Work } from "./apply.ts";
 import { holdEffects } from "./hold.ts";
 import { findUnofferedChoices } from "./input.ts";
 import { readsOfRule } from "./rule-reads.ts";
-import { type Reader, tellFaults } from "./secrecy.ts";
+import { type RefusalReader, tellFaults } from "./secrecy.ts";
 
 import { environment, findShortfalls, price } from "./terms.ts";
 
@@ -41,7 +41,7 @@ export interface OperationRequest extends CharacterState {
   /** What a follow-up adds to the input of one of its checks. */
   added?: { check: string; amounts: Record<string, number> } | undefined;
   /** Who is told of a refusal. Without one, it may quote anything. */
-  reader?: Reader | undefined;
+  reader?: RefusalReader | undefined;
 }
 
 export interface MadeCheck {
@@ -50,7 +50,7 @@ export interface MadeCheck {
   result: CheckResult;
 }
 
-export interface OperationResult extends Applied {
+export interface OperationResult extends AppliedEffects {
   /** What it costs, by currency. A refund is below 0, and 0 is left out. */
   cost: Balances;
   checks: MadeCheck[];
@@ -120,7 +120,7 @@ function carryOut(work: Work, request: OperationRequest, tools: Tools): Operatio
   const { program, env } = work;
   const lastCall = tools.afterDice ? undefined : () => refuseBeforeDice(work, request);
   const roller = tools.strict ? undefined : new Roller(tools.dice ?? givenDice([]), lastCall);
-  const about = (reads: Iterable<string> = []): Attempt => roller?.about(reads) ?? MAY_REFUSE;
+  const about = (reads: Iterable<string> = []): Fallible => roller?.about(reads) ?? MAY_REFUSE;
 
   const explainer = tools.unwatched ? valueOnly : explain;
   const checks = makeChecks(
@@ -213,7 +213,7 @@ function makeChecks(
   { program, env }: Work,
   added: OperationRequest["added"],
   dice: Dice | undefined,
-  about: (reads: Iterable<string>) => Attempt,
+  about: (reads: Iterable<string>) => Fallible,
   explainer: typeof explain,
 ): MadeCheck[] {
   const made: MadeCheck[] = [];

@@ -182,7 +182,7 @@ function along(field: Field, [step, ...rest]: string[]): Visibility {
 }
 
 /** Someone who is told of a refusal. */
-export interface Reader {
+export interface RefusalReader {
   /** The most private level of this sheet that they may see. */
   clearance: Visibility;
   /** Whether the sheet is an NPC's. */
@@ -198,7 +198,7 @@ export const UNTOLD: Violation = {
 /** The faults that a reader may be told of, and one in place of all the rest. */
 export function tellFaults(
   game: Game,
-  { reader, ...occasion }: Occasion & { reader?: Reader | undefined },
+  { reader, ...occasion }: Occasion & { reader?: RefusalReader | undefined },
   faults: Violation[],
 ): Violation[] {
   if (!reader || faults.length === 0) return faults;

@@ -22,7 +22,7 @@ import { askOf } from "./prompts.ts";
 import { sidesOf } from "./roster.ts";
 import { characterOf } from "./sheets.ts";
 import type { Stage } from "./stage.ts";
-import type { Actor, Applied } from "./state.ts";
+import type { Actor, AppliedCondition } from "./state.ts";
 import { budgetLeft, hasTurn } from "./turns.ts";
 
 function sheetBars(stage: Stage, actor: Actor): SecretBar[] {
@@ -73,7 +73,7 @@ function markOf(
   stage: Stage,
   actor: Actor,
   program: ConditionProgram,
-  applied?: Applied,
+  applied?: AppliedCondition,
 ): WholeMark {
   const { note, tone } = program.look();
   const frame = frameFor(stage, actor, applied);

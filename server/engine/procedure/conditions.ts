@@ -5,7 +5,7 @@ import type { Count } from "../format/turns.ts";
 import { asList, listed, type Values } from "../values.ts";
 import type { ConditionProgram } from "./compile/conditions.ts";
 import { FIELDS, type Frame, frameOf, type LiveFrame, OUTSIDE, orElse } from "./frame.ts";
-import { characterOf, endingOf, keepSheet, readingOf } from "./sheets.ts";
+import { characterOf, endingOf, keepSheet, sealedSheetOf } from "./sheets.ts";
 import {
   type LiveStage,
   named,
@@ -15,20 +15,27 @@ import {
   type Stage,
   say,
 } from "./stage.ts";
-import type { Actor, Applied } from "./state.ts";
+import type { Actor, AppliedCondition } from "./state.ts";
 
 /** A condition as formulas read it. */
-export function recordOf(bearer: Actor, { id, kind, source, turns_left, fields }: Applied): Values {
+export function recordOf(
+  bearer: Actor,
+  { id, kind, source, turns_left, fields }: AppliedCondition,
+): Values {
   return { id, kind, source, turns_left, bearer: bearer.id, ...fields };
 }
 
 /** The frame of a condition's own formulas and steps, in which it is `it`. */
-export function frameFor<On extends Stage>(stage: On, bearer: Actor, applied?: Applied): Frame<On> {
+export function frameFor<On extends Stage>(
+  stage: On,
+  bearer: Actor,
+  applied?: AppliedCondition,
+): Frame<On> {
   const it = { value: applied && recordOf(bearer, applied) };
   return frameOf(stage, bearer.id, { it }, applied?.cause);
 }
 
-export function programFor({ rules }: Stage, { kind }: Applied): ConditionProgram {
+export function programFor({ rules }: Stage, { kind }: AppliedCondition): ConditionProgram {
   return rules.conditions.get(kind) as ConditionProgram;
 }
 
@@ -46,7 +53,7 @@ export function isOut(stage: Stage, actor: Actor): boolean {
   const { disabling, outRestsOn } = stage.rules;
   const outReadsFields = outRestsOn.has(FIELDS);
   const { fields, conditions } = actor;
-  const reading = readingOf(stage, actor);
+  const reading = sealedSheetOf(stage, actor);
   const known = reading.out;
   if (known?.conditions === conditions && (known.fields === fields || !outReadsFields))
     return known.isOut;
@@ -60,7 +67,7 @@ export function labelFor(
   stage: Stage,
   actor: Actor,
   program: ConditionProgram,
-  applied?: Applied,
+  applied?: AppliedCondition,
 ): Part[] {
   return orElse(() => program.label()(frameFor(stage, actor, applied)), [labelOf({}, program.id)]);
 }
@@ -112,10 +119,10 @@ export function bringFromSheet(live: LiveStage, bearer: Actor): void {
 export function apply(
   { stage: live, cause }: LiveFrame,
   bearer: Actor,
-  given: Pick<Applied, "kind" | "source" | "fields">,
+  given: Pick<AppliedCondition, "kind" | "source" | "fields">,
 ): void {
   const { round, turn } = live.state;
-  const applied: Applied = { ...given, id: String(nextNumber(live)), cause, round, turn };
+  const applied: AppliedCondition = { ...given, id: String(nextNumber(live)), cause, round, turn };
   const program = programFor(live, applied);
   const { again = "refresh", quiet } = program.source;
   const { apartBy, lasts, starts } = program.applied();
@@ -123,7 +130,8 @@ export function apply(
   applied.key = apartBy.run(frame)?.toString();
   applied.turns_left = lasts.run(frame) as number | undefined;
 
-  const isSame = ({ kind, key }: Applied): boolean => kind === applied.kind && key === applied.key;
+  const isSame = ({ kind, key }: AppliedCondition): boolean =>
+    kind === applied.kind && key === applied.key;
   const earlier = again === "stack" ? undefined : bearer.conditions.find(isSame);
   if (earlier && again === "ignore") return;
   if (earlier && again === "extend") {

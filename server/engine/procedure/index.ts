@@ -12,7 +12,7 @@ import type {
   Option,
   Play,
   Setting,
-  Standing,
+  TurnStatus,
   WholeBoard,
   WriteBack,
 } from "../encounters/index.ts";
@@ -33,7 +33,7 @@ import { dueNote, noteTools } from "./notes.ts";
 import { answersOf, cancelPrompts, resume, whyHeld } from "./prompts.ts";
 import { enlist, enterPlay, joinFormOf, takeOut } from "./roster.ts";
 import { actorOf, type LiveStage, type Playable, type Stage } from "./stage.ts";
-import { standingOf } from "./standing.ts";
+import { turnStatusOf } from "./standing.ts";
 import { copyOf, emptyState, type State } from "./state.ts";
 import { claimTurn, endTurn, holdingPrompts, nextRound, passTurns, runMoment } from "./turns.ts";
 import { announceVictory } from "./victory.ts";
@@ -43,7 +43,7 @@ import { linkChanges } from "./write-back/links.ts";
 export { playRulesOf } from "./compile/rules.ts";
 export { emptyState, type State } from "./state.ts";
 
-export interface Step {
+export interface CommandResult {
   state: State;
   log: LogEntry[];
 }
@@ -88,7 +88,7 @@ function optionOf(stage: Stage, { action, blocked, show }: Playable): Option {
   return { ...shown, blocked: blocked ?? shown.blocked ?? whyHeld(stage, action) };
 }
 
-function step(state: State, play: Play, work: (live: LiveStage) => void): Step {
+function step(state: State, play: Play, work: (live: LiveStage) => void): CommandResult {
   const { game, risk, nameOf, sees, unwatched, dice } = play;
   const live: LiveStage = {
     game,
@@ -124,7 +124,7 @@ function moveOn(live: LiveStage): void {
   if (!live.unwatched) announceVictory(live);
 }
 
-function playStep(state: State, play: Play, work: (live: LiveStage) => void): Step {
+function playStep(state: State, play: Play, work: (live: LiveStage) => void): CommandResult {
   return step(state, play, (live) => {
     work(live);
     moveOn(live);
@@ -132,14 +132,14 @@ function playStep(state: State, play: Play, work: (live: LiveStage) => void): St
 }
 
 /** Before the start this draws no dice, and is repeated whenever the draft changes. */
-export function join(state: State, entrant: Entrant, play: Play): Step {
+export function join(state: State, entrant: Entrant, play: Play): CommandResult {
   return playStep(state, play, (live) => {
     const actor = enlist(live, entrant);
     if (state.round > 0) enterPlay(live, [actor]);
   });
 }
 
-export function start(state: State, play: Play): Step {
+export function start(state: State, play: Play): CommandResult {
   const least = play.game.encounters?.least_actors ?? 1;
   if (state.actors.length < least) throw new RuleError(`This needs at least ${least} actors.`);
   return playStep(state, play, (live) => {
@@ -148,7 +148,7 @@ export function start(state: State, play: Play): Step {
   });
 }
 
-export function act(state: State, command: Command, play: Play): Step {
+export function act(state: State, command: Command, play: Play): CommandResult {
   return playStep(state, play, (live) => {
     const playable = findPlayable(live, command.actor_id, command.action);
     if (!playable) throw new RuleError("That cannot be done now.");
@@ -159,7 +159,7 @@ export function act(state: State, command: Command, play: Play): Step {
 }
 
 /** Ends the turn of these actors. In a game without turns, it moves the round on. */
-export function advance(state: State, actorIds: string[], play: Play): Step {
+export function advance(state: State, actorIds: string[], play: Play): CommandResult {
   return playStep(state, play, (live) => {
     const { turns, contests } = live.game.encounters ?? {};
     const held = whyHeld(live);
@@ -175,9 +175,9 @@ export function advance(state: State, actorIds: string[], play: Play): Step {
 }
 
 /** Answers one of the `awaited` that `has_default`, with nobody there. */
-export function takeDefault(state: State, key: string, play: Play): Step {
+export function takeDefault(state: State, key: string, play: Play): CommandResult {
   return playStep(state, play, (live) => {
-    const wait = standingOf(live).awaited.find((each) => each.key === key && each.has_default);
+    const wait = turnStatusOf(live).awaited.find((each) => each.key === key && each.has_default);
     const prompt = live.state.prompts.find(({ id }) => key === `prompt ${id}`);
     if (!wait) throw new RuleError("Nothing like that is waiting.");
     if (prompt) resume(live, prompt);
@@ -190,7 +190,7 @@ export function takeDefault(state: State, key: string, play: Play): Step {
 }
 
 /** Before these actors leave: finishes what has been rolled for them, and calls off the rest. */
-export function windUp(state: State, actorIds: string[], play: Play): Step {
+export function windUp(state: State, actorIds: string[], play: Play): CommandResult {
   return step(state, play, (live) => {
     cancelPrompts(live, holdingPrompts(live), actorIds);
     settleBeforeLeaving(live, actorIds);
@@ -200,11 +200,11 @@ export function windUp(state: State, actorIds: string[], play: Play): Step {
 }
 
 /** A manager's ruling on one of the `dying`. */
-export function ruleOnFate(state: State, actorId: string, fate: Fate, play: Play): Step {
+export function ruleOnFate(state: State, actorId: string, fate: Fate, play: Play): CommandResult {
   return step(state, play, (live) => runMoment(live, `ruled_${fate}`, actorOf(live, actorId)));
 }
 
-export function remove(state: State, actorId: string, play: Play): Step {
+export function remove(state: State, actorId: string, play: Play): CommandResult {
   return playStep(state, play, (live) => takeOut(live, actorOf(live, actorId)));
 }
 
@@ -218,8 +218,8 @@ export function writeBack(
   return writeBackOf(stageOf(state, setting), actorId, departure);
 }
 
-export function standing(state: State, setting: Setting): Standing {
-  return standingOf(stageOf(state, setting));
+export function standing(state: State, setting: Setting): TurnStatus {
+  return turnStatusOf(stageOf(state, setting));
 }
 
 export function board(state: State, setting: Setting): WholeBoard {

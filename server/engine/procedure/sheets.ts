@@ -2,7 +2,7 @@ import { visibleValues } from "../fields/visibility.ts";
 import type { Game } from "../format/game.ts";
 import { createEnv, type Env } from "../formula/env.ts";
 import type { OperationResult } from "../operations/run.ts";
-import type { Reader } from "../operations/secrecy.ts";
+import type { RefusalReader } from "../operations/secrecy.ts";
 import { GROUPS, withGroups } from "../program/group-facts.ts";
 import { programOf } from "../program/index.ts";
 import { type CharacterState, findEnding } from "../sheet/standing.ts";
@@ -12,7 +12,7 @@ import type { LiveStage, Stage } from "./stage.ts";
 import type { Actor } from "./state.ts";
 
 /** All that is known of one sealed sheet. */
-export interface Reading {
+export interface SealedSheet {
   game: Game;
   character: CharacterState;
   env: Env;
@@ -27,15 +27,19 @@ export interface Reading {
 }
 
 /** A sealed sheet is replaced and never changed, and a round reads each one dozens of times. */
-const readings = new WeakMap<Values, Reading>();
+const readings = new WeakMap<Values, SealedSheet>();
 
-function remember(game: Game, sealed: Values, character: CharacterState): Reading {
+function remember(game: Game, sealed: Values, character: CharacterState): SealedSheet {
   const reading = { game, character, env: createEnv(character), entries: {}, variants: new Map() };
   readings.set(sealed, reading);
   return reading;
 }
 
-export function readingOf({ game, nameOf }: Stage, actor: Actor, sealed = actor.sheet): Reading {
+export function sealedSheetOf(
+  { game, nameOf }: Stage,
+  actor: Actor,
+  sealed = actor.sheet,
+): SealedSheet {
   const name = nameOf(actor.id);
   const known = readings.get(sealed);
   if (known?.game === game && known.character.sheet.name === name) return known;
@@ -45,7 +49,7 @@ export function readingOf({ game, nameOf }: Stage, actor: Actor, sealed = actor.
 
 /** An actor as formulas read it, under the name that the encounter knows it by. */
 export function characterOf(stage: Stage, actor: Actor, sealed = actor.sheet): CharacterState {
-  return readingOf(stage, actor, sealed).character;
+  return sealedSheetOf(stage, actor, sealed).character;
 }
 
 const MOST_VARIANTS = 500;
@@ -53,7 +57,7 @@ const MOST_VARIANTS = 500;
 /** A simulation comes to the same few sheets in fight after fight, and so to what is known of them. */
 function sealedOnce(live: LiveStage, actor: Actor, sheet: Sheet, sealIt: () => Values): Values {
   if (!live.unwatched) return sealIt();
-  const { character, variants } = readingOf(live, actor, actor.joined);
+  const { character, variants } = sealedSheetOf(live, actor, actor.joined);
   const changed = live.game.sheet.filter(({ id }) => sheet[id] !== character.sheet[id]);
   // Each new record has an id of its own, so a list hardly ever comes out the same.
   if (changed.some(({ type }) => type === "list")) return sealIt();
@@ -70,7 +74,7 @@ export function workedOutOnce(
   key: string,
   workOut: () => OperationResult,
 ): OperationResult {
-  const reading = readingOf(live, actor);
+  const reading = sealedSheetOf(live, actor);
   reading.results ??= new Map();
   const result = reading.results.get(key) ?? workOut();
   const isRepeatable = result.edits.every(({ op }) => op !== "append");
@@ -97,9 +101,9 @@ export function keepSheet(live: LiveStage, actor: Actor, changed: Sheet): void {
   if (actor.roll) actor.roll = { ...actor.roll, stale: true };
 }
 
-export function endingOf(stage: Stage, actor: Actor): NonNullable<Reading["ending"]> | null {
+export function endingOf(stage: Stage, actor: Actor): NonNullable<SealedSheet["ending"]> | null {
   if (stage.game.endings.length === 0) return null;
-  const reading = readingOf(stage, actor);
+  const reading = sealedSheetOf(stage, actor);
   if (reading.ending === undefined)
     reading.ending = findEnding(stage.game, reading.character) ?? null;
   return reading.ending;
@@ -110,7 +114,7 @@ function seesAll({ sees }: Stage, { id }: Actor): boolean {
 }
 
 /** Whoever acts for an actor is its owner or staff. */
-export function readerOf(stage: Stage, actor: Actor): Reader {
+export function readerOf(stage: Stage, actor: Actor): RefusalReader {
   return { clearance: seesAll(stage, actor) ? "staff_only" : "owner_and_staff", npc: actor.npc };
 }
 

@@ -1,4 +1,4 @@
-import type { Awaited, Part, Standing } from "../encounters/index.ts";
+import type { Awaited, Part, TurnStatus } from "../encounters/index.ts";
 import { hasAny, isOut } from "./conditions.ts";
 import { contestWaits, whyNotOnward } from "./contests/rounds.ts";
 import { noteLabel, writerOf } from "./notes.ts";
@@ -67,7 +67,7 @@ function turnWaits(stage: Stage, holders: string[]): Awaited[] {
   }));
 }
 
-function advanceOf(stage: Stage, holders: string[]): Standing["advance"] {
+function advanceOf(stage: Stage, holders: string[]): TurnStatus["advance"] {
   const { game, state } = stage;
   if (holders.length > 0) return { label: "End turn", blocked: whyHeld(stage), actor_ids: holders };
   if (!game.encounters?.contests || state.conclusion) return null;
@@ -82,7 +82,7 @@ function unsettledOf({ state }: Stage, [wait]: Awaited[]): Part[] {
   return ["Waiting for ", actor_id === null ? "a manager" : { actor_id }, ` to ${to}.`];
 }
 
-export function standingOf(stage: Stage): Standing {
+export function turnStatusOf(stage: Stage): TurnStatus {
   const { round, current, actors } = stage.state;
   const holders = turnHolders(stage);
   const open = [...promptWaits(stage), ...noteWaits(stage)];

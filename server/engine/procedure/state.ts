@@ -24,7 +24,7 @@ export interface Intent {
 }
 
 /** A condition that a step applied. */
-export interface Applied {
+export interface AppliedCondition {
   id: string;
   kind: string;
   /** What its `apart_by` came to. */
@@ -51,7 +51,7 @@ export interface Actor {
   linked?: string[][];
   balances: Balances;
   fields: Values;
-  conditions: Applied[];
+  conditions: AppliedCondition[];
   /** By budget. */
   used: Record<string, number>;
   /** Its latest roll of a move, which follow-ups are about. */

@@ -11,7 +11,7 @@ import { checkKnown } from "./compile-follow-up.ts";
 import type { SheetProgram } from "./compile-sheet.ts";
 
 /** By field: whether an entry of it can go. */
-export type Tradables = Map<string, (entry: Value) => boolean>;
+export type TradableFields = Map<string, (entry: Value) => boolean>;
 
 function entryType(field: Field, type: ValueType | undefined): ValueType | undefined {
   if (field.type === "number") return NONE;
@@ -22,9 +22,14 @@ function entryType(field: Field, type: ValueType | undefined): ValueType | undef
   return isGoods && type?.kind === "list" ? type.of : undefined;
 }
 
-export function compileTrades(game: Game, sheet: SheetProgram, base: Scope, site: Site): Tradables {
+export function compileTrades(
+  game: Game,
+  sheet: SheetProgram,
+  base: Scope,
+  site: Site,
+): TradableFields {
   const { currencies = [], fields = {}, retired } = game.trades ?? {};
-  const tradables: Tradables = new Map();
+  const tradables: TradableFields = new Map();
   for (const [place, id] of currencies.entries()) {
     const at = site.at("currencies", place);
     const currency = game.currencies.find((each) => each.id === id);

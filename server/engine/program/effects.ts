@@ -12,7 +12,7 @@ import type { Scope } from "../formula/scope.ts";
 import type { Site } from "../formula/site.ts";
 import { FLAG, NUMBER, optional, type ValueType } from "../formula/types.ts";
 import { asList, isValues, type Sheet, sameValue, type Value } from "../values.ts";
-import { compilePlace, entryField, type Place, type Places } from "./places.ts";
+import { compilePlace, entryField, type Places, type SheetPlace } from "./places.ts";
 
 /** Formulas read `env`, the sheet as it was. Edits fit `sheet`, which earlier effects have changed. */
 type Editor = (env: Env, sheet: Sheet, newId: () => string) => SheetEdit[];
@@ -30,7 +30,7 @@ export interface EffectProgram {
 
 interface Draft {
   effect: Effect;
-  place: Place;
+  place: SheetPlace;
   scope: Scope;
   site: Site;
   /** Gathers its formulas as they are compiled. */

@@ -10,7 +10,7 @@ import { type CheckProgram, compileCheck } from "./compile-check.ts";
 import { compileFollowUp, type FollowUpProgram } from "./compile-follow-up.ts";
 import { compileOperation, compileTargets, type OperationProgram } from "./compile-operation.ts";
 import { compileSheet, type SheetProgram } from "./compile-sheet.ts";
-import { compileTrades, type Tradables } from "./compile-trades.ts";
+import { compileTrades, type TradableFields } from "./compile-trades.ts";
 import { checkGame, checkSheetRules } from "./cross-checks.ts";
 import { factType, type GroupTypes } from "./group-facts.ts";
 import { compileMonster } from "./monster.ts";
@@ -26,7 +26,7 @@ export interface Program extends FieldFormulas {
   checks: Map<string, CheckProgram>;
   operations: Map<OperationKind, Map<string, OperationProgram>>;
   followUps: Map<string, FollowUpProgram>;
-  tradables: Tradables;
+  tradables: TradableFields;
   /** Gathers its problems. The rules of encounters are compiled through it later, when needed. */
   site: Site;
 }

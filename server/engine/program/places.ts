@@ -1,4 +1,4 @@
-import type { Step } from "../edits.ts";
+import type { PathStep } from "../edits.ts";
 import { RuleError } from "../errors.ts";
 import { trackContent } from "../fields/violations.ts";
 import type { Field } from "../format/field.ts";
@@ -17,16 +17,16 @@ import type { SheetProgram } from "./compile-sheet.ts";
 export type Places = Pick<SheetProgram, "fields" | "types">;
 
 /** A place on the sheet that an effect changes, such as `stats[input.target]`. */
-export interface Place {
+export interface SheetPlace {
   field: Field;
   type: ValueType;
-  path: (env: Env) => Step[];
+  path: (env: Env) => PathStep[];
   /** The sheet's field that it is in, and the formulas that pick it out. */
   root: string;
   keys: Expr[];
 }
 
-export function compilePlace(node: Node, sheet: Places, scope: Scope): Place {
+export function compilePlace(node: Node, sheet: Places, scope: Scope): SheetPlace {
   if (node.type === "Identifier") return rootPlace(node.name, sheet);
   if (node.type !== "MemberExpression") throw new Mistake("Name a place on the sheet here.");
   const holder = compilePlace(child(node.object), sheet, scope);
@@ -41,7 +41,7 @@ export function compilePlace(node: Node, sheet: Places, scope: Scope): Place {
   return { ...holder, field, type, path: (env) => [...holder.path(env), name] };
 }
 
-function rootPlace(name: string, { fields, types }: Places): Place {
+function rootPlace(name: string, { fields, types }: Places): SheetPlace {
   const [field, type] = Object.hasOwn(fields, name) ? [fields[name], types[name]] : [];
   if (!field || !type)
     throw unknownName(`The sheet has no field "${name}".`, name, Object.keys(fields));
@@ -55,7 +55,7 @@ export function entryField(holder: Field): Field | undefined {
 }
 
 /** A map's entry by its row, or a list's record by itself. */
-function pickedPlace(holder: Place, keyNode: Node, scope: Scope, spelled: string): Place {
+function pickedPlace(holder: SheetPlace, keyNode: Node, scope: Scope, spelled: string): SheetPlace {
   const source = holder.type;
   const field = entryField(holder.field);
   const picksRecord = source.kind === "list" && source.of.kind === "record";
@@ -65,7 +65,7 @@ function pickedPlace(holder: Place, keyNode: Node, scope: Scope, spelled: string
   const keyType: ValueType =
     source.kind === "map" ? { kind: "row", table: source.table } : source.of;
   const key = expectType(compileNode(keyNode, scope), optional(keyType), `The key of "${spelled}"`);
-  const step = (value: Value): Step => {
+  const step = (value: Value): PathStep => {
     if (value === undefined) throw new RuleError(`Nothing was picked from "${spelled}".`);
     return picksRecord ? { id: member(value, "id") as string } : (value as string);
   };

@@ -14,7 +14,7 @@ import {
   rollable,
 } from "./dice-group.ts";
 import { drawGroup, type RolledGroup } from "./draw.ts";
-import { type Attempt, MAY_REFUSE, Roller } from "./roller.ts";
+import { type Fallible, MAY_REFUSE, Roller } from "./roller.ts";
 
 const NO_DICE: DicePlan = { count: 0, sides: 2 };
 
@@ -126,7 +126,7 @@ function rollIn(
   env: Env,
   check: CheckProgram,
   dice: Dice | undefined,
-  attempt: Attempt,
+  attempt: Fallible,
   explainer: typeof explain,
 ): CheckResult {
   const rolled: Values = {};
@@ -162,7 +162,7 @@ function rollIn(
 export function attemptFigures(
   figures: FigureProgram[],
   env: Env,
-  attemptAt: (figure: FigureProgram) => Attempt,
+  attemptAt: (figure: FigureProgram) => Fallible,
   explainer = explain,
 ): FigureResult[] {
   const results: FigureResult[] = [];

@@ -13,9 +13,9 @@ export interface Held {
 }
 
 /** Gives the work's answer. Where it may not refuse, it gives none, and notes why with `instead`. */
-export type Attempt = <Result>(work: () => Result, instead: string) => Result | undefined;
+export type Fallible = <Result>(work: () => Result, instead: string) => Result | undefined;
 
-export const MAY_REFUSE: Attempt = (work) => work();
+export const MAY_REFUSE: Fallible = (work) => work();
 
 /** Draws the dice of one operation. A drawn die is never taken back, so after the first nothing refuses. */
 export class Roller implements Dice {
@@ -38,7 +38,7 @@ export class Roller implements Dice {
   }
 
   /** Attempts work that rests on these reads. */
-  about(reads: Iterable<string>): Attempt {
+  about(reads: Iterable<string>): Fallible {
     return (work, instead) => {
       const answer = orRefusal(work);
       if (!(answer instanceof RuleError)) return answer;

@@ -1,4 +1,4 @@
-import { type Budget, findBroken, findBudgets } from "../constraints.ts";
+import { findBroken, findBudgets, type PointBudget } from "../constraints.ts";
 import { applyEdit } from "../edits.ts";
 import { ifKnown, RuleError, refuse, type Violation } from "../errors.ts";
 import { normalize, normalizeFields } from "../fields/normalize.ts";
@@ -52,7 +52,7 @@ function fitStarts(game: Game, given: Sheet, state: CharacterState): Sheet {
 }
 
 export interface SheetDraft extends CharacterState {
-  budgets: Budget[];
+  budgets: PointBudget[];
   violations: Violation[];
 }
 

@@ -1,7 +1,7 @@
 // A stored sheet may hold values that its field's type, as it now is, cannot read. Reading sets them
 // aside, so that no formula, effect or viewer meets them, and storing keeps them.
 
-import { applyEdit, readAt, type Step } from "../edits.ts";
+import { applyEdit, type PathStep, readAt } from "../edits.ts";
 import type { Violation } from "../errors.ts";
 import { labelOf } from "../fields/limits.ts";
 import { isBlank, unreadablePaths } from "../fields/readable.ts";
@@ -14,14 +14,14 @@ import type { CharacterState } from "./standing.ts";
 /** No field can have this id. It lists the unread values whose own place has been filled since. */
 const DISPLACED = "(unread)";
 
-export type UnreadValue = { path: Step[]; value: Value };
+export type UnreadValue = { path: PathStep[]; value: Value };
 
 export interface ReadSheet {
   sheet: Sheet;
   unread: UnreadValue[];
 }
 
-function withValue(sheet: Sheet, path: Step[], after: Value): Sheet {
+function withValue(sheet: Sheet, path: PathStep[], after: Value): Sheet {
   return applyEdit(sheet, { op: "set", path, after });
 }
 
@@ -62,7 +62,7 @@ export function toStored(
 }
 
 /** The label of the sheet's field in which this place lies. */
-export function labelAt(game: Game, [id]: Step[]): string {
+export function labelAt(game: Game, [id]: PathStep[]): string {
   return labelOf(sheetFields(game)[String(id)] ?? {}, String(id));
 }
 

@@ -1,5 +1,5 @@
 import { rowLabel } from "../display/describe.ts";
-import { applyEdit, type SheetEdit, type Step } from "../edits.ts";
+import { applyEdit, type PathStep, type SheetEdit } from "../edits.ts";
 import { orRefusal, RuleError, type Violation } from "../errors.ts";
 import { labelOf } from "../fields/limits.ts";
 import type { Field } from "../format/field.ts";
@@ -12,7 +12,7 @@ import type { CharacterState } from "./standing.ts";
 /** A track on one sheet, at any depth. */
 interface Track {
   /** A number is the position of a list's entry that has no id. */
-  path: (Step | number)[];
+  path: (PathStep | number)[];
   label: string;
   /** For a track with marks, not a number. */
   value: Value;

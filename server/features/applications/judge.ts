@@ -25,14 +25,20 @@ import {
 } from "../../runtime/index.ts";
 import { newId } from "../../store/index.ts";
 import { type Character, refuseOverLimit, whyInactive } from "../characters/index.ts";
-import { discreetly, keptSchema, todayIn, underRules, withoutSecrets } from "../games/index.ts";
+import {
+  keptSchema,
+  runHidingSecrets,
+  todayIn,
+  underRules,
+  withoutSecrets,
+} from "../games/index.ts";
 import { refuseUnfit, stillActsFor } from "../groups/index.ts";
 import { refuseExposure } from "./answers.ts";
 import type { RespecData } from "./api.ts";
 import {
+  type ApplicationKind,
   fieldsOf,
   fileOf,
-  type Kind,
   type KindName,
   makesCharacter,
   requireKind,
@@ -43,7 +49,7 @@ import { judgeRespec, planRespec } from "./respec/plan.ts";
 export const IN_DATA = { prefix: "data" };
 
 export interface Submission {
-  kind: Kind;
+  kind: ApplicationKind;
   data: Values;
   rolled: RolledStat[];
   authorId: string;
@@ -115,7 +121,7 @@ export async function judge(context: Context, submission: Submission): Promise<s
   const { game } = kind;
   const { result, quotesSecrets } = underRules(
     () =>
-      discreetly({
+      runHidingSecrets({
         game,
         state,
         viewer: context.viewer,

@@ -7,16 +7,16 @@ import {
   refuseOverLimit,
   whyInactive,
 } from "../characters/index.ts";
-import { discreetOffers, gameOf, todayIn } from "../games/index.ts";
+import { gameOf, offersHidingSecrets, todayIn } from "../games/index.ts";
 import { refuseUnfit } from "../groups/index.ts";
 import type { KindOffer } from "./api.ts";
 import { refusalOf } from "./judge.ts";
-import { fileOf, type Kind, makesCharacter, openKinds } from "./kinds.ts";
+import { type ApplicationKind, fileOf, makesCharacter, openKinds } from "./kinds.ts";
 
 /** Only what is certain before the form is filled in. */
 async function whyLocked(
   context: Context,
-  kind: Kind,
+  kind: ApplicationKind,
   character: Character | undefined,
 ): Promise<string | null> {
   const { game, id } = kind;
@@ -31,7 +31,7 @@ async function whyLocked(
 
   const { sheet, balances } = character;
   const state = { sheet, balances, today: todayIn(game, context.now) };
-  const targets = discreetOffers(context.viewer, game, fileOf(kind), state).filter(
+  const targets = offersHidingSecrets(context.viewer, game, fileOf(kind), state).filter(
     (offer) => offer.id === id,
   );
   if (targets.some(({ blocked }) => blocked === null)) return null;

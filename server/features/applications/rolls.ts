@@ -10,11 +10,14 @@ import {
 } from "../../engine/index.ts";
 import { conflict, type Line, type WriteContext } from "../../runtime/index.ts";
 import { judgeAsAuthor, judgeUnrolled, type Submission } from "./judge.ts";
-import { type Kind, makesCharacter } from "./kinds.ts";
+import { type ApplicationKind, makesCharacter } from "./kinds.ts";
 import { OPEN } from "./status.ts";
 
 /** The rolls of the player's last application, unless it made a character. */
-export async function unusedRolls({ tx, actor }: WriteContext, kind: Kind): Promise<RolledStat[]> {
+export async function unusedRolls(
+  { tx, actor }: WriteContext,
+  kind: ApplicationKind,
+): Promise<RolledStat[]> {
   if (!makesCharacter(kind) || !lacksRolls(kind.game, [])) return [];
   const earlier = await tx
     .selectFrom("applications")
@@ -36,7 +39,7 @@ export async function unusedRolls({ tx, actor }: WriteContext, kind: Kind): Prom
   return last?.rolled && !isUsed ? JSON.parse(last.rolled) : [];
 }
 
-function rollLine({ game }: Kind, { path, label, value, dice }: RolledStat): Line {
+function rollLine({ game }: ApplicationKind, { path, label, value, dice }: RolledStat): Line {
   const field = sheetFields(game)[path[0] ?? ""];
   return {
     label: `Rolled ${label}`,

@@ -4,7 +4,7 @@ import {
   ContentReader,
   type Context,
   canSee,
-  type Reading,
+  type LoadPurpose,
   type RecordedChange,
   SYSTEM,
   type Viewer,
@@ -91,7 +91,7 @@ async function excerptOf(
 export async function loadEntries(
   rows: Heading[],
   context: Context,
-  { filter, isPage }: Reading,
+  { filter, isPage }: LoadPurpose,
 ): Promise<LoadedEntry[]> {
   const { db } = context;
   const asked = filter?.character_id;

@@ -23,7 +23,7 @@ export type JobAnswer = Verified | { failure: string };
 export class JobFailed extends Error {}
 
 const IS_BUILT = import.meta.url.endsWith(".js");
-const SCRIPT = new URL(IS_BUILT ? "./job-process.js" : "./job-process.ts", import.meta.url);
+const SCRIPT = new URL(IS_BUILT ? "../../backup-job.js" : "../../backup-job.ts", import.meta.url);
 
 function nodeFlags(): string[] {
   if (IS_BUILT) return [];

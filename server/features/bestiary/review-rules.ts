@@ -3,7 +3,7 @@ import type { CharacterState, Game } from "../../engine/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { splitStored } from "../../engine/sheet/stored.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
-import { type Reviewer, reviewerOf } from "../characters/index.ts";
+import { type SheetChecker, sheetCheckerOf } from "../characters/index.ts";
 import { gameOf } from "../games/index.ts";
 import { bestiary } from "./resource.ts";
 
@@ -23,7 +23,7 @@ function withStory<State extends CharacterState>(game: Game, state: State): Stat
 export async function reviewRules(context: Context, next: RuleSet): Promise<RuleFinding[]> {
   const blocks = await context.db.selectFrom("stat_blocks").selectAll().orderBy("id").execute();
   const findings: RuleFinding[] = [];
-  const reviewers = new Map<string, Reviewer>();
+  const reviewers = new Map<string, SheetChecker>();
   const pace = new Pace();
   for (const { id, game, name, sheet } of blocks) {
     if (pace.isDue) await pace.pause();
@@ -38,7 +38,8 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
       unread: read.unread,
     };
     const successor = next.games.find((each) => each.id === game);
-    const review = reviewers.get(game) ?? reviewerOf(live, successor, { forFigures: withStory });
+    const review =
+      reviewers.get(game) ?? sheetCheckerOf(live, successor, { forFigures: withStory });
     reviewers.set(game, review);
     const vetoes = review(npc).findings.filter((one) => one.verdict === "veto");
     if (vetoes.length === 0) continue;

@@ -32,7 +32,7 @@ export { isSecret } from "./change/lines.ts";
 export { draftImposed, postMoves } from "./change/moves.ts";
 export { draftOperation, operate } from "./change/operate.ts";
 export { type PostedChange, postChange, postChanges } from "./change/post.ts";
-export { changeLink, linkingSpending, type Prospect } from "./change/spending.ts";
+export { type BalancesAfter, changeLink, linkingSpending } from "./change/spending.ts";
 export {
   type Character,
   characterPages,
@@ -57,7 +57,12 @@ export {
 } from "./reversal/reverse.ts";
 export { type EditedChange, editedChanges, Rewind } from "./reversal/rewind.ts";
 export { isUnmade } from "./reversal/unmade.ts";
-export { characterReviewerOf, type Reviewer, readUnder, reviewerOf } from "./review/sheet.ts";
+export {
+  characterCheckerOf,
+  readUnder,
+  type SheetChecker,
+  sheetCheckerOf,
+} from "./review/sheet.ts";
 export { CAUSE_FIELDS, historyScope, type WithCause } from "./views/cause.ts";
 export type { CharacterRow } from "./views/characters.ts";
 export { type ChangeRow, changeResource } from "./views/timeline.ts";

@@ -6,7 +6,7 @@ import { nameKey, newId } from "../../store/index.ts";
 import { type EventRow, eventResource, riskOfEvent, whyNotOn } from "../events/index.ts";
 import { displayOf } from "./display.ts";
 import {
-  type Actor,
+  type ActorRow,
   aboutEncounter,
   actorsWith,
   type LoadedEncounter,
@@ -53,7 +53,7 @@ export async function eventOf(
 }
 
 /** Their owners signed up for its event, and never joined this encounter themselves. */
-export function enteredBySignUp(encounter: LoadedEncounter): Actor[] {
+export function enteredBySignUp(encounter: LoadedEncounter): ActorRow[] {
   const { event_id, created_by } = encounter;
   if (event_id === null) return [];
   return actorsWith(encounter, "in").filter(

@@ -5,7 +5,7 @@ import {
   readText,
   risksOf,
   type Setting,
-  type Standing,
+  type TurnStatus,
 } from "../../engine/encounters/index.ts";
 import type { Game } from "../../engine/index.ts";
 import { type State, standing } from "../../engine/procedure/index.ts";
@@ -13,7 +13,7 @@ import { invalid, type Target } from "../../runtime/index.ts";
 import type { Row } from "../../store/index.ts";
 import type { Display } from "./display.ts";
 
-export interface Actor extends Row<"encounter_actors"> {
+export interface ActorRow extends Row<"encounter_actors"> {
   name: string;
   /** Whoever owns the character today. */
   owner_id: string | null;
@@ -32,7 +32,7 @@ export interface LoadedEncounter extends Omit<Row<"encounters">, "state" | "wait
   state: State;
   waits: TimedWait[];
   /** Everyone who ever joined, in that order. */
-  roster: Actor[];
+  roster: ActorRow[];
   /** As it was last saved. */
   display: Display;
   setting: Omit<Setting, "game">;
@@ -68,27 +68,30 @@ export function riskOf(game: Game, id: string): Risk {
   throw invalid({ risk: `${game.label} has no risk "${id}". Its risks are: ${known}.` });
 }
 
-export function namesIn(roster: Actor[]): Setting["nameOf"] {
+export function namesIn(roster: ActorRow[]): Setting["nameOf"] {
   return (id) => roster.find((actor) => actor.id === id)?.name ?? "Someone";
 }
 
-export function settingOf(game: Game, riskId: string, roster: Actor[]): Setting {
+export function settingOf(game: Game, riskId: string, roster: ActorRow[]): Setting {
   return { game, risk: riskOf(game, riskId), nameOf: namesIn(roster) };
 }
 
-export function standingOf({ state, setting }: PlayableEncounter): Standing {
+export function standingOf({ state, setting }: PlayableEncounter): TurnStatus {
   return standing(state, setting);
 }
 
-export function actorsWith({ roster }: LoadedEncounter, ...statuses: Actor["status"][]): Actor[] {
+export function actorsWith(
+  { roster }: LoadedEncounter,
+  ...statuses: ActorRow["status"][]
+): ActorRow[] {
   return roster.filter(({ status }) => statuses.includes(status));
 }
 
 export function requireActor(
   encounter: LoadedEncounter,
   id: string,
-  ...statuses: Actor["status"][]
-): Actor {
+  ...statuses: ActorRow["status"][]
+): ActorRow {
   const actor = actorsWith(encounter, ...statuses).find((each) => each.id === id);
   if (!actor) throw invalid({ actor_id: "This encounter has no such actor to do that with." });
   return actor;
@@ -120,7 +123,7 @@ export function unsettledIn(encounter: LoadedEncounter): string | null {
 }
 
 /** Those whose owners have yet to accept the risk. */
-export function unacknowledged({ setting }: LoadedEncounter, actors: Actor[]): Actor[] {
+export function unacknowledged({ setting }: LoadedEncounter, actors: ActorRow[]): ActorRow[] {
   if (!setting.risk.acknowledgement) return [];
   return actors.filter((actor) => actor.character_id && !actor.acknowledged);
 }

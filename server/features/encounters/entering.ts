@@ -7,13 +7,13 @@ import { type Context, conflict, invalid } from "../../runtime/index.ts";
 import { newId, type Row, reusableForIds } from "../../store/index.ts";
 import { loadCharacter, whyInactive } from "../characters/index.ts";
 import { gameOf } from "../games/index.ts";
-import { type Actor, actorsWith, settingOf } from "./encounter.ts";
+import { type ActorRow, actorsWith, settingOf } from "./encounter.ts";
 import { tellPlayers } from "./notices.ts";
 import type { Referee } from "./referee.ts";
 
 export const MAX_ACTORS = 40;
 
-type Newcomer = Pick<Actor, "name" | "owner_id" | "input" | "status"> &
+type Newcomer = Pick<ActorRow, "name" | "owner_id" | "input" | "status"> &
   Partial<Row<"encounter_actors">>;
 
 const engagedActors = reusableForIds((db, ids) =>
@@ -65,7 +65,7 @@ export async function fighters(
 export async function addActor(
   { context, encounter }: Referee,
   newcomer: Newcomer,
-): Promise<Actor> {
+): Promise<ActorRow> {
   if (actorsWith(encounter, "invited", "waiting", "in").length >= MAX_ACTORS) {
     throw invalid(`An encounter holds at most ${MAX_ACTORS} actors.`);
   }
@@ -94,7 +94,7 @@ export async function addActor(
 }
 
 /** Takes the snapshot. */
-async function entrantOf({ context, encounter }: Referee, actor: Actor): Promise<Entrant> {
+async function entrantOf({ context, encounter }: Referee, actor: ActorRow): Promise<Entrant> {
   const { game } = encounter.setting;
   const { sheet, balances } = actor.character_id
     ? await loadCharacter(context, actor.character_id)
@@ -140,7 +140,7 @@ export async function clearAcknowledgements(referee: Referee): Promise<void> {
 }
 
 /** Refuses characters that cannot take part now, and holds the rest until they leave. */
-export async function engage(referee: Referee, actors: Actor[]): Promise<void> {
+export async function engage(referee: Referee, actors: ActorRow[]): Promise<void> {
   const { context, encounter } = referee;
   const ids = actors.flatMap(({ character_id }) => character_id ?? []);
   for (const id of ids) {
@@ -157,7 +157,7 @@ export async function engage(referee: Referee, actors: Actor[]): Promise<void> {
 }
 
 /** Brings an actor into an encounter that is running. */
-export async function enterLate(referee: Referee, actor: Actor): Promise<void> {
+export async function enterLate(referee: Referee, actor: ActorRow): Promise<void> {
   await engage(referee, [actor]);
   await referee.updateActors([actor], { status: "in" });
   const entrant = await entrantOf(referee, actor);

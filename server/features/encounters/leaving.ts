@@ -11,7 +11,7 @@ import {
   postChanges,
 } from "../characters/index.ts";
 import { gameOf, todayIn } from "../games/index.ts";
-import { type Actor, standingOf } from "./encounter.ts";
+import { type ActorRow, standingOf } from "./encounter.ts";
 import type { Referee } from "./referee.ts";
 
 export const Fates = Type.Optional(
@@ -24,7 +24,7 @@ export const Fates = Type.Optional(
 );
 
 /** Each of these actors who is dying needs a ruling, and nobody else may be given one. */
-function settleFates(referee: Referee, actors: Actor[], fates: Record<string, Fate> = {}): void {
+function settleFates(referee: Referee, actors: ActorRow[], fates: Record<string, Fate> = {}): void {
   const { setting } = referee.encounter;
   const dying = standingOf(referee.encounter).dying.filter((id) =>
     actors.some((actor) => actor.id === id),
@@ -45,7 +45,7 @@ function settleFates(referee: Referee, actors: Actor[], fates: Record<string, Fa
 }
 
 /** What is rolled for these actors counts, and each who is dying is given a fate. */
-export function windUp(referee: Referee, actors: Actor[], fates?: Record<string, Fate>): void {
+export function windUp(referee: Referee, actors: ActorRow[], fates?: Record<string, Fate>): void {
   const ids = actors.map(({ id }) => id);
   referee.play((state, play) => procedure.windUp(state, ids, play));
   settleFates(referee, actors, fates);
@@ -58,7 +58,7 @@ function summaryOf({ dead, unpaid }: WriteBack, actorId: string, winners: string
   return unpaid ? `${summary}, without what the sheet could no longer pay for` : summary;
 }
 
-function resultOf(referee: Referee, actor: Actor, character: Character): WriteBack {
+function resultOf(referee: Referee, actor: ActorRow, character: Character): WriteBack {
   const { context, encounter } = referee;
   const { state, setting } = encounter;
   const departure = { character, today: todayIn(setting.game, context.now), newId };
@@ -85,11 +85,11 @@ function resultOf(referee: Referee, actor: Actor, character: Character): WriteBa
  * Carries what happened to the sheets, and puts the encounter on each timeline. The caller then ends
  * these actors' part, so it runs once.
  */
-export async function writeBack(referee: Referee, actors: Actor[]): Promise<void> {
+export async function writeBack(referee: Referee, actors: ActorRow[]): Promise<void> {
   const { context, encounter } = referee;
   const { victory, winners } = standingOf(encounter);
   const drafts: ChangeDraft[] = [];
-  const changed: Actor[] = [];
+  const changed: ActorRow[] = [];
   for (const actor of actors) {
     if (!actor.character_id) continue;
     const result =

@@ -5,7 +5,7 @@ import { batches, type Db, type Row, reusableForIds } from "../../store/index.ts
 import { gameOf } from "../games/index.ts";
 import type { Display } from "./display.ts";
 import {
-  type Actor,
+  type ActorRow,
   type LoadedEncounter,
   namesIn,
   type PlayableEncounter,
@@ -26,8 +26,8 @@ const actorRows = reusableForIds((db, ids) =>
     .orderBy("encounter_actors.id"),
 );
 
-export async function rostersOf(db: Db, encounterIds: string[]): Promise<Map<string, Actor[]>> {
-  const rosters = new Map(encounterIds.map((id): [string, Actor[]] => [id, []]));
+export async function rostersOf(db: Db, encounterIds: string[]): Promise<Map<string, ActorRow[]>> {
+  const rosters = new Map(encounterIds.map((id): [string, ActorRow[]] => [id, []]));
   for (const row of await actorRows(db, encounterIds)) {
     rosters.get(row.encounter_id)?.push({ ...row, name: row.name ?? row.npc_name ?? "" });
   }

@@ -1,7 +1,7 @@
 import type { WriteContext } from "../../runtime/index.ts";
 import { notify } from "../inbox/index.ts";
 import {
-  type Actor,
+  type ActorRow,
   actorsWith,
   type LoadedEncounter,
   linkTo,
@@ -9,7 +9,7 @@ import {
 } from "./encounter.ts";
 
 /** An NPC's notices go to whoever brought it in. */
-function keeperOf(actor: Actor): string {
+function keeperOf(actor: ActorRow): string {
   return actor.owner_id ?? actor.added_by;
 }
 

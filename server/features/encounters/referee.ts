@@ -1,7 +1,7 @@
 import type { Updateable } from "kysely";
-import type { DrawnDie, LogEntry, Part, Play, Standing } from "../../engine/encounters/index.ts";
+import type { DrawnDie, LogEntry, Part, Play, TurnStatus } from "../../engine/encounters/index.ts";
 import { freshFaces } from "../../engine/index.ts";
-import type { State, Step } from "../../engine/procedure/index.ts";
+import type { CommandResult, State } from "../../engine/procedure/index.ts";
 import { refuseDraw, type WriteContext } from "../../runtime/index.ts";
 import { insertMany, type Tables } from "../../store/index.ts";
 import { underRules } from "../games/index.ts";
@@ -9,7 +9,7 @@ import { auditEntries } from "./audit-lines.ts";
 import { EncounterDice } from "./dice.ts";
 import { displayOf } from "./display.ts";
 import {
-  type Actor,
+  type ActorRow,
   type LoadedEncounter,
   type PlayableEncounter,
   standingOf,
@@ -44,7 +44,7 @@ const SAVED = [
   "updated_at",
 ] as const;
 
-type Move = (state: State, play: Play) => Step;
+type Move = (state: State, play: Play) => CommandResult;
 
 /** One request's work on one encounter: it runs the procedure, and writes down what came of it. */
 export class Referee {
@@ -101,7 +101,7 @@ export class Referee {
   }
 
   async updateActors(
-    actors: Actor[],
+    actors: ActorRow[],
     changes: Updateable<Tables["encounter_actors"]>,
   ): Promise<void> {
     if (actors.length === 0) return;
@@ -158,7 +158,7 @@ export class Referee {
     );
   }
 
-  #waits({ awaited }: Standing): TimedWait[] {
+  #waits({ awaited }: TurnStatus): TimedWait[] {
     const { context, encounter } = this;
     if (encounter.status !== "active") return [];
     const begun = { since: context.now, version: encounter.version + 1 };

@@ -14,7 +14,7 @@ import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { type Context, Pace, type RuleFinding } from "../../runtime/index.ts";
 import { carriesBetween } from "../games/index.ts";
 import {
-  type Actor,
+  type ActorRow,
   actorsWith,
   type LoadedEncounter,
   type PlayableEncounter,
@@ -57,7 +57,7 @@ function withRetired(game: Game): Game {
   return { ...game, rows };
 }
 
-function usesDroppedRow(next: Game, { npc_sheet }: Actor): boolean {
+function usesDroppedRow(next: Game, { npc_sheet }: ActorRow): boolean {
   if (!npc_sheet) return false;
   const npc = npcFrom(next, JSON.parse(npc_sheet));
   return findSheetViolations(next, npc).some(({ rule }) => rule === UNKNOWN_ROW);

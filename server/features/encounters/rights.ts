@@ -1,4 +1,4 @@
-import type { Sight } from "../../engine/encounters/index.ts";
+import type { SeesSecret } from "../../engine/encounters/index.ts";
 import {
   can,
   canSee,
@@ -7,7 +7,7 @@ import {
   type Viewer,
   type WriteContext,
 } from "../../runtime/index.ts";
-import { type Actor, actorsWith, type LoadedEncounter } from "./encounter.ts";
+import { type ActorRow, actorsWith, type LoadedEncounter } from "./encounter.ts";
 
 /** The users with a stake in it. Being removed does not end that. */
 export function playersOf(encounter: LoadedEncounter): string[] {
@@ -29,15 +29,15 @@ export function organizes(encounter: LoadedEncounter, viewer: Viewer): boolean {
   return encounter.created_by === viewer.id || manages(encounter, viewer);
 }
 
-export function plays(actor: Actor, viewer: Viewer): boolean {
+export function plays(actor: ActorRow, viewer: Viewer): boolean {
   return actor.owner_id === viewer.id && can(viewer, "characters.play");
 }
 
 export function ownActors(
   encounter: LoadedEncounter,
   viewer: Viewer,
-  ...statuses: Actor["status"][]
-): Actor[] {
+  ...statuses: ActorRow["status"][]
+): ActorRow[] {
   return actorsWith(encounter, ...statuses).filter((actor) => plays(actor, viewer));
 }
 
@@ -46,9 +46,9 @@ export function isAtTheTable(encounter: LoadedEncounter, viewer: Viewer): boolea
   return manages(encounter, viewer) || ownActors(encounter, viewer, "in").length > 0;
 }
 
-export function withdrawable(encounter: LoadedEncounter, viewer: Viewer): Actor[] {
+export function withdrawable(encounter: LoadedEncounter, viewer: Viewer): ActorRow[] {
   const isDraft = encounter.status === "draft";
-  const mayRemove = (actor: Actor): boolean =>
+  const mayRemove = (actor: ActorRow): boolean =>
     isDraft && actor.character_id ? organizes(encounter, viewer) : manages(encounter, viewer);
   return actorsWith(encounter, "invited", isDraft ? "in" : "waiting").filter(
     (actor) => plays(actor, viewer) || mayRemove(actor),
@@ -65,10 +65,10 @@ export function requireManager(
   for (const userId of playersOf(encounter)) context.dealWith(userId);
 }
 
-export const ONLOOKER: Sight = ({ visibility }) => visibility === "public";
+export const ONLOOKER: SeesSecret = ({ visibility }) => visibility === "public";
 
 /** Staff who are in a fight see what any player in it sees. */
-export function sightOf(encounter: LoadedEncounter, viewer: Viewer): Sight {
+export function sightOf(encounter: LoadedEncounter, viewer: Viewer): SeesSecret {
   const asStaff = isImpartial(encounter, viewer);
   return ({ actor_id, visibility }) => {
     if (visibility === "public") return true;

@@ -11,14 +11,14 @@ import {
   type Values,
 } from "../../engine/index.ts";
 import { writeCell } from "../../spreadsheet/index.ts";
-import type { Column } from "./columns.ts";
+import type { OutcomeColumn } from "./columns.ts";
 import type { Outcome } from "./outcomes.ts";
 
 /** The kinds of field whose value is an object, as the inputs of a column with several are. */
 const NESTED_KINDS = ["record", "map", "track"];
 
 /** The input of each run of a column's operation that a cell asks for. */
-export function inputsOf({ operation }: Column, cell: Value): Values[] {
+export function inputsOf({ operation }: OutcomeColumn, cell: Value): Values[] {
   if (!operation || cell === undefined) return [];
   const [first, second] = Object.entries(operation.input ?? {});
   const holdsOneList = !operation.many && !second && first?.[1].type === "list";
@@ -30,7 +30,7 @@ export function inputsOf({ operation }: Column, cell: Value): Values[] {
 }
 
 /** One entry of a cell. It holds only inputs that the column still has, and is absent if none. */
-export function entryOf({ operation }: Column, input: Values): Value {
+export function entryOf({ operation }: OutcomeColumn, input: Values): Value {
   const names = Object.keys(operation?.input ?? {});
   if (names.length === 0) return true;
   const given = names.filter((name) => member(input, name) !== undefined);
@@ -39,13 +39,13 @@ export function entryOf({ operation }: Column, input: Values): Value {
   return Object.fromEntries(given.map((name) => [name, input[name]]));
 }
 
-export function sameInput({ operation }: Column, one: Values, other: Values): boolean {
+export function sameInput({ operation }: OutcomeColumn, one: Values, other: Values): boolean {
   const fields = operation?.input ?? {};
   return sameValue(normalizeFields(fields, one), normalizeFields(fields, other));
 }
 
 /** Whether two cells ask for the same, in any order. */
-export function sameCell(column: Column, one: Value, other: Value): boolean {
+export function sameCell(column: OutcomeColumn, one: Value, other: Value): boolean {
   if (!column.operation) return one === other;
   const unmatched = inputsOf(column, other);
   for (const input of inputsOf(column, one)) {
@@ -58,7 +58,7 @@ export function sameCell(column: Column, one: Value, other: Value): boolean {
 
 /** A row's cell, as the live column shows it. */
 export function cellOf(
-  column: Column,
+  column: OutcomeColumn,
   { award, grants }: Pick<Outcome, "award" | "grants">,
 ): Value {
   const stored = member(award, column.id);
@@ -73,7 +73,7 @@ export function cellOf(
 
 export function cellText(
   game: Game,
-  column: Column,
+  column: OutcomeColumn,
   outcome: Pick<Outcome, "award" | "grants">,
 ): string {
   return writeCell(game, column.field, cellOf(column, outcome));

@@ -15,7 +15,7 @@ import { MAX_AMOUNT } from "../characters/index.ts";
 const MAX_ENTRIES = 50;
 
 /** A currency or one of the game's `outcomes`, with the field that its cells hold. */
-export interface Column {
+export interface OutcomeColumn {
   id: string;
   label: string;
   field: Field;
@@ -28,7 +28,7 @@ export interface Column {
 /** What one participant is given, by column. What is empty or 0 is left out. */
 export type Award = Values;
 
-function effectColumn(game: Game, operation: Declaration<"outcomes">): Column {
+function effectColumn(game: Game, operation: Declaration<"outcomes">): OutcomeColumn {
   const { id, label, input = {}, effects = [], many } = operation;
   const [first, second] = Object.values(input);
   const entry: Field = second ? { type: "record", fields: input } : (first ?? { type: "flag" });
@@ -48,12 +48,12 @@ function effectColumn(game: Game, operation: Declaration<"outcomes">): Column {
   };
 }
 
-const known = new WeakMap<Game, Column[]>();
+const known = new WeakMap<Game, OutcomeColumn[]>();
 
-export function columnsOf(game: Game): Column[] {
+export function columnsOf(game: Game): OutcomeColumn[] {
   const columns = known.get(game) ?? [
     ...game.currencies.map(
-      ({ id, label, retired }): Column => ({
+      ({ id, label, retired }): OutcomeColumn => ({
         id,
         label,
         field: { type: "number", label, max: MAX_AMOUNT, optional: true },
@@ -68,13 +68,13 @@ export function columnsOf(game: Game): Column[] {
 }
 
 /** The columns that a member of staff may fill in, as their staff view stands. */
-export function openColumns(game: Game, viewer: Viewer): Column[] {
+export function openColumns(game: Game, viewer: Viewer): OutcomeColumn[] {
   return columnsOf(game).filter(
     ({ visibility, retired }) => !retired && canSee(viewer, visibility),
   );
 }
 
-export function isEmpty({ operation }: Column, value: Value): boolean {
+export function isEmpty({ operation }: OutcomeColumn, value: Value): boolean {
   if (value === undefined || value === false) return true;
   return operation ? Array.isArray(value) && value.length === 0 : value === 0;
 }

@@ -14,11 +14,11 @@ import {
 import { newId } from "../../store/index.ts";
 import { type EditedChange, Rewind } from "../characters/index.ts";
 import { entryOf, inputsOf, sameInput } from "./cells.ts";
-import { type Award, type Column, columnsOf } from "./columns.ts";
+import { type Award, columnsOf, type OutcomeColumn } from "./columns.ts";
 import type { Grant } from "./outcomes.ts";
 
 /** What stands paid to one participant. */
-export interface Standing {
+export interface PaidSoFar {
   award: Award;
   grants: Grant[];
   /** Every change that edited the character's sheet. */
@@ -27,28 +27,28 @@ export interface Standing {
   payments: Map<number, EditedChange>;
 }
 
-export const NOTHING_PAID: Standing = { award: {}, grants: [], past: [], payments: new Map() };
+export const NOTHING_PAID: PaidSoFar = { award: {}, grants: [], past: [], payments: new Map() };
 
-export interface Terms {
+export interface PaymentFacts {
   game: Game;
   today: number;
   character: CharacterState;
-  standing: Standing;
+  standing: PaidSoFar;
   /** The number of the payment that is being worked out. */
   payment: number;
 }
 
 /** The one change that takes a character from what stands paid to an award. */
-export class Difference {
+export class PayoutChange {
   readonly edits: SheetEdit[] = [];
   readonly amounts: Balances = {};
   grants: Grant[];
-  readonly #terms: Terms;
+  readonly #terms: PaymentFacts;
   readonly #state: CharacterState;
   readonly #rewind: Rewind;
 
   /** Throws a `RuleError` if the rules refuse it. */
-  constructor(terms: Terms, award: Award) {
+  constructor(terms: PaymentFacts, award: Award) {
     const { game, character, standing } = terms;
     this.#terms = terms;
     this.#state = { sheet: character.sheet, balances: { ...character.balances } };
@@ -79,7 +79,7 @@ export class Difference {
   }
 
   /** Entries that were paid and are still wanted stay as they are, even if since healed or lost. */
-  #settle(column: Column, cell: Value): void {
+  #settle(column: OutcomeColumn, cell: Value): void {
     const wanted = inputsOf(column, cell);
     // Staff cannot have meant to remove an entry that the column no longer shows.
     const shown = this.grants.filter(
@@ -93,7 +93,7 @@ export class Difference {
     for (const input of wanted) this.#give(column, input);
   }
 
-  #takeBack(column: Column, grant: Grant): void {
+  #takeBack(column: OutcomeColumn, grant: Grant): void {
     const change = this.#terms.standing.payments.get(grant.payment);
     if (change) {
       const made = change.edits.slice(grant.start, grant.end);
@@ -108,7 +108,7 @@ export class Difference {
     this.grants = this.grants.filter((held) => held !== grant);
   }
 
-  #give({ id }: Column, input: Values): void {
+  #give({ id }: OutcomeColumn, input: Values): void {
     const { game, today, payment } = this.#terms;
     const request = { ...this.#state, kind: "outcomes", id, input, today } as const;
     const { sheet, edits, cost } = runOperation(game, request, { newId });

@@ -1,9 +1,9 @@
 import Type, { type Static } from "typebox";
 import { type Game, nearest, type Value, type Values } from "../../engine/index.ts";
 import type { Context } from "../../runtime/index.ts";
-import { MAX_ROWS, type Place, quote, type RowFaults } from "../../spreadsheet/index.ts";
+import { MAX_ROWS, quote, type RowFaults, type RowPlace } from "../../spreadsheet/index.ts";
 import { type Character, loadCharacters } from "../characters/index.ts";
-import { type Award, type Column, openColumns } from "./columns.ts";
+import { type Award, type OutcomeColumn, openColumns } from "./columns.ts";
 import type { Outcome } from "./outcomes.ts";
 import { checkedText, checkedValue, type RowReading } from "./read-cell.ts";
 
@@ -27,14 +27,14 @@ export const Outcomes = Type.Array(
 );
 
 /** One row of a request. `given` has a member, perhaps undefined, for each column that it sets. */
-export interface Entry {
-  place: Place;
+export interface OutcomeEntry {
+  place: RowPlace;
   character: Character;
   given: Values;
 }
 
 /** What the rows of one request are read against. */
-export interface Reading {
+export interface EntryContext {
   game: Game;
   faults: RowFaults;
   /** The rows whose cells may be sent back as they were paid, by character. */
@@ -42,13 +42,13 @@ export interface Reading {
 }
 
 /** What a row awards: what it sets, over what stood before. */
-export function awardOf({ given }: Entry, before: Award = {}): Award {
+export function awardOf({ given }: OutcomeEntry, before: Award = {}): Award {
   const merged = Object.entries({ ...before, ...given });
   return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
 }
 
-export function withoutRepeats(entries: Entry[], faults: RowFaults): Entry[] {
-  const firsts = new Map<string, Entry>();
+export function withoutRepeats(entries: OutcomeEntry[], faults: RowFaults): OutcomeEntry[] {
+  const firsts = new Map<string, OutcomeEntry>();
   for (const entry of entries) {
     const first = firsts.get(entry.character.id);
     if (first) faults.add(entry.place, `Listed twice: also in row ${first.place.number}.`);
@@ -58,7 +58,7 @@ export function withoutRepeats(entries: Entry[], faults: RowFaults): Entry[] {
 }
 
 function readRow(
-  columns: Column[],
+  columns: OutcomeColumn[],
   row: Static<typeof Outcomes>[number],
   reading: RowReading,
 ): Values {
@@ -87,7 +87,7 @@ function readRow(
   return given;
 }
 
-function unknownColumn(id: string, open: Column[]): string {
+function unknownColumn(id: string, open: OutcomeColumn[]): string {
   const meant = nearest(
     id,
     open.map((column) => column.id),
@@ -99,8 +99,8 @@ function unknownColumn(id: string, open: Column[]): string {
 export async function readEntries(
   context: Context,
   rows: Static<typeof Outcomes>,
-  { game, faults, paid }: Reading,
-): Promise<Entry[]> {
+  { game, faults, paid }: EntryContext,
+): Promise<OutcomeEntry[]> {
   const columns = openColumns(game, context.viewer);
   const characters = await loadCharacters(
     context,

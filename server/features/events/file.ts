@@ -16,7 +16,7 @@ import { fold } from "../../store/index.ts";
 import { isUnmade, loadCharacters } from "../characters/index.ts";
 import { CHARACTER_COLUMN } from "./api.ts";
 import { columnsOf, openColumns } from "./columns.ts";
-import { type Entry, type Reading, withoutRepeats } from "./entries.ts";
+import { type EntryContext, type OutcomeEntry, withoutRepeats } from "./entries.ts";
 import { checkedText } from "./read-cell.ts";
 
 const CHARACTER: Heading = { ...CHARACTER_COLUMN, required: true };
@@ -71,8 +71,8 @@ function identify(roster: Names<Candidate>, { cells }: TableRow): string {
 export async function readFile(
   context: Context,
   file: Spreadsheet,
-  { game, faults, paid }: Reading,
-): Promise<Entry[]> {
+  { game, faults, paid }: EntryContext,
+): Promise<OutcomeEntry[]> {
   const columns = openColumns(game, context.viewer);
   const headings = [CHARACTER, PLAYER, ...columns, ...REMARKS];
   const spare = kindsOfSheet(context.rules)

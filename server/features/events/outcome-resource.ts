@@ -15,7 +15,7 @@ import { gameOf } from "../games/index.ts";
 import { userNames } from "../users/index.ts";
 import type { OutcomeRecord, OutcomeStatus } from "./api.ts";
 import { cellOf, cellText } from "./cells.ts";
-import { type Column, columnsOf } from "./columns.ts";
+import { columnsOf, type OutcomeColumn } from "./columns.ts";
 import { type Outcome, parseOutcome } from "./outcomes.ts";
 
 type Links = Pick<
@@ -107,7 +107,7 @@ function scope(eb: Where<"event_outcomes">, { viewer }: Context): Expression<Sql
 function byColumn<Shown>(
   { game, owner_id }: OutcomeRow,
   { rules, viewer }: Context,
-  show: (column: Column) => Shown | undefined,
+  show: (column: OutcomeColumn) => Shown | undefined,
 ): Record<string, Shown> {
   const shown = columnsOf(gameOf(rules, game))
     .filter(({ visibility }) => canSee(viewer, visibility, owner_id))

@@ -1,6 +1,6 @@
 import { type Game, orRefusal, RuleError } from "../../engine/index.ts";
 import type { WriteContext } from "../../runtime/index.ts";
-import { type Place, RowFaults } from "../../spreadsheet/index.ts";
+import { RowFaults, type RowPlace } from "../../spreadsheet/index.ts";
 import { insertMany, nameKey, newId, type Row } from "../../store/index.ts";
 import {
   type ChangeDraft,
@@ -10,33 +10,33 @@ import {
   pickCharacter,
   postChanges,
 } from "../characters/index.ts";
-import { discreetly, gameOf, todayIn } from "../games/index.ts";
+import { gameOf, runHidingSecrets, todayIn } from "../games/index.ts";
 import type { Award } from "./columns.ts";
-import { Difference, NOTHING_PAID, type Standing } from "./difference.ts";
+import { NOTHING_PAID, type PaidSoFar, PayoutChange } from "./difference.ts";
 import { tellOwners } from "./notices.ts";
 import { aboutEvent, newOutcome, type Outcome, saveOutcomes, touchEvent } from "./outcomes.ts";
 
 type EventKey = Pick<Row<"events">, "id" | "name" | "game">;
 
 /** A payout or an amendment that is to be made. */
-export interface Due {
-  place: Place;
+export interface DuePayment {
+  place: RowPlace;
   character: Character;
   outcome: Outcome;
   award: Award;
-  standing?: Standing;
+  standing?: PaidSoFar;
 }
 
-export interface Payment extends Due {
+export interface Payment extends DuePayment {
   number: number;
-  difference: Difference;
+  difference: PayoutChange;
 }
 
 /** Works each one out, and notes those that the rules refuse. It changes nothing. */
 export function workOut(
   game: Game,
   { now, viewer }: WriteContext,
-  dues: Due[],
+  dues: DuePayment[],
   faults: RowFaults,
 ): Payment[] {
   const today = todayIn(game, now);
@@ -46,11 +46,11 @@ export function workOut(
     const terms = { game, today, standing, payment: number };
     const difference = orRefusal(
       () =>
-        discreetly({
+        runHidingSecrets({
           game,
           state: character,
           viewer,
-          run: (see) => new Difference({ ...terms, character: see(character) }, due.award),
+          run: (see) => new PayoutChange({ ...terms, character: see(character) }, due.award),
         }).result,
     );
     if (!(difference instanceof RuleError)) return [{ ...due, number, difference }];
@@ -155,7 +155,7 @@ export async function addEvent(context: WriteContext, given: NewEvent): Promise<
 export async function addPaidEvent(
   context: WriteContext,
   given: NewEvent,
-  awards: Pick<Due, "place" | "character" | "award">[],
+  awards: Pick<DuePayment, "place" | "character" | "award">[],
 ): Promise<string> {
   const event = await addEvent(context, given);
   const characters = await loadCharacters(

@@ -9,23 +9,28 @@ import {
   type Values,
 } from "../../engine/index.ts";
 import { schemaErrors } from "../../runtime/index.ts";
-import { type Place, type RowFaults, readCell } from "../../spreadsheet/index.ts";
+import { type RowFaults, type RowPlace, readCell } from "../../spreadsheet/index.ts";
 import { keptSchema } from "../games/index.ts";
 import { cellOf, cellText, sameCell } from "./cells.ts";
-import { type Column, isEmpty } from "./columns.ts";
+import { isEmpty, type OutcomeColumn } from "./columns.ts";
 import type { Outcome } from "./outcomes.ts";
 
 /** The row of a request that a cell is in. */
 export interface RowReading {
   game: Game;
-  place: Place;
+  place: RowPlace;
   faults: RowFaults;
   /** The row as it was paid. What is sent back as it was is kept, whatever the rules now say. */
   paid: Outcome | undefined;
 }
 
 /** Complaints by path, except about entries of a list that are there already. */
-function errorsIn(game: Game, column: Column, value: Value, before: Value): [string, string][] {
+function errorsIn(
+  game: Game,
+  column: OutcomeColumn,
+  value: Value,
+  before: Value,
+): [string, string][] {
   if (value === undefined) return [];
   const schema = keptSchema(game, `event column ${column.id}`, () =>
     formSchema(game, { [column.id]: column.field }, { mode: "stored" }),
@@ -38,7 +43,7 @@ function errorsIn(game: Game, column: Column, value: Value, before: Value): [str
 
 /** A value in its stored form, once anything wrong with it is noted under `pathOf` its path. */
 export function checkedValue(
-  column: Column,
+  column: OutcomeColumn,
   value: Value,
   { game, place, faults, paid }: RowReading,
   pathOf: (path: string) => string,
@@ -57,7 +62,7 @@ export function checkedValue(
 }
 
 /** The same, for a cell that is given as text. */
-export function checkedText(column: Column, text: string, row: RowReading): Value {
+export function checkedText(column: OutcomeColumn, text: string, row: RowReading): Value {
   const { game, place, faults, paid } = row;
   if (paid && text.trim() === cellText(game, column, paid)) return member(paid.award, column.id);
   const value = faults.attempt(place, column, () => readCell(game, column.field, text));

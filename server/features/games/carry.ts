@@ -24,7 +24,7 @@ import {
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import { readCell, Unreadable, writeCell } from "../../spreadsheet/index.ts";
 
-export type Version = Pick<Game, "sheet" | "tables" | "carry_over">;
+export type CarriedRules = Pick<Game, "sheet" | "tables" | "carry_over">;
 
 /** Is told of each value that cannot be carried over. That value stays as it is. */
 export type Complain = (message: string) => void;
@@ -35,7 +35,7 @@ const IGNORE: Complain = () => {};
 const UNTRANSLATABLE = { "(retyped)": true };
 
 /** The steps of one version that the other lacks, by id. */
-export function stepsOnlyIn(one: Version, other: Version): [string, CarryStep][] {
+export function stepsOnlyIn(one: CarriedRules, other: CarriedRules): [string, CarryStep][] {
   return Object.entries(one.carry_over ?? {}).filter(
     ([id, step]) => !isDeepStrictEqual(step, other.carry_over?.[id]),
   );
@@ -61,7 +61,7 @@ export class Carry {
   readonly undone: [string, CarryStep][];
 
   constructor(
-    readonly from: Version,
+    readonly from: CarriedRules,
     readonly to: Game,
   ) {
     this.undone = stepsOnlyIn(from, to);

@@ -1,5 +1,5 @@
 // What features need of a game's rules, live and past, whichever sheet they work on.
-export { Carry, type Complain, carriesBetween, stepsOnlyIn, type Version } from "./carry.ts";
+export { type CarriedRules, Carry, type Complain, carriesBetween, stepsOnlyIn } from "./carry.ts";
 export { carrierTo, inTodaysIds } from "./carry-history.ts";
 export { type Currency, currenciesEver, hasCurrency } from "./currencies.ts";
 export { fieldAt, TextRewriter, textEraser } from "./erase-text.ts";
@@ -7,9 +7,9 @@ export { erasureOf, type TextErasure, textsOf } from "./former-owner.ts";
 export { characterGameOf, gameOf, keptSchema, todayIn } from "./game.ts";
 export { type PastGame, pastRules } from "./past-rules.ts";
 export {
-  discreetly,
-  discreetOffers,
   knownTo,
+  offersHidingSecrets,
+  runHidingSecrets,
   WITHHELD_LINES,
   WITHHELD_REASON,
   withholdFaults,

@@ -78,7 +78,10 @@ interface Work<Result> {
 }
 
 /** Runs the engine, and throws a refusal that quotes nothing which this viewer may not see. */
-export function discreetly<Result>(work: Work<Result>): { result: Result; quotesSecrets: boolean } {
+export function runHidingSecrets<Result>(work: Work<Result>): {
+  result: Result;
+  quotesSecrets: boolean;
+} {
   const { game, state, viewer, dice = givenDice([]), run, wording } = work;
   const faces: number[] = [];
   function roll(sides: number): number {
@@ -108,7 +111,7 @@ export function discreetly<Result>(work: Work<Result>): { result: Result; quotes
 }
 
 /** What a character is offered, less the targets and the words that would give a secret away. */
-export function discreetOffers(
+export function offersHidingSecrets(
   viewer: Sighted,
   game: Game,
   kind: OperationKind,

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { fold, foldAccents } from "../../engine/fold.ts";
 import type { Balances, Game } from "../../engine/index.ts";
 import { Problem, type WriteContext } from "../../runtime/index.ts";
-import type { Place, RowFaults } from "../../spreadsheet/index.ts";
+import type { RowFaults, RowPlace } from "../../spreadsheet/index.ts";
 import { insertMany, newId } from "../../store/index.ts";
 import {
   type Character,
@@ -21,7 +21,7 @@ import type { GivenRow } from "./rows.ts";
 type Known = Map<string, Pick<Character, "id" | "name" | "owner_id">>;
 
 interface Arrival {
-  place: Place;
+  place: RowPlace;
   fingerprint: string;
   character: NewCharacter;
   /** Its balances, which an event pays. */

@@ -15,9 +15,9 @@ import {
   type Heading,
   MAX_ROWS,
   Names,
-  type Place,
   quote,
   type RowFaults,
+  type RowPlace,
   readCell,
   readTable,
   type SheetColumn,
@@ -42,7 +42,7 @@ export const JsonCharacters = Type.Array(
 
 /** One character as the file gives it, not yet checked against the rules. */
 export interface GivenRow {
-  place: Place;
+  place: RowPlace;
   /** In an export: the character's id where it comes from. */
   id?: string | undefined;
   owner: string;
@@ -61,12 +61,12 @@ const STATUSES = new Names<{ id: CharacterStatus; label: string }>([
   { id: "dead", label: "Dead" },
 ]);
 
-function readStatus(place: Place, text: string | undefined, faults: RowFaults): CharacterStatus {
+function readStatus(place: RowPlace, text: string | undefined, faults: RowFaults): CharacterStatus {
   if (!text) return "active";
   return faults.attempt(place, STATUS, () => STATUSES.one(text, "status").id) ?? "active";
 }
 
-function named(place: Place, name: Value): Place {
+function named(place: RowPlace, name: Value): RowPlace {
   return {
     ...place,
     name: typeof name === "string" ? name.trim() : "",
@@ -117,7 +117,7 @@ function put(holder: Values, [step, ...rest]: SheetColumn["path"], value: Value)
 function readSheet(
   game: Game,
   columns: SheetColumn[],
-  { cells, place }: { cells: TableRow["cells"]; place: Place },
+  { cells, place }: { cells: TableRow["cells"]; place: RowPlace },
   faults: RowFaults,
 ): Pick<GivenRow, "sheet" | "unread"> {
   const filled = columns.filter(({ id }) => cells.get(id));

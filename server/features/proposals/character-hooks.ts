@@ -19,7 +19,7 @@ import { tell } from "./notices.ts";
 import { eraseQuotes } from "./personal-data.ts";
 import {
   addProposal,
-  type Loaded,
+  type LoadedProposal,
   refuseTooMany,
   setStatus,
   sourceOf,
@@ -33,8 +33,8 @@ async function loadBy(
   context: WriteContext,
   column: "id" | "from_id" | "to_id" | "change_id",
   values: (string | number)[],
-  statuses: Loaded["status"][],
-): Promise<Loaded[]> {
+  statuses: LoadedProposal["status"][],
+): Promise<LoadedProposal[]> {
   const rows: Row<"proposals">[] = [];
   for (const batch of batches([...new Set(values)])) {
     const select = context.tx.selectFrom("proposals").selectAll().where("status", "in", statuses);
@@ -48,7 +48,11 @@ async function loadBy(
   return withSheets(context, rows);
 }
 
-async function close(context: WriteContext, proposal: Loaded, reason: string): Promise<void> {
+async function close(
+  context: WriteContext,
+  proposal: LoadedProposal,
+  reason: string,
+): Promise<void> {
   await setStatus(context, proposal, "closed", { reason });
   await tell(context, proposal, "was closed");
 }

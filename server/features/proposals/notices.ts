@@ -1,15 +1,15 @@
 import { usersOfGroups, type WriteContext } from "../../runtime/index.ts";
 import { type Character, isGroup } from "../characters/index.ts";
 import { notify } from "../inbox/index.ts";
-import { type Loaded, rightFor } from "./proposal.ts";
+import { type LoadedProposal, rightFor } from "./proposal.ts";
 
-export function linkTo({ id }: Pick<Loaded, "id">): string {
+export function linkTo({ id }: Pick<LoadedProposal, "id">): string {
   return `/proposals/${id}/show`;
 }
 
 async function speakersOf(
   { tx, rules }: WriteContext,
-  { kind }: Loaded,
+  { kind }: LoadedProposal,
   sheet: Character,
 ): Promise<string[]> {
   if (!isGroup(sheet)) return [sheet.owner_id];
@@ -20,7 +20,7 @@ async function speakersOf(
 /** Tells those who speak for either side. `news` ends the sentence, as in "was declined". */
 export async function tell(
   context: WriteContext,
-  proposal: Loaded,
+  proposal: LoadedProposal,
   news: string,
   sides = [proposal.from, proposal.to],
 ): Promise<void> {

@@ -2,7 +2,7 @@ import { type Context, ERASED, recordsOf, type WriteContext } from "../../runtim
 import type { Character } from "../characters/index.ts";
 import { type TextErasure, textEraser } from "../games/index.ts";
 import {
-  type Loaded,
+  type LoadedProposal,
   type SeenLot,
   setStatus,
   type Terms,
@@ -20,7 +20,11 @@ function reworded(lots: SeenLot[], reword: (text: string) => string): SeenLot[] 
   );
 }
 
-async function saveTerms({ tx }: WriteContext, { id }: Loaded, terms: Terms): Promise<void> {
+async function saveTerms(
+  { tx }: WriteContext,
+  { id }: LoadedProposal,
+  terms: Terms,
+): Promise<void> {
   await tx
     .updateTable("proposals")
     .set({ terms: JSON.stringify(terms) })

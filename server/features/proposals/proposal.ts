@@ -47,13 +47,16 @@ export interface Terms extends Pick<Proposal, "title" | "details"> {
 }
 
 /** A proposal whole and unfiltered, with both sheets as they now stand. */
-export interface Loaded extends Omit<Row<"proposals">, "terms"> {
+export interface LoadedProposal extends Omit<Row<"proposals">, "terms"> {
   terms: Terms;
   from: Character;
   to: Character;
 }
 
-export async function withSheets(context: Context, rows: Row<"proposals">[]): Promise<Loaded[]> {
+export async function withSheets(
+  context: Context,
+  rows: Row<"proposals">[],
+): Promise<LoadedProposal[]> {
   const sheets = await loadCharacters(
     context,
     rows.flatMap(({ from_id, to_id }) => [from_id, to_id]),
@@ -75,7 +78,7 @@ export function speaksFor(actor: Viewer, kind: ProposalKind, sheet: Character): 
   return can(actor, "characters.play") && actsFor(actor, sheet.owner_id, rightFor(kind));
 }
 
-export function sourceOf({ id }: Pick<Loaded, "id">): { resource: string; id: string } {
+export function sourceOf({ id }: Pick<LoadedProposal, "id">): { resource: string; id: string } {
   return { resource: "proposals", id };
 }
 
@@ -88,7 +91,7 @@ export function describeLots(lots: Lot[]): string {
 /** Each side's lines are filed under its own sheet, so that they are read and erased with it. */
 function note(
   { record }: WriteContext,
-  proposal: Loaded,
+  proposal: LoadedProposal,
   sheet: Character,
   ...lines: Line[]
 ): void {
@@ -109,13 +112,16 @@ export async function refuseTooMany(
   );
 }
 
-interface NewProposal extends Pick<Loaded, "kind" | "from" | "to"> {
+interface NewProposal extends Pick<LoadedProposal, "kind" | "from" | "to"> {
   terms: Partial<Terms> & Pick<Terms, "title">;
   message?: string | undefined;
   change_id?: number;
 }
 
-export async function addProposal(context: WriteContext, given: NewProposal): Promise<Loaded> {
+export async function addProposal(
+  context: WriteContext,
+  given: NewProposal,
+): Promise<LoadedProposal> {
   const { tx, actor, now } = context;
   const { kind, from, to, change_id = null } = given;
   const terms = { gives: [], gets: [], details: [], ...given.terms };
@@ -156,9 +162,9 @@ export async function addProposal(context: WriteContext, given: NewProposal): Pr
 
 export async function setStatus(
   context: WriteContext,
-  proposal: Loaded,
+  proposal: LoadedProposal,
   status: ProposalStatus,
-  others: Partial<Pick<Loaded, "accepted_by" | "reason" | "reason_by">> = {},
+  others: Partial<Pick<LoadedProposal, "accepted_by" | "reason" | "reason_by">> = {},
 ): Promise<void> {
   await context.tx
     .updateTable("proposals")

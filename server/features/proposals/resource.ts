@@ -10,11 +10,17 @@ import {
 import type { Row } from "../../store/index.ts";
 import { userNames } from "../users/index.ts";
 import type { Lot, Proposal } from "./api.ts";
-import { describeLots, type Loaded, type SeenLot, STATUS_LABELS, withSheets } from "./proposal.ts";
+import {
+  describeLots,
+  type LoadedProposal,
+  type SeenLot,
+  STATUS_LABELS,
+  withSheets,
+} from "./proposal.ts";
 
 type Condition = Expression<SqlBool>;
 
-export interface ProposalRow extends Loaded {
+export interface ProposalRow extends LoadedProposal {
   author_name: string;
 }
 

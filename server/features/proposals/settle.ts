@@ -11,13 +11,13 @@ import {
 import { gameOf, WITHHELD_LINES } from "../games/index.ts";
 import { addMember, stillActsFor } from "../groups/index.ts";
 import { tell } from "./notices.ts";
-import { type Loaded, rightFor, setStatus, sourceOf, speaksFor } from "./proposal.ts";
+import { type LoadedProposal, rightFor, setStatus, sourceOf, speaksFor } from "./proposal.ts";
 import { draftTrade, refuseChanged } from "./trade.ts";
 
 /** The move on a target, or why it cannot be made now. */
 export async function draftAimed(
   context: WriteContext,
-  proposal: Loaded,
+  proposal: LoadedProposal,
 ): Promise<ChangeDraft | Problem> {
   const { to, from, terms, author_id } = proposal;
   const { id = "", input = {}, secret } = terms.move ?? {};
@@ -42,7 +42,7 @@ export async function draftAimed(
 }
 
 /** Someone who has left a group, or lost their role in it, no longer binds it. */
-async function refuseLapsedWord(context: WriteContext, proposal: Loaded): Promise<void> {
+async function refuseLapsedWord(context: WriteContext, proposal: LoadedProposal): Promise<void> {
   const { kind, from, to, author_id, accepted_by } = proposal;
   for (const [userId, sheet] of [
     [author_id, from],
@@ -55,7 +55,7 @@ async function refuseLapsedWord(context: WriteContext, proposal: Loaded): Promis
 }
 
 /** Checks both sides as they now stand, and changes both or neither. */
-export async function carryOut(context: WriteContext, proposal: Loaded): Promise<void> {
+export async function carryOut(context: WriteContext, proposal: LoadedProposal): Promise<void> {
   const { kind, from, to, terms } = proposal;
   const source = sourceOf(proposal);
   await refuseLapsedWord(context, proposal);
@@ -82,7 +82,7 @@ export async function carryOut(context: WriteContext, proposal: Loaded): Promise
 /** Whether one player would speak for two groups, and so trade with themselves. */
 export function isOneVoice(
   { actor, rules }: WriteContext,
-  { kind, from, to, author_id }: Loaded,
+  { kind, from, to, author_id }: LoadedProposal,
 ): boolean {
   const isBetweenGroups = kind === "trade" && isGroup(from) && isGroup(to);
   return (
@@ -90,7 +90,7 @@ export function isOneVoice(
   );
 }
 
-export async function accept(context: WriteContext, proposal: Loaded): Promise<void> {
+export async function accept(context: WriteContext, proposal: LoadedProposal): Promise<void> {
   if (isOneVoice(context, proposal)) {
     throw conflict(`You proposed this, so another member of ${proposal.to.name} must accept it.`);
   }
@@ -105,7 +105,10 @@ export async function accept(context: WriteContext, proposal: Loaded): Promise<v
 }
 
 /** One who speaks for both sides, as when a leader pays into their own group, need not be asked. */
-export async function send(context: WriteContext, proposal: Loaded): Promise<{ id: string }> {
+export async function send(
+  context: WriteContext,
+  proposal: LoadedProposal,
+): Promise<{ id: string }> {
   const { kind, to } = proposal;
   if (speaksFor(context.actor, kind, to) && !isOneVoice(context, proposal))
     await accept(context, proposal);

@@ -13,7 +13,7 @@ import {
   ofWeek,
   standingEntries,
 } from "./entries.ts";
-import { paced, type Question, type Report, type Rows } from "./report.ts";
+import { paced, type Report, type ReportRequest, type Rows } from "./report.ts";
 import { weeksBehind } from "./weeks.ts";
 import { figure } from "./words.ts";
 
@@ -48,7 +48,7 @@ async function totalsOf(entries: Entries): Promise<Bar["values"]> {
   return { ...bySource, ...totals, net: totals.earned + totals.spent };
 }
 
-async function chart(question: Question): Promise<Chart> {
+async function chart(question: ReportRequest): Promise<Chart> {
   const currency = await currencyOf(question);
   const entries = await standingEntries(question);
   const bars: Bar[] = [];
@@ -69,7 +69,7 @@ async function chart(question: Question): Promise<Chart> {
   };
 }
 
-async function rows(question: Question, bar: string | undefined): Promise<Rows> {
+async function rows(question: ReportRequest, bar: string | undefined): Promise<Rows> {
   const currency = await currencyOf(question);
   const entries = await standingEntries(question);
   async function* newestFirst(): AsyncIterable<ReportRow> {

@@ -7,7 +7,7 @@ import { currenciesEver, pastRules } from "../games/index.ts";
 import { ledgerResource, withoutSecretEntries } from "../ledger/index.ts";
 import { earns } from "../roster/index.ts";
 import type { Measure, ReportRow } from "./api.ts";
-import { column, type Question, sheetLink, withRecords } from "./report.ts";
+import { column, type ReportRequest, sheetLink, withRecords } from "./report.ts";
 import type { Week } from "./weeks.ts";
 
 export type Entries = SelectQueryBuilder<Tables, "ledger", object>;
@@ -15,7 +15,7 @@ export type Entries = SelectQueryBuilder<Tables, "ledger", object>;
 export const IS_EARNED = earns("ledger");
 
 /** The one that was asked for, or the first. A hidden one is refused as an unknown one is. */
-export async function currencyOf(question: Question): Promise<Measure> {
+export async function currencyOf(question: ReportRequest): Promise<Measure> {
   const { game, viewer, currency } = question;
   const found = currenciesEver(game, await pastRules(question))
     .filter(({ visibility }) => canSee(viewer, visibility ?? "owner_and_staff"))
@@ -28,7 +28,7 @@ export async function currencyOf(question: Question): Promise<Measure> {
  * The entries that the viewer may see and that still stand. A reversal and what it took back both
  * drop out, so a mistake counts as neither earned nor spent, in whichever week it was put right.
  */
-export async function standingEntries(question: Question): Promise<Entries> {
+export async function standingEntries(question: ReportRequest): Promise<Entries> {
   const visible = await withoutSecretEntries(expressionBuilder<Tables, "ledger">(), question);
   const reversed = sql`select 1 from ledger as later where later.reverses_id = ledger.id`;
   return question.db
@@ -54,7 +54,7 @@ export const ENTRY_COLUMNS = [
 ];
 
 export async function* entryRows(
-  question: Question,
+  question: ReportRequest,
   ids: { id: number }[],
 ): AsyncIterable<ReportRow> {
   for await (const [, entry] of withRecords(question, ledgerResource, ids)) {

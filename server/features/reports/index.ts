@@ -27,7 +27,7 @@ import { currencies } from "./currencies.ts";
 import { chartTable, rowsTable } from "./download.ts";
 import { purchases } from "./purchases.ts";
 import { quiet } from "./quiet.ts";
-import type { Question, Report, Rows } from "./report.ts";
+import type { Report, ReportRequest, Rows } from "./report.ts";
 import { reviews } from "./reviews.ts";
 import { standing } from "./standing.ts";
 import { weeksUntil } from "./weeks.ts";
@@ -54,7 +54,7 @@ const RowsInput = Type.Object({
 
 type Asking = Context & { input: Static<typeof RowsInput> };
 
-function questionOf(context: Asking): Question {
+function questionOf(context: Asking): ReportRequest {
   const { currency, weeks = USUAL_WEEKS, until = context.now } = context.input;
   const game = findGame(context.rules, context.input.game);
   if (!game) throw invalid({ game: "There is no such game." });

@@ -10,8 +10,8 @@ import { currencyOf, ofWeek, standingEntries } from "./entries.ts";
 import {
   column,
   paced,
-  type Question,
   type Report,
+  type ReportRequest,
   type Rows,
   sheetLink,
   withRecords,
@@ -32,7 +32,11 @@ interface Purchase {
  * The first part of the sheet that it changed, such as "Stats: Agility". A summary would tell one
  * step of a stat from the next, and may hold a player's own words.
  */
-function thingBought(lines: Line[], currencyLabels: Set<string>, { viewer }: Question): string {
+function thingBought(
+  lines: Line[],
+  currencyLabels: Set<string>,
+  { viewer }: ReportRequest,
+): string {
   // Beside a secret, the wording of a change is withheld.
   if (!viewer.staffView && lines.some(isSecret)) return UNNAMED;
   const first = lines.find((line) => canSee(viewer, line.visibility ?? "owner_and_staff"));
@@ -40,7 +44,7 @@ function thingBought(lines: Line[], currencyLabels: Set<string>, { viewer }: Que
 }
 
 /** A week at a time, newest first. */
-async function* purchasesOf(question: Question, currency: string): AsyncIterable<Purchase[]> {
+async function* purchasesOf(question: ReportRequest, currency: string): AsyncIterable<Purchase[]> {
   const { game, weeks } = question;
   const entries = await standingEntries(question);
   const ever = currenciesEver(game, await pastRules(question));
@@ -69,7 +73,7 @@ async function* purchasesOf(question: Question, currency: string): AsyncIterable
   }
 }
 
-async function chart(question: Question): Promise<Chart> {
+async function chart(question: ReportRequest): Promise<Chart> {
   const currency = await currencyOf(question);
   const totals = new Map<string, { times: number; spent: number }>();
   for await (const purchases of purchasesOf(question, currency.id)) {
@@ -97,7 +101,7 @@ async function chart(question: Question): Promise<Chart> {
   };
 }
 
-async function rows(question: Question, bar: string | undefined): Promise<Rows> {
+async function rows(question: ReportRequest, bar: string | undefined): Promise<Rows> {
   const currency = await currencyOf(question);
   async function* newestFirst(): AsyncIterable<ReportRow> {
     for await (const purchases of purchasesOf(question, currency.id)) {

@@ -8,8 +8,8 @@ import type { Chart, ReportRow } from "./api.ts";
 import {
   column,
   paced,
-  type Question,
   type Report,
+  type ReportRequest,
   type Rows,
   sheetLink,
   withRecords,
@@ -35,7 +35,7 @@ interface Silence extends LastPlayed {
 }
 
 /** Of the active characters, the longest first. */
-async function silencesOf(question: Question): Promise<Silence[]> {
+async function silencesOf(question: ReportRequest): Promise<Silence[]> {
   const filter = { game: question.game.id, status: "active" };
   const ids = await characterResource.selection.allIds(question, { filter });
   const now = Date.parse(question.now);
@@ -50,7 +50,7 @@ async function silencesOf(question: Question): Promise<Silence[]> {
   return silences.sort((one, other) => other.days - one.days);
 }
 
-async function chart(question: Question): Promise<Chart> {
+async function chart(question: ReportRequest): Promise<Chart> {
   const silences = await silencesOf(question);
   const counts = countBy(silences, ({ band }) => band);
   const quiet = silences.filter(({ days }) => days >= QUIET_DAYS).length;
@@ -69,7 +69,10 @@ async function chart(question: Question): Promise<Chart> {
   };
 }
 
-async function* sheetsIn(question: Question, bar: string | undefined): AsyncIterable<ReportRow> {
+async function* sheetsIn(
+  question: ReportRequest,
+  bar: string | undefined,
+): AsyncIterable<ReportRow> {
   const silences = (await silencesOf(question)).filter(
     ({ band }) => bar === undefined || band === bar,
   );
@@ -82,7 +85,7 @@ async function* sheetsIn(question: Question, bar: string | undefined): AsyncIter
   }
 }
 
-async function rows(question: Question, bar: string | undefined): Promise<Rows> {
+async function rows(question: ReportRequest, bar: string | undefined): Promise<Rows> {
   const columns = [
     column("Character"),
     column("Player"),

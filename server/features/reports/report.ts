@@ -11,7 +11,7 @@ import { type Chart, type ReportColumn, type ReportRow, ROWS_SHOWN } from "./api
 import type { Week } from "./weeks.ts";
 
 /** What was asked for, checked against the rules and the viewer. */
-export interface Question extends Context {
+export interface ReportRequest extends Context {
   game: Game;
   /** Oldest first. */
   weeks: Week[];
@@ -26,9 +26,9 @@ export interface Rows {
 }
 
 export interface Report {
-  chart(question: Question): Promise<Chart>;
+  chart(question: ReportRequest): Promise<Chart>;
   /** The rows behind one bar, or behind them all. */
-  rows(question: Question, bar: string | undefined): Promise<Rows>;
+  rows(question: ReportRequest, bar: string | undefined): Promise<Rows>;
 }
 
 export function column(label: string, kind: ReportColumn["kind"] = "text"): ReportColumn {

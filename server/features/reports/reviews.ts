@@ -4,7 +4,14 @@ import { median, round } from "es-toolkit";
 import { APPLICATION_STATUSES, applications } from "../applications/index.ts";
 import { SCENE_STATUSES, scenes } from "../scenes/index.ts";
 import type { Bar, Chart, ReportRow } from "./api.ts";
-import { column, paced, type Question, type Report, type Rows, withRecords } from "./report.ts";
+import {
+  column,
+  paced,
+  type Report,
+  type ReportRequest,
+  type Rows,
+  withRecords,
+} from "./report.ts";
 import { type Week, weeksBehind } from "./weeks.ts";
 import { counted } from "./words.ts";
 
@@ -31,7 +38,7 @@ function periodOf(weeks: Week[]): { start: string; end: string } {
 }
 
 function applicationReviews(
-  { db, game }: Question,
+  { db, game }: ReportRequest,
   weeks: Week[],
 ): Promise<(Review & { revision: number })[]> {
   const { start, end } = periodOf(weeks);
@@ -53,7 +60,7 @@ function applicationReviews(
     .execute();
 }
 
-function sceneReviews({ db, game }: Question, weeks: Week[]): Promise<Review[]> {
+function sceneReviews({ db, game }: ReportRequest, weeks: Week[]): Promise<Review[]> {
   const { start, end } = periodOf(weeks);
   return db
     .selectFrom("scenes")
@@ -67,7 +74,7 @@ function sceneReviews({ db, game }: Question, weeks: Week[]): Promise<Review[]> 
     .execute();
 }
 
-async function chart(question: Question): Promise<Chart> {
+async function chart(question: ReportRequest): Promise<Chart> {
   const { game, weeks } = question;
   const kinds = [
     {
@@ -103,7 +110,7 @@ async function chart(question: Question): Promise<Chart> {
   };
 }
 
-async function* decisionsIn(question: Question, weeks: Week[]): AsyncIterable<ReportRow> {
+async function* decisionsIn(question: ReportRequest, weeks: Week[]): AsyncIterable<ReportRow> {
   const timing = (review: Review): ReportRow["cells"] => [
     round(hoursOf(review), 1),
     review.decided,
@@ -125,7 +132,7 @@ async function* decisionsIn(question: Question, weeks: Week[]): AsyncIterable<Re
   }
 }
 
-async function rows(question: Question, bar: string | undefined): Promise<Rows> {
+async function rows(question: ReportRequest, bar: string | undefined): Promise<Rows> {
   const columns = [
     column("Reviewed"),
     column("Kind"),

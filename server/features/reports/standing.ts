@@ -5,7 +5,14 @@ import { characterResource } from "../characters/index.ts";
 import { tallyFor } from "../roster/index.ts";
 import type { Bar, Chart, ReportRow } from "./api.ts";
 import { currencyOf, ENTRY_COLUMNS, entryRows, IS_EARNED, standingEntries } from "./entries.ts";
-import { column, type Question, type Report, type Rows, sheetLink, withRecords } from "./report.ts";
+import {
+  column,
+  type Report,
+  type ReportRequest,
+  type Rows,
+  sheetLink,
+  withRecords,
+} from "./report.ts";
 import { counted, figure } from "./words.ts";
 
 const BARS_EACH_WAY = 8;
@@ -19,7 +26,7 @@ interface Standing {
 
 /** The active characters, from the furthest ahead to the furthest behind. */
 async function standingsOf(
-  question: Question,
+  question: ReportRequest,
   currency: string,
 ): Promise<{ standings: Standing[]; middle: number }> {
   const filter = { game: question.game.id, status: "active" };
@@ -31,7 +38,7 @@ async function standingsOf(
   return { standings: standings.sort((one, other) => other.lead - one.lead), middle };
 }
 
-async function chart(question: Question): Promise<Chart> {
+async function chart(question: ReportRequest): Promise<Chart> {
   const currency = await currencyOf(question);
   const { standings, middle } = await standingsOf(question, currency.id);
   const ahead = standings.filter(({ lead }) => lead > 0).slice(0, BARS_EACH_WAY);
@@ -52,7 +59,7 @@ async function chart(question: Question): Promise<Chart> {
   };
 }
 
-async function* everyone(question: Question, currency: string): AsyncIterable<ReportRow> {
+async function* everyone(question: ReportRequest, currency: string): AsyncIterable<ReportRow> {
   const { standings } = await standingsOf(question, currency);
   const furthestFirst = standings.sort((one, other) => Math.abs(other.lead) - Math.abs(one.lead));
   const sheets = withRecords(question, characterResource, furthestFirst);
@@ -63,7 +70,7 @@ async function* everyone(question: Question, currency: string): AsyncIterable<Re
 }
 
 async function* earningsOf(
-  question: Question,
+  question: ReportRequest,
   currency: string,
   id: string,
 ): AsyncIterable<ReportRow> {
@@ -77,7 +84,7 @@ async function* earningsOf(
   yield* entryRows(question, ids);
 }
 
-async function rows(question: Question, bar: string | undefined): Promise<Rows> {
+async function rows(question: ReportRequest, bar: string | undefined): Promise<Rows> {
   const currency = await currencyOf(question);
   if (bar !== undefined) {
     return { columns: ENTRY_COLUMNS, rows: earningsOf(question, currency.id, bar) };

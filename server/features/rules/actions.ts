@@ -1,6 +1,6 @@
 import Type from "typebox";
 import { formatDiagnostic, type RuleFile } from "../../compiler/index.ts";
-import { defineAction, type Outcome, Reason, SYSTEM } from "../../runtime/index.ts";
+import { type ActionResult, defineAction, Reason, SYSTEM } from "../../runtime/index.ts";
 import { checkRules } from "../../workers/index.ts";
 import { noteAgreement, readCandidate } from "./folder.ts";
 import { publishRules, RulesRefused, rulesTarget } from "./publish.ts";
@@ -44,7 +44,7 @@ export function publishFolderAction(folder: string) {
     // A command, or a server that is starting, keeps nobody waiting and needs no thread.
     prepare: ({ viewer }) =>
       viewer.id === SYSTEM.id ? readCandidate(folder) : readCandidate(folder, checkRules),
-    async run(context): Promise<Outcome> {
+    async run(context): Promise<ActionResult> {
       const { prepared, input, tx } = context;
       const { hash } = prepared.ruleSet;
       await noteAgreement(tx, folder, hash);

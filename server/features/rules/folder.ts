@@ -9,7 +9,7 @@ import { notePassed } from "./recheck.ts";
 import type { Candidate } from "./versions.ts";
 
 /** `diverged`: it was edited, and other rules have been published from somewhere else. */
-export interface Refusal {
+export interface FolderRefusal {
   state: RulesRefused["state"] | "diverged";
   problems: string[];
 }
@@ -40,7 +40,7 @@ export function noteAgreement(tx: Db, folder: string, hash: string): Promise<voi
   return note(tx, folder, { agreed_hash: hash, refusal: null });
 }
 
-export function noteRefusal(tx: Db, folder: string, refusal: Refusal | null): Promise<void> {
+export function noteRefusal(tx: Db, folder: string, refusal: FolderRefusal | null): Promise<void> {
   const json = refusal && JSON.stringify({ state: refusal.state, problems: refusal.problems });
   return note(tx, folder, { refusal: json });
 }

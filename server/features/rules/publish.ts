@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { shortHash } from "../../compiler/index.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import {
+  type ActionResult,
   type Context,
   conflict,
   forbidden,
-  type Outcome,
   Problem,
   type RuleFinding,
   SYSTEM,
@@ -75,7 +75,7 @@ export async function publishRules(
   context: WriteContext,
   candidate: Candidate,
   request: PublishRequest,
-): Promise<Outcome> {
+): Promise<ActionResult> {
   const { based_on } = request;
   const { tx, actor, rules } = context;
   const next = candidate.ruleSet;

@@ -1,7 +1,7 @@
 import { shortHash } from "../../compiler/index.ts";
 import type { Db } from "../../store/index.ts";
 import type { RulesStatus } from "./api.ts";
-import { folderRecord, type Refusal } from "./folder.ts";
+import { type FolderRefusal, folderRecord } from "./folder.ts";
 import { problemsOfVersion } from "./recheck.ts";
 
 const NOTICES = {
@@ -43,7 +43,7 @@ async function wasUsed(db: Db, agreed: string | null | undefined): Promise<boole
 /** What a keeper must know of the live rules, and of the folder as it was last read. */
 export async function rulesStatus(db: Db, folder: string, hash: string): Promise<RulesStatus> {
   const record = await folderRecord(db, folder);
-  const refusal: Refusal | null = JSON.parse(record?.refusal ?? "null");
+  const refusal: FolderRefusal | null = JSON.parse(record?.refusal ?? "null");
   const isUsed = refusal !== null || (await wasUsed(db, record?.agreed_hash));
   const facts = { hash, folder, folder_in_use: isUsed };
   const inLiveRules = await problemsOfVersion(db, hash);
@@ -61,7 +61,7 @@ export async function rulesStatus(db: Db, folder: string, hash: string): Promise
 }
 
 /** Why an attempt to fix the live rules in the folder was not published. */
-function othersInFolder(refusal: Refusal | null, known: string[]): string[] {
+function othersInFolder(refusal: FolderRefusal | null, known: string[]): string[] {
   // The folder's problems start with its path, in the system's own slashes.
   const isKnown = (problem: string): boolean =>
     known.some((each) =>

@@ -1,7 +1,13 @@
 import { execute, Problem, type Runtime, SYSTEM } from "../../runtime/index.ts";
 import { publishFolderAction } from "./actions.ts";
 import type { RulesStatus, RuleVersion } from "./api.ts";
-import { folderRecord, noteAgreement, noteRefusal, type Refusal, readCandidate } from "./folder.ts";
+import {
+  type FolderRefusal,
+  folderRecord,
+  noteAgreement,
+  noteRefusal,
+  readCandidate,
+} from "./folder.ts";
 import { RulesRefused } from "./publish.ts";
 import { rulesStatus } from "./status.ts";
 import { liveHash } from "./versions.ts";
@@ -22,7 +28,8 @@ export async function syncFolder(runtime: Runtime, folder: string): Promise<Rule
       const body = { based_on: live, reason: "Read from the rules folder at start-up." };
       await execute(runtime, publishFolderAction(folder), { caller: SYSTEM, body });
     } else {
-      const refusal: Refusal | null = hash === agreed ? null : { state: "diverged", problems: [] };
+      const refusal: FolderRefusal | null =
+        hash === agreed ? null : { state: "diverged", problems: [] };
       await store.write((tx) => noteRefusal(tx, folder, refusal));
     }
   } catch (error) {

@@ -1,6 +1,6 @@
 import { type Expression, type SqlBool, sql } from "kysely";
 import { findGame, groupsOf } from "../../engine/groups.ts";
-import { type Column, contains, fold } from "../../store/index.ts";
+import { contains, fold, type StoreColumn } from "../../store/index.ts";
 import type { Context } from "../context.ts";
 import { malformed } from "../problem.ts";
 
@@ -33,7 +33,7 @@ export function valuesOf(name: string, given: unknown): string[] {
 }
 
 /** The values that a column could hold. Others match nothing, where PostgreSQL would fail. */
-export function storable(column: Column | undefined, values: string[]): (string | number)[] {
+export function storable(column: StoreColumn | undefined, values: string[]): (string | number)[] {
   if (column?.kind === "text") return values;
   if (column?.kind === "flag") return values.flatMap((value) => FLAGS.get(value) ?? []);
   return values.filter((value) => /^-?\d{1,15}$/.test(value)).map(Number);

@@ -6,7 +6,7 @@ import type { Context } from "../context.ts";
 import { notFound } from "../problem.ts";
 import { type Access, canSee, requireAccess } from "../viewer.ts";
 import { offersOn } from "../write/offers.ts";
-import { type ListQuery, type Scope, Selection, type SelectionSpec } from "./selection.ts";
+import { type ListQuery, type RowScope, Selection, type SelectionSpec } from "./selection.ts";
 
 export interface Subject {
   id: string | number;
@@ -39,7 +39,7 @@ export interface Sort<Name extends TableName> {
 }
 
 /** What rows are loaded for. It matters only where a list shows less of a record than there is. */
-export interface Reading {
+export interface LoadPurpose {
   filter?: ListQuery["filter"];
   isPage?: boolean;
 }
@@ -51,11 +51,11 @@ interface ResourceSpec<Name extends TableName, Api, Row, Route> {
   table: Name;
   permission: Access;
   /** The rows that exist for this viewer. Undefined means all. */
-  scope?(eb: Where<Name>, context: Context): Scope;
+  scope?(eb: Where<Name>, context: Context): RowScope;
   /** Columns that may be huge. The rows that `load` gets lack them, and it fetches what it needs. */
   bulky?: ColumnName<Name>[];
   /** Adds what fields and actions need, with one query for the whole page. Keeps the order. */
-  load?(rows: StoredRow<Name>[], context: Context, reading: Reading): Promise<Row[]>;
+  load?(rows: StoredRow<Name>[], context: Context, reading: LoadPurpose): Promise<Row[]>;
   /** Whom `owner_and_staff` means, besides staff. */
   ownerId?(row: Row): string | null;
   /** Nothing leaves that is not listed here. */
@@ -84,7 +84,7 @@ export interface Resource<
   fields: { name: string; visibility: Visibility }[];
   selection: Selection;
   /** The loaded rows that exist for this viewer, in the order of `ids`. Not for sending out. */
-  find(context: Context, ids: readonly (string | number)[], reading?: Reading): Promise<Row[]>;
+  find(context: Context, ids: readonly (string | number)[], reading?: LoadPurpose): Promise<Row[]>;
   /** Like `find` for one, with a 403 or 404 in place of nothing. */
   require(context: Context, id: string | number): Promise<Row>;
   /** The outbound filter. */
@@ -112,7 +112,7 @@ export function defineResource<
   // The spec is checked against its own table above; from here on, any table is treated alike.
   const selection = new Selection(spec as unknown as SelectionSpec, fields);
 
-  async function load(rows: unknown[], context: Context, reading: Reading): Promise<Row[]> {
+  async function load(rows: unknown[], context: Context, reading: LoadPurpose): Promise<Row[]> {
     if (!spec.load || rows.length === 0) return rows as Row[];
     return spec.load(rows as StoredRow<Name>[], context, reading);
   }
@@ -120,7 +120,7 @@ export function defineResource<
   async function find(
     context: Context,
     ids: readonly (string | number)[],
-    reading: Reading = {},
+    reading: LoadPurpose = {},
   ): Promise<Row[]> {
     return load(await selection.byIds(context, ids), context, reading);
   }

@@ -10,7 +10,7 @@ import {
   type AnyTables,
   batches,
   reusableForIds,
-  type Table,
+  type StoreTable,
   type TableName,
   tableNamed,
   untyped,
@@ -34,7 +34,7 @@ export interface ListQuery {
 }
 
 /** Undefined means every row. */
-export type Scope = Expression<SqlBool> | Promise<Expression<SqlBool>> | undefined;
+export type RowScope = Expression<SqlBool> | Promise<Expression<SqlBool>> | undefined;
 
 type Builder = ExpressionBuilder<AnyTables, string>;
 type Select = SelectQueryBuilder<AnyTables, string, object>;
@@ -52,7 +52,7 @@ interface Order extends Restricted {
 export interface SelectionSpec {
   name: string;
   table: TableName;
-  scope?(eb: Builder, context: Context): Scope;
+  scope?(eb: Builder, context: Context): RowScope;
   bulky?: string[];
   filters?: Record<string, string | Condition>;
   impliedFilter?(given: Record<string, unknown>): Record<string, unknown>;
@@ -68,7 +68,7 @@ export class Selection {
   /** Its rows may be huge, so a pass over many should hold one at a time. */
   readonly isBulky: boolean;
   readonly #spec: SelectionSpec;
-  readonly #table: Table;
+  readonly #table: StoreTable;
   readonly #columns: string[];
   readonly #visibility: Map<string, Visibility>;
   readonly #anyByIds = reusableForIds<AnyRow>((db, ids) =>

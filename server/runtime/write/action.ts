@@ -3,7 +3,7 @@ import type { FormSchema } from "../../engine/rules/json-schema.ts";
 import type { Visibility } from "../../engine/rules/platform.ts";
 import type { RuleSet } from "../../engine/rules/rule-set.ts";
 import type { Db } from "../../store/index.ts";
-import { type ActionDescription, routeOfAction, type Secret } from "../api.ts";
+import { type ActionDescription, type OneTimeSecret, routeOfAction } from "../api.ts";
 import type { Line, Target } from "../audit/changes.ts";
 import type { Context, Dice } from "../context.ts";
 import type { Session } from "../credentials.ts";
@@ -28,7 +28,7 @@ export interface WriteContext extends Context {
   afterCommit(work: () => Promise<void>): void;
 }
 
-export interface Outcome {
+export interface ActionResult {
   /** The record to answer with, if it is not the subject. */
   id?: string | number;
   /** Counts and ids to answer beside the record. Kept unfiltered for repeats: nothing private. */
@@ -93,7 +93,7 @@ type Given<Input extends TObject, Prepared> = WriteContext & {
 };
 
 // biome-ignore lint/suspicious/noConfusingVoidType: most actions return nothing
-type Result = Outcome | void;
+type Result = ActionResult | void;
 
 type RowOf<Of> = Of extends Resource<infer Row> ? Row : never;
 
@@ -150,7 +150,7 @@ type RecordOf<Of> = Of extends Resource<Subject, infer Api> ? Api : object;
 
 type AnswerOf<Of, Out> = RecordOf<Of> &
   ([Out] extends [{ extra: infer Extra }] ? Extra : unknown) &
-  ([Out] extends [{ secret: string }] ? Secret : unknown);
+  ([Out] extends [{ secret: string }] ? OneTimeSecret : unknown);
 
 type Declared<Of, Name extends string, Input extends TObject, Answer> = NoInfer<
   Action<{

@@ -5,7 +5,7 @@ import type { Session } from "../credentials.ts";
 import { refuseErrors, schemaErrors } from "../input/validate.ts";
 import { conflict, invalid } from "../problem.ts";
 import type { Subject } from "../read/resource.ts";
-import type { Action, Outcome } from "./action.ts";
+import type { Action, ActionResult } from "./action.ts";
 import { findReceipt, type Key, keyOf, type Receipt, saveReceipt } from "./idempotency.ts";
 import { Journal } from "./journal.ts";
 import {
@@ -107,7 +107,7 @@ async function perform(call: Call, prepared: unknown, context: Context): Promise
     journal.context.dealWith(userId);
   }
   const given = { ...journal.context, input, prepared, subject, subjects };
-  const outcome: Outcome = (await action.run(given)) ?? {};
+  const outcome: ActionResult = (await action.run(given)) ?? {};
   const { changes, followUps } = journal;
   if (request.preview) throw new Previewed({ changes: visibleChanges(changes, context.viewer) });
 

@@ -1,4 +1,4 @@
-import type { Step } from "../stage.ts";
+import type { StoryStep } from "../stage.ts";
 import type { Named } from "../steps/applications.ts";
 import { readEncounter } from "../steps/encounters.ts";
 
@@ -18,7 +18,7 @@ export const DROWNED = {
 } satisfies Named;
 
 /** One turn, whoever's it is: `plans` gives each actor's target and weapon, by name. */
-export function attackTurn(encounter: string, plans: Record<string, [string, string]>): Step {
+export function attackTurn(encounter: string, plans: Record<string, [string, string]>): StoryStep {
   return async (stage) => {
     const { id, actors, current_actor_id } = await readEncounter(stage, encounter);
     const actor = actors.find((each) => each.id === current_actor_id);

@@ -1,12 +1,17 @@
 import { CHARACTER_KIND, type Values } from "../../engine/index.ts";
 import type { Application } from "../../features/applications/api.ts";
-import type { Person, Stage, Step } from "../stage.ts";
+import type { Person, StoryStep, Storyteller } from "../stage.ts";
 
 export type Named = Values & { name: string };
 
 const keyOf = (title: string): string => `The application for ${title}`;
 
-async function submit(stage: Stage, player: Person, title: string, body: object): Promise<void> {
+async function submit(
+  stage: Storyteller,
+  player: Person,
+  title: string,
+  body: object,
+): Promise<void> {
   const { id } = await stage.act(player, "applications/create", {
     body: { game: stage.game, ...body },
   });
@@ -14,12 +19,17 @@ async function submit(stage: Stage, player: Person, title: string, body: object)
 }
 
 /** An application for a new character, known from then on by the character's name. */
-export function propose(player: Person, data: Named): Step {
+export function propose(player: Person, data: Named): StoryStep {
   return (stage) => submit(stage, player, data.name, { kind: CHARACTER_KIND, data });
 }
 
 /** Any other application, known from then on by its title. */
-export function request(character: string, kind: string, title: string, data: Values = {}): Step {
+export function request(
+  character: string,
+  kind: string,
+  title: string,
+  data: Values = {},
+): StoryStep {
   return (stage) => {
     const body = { kind, character_id: stage.idOf(character), data };
     return submit(stage, stage.playerOf(character), title, body);
@@ -30,7 +40,7 @@ export function decide(
   verdict: "approve" | "request_changes" | "deny",
   title: string,
   notes?: string,
-): Step {
+): StoryStep {
   return async (stage) => {
     const id = stage.idOf(keyOf(title));
     const { revision } = await stage.newest<Application>("applications", { id });
@@ -46,7 +56,7 @@ export function decide(
 }
 
 /** Any other action on an application, by its author unless someone else is named. */
-export function onApplication(title: string, action: string, body = {}, by?: Person): Step {
+export function onApplication(title: string, action: string, body = {}, by?: Person): StoryStep {
   return (stage) =>
     stage.act(by ?? stage.playerOf(keyOf(title)), `applications/${action}`, {
       id: stage.idOf(keyOf(title)),
@@ -55,17 +65,22 @@ export function onApplication(title: string, action: string, body = {}, by?: Per
 }
 
 /** A character, applied for and approved. */
-export function admit(player: Person, data: Named): Step[] {
+export function admit(player: Person, data: Named): StoryStep[] {
   return [propose(player, data), decide("approve", data.name)];
 }
 
 /** Any other application, made and approved. */
-export function grant(character: string, kind: string, title: string, data?: Values): Step[] {
+export function grant(character: string, kind: string, title: string, data?: Values): StoryStep[] {
   return [request(character, kind, title, data), decide("approve", title)];
 }
 
 /** Asks to give a character's newest purchase back, and to buy this instead. */
-export function respec(character: string, title: string, buy: Values[], context: string): Step {
+export function respec(
+  character: string,
+  title: string,
+  buy: Values[],
+  context: string,
+): StoryStep {
   return async (stage) => {
     const filter = { character_id: stage.idOf(character), kind: "purchase" };
     const { id } = await stage.newest<{ id: number }>("character_changes", filter);

@@ -1,7 +1,7 @@
 import type { Values } from "../../engine/index.ts";
-import type { Step } from "../stage.ts";
+import type { StoryStep } from "../stage.ts";
 
-export function buy(character: string, purchase: string, target?: string): Step {
+export function buy(character: string, purchase: string, target?: string): StoryStep {
   return (stage) =>
     stage.act(stage.playerOf(character), "characters/buy", {
       id: stage.idOf(character),
@@ -9,7 +9,7 @@ export function buy(character: string, purchase: string, target?: string): Step 
     });
 }
 
-export function move(character: string, name: string, input: Values = {}): Step {
+export function move(character: string, name: string, input: Values = {}): StoryStep {
   return (stage) =>
     stage.act(stage.playerOf(character), "characters/move", {
       id: stage.idOf(character),
@@ -18,19 +18,19 @@ export function move(character: string, name: string, input: Values = {}): Step 
 }
 
 /** One of staff's actions on a character, such as `correct` or `add_note`. */
-export function byStaff(character: string, action: string, body: Values): Step {
+export function byStaff(character: string, action: string, body: Values): StoryStep {
   return (stage) => stage.act("admin", `characters/${action}`, { id: stage.idOf(character), body });
 }
 
 /** Reverses the character's newest ledger entry of a kind. */
-export function reverse(character: string, kind: string, reason: string): Step {
+export function reverse(character: string, kind: string, reason: string): StoryStep {
   return async (stage) => {
     const { id } = await stage.newest("ledger", { character_id: stage.idOf(character), kind });
     await stage.act("admin", "ledger/reverse", { id, body: { reason } });
   };
 }
 
-export function saveRoll(character: string, name: string, roll: string, input: Values): Step {
+export function saveRoll(character: string, name: string, roll: string, input: Values): StoryStep {
   return (stage) =>
     stage.act(stage.playerOf(character), "characters/save_roll", {
       id: stage.idOf(character),

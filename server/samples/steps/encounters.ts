@@ -1,9 +1,9 @@
 import type { Values } from "../../engine/index.ts";
 import type { Encounter } from "../../features/encounters/api.ts";
-import type { Stage, Step } from "../stage.ts";
+import type { StoryStep, Storyteller } from "../stage.ts";
 import type { Named } from "./applications.ts";
 
-export function addStatBlock(sheet: Named, notes: string): Step {
+export function addStatBlock(sheet: Named, notes: string): StoryStep {
   return async (stage) => {
     const body = { game: stage.game, sheet, notes };
     stage.remember(sheet.name, (await stage.act("admin", "bestiary/create", { body })).id);
@@ -19,7 +19,7 @@ interface Draft {
   npc?: string;
 }
 
-export function draftEncounter({ characters, npc, ...draft }: Draft): Step {
+export function draftEncounter({ characters, npc, ...draft }: Draft): StoryStep {
   return async (stage) => {
     const body = { game: stage.game, ...draft };
     const { id } = await stage.act("admin", "encounters/create", { body });
@@ -35,15 +35,15 @@ export function draftEncounter({ characters, npc, ...draft }: Draft): Step {
   };
 }
 
-export function onEncounter(name: string, action: "start" | "end"): Step {
+export function onEncounter(name: string, action: "start" | "end"): StoryStep {
   return (stage) => stage.act("admin", `encounters/${action}`, { id: stage.idOf(name) });
 }
 
-export function readEncounter(stage: Stage, name: string): Promise<Encounter> {
+export function readEncounter(stage: Storyteller, name: string): Promise<Encounter> {
   return stage.newest<Encounter>("encounters", { id: stage.idOf(name) });
 }
 
-interface Deed {
+interface SampleAction {
   /** An actor's name. */
   by: string;
   action: string;
@@ -52,7 +52,7 @@ interface Deed {
 }
 
 /** A character's deed is its player's, and an NPC's is the admin's. */
-export function actIn(name: string, { by, action, target, input }: Deed): Step {
+export function actIn(name: string, { by, action, target, input }: SampleAction): StoryStep {
   return async (stage) => {
     const { id, actors } = await readEncounter(stage, name);
     const [actor, other] = [by, target].map((one) => actors.find((each) => each.name === one));
@@ -62,7 +62,7 @@ export function actIn(name: string, { by, action, target, input }: Deed): Step {
   };
 }
 
-export function byManager(name: string, action: string, input: Values): Step {
+export function byManager(name: string, action: string, input: Values): StoryStep {
   return (stage) =>
     stage.act("admin", "encounters/act", { id: stage.idOf(name), body: { action, ...input } });
 }

@@ -1,11 +1,11 @@
 import { DateTime } from "luxon";
 import type { Values } from "../../engine/index.ts";
-import type { Stage, Step } from "../stage.ts";
+import type { StoryStep, Storyteller } from "../stage.ts";
 
 /** By the character's name. */
 type Outcomes = Record<string, Values>;
 
-function rowsOf(stage: Stage, outcomes: Outcomes): Values[] {
+function rowsOf(stage: Storyteller, outcomes: Outcomes): Values[] {
   return Object.entries(outcomes).map(([name, row]) => ({
     character_id: stage.idOf(name),
     ...row,
@@ -18,7 +18,7 @@ export function draftEvent(
   description: string,
   outcomes: Outcomes,
   kind?: string,
-): Step {
+): StoryStep {
   return async (stage) => {
     const rows = rowsOf(stage, outcomes);
     const body = { game: kind ? `${stage.game}.${kind}` : stage.game, name, description };
@@ -33,14 +33,14 @@ export function payEvent(
   description: string,
   outcomes: Outcomes,
   kind?: string,
-): Step {
+): StoryStep {
   return async (stage) => {
     await draftEvent(name, description, outcomes, kind)(stage);
     await stage.act("admin", "events/apply", { id: stage.idOf(name) });
   };
 }
 
-export function amendEvent(name: string, reason: string, outcomes: Outcomes): Step {
+export function amendEvent(name: string, reason: string, outcomes: Outcomes): StoryStep {
   return (stage) =>
     stage.act("admin", "events/amend", {
       id: stage.idOf(name),
@@ -48,7 +48,7 @@ export function amendEvent(name: string, reason: string, outcomes: Outcomes): St
     });
 }
 
-export function reverseEvent(name: string, reason: string): Step {
+export function reverseEvent(name: string, reason: string): StoryStep {
   return (stage) =>
     stage.act("admin", "events/reverse", { id: stage.idOf(name), body: { reason } });
 }
@@ -61,7 +61,7 @@ interface Plan {
   places: number;
 }
 
-export function announceEvent(name: string, { inDays, ...plan }: Plan): Step {
+export function announceEvent(name: string, { inDays, ...plan }: Plan): StoryStep {
   return async (stage) => {
     const { id } = await stage.act("admin", "events/create", { body: { game: stage.game, name } });
     stage.remember(name, id);
@@ -72,7 +72,7 @@ export function announceEvent(name: string, { inDays, ...plan }: Plan): Step {
   };
 }
 
-export function signUp(name: string, character: string): Step {
+export function signUp(name: string, character: string): StoryStep {
   return (stage) =>
     stage.act(stage.playerOf(character), "events/sign_up", {
       id: stage.idOf(name),

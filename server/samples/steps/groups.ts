@@ -1,11 +1,11 @@
 import { CHARACTER_KIND } from "../../engine/index.ts";
 import type { Application } from "../../features/applications/api.ts";
 import { runSchedule } from "../../features/schedule/index.ts";
-import type { Step } from "../stage.ts";
+import type { StoryStep } from "../stage.ts";
 import type { Named } from "./applications.ts";
 
 /** A group, applied for and approved, and known from then on by its name. */
-export function found(kind: string, founder: string, data: Named): Step {
+export function found(kind: string, founder: string, data: Named): StoryStep {
   return async (stage) => {
     const player = stage.playerOf(founder);
     const body = {
@@ -29,7 +29,7 @@ function propose(
   [from, to]: [string, string],
   body: (ids: [string, string]) => object,
   left = false,
-): Step {
+): StoryStep {
   return async (stage) => {
     const request = { body: body([stage.idOf(from), stage.idOf(to)]) };
     const { id, status } = await stage.act<{ id: string; status: string }>(
@@ -41,7 +41,7 @@ function propose(
   };
 }
 
-export function invite(group: string, character: string): Step {
+export function invite(group: string, character: string): StoryStep {
   return propose("invite", [group, character], ([group_id, character_id]) => ({
     group_id,
     character_id,
@@ -55,7 +55,7 @@ interface Deal {
   left?: boolean;
 }
 
-export function trade(from: string, to: string, { gives, gets, message, left }: Deal): Step {
+export function trade(from: string, to: string, { gives, gets, message, left }: Deal): StoryStep {
   const one = (thing: string | undefined): object[] => (thing ? [{ thing, amount: 1 }] : []);
   const body = ([from_id, to_id]: [string, string]): object => ({
     from_id,
@@ -68,5 +68,5 @@ export function trade(from: string, to: string, { gives, gets, message, left }: 
 }
 
 /** Runs the schedule as if it had been live all along. */
-export const catchUp: Step = ({ runtime }) =>
+export const catchUp: StoryStep = ({ runtime }) =>
   runSchedule(runtime, { since: new Date(0).toISOString() });

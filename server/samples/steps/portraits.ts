@@ -1,4 +1,4 @@
-import type { Step } from "../stage.ts";
+import type { StoryStep } from "../stage.ts";
 
 const SIDE = 240;
 
@@ -20,7 +20,7 @@ export async function drawPortrait(colour: Colour): Promise<string> {
   return (await sharp(silhouette(colour), { raw }).png().toBuffer()).toString("base64");
 }
 
-export function addPortrait(character: string, colour: Colour): Step {
+export function addPortrait(character: string, colour: Colour): StoryStep {
   return async (stage) =>
     stage.act(stage.playerOf(character), "characters/add_portrait", {
       id: stage.idOf(character),

@@ -1,7 +1,7 @@
-import type { Step } from "../stage.ts";
+import type { StoryStep } from "../stage.ts";
 
 /** The Owner keeps a view of those who have more than `least` in one column. */
-export function saveView(name: string, column: string, least: number): Step {
+export function saveView(name: string, column: string, least: number): StoryStep {
   return (stage) => {
     const { game } = stage;
     const search = new URLSearchParams({

@@ -1,10 +1,10 @@
 import type { DefaultRuling } from "../../features/workbench/api.ts";
 import { listDefaults } from "../../features/workbench/index.ts";
 import { contextFor } from "../../runtime/index.ts";
-import type { Step } from "../stage.ts";
+import type { StoryStep } from "../stage.ts";
 
 /** The admin makes the defaults of one table the community's own. */
-export function adopt(table: string): Step {
+export function adopt(table: string): StoryStep {
   return async (stage) => {
     const all = await listDefaults(await contextFor(stage.runtime, stage.caller("admin")));
     const isMeant = ({ file }: DefaultRuling): boolean =>

@@ -1,10 +1,10 @@
-import type { Stage, Step } from "../stage.ts";
+import type { StoryStep, Storyteller } from "../stage.ts";
 
 /** How far a scene has come. A reviewer's notes reject it. */
 type Progress =
   "submitted" | "withdrawn" | "confirmed" | "approved" | "claimed" | { notes: string };
 
-async function each(stage: Stage, action: string, id: string, cast: string[]): Promise<void> {
+async function each(stage: Storyteller, action: string, id: string, cast: string[]): Promise<void> {
   for (const name of cast) {
     const body = { character_id: stage.idOf(name) };
     await stage.act(stage.playerOf(name), `scenes/${action}`, { id, body });
@@ -12,7 +12,7 @@ async function each(stage: Stage, action: string, id: string, cast: string[]): P
 }
 
 /** Each character has a player of its own, and the first one's submits. */
-export function scene(cast: [string, ...string[]], progress: Progress, summary: string): Step {
+export function scene(cast: [string, ...string[]], progress: Progress, summary: string): StoryStep {
   return async (stage) => {
     const [first, ...others] = cast;
     const now = stage.runtime.clock();

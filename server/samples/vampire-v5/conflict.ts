@@ -1,4 +1,4 @@
-import type { Step } from "../stage.ts";
+import type { StoryStep } from "../stage.ts";
 import {
   actIn,
   addStatBlock,
@@ -28,7 +28,7 @@ const INTENTS = [
   },
 ];
 
-export const conflict: Step[] = [
+export const conflict: StoryStep[] = [
   addStatBlock(WATCHMAN, "He is paid too little to die for it."),
   draftEncounter({
     name: NAME,

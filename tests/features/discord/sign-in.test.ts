@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { TABLES, type Table, untyped } from "../../../server/store/index.ts";
+import { type StoreTable, TABLES, untyped } from "../../../server/store/index.ts";
 import { startApp } from "../../support/app.ts";
 import { connect, startFake } from "./community.ts";
 import { CLIENT_SECRET, type Person } from "./fake-discord.ts";
@@ -13,7 +13,7 @@ async function signIn(who?: Person, body?: object) {
   return comeBack(await consent(who, app.visitor, body));
 }
 
-async function tablesHolding(text: string): Promise<Table[]> {
+async function tablesHolding(text: string): Promise<StoreTable[]> {
   const holding = [];
   for (const table of TABLES) {
     const rows = await untyped(app.store.db).selectFrom(table.name).selectAll().execute();

@@ -20,7 +20,7 @@ import {
   serial,
   text,
 } from "../../../server/store/table.ts";
-import type { Step } from "../../../server/store/upgrade.ts";
+import type { UpgradeStep } from "../../../server/store/upgrade.ts";
 import { startApp } from "../../support/app.ts";
 import { STORE } from "../../support/database.ts";
 import { scratchDatabase } from "../support/stores.ts";
@@ -41,16 +41,16 @@ async function newCommunity() {
 }
 
 /** The formats of a later release, whose last one has this step. */
-function endingIn(step: Step, tables = TABLES) {
+function endingIn(step: UpgradeStep, tables = TABLES) {
   return [...FORMATS, { tables, steps: [step] }];
 }
 
-const rename: Step = ({ rewrite }) => rewrite("settings", () => ({ name: "After" }));
+const rename: UpgradeStep = ({ rewrite }) => rewrite("settings", () => ({ name: "After" }));
 
 test("a database is backed up before an upgrade, and a failed one changes nothing", async () => {
   const connection = await newCommunity();
   const names = () => connection.reader.selectFrom("settings").select("name").execute();
-  const failing: Step = (context) =>
+  const failing: UpgradeStep = (context) =>
     rename(context).then(() => Promise.reject(new Error("Halfway")));
   await expect(migrate(connection, endingIn(failing))).rejects.toThrow("Halfway");
   expect(await readFormat(connection.reader, STORE)).toBe(FORMAT_VERSION);
@@ -84,7 +84,7 @@ test("an upgrade adds, fills and drops tables and columns, and guards history ag
     { indexes: [["explained"]], appendOnly: { erasable: [] } },
   );
   const others = TABLES.filter((table) => table !== old && table.name !== "notices");
-  const step: Step = ({ tx, rewrite }) =>
+  const step: UpgradeStep = ({ tx, rewrite }) =>
     rewrite("rule_publications", async ({ reason }) => {
       await insertMany(tx, "reasons", [{ settings_id: "community", text: reason }]);
       return { hash: "b", explained: 1, settings_id: "community" };

@@ -11,15 +11,15 @@ import { leaveOut } from "../attempts.ts";
 import { type Frame, keep, keptValue } from "../frame.ts";
 import { compileKind } from "./families.ts";
 import { compileInputs, type InputProgram } from "./fields.ts";
-import type { Book } from "./rules.ts";
+import type { EncounterDeclarations } from "./rules.ts";
 import { compileSentence, type Sentence } from "./sentence.ts";
-import { type Place, type Steps, withGroup } from "./step-parts.ts";
+import { type StepPlace, type Steps, withGroup } from "./step-parts.ts";
 import { compileSteps } from "./steps.ts";
 
 /** What an action and a routine share. */
 export interface Body {
   input: InputProgram[];
-  place: Place;
+  place: StepPlace;
   run: Steps;
   /** Whether any of its steps draws dice. */
   rolls: boolean;
@@ -58,7 +58,12 @@ function namedValue(name: string, expr: Expr): Expr {
   return { ...expr, path: undefined, size: 1, run };
 }
 
-export function compileBody(source: Routine, outer: Scope, book: Book, site: Site): Body {
+export function compileBody(
+  source: Routine,
+  outer: Scope,
+  book: EncounterDeclarations,
+  site: Site,
+): Body {
   const input = compileInputs("input", source.input, { scope: outer, book }, site.at("input"));
   const given = withGroup(
     outer,
@@ -95,7 +100,12 @@ function inputsOf(...exprs: Expr[]): string[] {
   return [...new Set(reads.flatMap(([root, name = ""]) => (root === "input" ? name : [])))];
 }
 
-export function compileAction(id: string, source: Action, book: Book, site: Site): ActionProgram {
+export function compileAction(
+  id: string,
+  source: Action,
+  book: EncounterDeclarations,
+  site: Site,
+): ActionProgram {
   const { scene, own } = book.scopes();
   const isTool = source.by === "staff";
   const body = compileBody(source, isTool ? scene : own, book, site);

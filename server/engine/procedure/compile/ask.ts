@@ -6,7 +6,7 @@ import { isNeeded } from "../inputs.ts";
 import { beginAsk } from "../prompts.ts";
 import { compileInputs, type InputProgram } from "./fields.ts";
 import { compileSentence, type Sentence } from "./sentence.ts";
-import { type Place, type Steps, sayer, withGroup } from "./step-parts.ts";
+import { type StepPlace, type Steps, sayer, withGroup } from "./step-parts.ts";
 
 export interface AskProgram {
   id: string;
@@ -30,8 +30,8 @@ export interface AskProgram {
 
 export function compileAsk(
   step: Step,
-  place: Place,
-  compileRest: (place: Place) => Steps,
+  place: StepPlace,
+  compileRest: (place: StepPlace) => Steps,
   site: Site,
 ): Steps {
   const { scope, book } = place;

@@ -1,9 +1,9 @@
 import type { Expr } from "../../formula/expr.ts";
 import type { Site } from "../../formula/site.ts";
 import { printable } from "../../formula/template.ts";
-import { NUMBER, type Table } from "../../formula/types.ts";
+import { NUMBER, type RuleTable } from "../../formula/types.ts";
 import { checkKnown } from "../../program/compile-follow-up.ts";
-import type { Book } from "./rules.ts";
+import type { EncounterDeclarations } from "./rules.ts";
 import { compileSentence, type Sentence } from "./sentence.ts";
 
 export interface BoardProgram {
@@ -17,10 +17,13 @@ export interface BoardProgram {
   }[];
   facts: { label: string; text: Sentence }[];
   /** The field that says where an actor stands, and the places in their line. */
-  positions: { field: string; table: Table } | undefined;
+  positions: { field: string; table: RuleTable } | undefined;
 }
 
-export function compileBoard({ game, fields, scopes }: Book, site: Site): BoardProgram {
+export function compileBoard(
+  { game, fields, scopes }: EncounterDeclarations,
+  site: Site,
+): BoardProgram {
   const { gauges = {}, facts = {}, positions } = game.encounters ?? {};
   const { own: scope } = scopes();
   const places = [...fields.values()].filter(

@@ -24,7 +24,7 @@ import { compileKind } from "./families.ts";
 import type { InputProgram } from "./fields.ts";
 import { asSent, whyUnfit } from "./moves.ts";
 import { compileSentence } from "./sentence.ts";
-import { compileGiven, onEach, type Place, type Steps } from "./step-parts.ts";
+import { compileGiven, onEach, type StepPlace, type Steps } from "./step-parts.ts";
 
 /** A price that an actor pays itself can refuse. Anything else goes as far as it can. */
 function isOwnPrice({ stage, me }: LiveFrame, actor: Actor): boolean {
@@ -87,7 +87,7 @@ function changeField(
   holder.fields[id] = sealValue(type, value, frame.author ?? null);
 }
 
-function compileEdit(step: Step, place: Place, site: Site): Steps {
+function compileEdit(step: Step, place: StepPlace, site: Site): Steps {
   const { book, scope } = place;
   const { when: _when, each: _each, ...once } = step;
   const effect = compileEffect(once, book.places, scope, site);
@@ -106,7 +106,7 @@ function compileEdit(step: Step, place: Place, site: Site): Steps {
 
 function withCause(
   { cause }: Step,
-  place: Place,
+  place: StepPlace,
   site: Site,
 ): (frame: LiveFrame) => LiveFrame["cause"] {
   const sentence =
@@ -114,7 +114,7 @@ function withCause(
   return (frame) => (sentence && !frame.stage.unwatched ? sentence(frame) : frame.cause);
 }
 
-function compileApply(step: Step, place: Place, site: Site): Steps {
+function compileApply(step: Step, place: StepPlace, site: Site): Steps {
   const { book, scope } = place;
   const { expr, possible } = compileKind(step.apply ?? "", book.conditions, {
     noun: "condition",
@@ -139,7 +139,7 @@ function compileApply(step: Step, place: Place, site: Site): Steps {
   });
 }
 
-function compileLift(step: Step, place: Place, site: Site): Steps {
+function compileLift(step: Step, place: StepPlace, site: Site): Steps {
   const { book, scope } = place;
   const at = site.at("lift");
   const { type } = book.conditions.has(String(step.lift))
@@ -170,7 +170,7 @@ function compileLift(step: Step, place: Place, site: Site): Steps {
   };
 }
 
-function compileSpend(step: Step, place: Place, site: Site): Steps {
+function compileSpend(step: Step, place: StepPlace, site: Site): Steps {
   const { book, scope } = place;
   const { expr } = compileKind(step.spend ?? "", book.budgets, {
     noun: "budget",
@@ -184,7 +184,7 @@ function compileSpend(step: Step, place: Place, site: Site): Steps {
   });
 }
 
-function compileDo(step: Step, place: Place, site: Site): Steps {
+function compileDo(step: Step, place: StepPlace, site: Site): Steps {
   const { routines } = place.book;
   checkKnown(step.do ?? "", [...routines.keys()], "routine", site.at("do"));
   const routine = site.at("do").attempt(() => routines.get(step.do ?? "")?.());
@@ -201,7 +201,7 @@ function compileDo(step: Step, place: Place, site: Site): Steps {
   });
 }
 
-function compileMake(step: Step, place: Place, site: Site): Steps {
+function compileMake(step: Step, place: StepPlace, site: Site): Steps {
   const { game } = place.book;
   checkKnown(
     step.make ?? "",

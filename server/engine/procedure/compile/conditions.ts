@@ -15,9 +15,9 @@ import { programOf } from "../../program/index.ts";
 import { createTable } from "../../tables.ts";
 import { member, type Value } from "../../values.ts";
 import { type Frame, keptValue, noteSecret, opened } from "../frame.ts";
-import { type Kind, kindsOf } from "./families.ts";
+import { type FamilyMember, kindsOf } from "./families.ts";
 import { compileInput, type DeclaredField, declareStored, type InputProgram } from "./fields.ts";
-import type { Book } from "./rules.ts";
+import type { EncounterDeclarations } from "./rules.ts";
 import { compileLabel, compileSentence, type Sentence } from "./sentence.ts";
 import { type Steps, withName } from "./step-parts.ts";
 import { compileSteps } from "./steps.ts";
@@ -34,7 +34,7 @@ interface AppliedProgram {
 }
 
 /** Its parts are compiled on demand, since formulas and steps name conditions in turn. */
-export interface ConditionProgram extends Kind<Condition> {
+export interface ConditionProgram extends FamilyMember<Condition> {
   /** How formulas read one that was applied. */
   type: RecordType;
   counts: Count;
@@ -54,9 +54,9 @@ const APPLIED_KEYS = [
 ] as (keyof Condition)[];
 
 function recordType(
-  { table, at }: Kind<Condition>,
+  { table, at }: FamilyMember<Condition>,
   own: DeclaredField[],
-  { actor }: Book,
+  { actor }: EncounterDeclarations,
 ): RecordType {
   const fields: RecordType["fields"] = {
     id: TEXT,
@@ -78,7 +78,10 @@ function recordType(
   return { kind: "record", fields, role: "condition", read: read as RecordType["read"] };
 }
 
-function checkKeys({ id, family, source, table, at }: Kind<Condition>, { game }: Book): void {
+function checkKeys(
+  { id, family, source, table, at }: FamilyMember<Condition>,
+  { game }: EncounterDeclarations,
+): void {
   const all = Object.values(game.encounters?.conditions ?? {});
   // A table that is not there may have been meant to give the label.
   const mayBeRow = all.some(
@@ -105,10 +108,10 @@ function checkKeys({ id, family, source, table, at }: Kind<Condition>, { game }:
 }
 
 function compileApplied(
-  kind: Kind<Condition>,
+  kind: FamilyMember<Condition>,
   own: DeclaredField[],
   scope: Scope,
-  book: Book,
+  book: EncounterDeclarations,
 ): AppliedProgram {
   const { id, source, at } = kind;
   const steps = (key: "starts" | "ends" | "runs_out"): (() => Steps) =>
@@ -137,7 +140,7 @@ function compileApplied(
   };
 }
 
-export function declareConditions(book: Book, site: Site): ConditionProgram[] {
+export function declareConditions(book: EncounterDeclarations, site: Site): ConditionProgram[] {
   const { encounters } = book.game;
   const families = new Map<string, { own: DeclaredField[]; type: RecordType }>();
   return kindsOf(encounters?.conditions, programOf(book.game).tables, site).map((kind) => {

@@ -3,15 +3,15 @@ import { BROKEN_EXPR, constant, type Expr } from "../../formula/expr.ts";
 import { unknownName } from "../../formula/mistake.ts";
 import type { Scope } from "../../formula/scope.ts";
 import type { Site } from "../../formula/site.ts";
-import { type Table, TEXT } from "../../formula/types.ts";
+import { type RuleTable, TEXT } from "../../formula/types.ts";
 
 /** A condition or a budget. Where one declaration stands for a whole table, each row is one. */
-export interface Kind<Source> {
+export interface FamilyMember<Source> {
   id: string;
   source: Source;
   /** The declaration that it comes from, and that one's table. */
   family: string;
-  table: Table | undefined;
+  table: RuleTable | undefined;
   /** Where one of its keys was written. */
   at(key: string): Site;
 }
@@ -24,11 +24,11 @@ interface Declared {
 
 export function kindsOf<Source extends Declared>(
   sources: Record<string, Source> = {},
-  tables: Map<string, Table>,
+  tables: Map<string, RuleTable>,
   site: Site,
-): Kind<Source>[] {
+): FamilyMember<Source>[] {
   const families = Object.values(sources).flatMap(({ table = "" }) => tables.get(table) ?? []);
-  const kinds = Object.entries(sources).flatMap(([family, source]): Kind<Source>[] => {
+  const kinds = Object.entries(sources).flatMap(([family, source]): FamilyMember<Source>[] => {
     if (families.some(({ byId }) => byId.has(family)) && !source.table) return [];
     const table = tables.get(source.table ?? "");
     if (source.table && !table) {
@@ -44,13 +44,13 @@ export function kindsOf<Source extends Declared>(
   });
   // Those that are written out keep their order, since the first that is `out` names an actor's state.
   const written = Object.keys(sources);
-  const placeOf = ({ id, family }: Kind<Source>): number =>
+  const placeOf = ({ id, family }: FamilyMember<Source>): number =>
     written.indexOf(id in sources ? id : family);
   return kinds.sort((one, other) => placeOf(one) - placeOf(other));
 }
 
 /** One of these kinds, by its id or by a formula for its row, with those that it can come to. */
-export function compileKind<Each extends Pick<Kind<unknown>, "id" | "table">>(
+export function compileKind<Each extends Pick<FamilyMember<unknown>, "id" | "table">>(
   source: FormulaSource,
   kinds: Map<string, Each>,
   { noun, scope, site }: { noun: string; scope: Scope; site: Site },

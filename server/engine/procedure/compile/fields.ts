@@ -13,7 +13,7 @@ import { asList, member, type Value } from "../../values.ts";
 import type { Frame } from "../frame.ts";
 import { actorOf } from "../stage.ts";
 import { entriesOf } from "./members.ts";
-import type { Book } from "./rules.ts";
+import type { EncounterDeclarations } from "./rules.ts";
 import { compileSentence } from "./sentence.ts";
 
 export interface DeclaredField {
@@ -57,7 +57,11 @@ const KEYS_BY_TYPE: Record<PlayField["type"], (keyof PlayField)[]> = {
   entry: ["list", "of", "many", "max", "offer", "shown"],
 };
 
-function choiceType({ table: id, choices }: PlayField, book: Book, site: Site): ValueType {
+function choiceType(
+  { table: id, choices }: PlayField,
+  book: EncounterDeclarations,
+  site: Site,
+): ValueType {
   const { tables } = programOf(book.game);
   const table = tables.get(id ?? "");
   if (id !== undefined && !table)
@@ -80,7 +84,7 @@ function choiceType({ table: id, choices }: PlayField, book: Book, site: Site): 
   return { kind: "row", table: made };
 }
 
-function singleType(source: PlayField, book: Book, site: Site): ValueType {
+function singleType(source: PlayField, book: EncounterDeclarations, site: Site): ValueType {
   if (source.type === "choice") return choiceType(source, book, site);
   if (source.type !== "entry") {
     return { number: NUMBER, track: NUMBER, text: TEXT, flag: FLAG, actor: book.actor }[
@@ -104,7 +108,12 @@ function plainField({ type, min, max, paragraph, optional }: PlayField): Field {
   return type === "flag" ? { type } : { type: "choice", table: "", optional };
 }
 
-export function declareField(id: string, source: PlayField, book: Book, site: Site): DeclaredField {
+export function declareField(
+  id: string,
+  source: PlayField,
+  book: EncounterDeclarations,
+  site: Site,
+): DeclaredField {
   const special = new Set(Object.values(KEYS_BY_TYPE).flat());
   for (const key of special) {
     if (source[key] === undefined || KEYS_BY_TYPE[source.type].includes(key)) continue;
@@ -131,7 +140,7 @@ export function declareField(id: string, source: PlayField, book: Book, site: Si
 export function declareStored(
   id: string,
   source: PlayField,
-  book: Book,
+  book: EncounterDeclarations,
   site: Site,
 ): DeclaredField {
   if (source.type === "entry") site.at("type").report("Only an input can be an entry.");
@@ -147,7 +156,7 @@ function compileAll(
   { source }: DeclaredField,
   single: ValueType,
   scope: Scope,
-  book: Book,
+  book: EncounterDeclarations,
   site: Site,
 ): (frame: Frame) => Pickable[] {
   const listOf = (key: "from" | "of", of: ValueType): Expr | undefined =>
@@ -179,7 +188,7 @@ function compileAll(
 export function compileInput(
   declared: DeclaredField,
   scope: Scope,
-  book: Book,
+  book: EncounterDeclarations,
   site: Site,
 ): InputProgram {
   const { id, source, type } = declared;
@@ -230,7 +239,7 @@ export function compileInput(
 export function compileInputs(
   prefix: string,
   sources: Record<string, PlayField> = {},
-  { scope, book }: { scope: Scope; book: Book },
+  { scope, book }: { scope: Scope; book: EncounterDeclarations },
   site: Site,
 ): InputProgram[] {
   return Object.entries(sources)

@@ -18,10 +18,10 @@ import type { Visibility } from "../../rules/platform.ts";
 import { derivedVisibility } from "../../sheet/derive.ts";
 import { asList, member, type Value, type Values } from "../../values.ts";
 import { type Frame, ME, noteSecret, OUTSIDE, opened } from "../frame.ts";
-import { readingOf } from "../sheets.ts";
+import { sealedSheetOf } from "../sheets.ts";
 import { actorOf } from "../stage.ts";
 import type { Actor } from "../state.ts";
-import type { Book } from "./rules.ts";
+import type { EncounterDeclarations } from "./rules.ts";
 
 export interface Member {
   type: ValueType;
@@ -109,7 +109,7 @@ function entryType(
 /** The records of a list. For a form, only those that its viewer may see. */
 export function entriesOf(frame: Frame, actor: Actor, id: string, sealed = actor.sheet): Value[] {
   const { stage, isForm, secrets } = frame;
-  const { entries } = readingOf(stage, actor, sealed);
+  const { entries } = sealedSheetOf(stage, actor, sealed);
   entries[id] ??= asList(sealed[id]).map((entry) => ({ [BEARER]: actor.id, ...(entry as Values) }));
   const [list, record] = [programOf(stage.game).sheet.fields[id], recordOfList(stage.game, id)];
   if (!list || !record || !(secrets || (isForm && stage.sees))) return entries[id];
@@ -134,7 +134,7 @@ export function entryTypes(game: Game, actor: ValueType): Map<string, RecordType
 }
 
 /** The fields, derived values and balances of an actor's sheet: as it stands, or as it joined. */
-export function sheetMembers(book: Book, which: "sheet" | "joined"): Members {
+export function sheetMembers(book: EncounterDeclarations, which: "sheet" | "joined"): Members {
   const { game, entries } = book;
   const { types, derived } = programOf(game).sheet;
   function fieldMember(field: Field, id: string, type: ValueType): Member {
@@ -149,7 +149,11 @@ export function sheetMembers(book: Book, which: "sheet" | "joined"): Members {
         if (frame.secrets && id !== "name") noteSecret(frame, actor.id, onSheet(actor, visibility));
         if (of) return entriesOf(frame, actor, id, actor[which]);
         if (isText) frame.author = actor.author;
-        return present(readingOf(frame.stage, actor, actor[which]).character.sheet[id], type, id);
+        return present(
+          sealedSheetOf(frame.stage, actor, actor[which]).character.sheet[id],
+          type,
+          id,
+        );
       },
     };
   }
@@ -162,7 +166,7 @@ export function sheetMembers(book: Book, which: "sheet" | "joined"): Members {
       read(frame, actor) {
         noteSecret(frame, actor.id, source.visibility ?? onSheet(actor, visibility));
         if (type.kind === "text" && !expr().literals) frame.author = actor.author;
-        const { env } = readingOf(frame.stage, actor, actor[which]);
+        const { env } = sealedSheetOf(frame.stage, actor, actor[which]);
         env.steps = 0;
         return run(env);
       },

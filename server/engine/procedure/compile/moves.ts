@@ -9,7 +9,7 @@ import { checkKnown } from "../../program/compile-follow-up.ts";
 import type { OperationProgram } from "../../program/compile-operation.ts";
 import { programOf } from "../../program/index.ts";
 import { asList, mapEntries, member, type Values } from "../../values.ts";
-import type { Book } from "./rules.ts";
+import type { EncounterDeclarations } from "./rules.ts";
 
 type Move = Declaration<"moves">;
 
@@ -85,7 +85,10 @@ export function asSent(fields: Fields = {}, values: Values = {}): Values {
 }
 
 /** A request names all that can be done in one way, so no two may share an id. */
-export function checkActionNames({ game, asks, conditions }: Book, site: Site): void {
+export function checkActionNames(
+  { game, asks, conditions }: EncounterDeclarations,
+  site: Site,
+): void {
   const canClear = [...conditions.values()].some(({ when }) => !when);
   const taken = new Set([...BUILT_IN, ...(canClear ? ["clear_condition"] : [])]);
   function claim(id: string, at: Site): void {

@@ -23,7 +23,7 @@ import { type Frame, isKnown, type LiveFrame, noteSecrets, orElse, trace } from 
 import { sealValue } from "../seal.ts";
 import { say } from "../stage.ts";
 import { compileSentence } from "./sentence.ts";
-import { type Place, type Steps, withGroup } from "./step-parts.ts";
+import { type StepPlace, type Steps, withGroup } from "./step-parts.ts";
 
 type InputSecrets = LoggedCheck["secrets"];
 
@@ -54,7 +54,7 @@ function asSeenBy(
 function compileOdds(
   { odds }: Step,
   check: CheckProgram,
-  place: Place,
+  place: StepPlace,
   site: Site,
 ): (frame: LiveFrame, input: Values) => void {
   const each = iteration(place.scope, { valueType: check.outcome.type, keyType: NONE }, ["it"]);
@@ -77,7 +77,7 @@ function compileOdds(
 function compileItems(
   { itemize = {} }: Step,
   check: CheckProgram,
-  { scope }: Place,
+  { scope }: StepPlace,
   site: Site,
 ): (frame: Frame) => LoggedCheck["itemized"] {
   const all = Object.entries(itemize).map(([figure, items]) => {
@@ -112,7 +112,11 @@ function plainSentence({ me }: Frame, { label, outcome_label }: CheckResult): Pa
 }
 
 /** A `roll` step, and the place in which its result can be read. */
-export function compileRoll(step: Step, place: Place, site: Site): { run: Steps; next: Place } {
+export function compileRoll(
+  step: Step,
+  place: StepPlace,
+  site: Site,
+): { run: Steps; next: StepPlace } {
   const { game } = place.book;
   const { checks } = programOf(game);
   const { roll: id = "", as: name = id, with: written = {}, kind = "roll" } = step;
@@ -133,7 +137,7 @@ export function compileRoll(step: Step, place: Place, site: Site): { run: Steps;
   const given = (step.with ? site.at("with") : site).value(written, place.scope, check.input);
   const leaves = leavesOf(written, place.scope, check.input);
   const results = Object.entries(resultType(check).fields);
-  const placeWith = (mayBeEmpty: boolean): Place => {
+  const placeWith = (mayBeEmpty: boolean): StepPlace => {
     const types = results.map(([part, type]): (typeof results)[number] => [
       part,
       mayBeEmpty ? optional(type) : type,

@@ -8,7 +8,13 @@ import type { Budget, Moment } from "../../format/turns.ts";
 import { constant, type Expr } from "../../formula/expr.ts";
 import { onDemand, type Scope } from "../../formula/scope.ts";
 import type { RuleProblem, Site } from "../../formula/site.ts";
-import { FLAG, NUMBER, type RecordType, type Table, type ValueType } from "../../formula/types.ts";
+import {
+  FLAG,
+  NUMBER,
+  type RecordType,
+  type RuleTable,
+  type ValueType,
+} from "../../formula/types.ts";
 import { checkKnown } from "../../program/compile-follow-up.ts";
 import { programOf } from "../../program/index.ts";
 import type { Places } from "../../program/places.ts";
@@ -17,7 +23,7 @@ import { type ActionProgram, type Body, compileAction, compileBody } from "./act
 import type { AskProgram } from "./ask.ts";
 import { type BoardProgram, compileBoard } from "./board.ts";
 import { type ConditionProgram, declareConditions, finishCondition } from "./conditions.ts";
-import { type Kind, kindsOf } from "./families.ts";
+import { type FamilyMember, kindsOf } from "./families.ts";
 import { compileInput, type DeclaredField, declareStored, type InputProgram } from "./fields.ts";
 import { entryTypes, type Members, openType } from "./members.ts";
 import { checkActionNames, compileMoves, type MovesProgram } from "./moves.ts";
@@ -26,7 +32,7 @@ import { compileSimulation, type SimulationProgram } from "./simulation.ts";
 import { type Steps, withName } from "./step-parts.ts";
 import { compileSteps } from "./steps.ts";
 
-export interface BudgetProgram extends Kind<Budget> {
+export interface BudgetProgram extends FamilyMember<Budget> {
   label: string;
   renews: NonNullable<Budget["renews"]>;
   anyTime: boolean;
@@ -34,13 +40,13 @@ export interface BudgetProgram extends Kind<Budget> {
 }
 
 /** All that a game's encounters declare, as their formulas and steps find it while they are compiled. */
-export interface Book {
+export interface EncounterDeclarations {
   game: Game;
   actor: ValueType;
   /** By the id of the sheet's list. */
   entries: Map<string, RecordType>;
   /** The tables that were made for fields with `choices`. */
-  choices: Map<string, Table>;
+  choices: Map<string, RuleTable>;
   fields: Map<string, DeclaredField>;
   /** What effects can change: those fields, and the sheet's. */
   places: Places;
@@ -59,7 +65,7 @@ export interface Book {
 
 /** A game's encounters, with their formulas and steps compiled to closures. */
 export interface PlayRules
-  extends Pick<Book, "conditions" | "disabling" | "budgets" | "asks" | "npcReads">,
+  extends Pick<EncounterDeclarations, "conditions" | "disabling" | "budgets" | "asks" | "npcReads">,
     MovesProgram,
     BoardProgram {
   fields: Map<string, InputProgram>;
@@ -79,7 +85,7 @@ function byId<Each extends { id: string }>(all: Each[]): Map<string, Each> {
   return new Map(all.map((each) => [each.id, each]));
 }
 
-function declareBudgets(book: Book, site: Site): BudgetProgram[] {
+function declareBudgets(book: EncounterDeclarations, site: Site): BudgetProgram[] {
   const { game } = book;
   return kindsOf(game.encounters?.turns?.budgets, programOf(game).tables, site).map((kind) => {
     const { id, source, table, at } = kind;
@@ -93,11 +99,11 @@ function declareBudgets(book: Book, site: Site): BudgetProgram[] {
   });
 }
 
-function openBook(game: Game, rules: Partial<EncounterRules>, site: Site): Book {
+function openBook(game: Game, rules: Partial<EncounterRules>, site: Site): EncounterDeclarations {
   const members: Members = new Map();
   const actor = openType("actor", members);
   const { fields, types } = programOf(game).sheet;
-  const book: Book = {
+  const book: EncounterDeclarations = {
     game,
     actor,
     entries: entryTypes(game, actor),
@@ -137,7 +143,11 @@ function openBook(game: Game, rules: Partial<EncounterRules>, site: Site): Book 
 }
 
 /** A field's first value is worked out as its actor joins, and for one that is asked for, before. */
-function compileStored(declared: DeclaredField, book: Book, site: Site): InputProgram {
+function compileStored(
+  declared: DeclaredField,
+  book: EncounterDeclarations,
+  site: Site,
+): InputProgram {
   const { asked, shared, optional, type } = declared.source;
   const { scene, own } = book.scopes();
   if (asked && (shared || type === "actor"))
@@ -156,7 +166,7 @@ function compileStored(declared: DeclaredField, book: Book, site: Site): InputPr
 
 function compileMoments(
   { moments = {} }: Partial<EncounterRules>,
-  book: Book,
+  book: EncounterDeclarations,
   site: Site,
 ): PlayRules["moments"] {
   const { house: _house, common: _common, retired: _retired, ...written } = moments;
@@ -166,7 +176,11 @@ function compileMoments(
   });
 }
 
-function checkArrangement(rules: Partial<EncounterRules>, { game }: Book, site: Site): void {
+function checkArrangement(
+  rules: Partial<EncounterRules>,
+  { game }: EncounterDeclarations,
+  site: Site,
+): void {
   const { turns, contests, sides, typed_sides, dated = {} } = rules;
   if (turns && contests) site.at("turns").report('Give either "turns" or "contests".');
   if ([sides, typed_sides, contests].filter(Boolean).length > 1) {
@@ -184,7 +198,7 @@ function checkArrangement(rules: Partial<EncounterRules>, { game }: Book, site: 
 
 /** What only characters do may read what a monster lacks. */
 function compileFor<Result>(
-  book: Book,
+  book: EncounterDeclarations,
   { characters_only }: Action,
   compile: () => Result,
 ): Result {

@@ -24,7 +24,7 @@ import type { Actor } from "../state.ts";
 import { budgetLeft } from "../turns.ts";
 import type { DeclaredField } from "./fields.ts";
 import { group, type Member, type Members, readFrom, sheetMembers } from "./members.ts";
-import type { Book } from "./rules.ts";
+import type { EncounterDeclarations } from "./rules.ts";
 
 /** A group whose members can also be picked by their table's row, as in `left[it.action]`. */
 function byKind<Kind extends { id: string; table: unknown }>(
@@ -63,7 +63,7 @@ function byKind<Kind extends { id: string; table: unknown }>(
   return group(members, index);
 }
 
-function conditionMembers({ conditions }: Book): Members {
+function conditionMembers({ conditions }: EncounterDeclarations): Members {
   const applied = new Map([...conditions].filter(([, { when }]) => !when));
   const families = new Map(Object.entries(groupBy([...applied.values()], ({ family }) => family)));
   const is = byKind(
@@ -113,7 +113,7 @@ function sideMember({ encounters }: Game): Member {
 }
 
 /** What every actor has. Everyone sees these. */
-function builtInMembers(book: Book): Members {
+function builtInMembers(book: EncounterDeclarations): Members {
   const others = (areAllies: boolean): Member => ({
     type: { kind: "list", of: book.actor },
     rests: OUTSIDE,
@@ -182,7 +182,7 @@ function valueMember(expr: Expr): Member {
 
 /** Fills in what an actor has, and gives the names in reach: for no actor, and for one. */
 export function declareScopes(
-  book: Book,
+  book: EncounterDeclarations,
   members: Members,
   site: Site,
 ): { scene: Scope; own: Scope } {

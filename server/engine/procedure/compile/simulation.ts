@@ -18,23 +18,23 @@ import { type Frame, keptValue, reading } from "../frame.ts";
 import type { InputProgram } from "./fields.ts";
 import { BEARER, openType, sheetMembers } from "./members.ts";
 import { asSent } from "./moves.ts";
-import type { Book, PlayRules } from "./rules.ts";
+import type { EncounterDeclarations, PlayRules } from "./rules.ts";
 
 type Move = Declaration<"moves">;
 
 /** A move or an action to take, if it fits. */
-export interface Plan {
+export interface PlannedAction {
   action: string;
   when: Expr;
   input(frame: Frame): Values;
 }
 
-export interface TacticProgram extends Plan, Pick<Tactic, "group" | "any_time"> {
+export interface TacticProgram extends PlannedAction, Pick<Tactic, "group" | "any_time"> {
   each?: Each | undefined;
   score?: Expr | undefined;
   /** The check whose result the rulings read. */
   check?: string | undefined;
-  rulings?: (Plan & Pick<Ruling, "on">)[];
+  rulings?: (PlannedAction & Pick<Ruling, "on">)[];
 }
 
 export interface SimulationProgram {
@@ -45,14 +45,14 @@ export interface SimulationProgram {
   goal: Expr | undefined;
 }
 
-type Context = Book & Pick<PlayRules, "moves" | "actions">;
+type Context = EncounterDeclarations & Pick<PlayRules, "moves" | "actions">;
 
 function withKept(scope: Scope, name: string, type: ValueType): Scope {
   return extend(scope, [[name, () => keptValue(name, type)]]);
 }
 
 export function compileSimulation(
-  book: Book,
+  book: EncounterDeclarations,
   { moves, actions }: Pick<PlayRules, "moves" | "actions">,
   site: Site,
 ): SimulationProgram {
@@ -125,7 +125,7 @@ function compilePlan(
   { type, send }: { type: ValueType; send(values: Values): Values },
   scope: Scope,
   site: Site,
-): Plan {
+): PlannedAction {
   const given = (source.with ? site.at("with") : site).value(source.with ?? {}, scope, type);
   return {
     action,
@@ -162,7 +162,7 @@ function compileActionPlan(
   scope: Scope,
   { game, actions, asks }: Context,
   site: Site,
-): Plan[] {
+): PlannedAction[] {
   const { action: id = "" } = tactic;
   const own = [...actions.values()]
     .filter(({ source }) => source.by !== "staff")
@@ -189,7 +189,7 @@ function compileIntent(
   scope: Scope,
   { game }: Context,
   site: Site,
-): Plan[] {
+): PlannedAction[] {
   for (const key of ["move", "action", "rulings"] as const) {
     if (tactic[key]) site.at(key).report(`With contests a tactic is an intent, so drop "${key}".`);
   }

@@ -9,14 +9,14 @@ import { type Frame, keep, keptValue, type LiveFrame } from "../frame.ts";
 import { actorOf, say } from "../stage.ts";
 import type { Actor } from "../state.ts";
 import type { InputProgram } from "./fields.ts";
-import type { Book } from "./rules.ts";
+import type { EncounterDeclarations } from "./rules.ts";
 import { compileSentence, type Wording } from "./sentence.ts";
 
 export type Steps = (frame: LiveFrame) => void;
 
 /** Where a step stands: what it can name. */
-export interface Place extends Wording {
-  book: Book;
+export interface StepPlace extends Wording {
+  book: EncounterDeclarations;
   /** The rolls above it, by name, each with its check. */
   rolls?: Record<string, string>;
   /** What its steps have been found to do. */
@@ -47,7 +47,7 @@ export function withGroup(
 /** Logs the step's `say`, if it has one. */
 export function sayer(
   { say: text, kind = "action" }: Step,
-  place: Place,
+  place: StepPlace,
   site: Site,
 ): Steps | undefined {
   if (text === undefined) return undefined;
@@ -60,7 +60,7 @@ export function sayer(
 /** Does something for each actor that the step is `on`. */
 export function onEach(
   { on }: Step,
-  { scope }: Place,
+  { scope }: StepPlace,
   site: Site,
   work: (frame: LiveFrame, actor: Actor) => void,
 ): Steps {
@@ -85,7 +85,7 @@ export function onEach(
 export function compileGiven(
   { with: written = {} }: Step,
   inputs: InputProgram[],
-  { scope }: Place,
+  { scope }: StepPlace,
   site: Site,
 ): (frame: Frame, into: Frame) => void {
   const types = inputs.map(({ id, type, initial }) => [

@@ -9,7 +9,7 @@ import { keep, keptValue } from "../frame.ts";
 import { compileAsk } from "./ask.ts";
 import { CHANGES } from "./changes.ts";
 import { compileRoll } from "./roll.ts";
-import { type Place, type Steps, sayer, withName } from "./step-parts.ts";
+import { type StepPlace, type Steps, sayer, withName } from "./step-parts.ts";
 
 const ANYWHERE = ["when", "each", "as", "house", "common", "retired"];
 const EFFECT = ["value", "on"];
@@ -59,9 +59,9 @@ function verbOf(step: Step, site: Site): Verb | undefined {
 /** An `each`: its entries, and the name by which one is read. A single value is a list of one, or none. */
 function compileEach(
   step: Step,
-  place: Place,
+  place: StepPlace,
   site: Site,
-): { place: Place; repeat(once: Steps): Steps } {
+): { place: StepPlace; repeat(once: Steps): Steps } {
   if (step.each === undefined) return { place, repeat: (once) => once };
   const source = site.at("each").formula(step.each, place.scope);
   const isMany = ["list", "table", "map"].includes(source.type.kind);
@@ -92,9 +92,9 @@ function compileEach(
 function compileStep(
   verb: Exclude<Verb, "ask">,
   step: Step,
-  outer: Place,
+  outer: StepPlace,
   site: Site,
-): { run: Steps; next: Place } {
+): { run: Steps; next: StepPlace } {
   const { place, repeat } = compileEach(step, outer, site);
   const when = step.when === undefined ? undefined : site.condition(step.when, place.scope);
   const roll = verb === "roll" ? compileRoll(step, place, site) : undefined;
@@ -123,21 +123,21 @@ function guarded(step: Steps): Steps {
 }
 
 /** What is worked out inside stays inside. */
-function compileBlock(sources: Step[], place: Place, site: Site): Steps {
+function compileBlock(sources: Step[], place: StepPlace, site: Site): Steps {
   const steps = compileSteps(sources, place, site);
   if (!sources.some((step) => "roll" in step || "ask" in step)) return steps;
   return (frame) => steps({ ...frame, kept: { ...frame.kept } });
 }
 
 /** An `ask` takes the rest of its own list with it, to run when it is answered. */
-export function compileSteps(sources: Step[], first: Place, site: Site, from = 0): Steps {
+export function compileSteps(sources: Step[], first: StepPlace, site: Site, from = 0): Steps {
   const steps: Steps[] = [];
   let place = first;
   for (const [index, step] of [...sources.entries()].slice(from)) {
     const verb = verbOf(step, site.at(index));
     if (!verb || step.retired) continue;
     if (verb === "ask") {
-      const rest = (answered: Place): Steps => compileSteps(sources, answered, site, index + 1);
+      const rest = (answered: StepPlace): Steps => compileSteps(sources, answered, site, index + 1);
       steps.push(guarded(compileAsk(step, place, rest, site.at(index))));
       break;
     }

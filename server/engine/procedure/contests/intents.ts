@@ -8,7 +8,7 @@ import { saidField } from "../../follow-ups/offers.ts";
 import type { Contests } from "../../format/encounter.ts";
 import type { Fields } from "../../format/field.ts";
 import { runOperation } from "../../operations/run.ts";
-import { type Reader, UNTOLD } from "../../operations/secrecy.ts";
+import { type RefusalReader, UNTOLD } from "../../operations/secrecy.ts";
 import { LOWEST_DICE } from "../../rolling/roller.ts";
 import type { FormSchema } from "../../rules/json-schema.ts";
 import type { CharacterState } from "../../sheet/standing.ts";
@@ -55,7 +55,7 @@ function objectionsTo(
   actor: Actor,
   id: string,
   input: Values,
-  reader: Reader,
+  reader: RefusalReader,
 ): Violation[] {
   const character = characterOf(stage, actor);
   const known = allowed.get(character) ?? new Set();

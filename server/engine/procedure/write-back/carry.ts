@@ -1,5 +1,5 @@
 import { rowsOf } from "../../display/describe.ts";
-import { indexOfEntry, readAt, type SheetEdit, type Step } from "../../edits.ts";
+import { indexOfEntry, type PathStep, readAt, type SheetEdit } from "../../edits.ts";
 import { boundsOf } from "../../fields/limits.ts";
 import type { Direction } from "../../format/encounter.ts";
 import type { Field } from "../../format/field.ts";
@@ -19,7 +19,7 @@ type Snapshots<Each = Value> = [was: Each, is: Each];
 
 /** One thing that an encounter changed, fitted to the sheet as it stands now. */
 export interface Carried {
-  path: Step[];
+  path: PathStep[];
   direction: Direction;
   /** None where nothing of it can be done any more. */
   edit: SheetEdit | undefined;
@@ -49,7 +49,7 @@ function directionOf(game: Game, field: Field, [was, is]: Snapshots): Direction 
   return ids.indexOf(is) > ids.indexOf(was) ? "more" : "less";
 }
 
-function carried(field: Field, path: Step[], [was, is]: Snapshots, to: Destination): Carried[] {
+function carried(field: Field, path: PathStep[], [was, is]: Snapshots, to: Destination): Carried[] {
   if (sameValue(was, is)) return [];
   const current = readAt(to.sheet, path);
   const isCleared = current === undefined && was !== undefined;
@@ -72,7 +72,7 @@ function carried(field: Field, path: Step[], [was, is]: Snapshots, to: Destinati
   return [{ path, direction, edit: undefined, isCut: field.type !== "text" }];
 }
 
-function carriedNumber(field: Field, path: Step[], change: number, current: Value): Carried {
+function carriedNumber(field: Field, path: PathStep[], change: number, current: Value): Carried {
   const from = Number(current ?? 0);
   const { min, max } = boundsOf(field);
   // A number that is already out of bounds is only kept from going further.
@@ -93,7 +93,7 @@ function without(list: Value[], twins: Value[]): Value[] {
 
 function carriedList(
   of: Field,
-  path: Step[],
+  path: PathStep[],
   [was, is]: Snapshots<Value[]>,
   to: Destination,
 ): Carried[] {

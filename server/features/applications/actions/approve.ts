@@ -19,7 +19,7 @@ import {
 import { foundGroup } from "../../groups/index.ts";
 import type { RespecData } from "../api.ts";
 import { IN_DATA, judge, openingSheet, type Submission, submissionOf } from "../judge.ts";
-import { fileOf, type Kind, makesCharacter } from "../kinds.ts";
+import { type ApplicationKind, fileOf, makesCharacter } from "../kinds.ts";
 import type { ApplicationRow } from "../load.ts";
 import { RESPEC } from "../respec/form.ts";
 import { grantRespec } from "../respec/grant.ts";
@@ -79,7 +79,7 @@ function correctionsOf({ correction, corrections = [] }: Approving["input"]): Co
 
 async function attachCorrections(
   context: Approving,
-  kind: Kind,
+  kind: ApplicationKind,
   characterId: string,
 ): Promise<void> {
   const steps = correctionsOf(context.input);

@@ -18,7 +18,13 @@ import { newId } from "../../../store/index.ts";
 import { type Character, loadCharacters } from "../../characters/index.ts";
 import { gameOf, withoutSecrets } from "../../games/index.ts";
 import { notify } from "../../inbox/index.ts";
-import { fieldsOf, type Kind, makesCharacter, requireKind, requireOpenKind } from "../kinds.ts";
+import {
+  type ApplicationKind,
+  fieldsOf,
+  makesCharacter,
+  requireKind,
+  requireOpenKind,
+} from "../kinds.ts";
 import type { ApplicationRow } from "../load.ts";
 import { applications } from "../resource.ts";
 import { RESPEC } from "../respec/form.ts";
@@ -49,7 +55,7 @@ const AUTHOR = {
 /** The actor's own sheet that an application of this kind is for, or the founder of a new group. */
 async function applicantOf(
   context: WriteContext,
-  kind: Kind,
+  kind: ApplicationKind,
   id: string | undefined,
 ): Promise<Character | undefined> {
   if (makesCharacter(kind) && !kind.game.group) {
@@ -143,7 +149,7 @@ export const submit = defineAction({
   },
 });
 
-function differences(kind: Kind, before: ApplicationRow, data: Values): Line[] {
+function differences(kind: ApplicationKind, before: ApplicationRow, data: Values): Line[] {
   // Its answers are ids, which say nothing. The approval's entry lists what was done.
   if (kind.source === RESPEC) return [];
   const fields = fieldsOf(kind);

@@ -7,7 +7,7 @@ import {
   sightOf,
   visibleSheet,
 } from "../../characters/index.ts";
-import { discreetOffers, todayIn } from "../../games/index.ts";
+import { offersHidingSecrets, todayIn } from "../../games/index.ts";
 import type { RespecData, RespecQuote } from "../api.ts";
 import { shapeErrors } from "../judge.ts";
 import { requireOpenKind } from "../kinds.ts";
@@ -40,7 +40,7 @@ export const respecQuote = defineQuery({
     const plan = await planRespec(context, character, data as Partial<RespecData>);
     const { sheet, balances } = plan.after;
     const state = { sheet, balances, today: todayIn(game, context.now) };
-    const offers = discreetOffers(context.viewer, game, "purchases", state);
+    const offers = offersHidingSecrets(context.viewer, game, "purchases", state);
     return {
       ...statementOf(context, plan),
       refusal: plan.refusal?.message ?? null,

@@ -1,9 +1,9 @@
 import Type from "typebox";
 import { findEnding } from "../../../engine/index.ts";
 import {
+  type ActionResult,
   defineAction,
   invalid,
-  type Outcome,
   Reason,
   reference,
   type WriteContext,
@@ -20,7 +20,10 @@ const WithReason = Type.Object({ reason: Reason });
 
 type Given = WriteContext & { subject: CharacterRow; input: { reason: string } };
 
-function setStatus(status: CharacterStatus, summary: string): (context: Given) => Promise<Outcome> {
+function setStatus(
+  status: CharacterStatus,
+  summary: string,
+): (context: Given) => Promise<ActionResult> {
   return async (context) => {
     const { subject, input } = context;
     const draft = { characterId: subject.id, summary, reason: input.reason, status };

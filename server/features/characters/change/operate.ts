@@ -13,10 +13,10 @@ import { readInput } from "../../../engine/operations/input.ts";
 import { conflict, refuseErrors, schemaErrors, type WriteContext } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
 import {
-  discreetly,
   gameOf,
   keptSchema,
   knownTo,
+  runHidingSecrets,
   todayIn,
   underRules,
   WITHHELD_LINES,
@@ -99,7 +99,7 @@ export function draftOperation(
   const state = { sheet, balances, kind, id, input, today: todayIn(game, context.now) };
   const { result, quotesSecrets } = underRules(
     () =>
-      discreetly({
+      runHidingSecrets({
         game,
         state,
         viewer,

@@ -12,7 +12,7 @@ import { type StoredChange, standingChanges } from "./history.ts";
 const MOST_LINKS = 20;
 
 /** A character, and the balances that a request would leave it. */
-export interface Prospect {
+export interface BalancesAfter {
   character: Character;
   balances: Balances;
 }
@@ -43,7 +43,7 @@ export function linksTo(
 /** The newest spending whose reversal would make up for each balance that falls below 0. */
 async function spendingBehind(
   context: Context,
-  { character, balances }: Prospect,
+  { character, balances }: BalancesAfter,
 ): Promise<ProblemLink[]> {
   const game = gameOf(context.rules, character.game);
   const clearance = clearanceOf(context.viewer, character.owner_id);
@@ -69,7 +69,7 @@ async function spendingBehind(
 /** Runs checks, and adds to their refusal the spending that these prospects would overdraw. */
 export async function linkingSpending<Result>(
   context: Context,
-  prospects: Prospect[],
+  prospects: BalancesAfter[],
   check: () => Result,
 ): Promise<Result> {
   try {

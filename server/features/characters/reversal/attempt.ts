@@ -13,14 +13,14 @@ export interface Conflict extends Obstacle {
   changeId: number;
 }
 
-export interface Attempt {
+export interface ReversalAttempt {
   /** One for each change, newest first. */
   drafts: ChangeDraft[];
   obstacles: (Obstacle | Conflict)[];
 }
 
 /** A character as it stands, with every change that edited its sheet. */
-export interface History {
+export interface EditHistory {
   game: Game;
   character: Character;
   past: EditedChange[];
@@ -41,9 +41,9 @@ function conflictOf(game: Game, edit: SheetEdit, changeId: number): Conflict {
 /** Takes changes back in memory, newest first, and says what would stand in the way. */
 export function attemptReversal(
   viewer: Viewer,
-  history: History,
+  history: EditHistory,
   changes: StoredChange[],
-): Attempt {
+): ReversalAttempt {
   const { game, character: start, past } = history;
   const going = new Set(changes.map(({ id }) => id));
   const rewind = new Rewind(past, ({ id }) => !going.has(id));

@@ -6,7 +6,7 @@ import type { Obstacle } from "../change/judge.ts";
 import { FINAL_KINDS } from "../change/kinds.ts";
 import type { Character } from "../character.ts";
 import { reversersOf } from "../hooks.ts";
-import { type Attempt, attemptReversal, type Conflict } from "./attempt.ts";
+import { attemptReversal, type Conflict, type ReversalAttempt } from "./attempt.ts";
 import { editedChanges } from "./rewind.ts";
 
 /** Changes that are only ever reversed together. Most stand alone. */
@@ -22,7 +22,7 @@ export interface ReversalPlan {
   /** What must go first, newest first. Null when no later change would clear the way. */
   chain: StoredChange[] | null;
   /** The reversals of the chain and of `together`. */
-  drafts: Attempt["drafts"];
+  drafts: ReversalAttempt["drafts"];
 }
 
 export function didSomething({ edits, entries, status_after }: StoredChange): boolean {
@@ -105,7 +105,7 @@ export async function planReversal(
     change.id > firstId && !FINAL_KINDS.includes(change.kind) && didSomething(change);
   const later = units.filter((unit) => !asked.includes(unit) && unit.some(isLater));
 
-  const attempt = (chain: Unit[]): Attempt =>
+  const attempt = (chain: Unit[]): ReversalAttempt =>
     attemptReversal(context.viewer, { game, character, past }, [...together, ...chain.flat()]);
   // Adding up is far cheaper than an attempt, and settles most steps of a long chain.
   const obstacleTo = (chain: Unit[]): Hindrance | undefined => {

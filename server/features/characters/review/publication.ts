@@ -10,7 +10,7 @@ import {
 import { batches } from "../../../store/index.ts";
 import { characterPages, problemsOf } from "../character.ts";
 import { DETAILS_WITHHELD, seesMessages, sightOf } from "../views/visible.ts";
-import { characterReviewerOf } from "./sheet.ts";
+import { characterCheckerOf } from "./sheet.ts";
 
 /** Vetoes rules that would lose or expose what a sheet holds, and flags each that they newly forbid. */
 export async function reviewRules(context: Context, next: RuleSet): Promise<RuleFinding[]> {
@@ -18,7 +18,7 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
   const pace = new Pace();
   for (const live of kindsOfSheet(context.rules)) {
     const successor = findGame(next, live.id);
-    const review = await characterReviewerOf(context, live, successor);
+    const review = await characterCheckerOf(context, live, successor);
     for await (const page of characterPages(context, live.id)) {
       for (const character of page) {
         if (pace.isDue) await pace.pause();

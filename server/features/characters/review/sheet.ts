@@ -28,7 +28,7 @@ export interface Review {
   carried?: Line[];
 }
 
-export type Reviewer = (character: Reviewed) => Review;
+export type SheetChecker = (character: Reviewed) => Review;
 
 interface ReviewOptions {
   confidences?: Confidence[];
@@ -62,11 +62,11 @@ export function readUnder(
 }
 
 /** Says what would become of each sheet if `next` replaced `live`. Only what is new counts. */
-export function reviewerOf(
+export function sheetCheckerOf(
   live: Game,
   next: Game | undefined,
   { confidences = [], merged, forFigures = (_game, state) => state }: ReviewOptions,
-): Reviewer {
+): SheetChecker {
   if (!next) {
     const message = `the ${live.group ? "kind of group" : "game"} ${live.label} is gone, and this sheet belongs to it.`;
     return (character) => ({ findings: [findingOn(character, "veto", message)] });
@@ -107,14 +107,14 @@ export function reviewerOf(
   };
 }
 
-/** As `reviewerOf`, for characters, whose history says who could read each value when it was written. */
-export async function characterReviewerOf(
+/** As `sheetCheckerOf`, for characters, whose history says who could read each value when it was written. */
+export async function characterCheckerOf(
   context: Context,
   live: Game,
   next: Game | undefined,
-): Promise<Reviewer> {
-  if (!next) return reviewerOf(live, next, {});
+): Promise<SheetChecker> {
+  if (!next) return sheetCheckerOf(live, next, {});
   const confidences = await findConfidences(context, live, next);
   const merged = await findMerged(context, new Carry(live, next));
-  return reviewerOf(live, next, { confidences, merged });
+  return sheetCheckerOf(live, next, { confidences, merged });
 }

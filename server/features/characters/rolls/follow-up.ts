@@ -22,7 +22,13 @@ import {
   type WriteContext,
 } from "../../../runtime/index.ts";
 import { newId } from "../../../store/index.ts";
-import { discreetly, gameOf, keptSchema, underRules, WITHHELD_LINES } from "../../games/index.ts";
+import {
+  gameOf,
+  keptSchema,
+  runHidingSecrets,
+  underRules,
+  WITHHELD_LINES,
+} from "../../games/index.ts";
 import { notify } from "../../inbox/index.ts";
 import { findOperation, operationId, withOperationInput } from "../actions/operation-input.ts";
 import type { ChangeDraft } from "../change/draft.ts";
@@ -87,7 +93,7 @@ function draftFollowUp(
   const start = remakesRoll(followUp.source) ? beforeRoll(roll) : { ...character, edits: [] };
   const before = { sheet: start.sheet, balances: start.balances };
   const { result, quotesSecrets } = underRules(() =>
-    discreetly({
+    runHidingSecrets({
       game,
       state: character,
       viewer: context.viewer,

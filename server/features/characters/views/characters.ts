@@ -24,14 +24,14 @@ import { engagementsOf } from "../hooks.ts";
 import { plays } from "../move-rights.ts";
 import { currentVersions, versionFor } from "../versions.ts";
 import { csv } from "./csv.ts";
-import { type Reading, readingOf, shownOf } from "./shown.ts";
+import { type CachedSheet, cachedSheetOf, shownOf } from "./shown.ts";
 import { sightOf, visibleBalances, visibleProblems } from "./visible.ts";
 
 /** The `subject` of an action on a character. */
 export interface CharacterRow extends Character {
   owner_name: string;
   portrait_id: string | null;
-  reading: Reading;
+  reading: CachedSheet;
   currentVersions: number[];
   /** Why it is taken up, such as by a fight, or null. */
   engagement: string | null;
@@ -55,7 +55,7 @@ async function load(rows: Row<"characters">[], context: Context): Promise<Charac
   const nameOf = (id: string): string => names.get(id) ?? SYSTEM.name;
   const engagements = await engagementsOf(context, ids);
   return (await withBalances(context, rows)).map((stored) => {
-    const reading = readingOf(stored);
+    const reading = cachedSheetOf(stored);
     const { id, owner_id, portrait_id } = stored.row;
     const character = characterOf(stored, reading.read);
     return Object.assign(character, {

@@ -1,6 +1,6 @@
 import type { Offer, OperationKind } from "../../../engine/index.ts";
 import { type Context, conflict, defineQuery, forbidden } from "../../../runtime/index.ts";
-import { discreetOffers, todayIn } from "../../games/index.ts";
+import { offersHidingSecrets, todayIn } from "../../games/index.ts";
 import type {
   CharacterOffers,
   MoveOffer,
@@ -36,7 +36,7 @@ function offersOf(context: Context, character: CharacterRow, kind: OperationKind
   const { game } = sightOf(character, context);
   const { sheet, balances } = character;
   const state = { sheet, balances, today: todayIn(game, context.now) };
-  return discreetOffers(context.viewer, game, kind, state).map((offer) => ({
+  return offersHidingSecrets(context.viewer, game, kind, state).map((offer) => ({
     ...offer,
     blocked: whyInactive(character) ?? offer.blocked,
   }));

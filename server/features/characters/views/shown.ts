@@ -12,14 +12,14 @@ import { sightOf, visibleDerived, visibleSheet } from "./visible.ts";
 type Shown = Pick<CharacterRecord, "sheet" | "derived">;
 
 /** A sheet as it was last read, and what it showed to each kind of viewer. */
-export interface Reading {
+export interface CachedSheet {
   source: StoredCharacter;
   /** Frozen, since requests share it. */
   read: ReadSheet;
   shown: Partial<Record<Visibility, Shown>>;
 }
 
-const recent = new LRUCache<string, Reading>({
+const recent = new LRUCache<string, CachedSheet>({
   maxSize: 1_000_000,
   sizeCalculation: ({ source }) => source.row.sheet.length,
 });
@@ -35,7 +35,7 @@ function readsAlike(one: StoredCharacter, other: StoredCharacter): boolean {
 }
 
 /** Lists show the same sheets again and again. */
-export function readingOf(source: StoredCharacter): Reading {
+export function cachedSheetOf(source: StoredCharacter): CachedSheet {
   const known = recent.get(source.row.id);
   if (known && readsAlike(known.source, source)) return known;
   const reading = { source, read: deepFreeze(readSheet(source)), shown: {} };
@@ -44,7 +44,7 @@ export function readingOf(source: StoredCharacter): Reading {
 }
 
 /** What this viewer sees of a sheet. */
-export function shownOf(character: Character & { reading: Reading }, context: Context): Shown {
+export function shownOf(character: Character & { reading: CachedSheet }, context: Context): Shown {
   const sight = sightOf(character, context);
   const { shown } = character.reading;
   const seen = shown[sight.clearance] ?? {

@@ -10,7 +10,7 @@ import {
 } from "../../events/index.ts";
 import { gameOf } from "../../games/index.ts";
 import { addEncounter, chosenRisk } from "../drafting.ts";
-import { type Actor, actorsWith, type LoadedEncounter } from "../encounter.ts";
+import { type ActorRow, actorsWith, type LoadedEncounter } from "../encounter.ts";
 import { addActor, MAX_ACTORS, redraft } from "../entering.ts";
 import { joinFormOf } from "../forms.ts";
 import { loadEncounters } from "../load.ts";
@@ -35,7 +35,7 @@ function chosenSignUps({ sign_ups }: EventRow, ids: string[] | undefined): SignU
  * Signing up is how an owner enters a character, but only for a place and for what was then at
  * stake. Anyone else is invited, as is everyone where joining asks a question that has no default.
  */
-function statusFor({ context, encounter }: Referee, signUp: SignUpRow): Actor["status"] {
+function statusFor({ context, encounter }: Referee, signUp: SignUpRow): ActorRow["status"] {
   const { required = [] } = joinFormOf(context, encounter, "join_form");
   const hasAgreed = signUp.status === "placed" && accepts(signUp, encounter.setting.risk);
   return hasAgreed && required.length === 0 ? "in" : "invited";

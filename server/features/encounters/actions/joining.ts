@@ -11,7 +11,7 @@ import {
 } from "../../../runtime/index.ts";
 import { loadCharacters, whyInactive } from "../../characters/index.ts";
 import {
-  type Actor,
+  type ActorRow,
   actorsWith,
   type LoadedEncounter,
   requireActor,
@@ -87,7 +87,7 @@ const join = defineAction({
   },
 });
 
-function toAcknowledge(encounter: LoadedEncounter, viewer: Viewer): Actor[] {
+function toAcknowledge(encounter: LoadedEncounter, viewer: Viewer): ActorRow[] {
   return unacknowledged(encounter, ownActors(encounter, viewer, "waiting", "in"));
 }
 
@@ -147,7 +147,7 @@ const consent = defineAction({
 });
 
 /** For an actor that has not taken part, so there is nothing to write back. */
-export async function withdrawActor(referee: Referee, actor: Actor): Promise<void> {
+export async function withdrawActor(referee: Referee, actor: ActorRow): Promise<void> {
   await referee.updateActors([actor], { status: "withdrawn" });
   referee.note("roster", [{ actor_id: actor.id }, " will not take part."]);
   if (referee.encounter.status === "draft") await redraft(referee);

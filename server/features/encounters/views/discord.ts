@@ -1,7 +1,7 @@
 import { bold, literal } from "../../../discord-text.ts";
 import {
   equationOf,
-  type Reader,
+  type LogReader,
   readCheck,
   readParts,
   tellingFigures,
@@ -10,14 +10,14 @@ import type { ReadsByCheck } from "../check-reads.ts";
 import { ONLOOKER } from "../rights.ts";
 import type { StoredContent } from "../words.ts";
 
-export interface LogReader extends Reader {
+export interface CheckReader extends LogReader {
   reads: ReadsByCheck;
 }
 
 /** It is made to be posted, so it holds only what an onlooker sees, whoever copies it. */
 export function discordText(
   { parts, checks = [] }: StoredContent,
-  { reads, nameOf }: LogReader,
+  { reads, nameOf }: CheckReader,
   voided: boolean,
 ): string {
   const sentence = readParts(parts, { sees: ONLOOKER, nameOf })

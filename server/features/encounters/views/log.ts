@@ -15,7 +15,7 @@ import { loadCheckReads, type ReadsByCheck } from "../check-reads.ts";
 import { loadEncounters } from "../load.ts";
 import { sightOf } from "../rights.ts";
 import { openWords } from "../words.ts";
-import { discordText, type LogReader } from "./discord.ts";
+import { type CheckReader, discordText } from "./discord.ts";
 
 const STREAM_BATCH = 200;
 
@@ -36,8 +36,8 @@ async function voidedSteps({ db }: Context, encounterIds: string[]): Promise<Set
   return voided;
 }
 
-async function readersOf(context: Context, ids: string[]): Promise<Map<string, LogReader>> {
-  const readers = new Map<string, LogReader>();
+async function readersOf(context: Context, ids: string[]): Promise<Map<string, CheckReader>> {
+  const readers = new Map<string, CheckReader>();
   const known = new Map<string, ReadsByCheck>();
   for (const encounter of await loadEncounters(context, ids)) {
     const key = `${encounter.rules_hash} ${encounter.game}`;

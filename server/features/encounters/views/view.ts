@@ -8,7 +8,7 @@ import { option, options } from "../../../engine/procedure/index.ts";
 import type { Context, Viewer } from "../../../runtime/index.ts";
 import type { EncounterActor, Participant } from "../api.ts";
 import {
-  type Actor,
+  type ActorRow,
   isPlayable,
   type LoadedEncounter,
   requireActor,
@@ -21,7 +21,7 @@ interface View extends Omit<Board, "actors"> {
   actors: EncounterActor[];
 }
 
-function actionsAbout(encounter: LoadedEncounter, actor: Actor, viewer: Viewer): string[] {
+function actionsAbout(encounter: LoadedEncounter, actor: ActorRow, viewer: Viewer): string[] {
   if (whyNot(encounter, "draft", "active")) return [];
   const isManager = manages(encounter, viewer);
   const hasEntered = encounter.status === "active" && actor.status === "in";
@@ -37,7 +37,7 @@ function actionsAbout(encounter: LoadedEncounter, actor: Actor, viewer: Viewer):
 
 export function participantOf(
   encounter: LoadedEncounter,
-  actor: Actor,
+  actor: ActorRow,
   viewer: Viewer,
 ): Participant {
   const { setting } = encounter;
@@ -58,7 +58,7 @@ export function participantOf(
 /** How this viewer sees the encounter, if they may act for this actor, or with null as a manager. */
 export function settingFor(
   encounter: LoadedEncounter,
-  actor: Actor | null,
+  actor: ActorRow | null,
   viewer: Viewer,
 ): Setting | undefined {
   if (encounter.status !== "active" || !isPlayable(encounter)) return undefined;
@@ -66,7 +66,7 @@ export function settingFor(
   return mayAct ? { ...encounter.setting, sees: sightOf(encounter, viewer) } : undefined;
 }
 
-function asOffered(offered: Option, actor: Actor | null, viewer: Viewer): Option {
+function asOffered(offered: Option, actor: ActorRow | null, viewer: Viewer): Option {
   const standsIn = actor?.owner_id && !plays(actor, viewer);
   return standsIn ? { ...offered, needs_reason: true } : offered;
 }
@@ -74,7 +74,7 @@ function asOffered(offered: Option, actor: Actor | null, viewer: Viewer): Option
 /** All that this viewer could try, blocked or not. */
 export function optionsFor(
   encounter: LoadedEncounter,
-  actor: Actor | null,
+  actor: ActorRow | null,
   viewer: Viewer,
 ): Option[] {
   const setting = settingFor(encounter, actor, viewer);
@@ -84,7 +84,7 @@ export function optionsFor(
 
 export function optionFor(
   encounter: LoadedEncounter,
-  actor: Actor | null,
+  actor: ActorRow | null,
   viewer: Viewer,
   action: string,
 ): Option | undefined {
@@ -95,7 +95,7 @@ export function optionFor(
 
 export function shownOptions(
   encounter: LoadedEncounter,
-  actor: Actor | null,
+  actor: ActorRow | null,
   viewer: Viewer,
 ): Option[] {
   return optionsFor(encounter, actor, viewer).filter(({ prominence }) => prominence !== "idle");

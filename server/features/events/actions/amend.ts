@@ -5,17 +5,17 @@ import type { Context } from "../../../runtime/index.ts";
 import { conflict, defineAction, Reason } from "../../../runtime/index.ts";
 import { MAX_ROWS, RowFaults } from "../../../spreadsheet/index.ts";
 import {
+  type BalancesAfter,
   type EditedChange,
   editedChanges,
   linkingSpending,
-  type Prospect,
 } from "../../characters/index.ts";
 import { gameOf } from "../../games/index.ts";
-import { NOTHING_PAID, type Standing } from "../difference.ts";
+import { NOTHING_PAID, type PaidSoFar } from "../difference.ts";
 import { awardOf, Outcomes, readEntries } from "../entries.ts";
 import { eventResource } from "../event-resource.ts";
 import { isWaiting, loadOutcomes, loadPayments, type Outcome } from "../outcomes.ts";
-import { type Due, pay, workOut } from "../pay.ts";
+import { type DuePayment, pay, workOut } from "../pay.ts";
 
 const AmendInput = Type.Object({
   outcomes: Outcomes,
@@ -48,15 +48,15 @@ async function withStandings(
   context: Context,
   game: Game,
   eventId: string,
-  dues: Due[],
-): Promise<Due[]> {
+  dues: DuePayment[],
+): Promise<DuePayment[]> {
   const granted = dues.filter(({ outcome }) => outcome.grants.length > 0);
   const ids = granted.map(({ character }) => character.id);
   const pasts = await editedChanges(context, game, ids);
   const payments = await loadPayments(context.db, eventId, ids);
   const numbers = new Map(payments.map(({ change_id, number }) => [change_id, number]));
 
-  function standingOf({ status, character_id, award, grants }: Outcome): Standing {
+  function standingOf({ status, character_id, award, grants }: Outcome): PaidSoFar {
     if (status === "reversed") return NOTHING_PAID;
     const past = pasts.get(character_id) ?? [];
     const own = new Map<number, EditedChange>();
@@ -69,7 +69,7 @@ async function withStandings(
   return dues.map((due) => ({ ...due, standing: standingOf(due.outcome) }));
 }
 
-function prospectOf({ character, award, standing = NOTHING_PAID }: Due): Prospect {
+function prospectOf({ character, award, standing = NOTHING_PAID }: DuePayment): BalancesAfter {
   const balances = mapEntries(
     character.balances,
     (held, id) => held + Number(award[id] ?? 0) - Number(standing.award[id] ?? 0),
@@ -95,7 +95,7 @@ export const amendEvent = defineAction({
     const entries = await readEntries(context, input.outcomes, { game, faults, paid });
     const payAgain = toPayAgain(input, outcomes);
 
-    const dues = entries.flatMap((entry): Due[] => {
+    const dues = entries.flatMap((entry): DuePayment[] => {
       const { place, character } = entry;
       const outcome = outcomes.get(character.id);
       if (!outcome || isWaiting(outcome)) {

@@ -5,7 +5,7 @@ import { gameOf } from "../../games/index.ts";
 import type { Applied } from "../api.ts";
 import { type EventRow, eventResource } from "../event-resource.ts";
 import { isWaiting, loadOutcomes, saveOutcomes } from "../outcomes.ts";
-import { type Due, pay, workOut } from "../pay.ts";
+import { type DuePayment, pay, workOut } from "../pay.ts";
 
 function whyNothingToPay(event: EventRow, actor: Viewer): string | null {
   const { counts, own, status, applied_by_name: payer } = event;
@@ -33,7 +33,7 @@ export const applyEvent = defineAction({
     const outcomes = [...(await loadOutcomes(tx, event.id)).values()];
     const waitingIds = outcomes.filter(isWaiting).map((outcome) => outcome.character_id);
     const characters = await loadCharacters(context, waitingIds);
-    const dues = outcomes.flatMap((outcome, index): Due[] => {
+    const dues = outcomes.flatMap((outcome, index): DuePayment[] => {
       const character = characters.get(outcome.character_id);
       if (!character) return [];
       const place = { number: index + 1, path: `outcomes.${index}`, name: character.name };

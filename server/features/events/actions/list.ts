@@ -7,7 +7,13 @@ import { type Character, loadCharacters } from "../../characters/index.ts";
 import { gameOf } from "../../games/index.ts";
 import { cellOf, cellText } from "../cells.ts";
 import { type Award, columnsOf } from "../columns.ts";
-import { awardOf, type Entry, Outcomes, type Reading, readEntries } from "../entries.ts";
+import {
+  awardOf,
+  type EntryContext,
+  type OutcomeEntry,
+  Outcomes,
+  readEntries,
+} from "../entries.ts";
 import { type EventRow, eventResource } from "../event-resource.ts";
 import { readFile } from "../file.ts";
 import {
@@ -18,7 +24,7 @@ import {
   saveOutcomes,
   touchEvent,
 } from "../outcomes.ts";
-import { type Due, workOut } from "../pay.ts";
+import { type DuePayment, workOut } from "../pay.ts";
 
 type Listing = WriteContext & { subject: EventRow };
 
@@ -49,9 +55,9 @@ function stillAwarded(game: Game, { award }: Outcome): Award {
 function sortOut(
   context: Listing,
   listed: Map<string, Outcome>,
-  entry: Entry,
+  entry: OutcomeEntry,
   faults: RowFaults,
-): Due[] {
+): DuePayment[] {
   const { place, character } = entry;
   const game = gameOf(context.rules, context.subject.game);
   const outcome = listed.get(character.id) ?? newOutcome(context.subject.id, character.id, {});
@@ -82,7 +88,7 @@ async function remove(context: Listing, outcomes: Outcome[]): Promise<void> {
 
 async function list(
   context: Listing,
-  read: (reading: Reading) => Promise<Entry[]>,
+  read: (reading: EntryContext) => Promise<OutcomeEntry[]>,
   others: "kept" | "removed",
 ): Promise<void> {
   const { tx, subject: event } = context;

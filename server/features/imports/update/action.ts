@@ -3,9 +3,9 @@ import type { Game } from "../../../engine/index.ts";
 import { defineAction, invalid, line, mayDealWith, Pace, Reason } from "../../../runtime/index.ts";
 import {
   CHARACTER_HEADINGS,
-  type Place,
   quote,
   RowFaults,
+  type RowPlace,
   SPREADSHEET,
 } from "../../../spreadsheet/index.ts";
 import type { CharacterRecord } from "../../characters/api.ts";
@@ -67,7 +67,7 @@ export const updateSheets = defineAction({
       if (pace.isDue) await pace.pause();
       const id = texts.get(ID.id) ?? "";
       const character = characters.get(id);
-      const place: Place = { ...at, name: character?.name ?? texts.get("name") };
+      const place: RowPlace = { ...at, name: character?.name ?? texts.get("name") };
       if (character?.game !== game.id) {
         faults.add(place, whyUnknown(game, id), ID.id);
         continue;

@@ -1,5 +1,5 @@
 import stringify from "safe-stable-stringify";
-import type { Step } from "../../../engine/edits.ts";
+import type { PathStep } from "../../../engine/edits.ts";
 import { trackContent } from "../../../engine/fields/violations.ts";
 import {
   asList,
@@ -14,9 +14,9 @@ import {
 } from "../../../engine/index.ts";
 
 /** One thing that a sheet must still gain, lose or change to be as it is wanted. */
-export interface Difference {
+export interface SheetDifference {
   kind: "change" | "add" | "remove";
-  path: Step[];
+  path: PathStep[];
   /** The value to have, or the entry to add or remove. */
   value: Value;
   /** What is there now, for a change. */
@@ -26,7 +26,7 @@ export interface Difference {
 }
 
 interface Spot {
-  path: Step[];
+  path: PathStep[];
   holder: Values;
   /** The ids of the records that the sheet had to begin with. */
   oldIds: ReadonlySet<Value>;
@@ -35,7 +35,7 @@ interface Spot {
 }
 
 /** The same for as long as the difference is there, whatever else is corrected. */
-export function keyOf({ kind, path, value }: Difference): string {
+export function keyOf({ kind, path, value }: SheetDifference): string {
   return stringify([kind, path, kind === "remove" ? (member(value, "id") ?? value) : value]) ?? "";
 }
 
@@ -45,7 +45,7 @@ function isForTheRules(field: Field, { isNew }: Spot): boolean {
   return field.priced_by !== undefined || (isNew === true && field.display === "day");
 }
 
-function compareParts(fields: Fields, have: Value, want: Value, spot: Spot): Difference[] {
+function compareParts(fields: Fields, have: Value, want: Value, spot: Spot): SheetDifference[] {
   const holder = mapEntries(fields, (_field, name) => member(want, name));
   return Object.entries(fields).flatMap(([name, field]) => {
     if (holder[name] === undefined && isForTheRules(field, spot)) return [];
@@ -55,14 +55,14 @@ function compareParts(fields: Fields, have: Value, want: Value, spot: Spot): Dif
 }
 
 /** A list's order is no difference. A wanted record with an id stands for the record of that id. */
-function compareLists(field: Field, have: Value[], want: Value[], spot: Spot): Difference[] {
+function compareLists(field: Field, have: Value[], want: Value[], spot: Spot): SheetDifference[] {
   const { path, holder, oldIds } = spot;
   const unmatched = [...have];
   function take(test: (entry: Value) => boolean): Value {
     const index = unmatched.findIndex(test);
     return index < 0 ? undefined : unmatched.splice(index, 1)[0];
   }
-  const inner = want.flatMap((value): Difference[] => {
+  const inner = want.flatMap((value): SheetDifference[] => {
     const id = member(value, "id");
     const own = id === undefined ? undefined : take((entry) => member(entry, "id") === id);
     if (own) return compare(field, own, value, { ...spot, path: [...path, { id: String(id) }] });
@@ -71,12 +71,14 @@ function compareLists(field: Field, have: Value[], want: Value[], spot: Spot): D
       compare(field, entry, value, { ...spot, isNew: true }).length === 0;
     return take(isAlike) === undefined ? [{ kind: "add", path, value, holder }] : [];
   });
-  const removals = unmatched.map((value): Difference => ({ kind: "remove", path, value, holder }));
+  const removals = unmatched.map(
+    (value): SheetDifference => ({ kind: "remove", path, value, holder }),
+  );
   // Removals go first, to make room in a list that is full.
   return [...removals, ...inner];
 }
 
-function compare(declared: Field, given: Value, wanted: Value, spot: Spot): Difference[] {
+function compare(declared: Field, given: Value, wanted: Value, spot: Spot): SheetDifference[] {
   const field = declared.type === "track" ? trackContent(declared.marks) : declared;
   const [have, want] = [
     given ?? (declared.default as Value),
@@ -102,6 +104,6 @@ export function differencesOf(
   have: Values,
   want: Values,
   oldIds: ReadonlySet<Value>,
-): Difference[] {
+): SheetDifference[] {
   return compareParts(fields, have, want, { path: [], holder: want, oldIds });
 }

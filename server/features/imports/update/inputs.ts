@@ -14,18 +14,18 @@ import {
 import { schemaErrors } from "../../../runtime/index.ts";
 import { withoutIds } from "../../../spreadsheet/index.ts";
 import { keptSchema } from "../../games/index.ts";
-import type { Difference } from "./differences.ts";
+import type { SheetDifference } from "./differences.ts";
 
 /** How many ways of filling in one correction are tried, with names and again without. */
 const MAX_TRIES = 40;
 
 /** The entry that is added or removed, or else what holds the value that changes. */
-function recordOf({ kind, value, holder }: Difference): Values {
+function recordOf({ kind, value, holder }: SheetDifference): Values {
   return kind !== "change" && isValues(value) ? value : holder;
 }
 
 /** All that the difference says, the likeliest first. */
-function valuesIn(difference: Difference): Value[] {
+function valuesIn(difference: SheetDifference): Value[] {
   const { kind, path, value, before, holder } = difference;
   const names = path.filter((step) => typeof step === "string");
   const gap = typeof value === "number" ? value - Number(before ?? 0) : undefined;
@@ -35,13 +35,13 @@ function valuesIn(difference: Difference): Value[] {
   return [value, ...parts, ...amounts, whole, holder].filter((it) => it !== undefined);
 }
 
-function entryIn({ kind, path, value }: Difference): Value {
+function entryIn({ kind, path, value }: SheetDifference): Value {
   const step = path.find((it) => typeof it !== "string");
   return step?.id ?? (kind === "change" ? undefined : member(value, "id"));
 }
 
 function optionsFor(
-  difference: Difference,
+  difference: SheetDifference,
   [name, field]: [string, Field],
   fits: (value: Value) => boolean,
   byName: boolean,
@@ -77,7 +77,7 @@ function combinations(options: [string, Value[]][]): Values[] {
  * The ways to fill in a correction from one difference. At first an input takes the wanted value of
  * the same name, where there is one. Nothing here knows what an input means: the result decides.
  */
-export function inputsFor(game: Game, correction: string, difference: Difference): Values[] {
+export function inputsFor(game: Game, correction: string, difference: SheetDifference): Values[] {
   const fields = Object.entries(inputFields(game, "corrections", correction, "staff"));
   const inputs = [true, false].flatMap((byName) =>
     combinations(

@@ -8,14 +8,14 @@ import {
   type SheetEdit,
   sheetFields,
 } from "../../../engine/index.ts";
-import { type Place, type RowFaults, Unreadable } from "../../../spreadsheet/index.ts";
+import { type RowFaults, type RowPlace, Unreadable } from "../../../spreadsheet/index.ts";
 import type { ChangeDraft, Character } from "../../characters/index.ts";
 import { type EditedCell, editedField } from "./edited-cells.ts";
 import { pairRecords, unpairRecords } from "./pairing.ts";
 import { CorrectionSearch, type Task, type Unsettled } from "./search.ts";
 
 export interface EditedRow {
-  place: Place;
+  place: RowPlace;
   character: Character;
   /** The sheet as the viewer sees it. */
   shown: Sheet;

@@ -17,7 +17,7 @@ import {
 import type { Visibility } from "../../../engine/rules/platform.ts";
 import { type Pace, Problem, type WriteContext } from "../../../runtime/index.ts";
 import { type ChangeDraft, type Character, draftOperation } from "../../characters/index.ts";
-import { type Difference, differencesOf, keyOf } from "./differences.ts";
+import { differencesOf, keyOf, type SheetDifference } from "./differences.ts";
 import { inputsFor } from "./inputs.ts";
 
 type Correction = Declaration<"corrections">;
@@ -32,7 +32,7 @@ export interface Task {
   edited: ReadonlySet<string>;
 }
 
-export interface Unsettled extends Difference {
+export interface Unsettled extends SheetDifference {
   /** Why a correction that seemed to fit was no use. */
   obstacle?: string | undefined;
 }
@@ -42,7 +42,7 @@ function rootOf(place: string | undefined): string | undefined {
 }
 
 /** Whether its effects could settle the difference. To remove an entry and append one is to change it. */
-function touches({ effects = [] }: Correction, { kind, path }: Difference): boolean {
+function touches({ effects = [] }: Correction, { kind, path }: SheetDifference): boolean {
   const does = (verb: "set" | "add" | "append" | "remove"): boolean =>
     effects.some((effect) => rootOf(effect[verb]) === path[0]);
   if (does("set")) return true;
@@ -51,7 +51,7 @@ function touches({ effects = [] }: Correction, { kind, path }: Difference): bool
 }
 
 /** The differences of `after` that `before` does not have as often. */
-function newAmong(after: Difference[], before: Difference[]): Difference[] {
+function newAmong(after: SheetDifference[], before: SheetDifference[]): SheetDifference[] {
   const known = before.map(keyOf);
   return after.filter((difference) => {
     const index = known.indexOf(keyOf(difference));
@@ -68,7 +68,7 @@ export class CorrectionSearch {
   readonly #obstacles = new Map<string, string>();
   #character: Character;
   #wanted: Sheet;
-  #left: Difference[];
+  #left: SheetDifference[];
 
   constructor(task: Task, character: Character, wanted: Sheet) {
     const ids = Object.values(character.sheet).flatMap((list) =>
@@ -94,13 +94,13 @@ export class CorrectionSearch {
     return this.#left.map((it) => ({ ...it, obstacle: this.#obstacles.get(keyOf(it)) }));
   }
 
-  #differences(sheet: Sheet, wanted: Sheet): Difference[] {
+  #differences(sheet: Sheet, wanted: Sheet): SheetDifference[] {
     const fields = sheetFields(this.#task.game);
     const shown = visibleValues(fields, sheet, this.#task.clearance);
     return differencesOf(fields, shown, wanted, this.#oldIds);
   }
 
-  #settle(difference: Difference): void {
+  #settle(difference: SheetDifference): void {
     const { game } = this.#task;
     const key = keyOf(difference);
     const fitting = game.corrections.filter((it) => !it.retired && touches(it, difference));
@@ -138,7 +138,7 @@ export class CorrectionSearch {
   }
 
   /** Keeps the correction if it settles the difference and does nothing unasked, or may say why not. */
-  #attempt(correction: Correction, input: Values, difference: Difference): boolean | string {
+  #attempt(correction: Correction, input: Values, difference: SheetDifference): boolean | string {
     const { game, clearance } = this.#task;
     const title = `"${correction.label}"`;
     const draft = this.#draft(correction, input);

@@ -6,21 +6,21 @@ import {
   MAX_ROWS,
   Names,
   orUnreadable,
-  type Place,
   quote,
   RowFaults,
+  type RowPlace,
   readTable,
   SPREADSHEET,
   Unreadable,
 } from "../../../spreadsheet/index.ts";
 import { defineEdit, EntryId, FilePath } from "./action.ts";
 import { type Data, edit, recordAt, recordOf } from "./data.ts";
-import { type Column, cellText, cellValue, type Table, tableAt } from "./table.ts";
+import { cellText, cellValue, type EditedColumn, type EditedTable, tableAt } from "./table.ts";
 
 type Cells = Record<string, string>;
 
 interface TypedRow {
-  place: Place;
+  place: RowPlace;
   /** Absent for a new row that is to be given one. */
   id?: string | undefined;
   cells: Cells;
@@ -36,7 +36,13 @@ function labelOfRow(rows: Data, id: string): string {
   return String(recordOf(rows[id]).label ?? id);
 }
 
-function setCell(table: Table, row: Data, column: Column, text: string, seen?: string): void {
+function setCell(
+  table: EditedTable,
+  row: Data,
+  column: EditedColumn,
+  text: string,
+  seen?: string,
+): void {
   const shown = cellText(table, column, row[column.id]);
   if (text.trim() === shown.trim()) return;
   if (seen !== undefined && seen !== shown) {
@@ -49,7 +55,7 @@ function setCell(table: Table, row: Data, column: Column, text: string, seen?: s
 }
 
 /** Writes every cell into `rows`, and notes each that does not fit. */
-function fillIn(table: Table, rows: Data, typed: TypedRow[], faults: RowFaults): void {
+function fillIn(table: EditedTable, rows: Data, typed: TypedRow[], faults: RowFaults): void {
   const labels = new Set(Object.keys(rows).map((id) => fold(labelOfRow(rows, id))));
   for (const { place: at, id: given, cells, previous } of typed) {
     const isNew = given === undefined || !Object.hasOwn(rows, given);
@@ -117,7 +123,7 @@ function matcherOf(rows: Data): (id: string, label: string) => string | undefine
 /** For the preview: each line of the file under its number, with the cells that it changes. */
 function recordRows(
   record: WriteContext["record"],
-  table: Table,
+  table: EditedTable,
   before: Data,
   typed: TypedRow[],
 ): void {

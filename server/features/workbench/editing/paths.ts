@@ -1,6 +1,6 @@
 import { CHAPTER_PATH } from "../../../compiler/layout.ts";
 
-export interface Place {
+export interface RulePlace {
   /** Empty for the platform. */
   game: string;
   /** The file's key, or `chapters`. */
@@ -8,7 +8,7 @@ export interface Place {
   chapter?: string | undefined;
 }
 
-export function placeOf(path: string): Place {
+export function placeOf(path: string): RulePlace {
   const chapter = CHAPTER_PATH.exec(path)?.groups;
   if (chapter) return { game: chapter.game ?? "", name: "chapters", chapter: chapter.id };
   const [, game = "", name = ""] = /^(?:games\/([^/]+)|platform)\/(\w+)/.exec(path) ?? [];

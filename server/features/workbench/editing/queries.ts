@@ -13,7 +13,7 @@ import { peek, read, recordOf } from "./data.ts";
 import { SHEET } from "./entries.ts";
 import { outlineOf } from "./outline.ts";
 import { pathOf, placeOf } from "./paths.ts";
-import { type Column, cellText, SETTINGS, type Table, tableAt } from "./table.ts";
+import { cellText, type EditedColumn, type EditedTable, SETTINGS, tableAt } from "./table.ts";
 
 const OfFile = Type.Object({ path: FilePath });
 
@@ -21,7 +21,7 @@ async function textsOfDraft(context: Context & { id: string }): Promise<Texts> {
   return draftTexts(context.db, await ruleDrafts.require(context, context.id));
 }
 
-function presentColumn(table: Table, column: Column): GridColumn {
+function presentColumn(table: EditedTable, column: EditedColumn): GridColumn {
   const { id, label, field } = column;
   const ids =
     field?.type === "choice" ? rowsOf(table.game, field.table).map((row) => row.id) : null;

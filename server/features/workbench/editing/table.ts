@@ -14,17 +14,17 @@ import type { Texts } from "../history/text-diff.ts";
 import { peek } from "./data.ts";
 import { pathOf, placeOf } from "./paths.ts";
 
-export interface Column {
+export interface EditedColumn {
   id: string;
   label: string;
   /** Absent for a setting's value, which can be of any kind. */
   field?: Field;
 }
 
-export interface Table {
+export interface EditedTable {
   label: string;
   description?: string | undefined;
-  columns: Column[];
+  columns: EditedColumn[];
   /** Holds only the tables that its cells choose from. */
   game: Game;
 }
@@ -32,12 +32,12 @@ export interface Table {
 export const SETTINGS = "settings";
 
 const BAND_END: Field = { type: "number", optional: true, min: -1e9, max: 1e9 };
-const NAME: Column = { id: "label", label: "Name", field: { type: "text" } };
-const BANDS: Column[] = [
+const NAME: EditedColumn = { id: "label", label: "Name", field: { type: "text" } };
+const BANDS: EditedColumn[] = [
   { id: "from", label: "From", field: BAND_END },
   { id: "to", label: "To", field: BAND_END },
 ];
-const LAST: Column[] = [
+const LAST: EditedColumn[] = [
   {
     id: "description",
     label: "Notes",
@@ -46,7 +46,7 @@ const LAST: Column[] = [
   { id: "retired", label: "Retired", field: { type: "flag" } },
 ];
 
-export function tableAt(texts: Texts, path: string): Table {
+export function tableAt(texts: Texts, path: string): EditedTable {
   const { game: id, name } = placeOf(path);
   const shapes = pathOf(id, "tables");
   const files = new Map([["tables", { path: shapes, text: texts.get(shapes) ?? "" }]]);
@@ -80,7 +80,7 @@ export function tableAt(texts: Texts, path: string): Table {
 }
 
 /** A setting keeps the kind that it has, and a new one takes that of what is typed. */
-export function fieldOf({ field }: Column, value: unknown, typed = ""): Field {
+export function fieldOf({ field }: EditedColumn, value: unknown, typed = ""): Field {
   if (field) return field;
   const isNew = value === undefined || value === null;
   if (isNew ? /^(yes|no)$/i.test(typed.trim()) : typeof value === "boolean")
@@ -89,7 +89,7 @@ export function fieldOf({ field }: Column, value: unknown, typed = ""): Field {
   return { type: "text", max_length: 2000 };
 }
 
-export function cellText({ game }: Table, column: Column, value: unknown): string {
+export function cellText({ game }: EditedTable, column: EditedColumn, value: unknown): string {
   if (value === undefined || value === null) return "";
   const field = fieldOf(column, value);
   if (isReadable(field, value as Value)) return writeCell(game, field, value as Value);
@@ -97,7 +97,12 @@ export function cellText({ game }: Table, column: Column, value: unknown): strin
 }
 
 /** Throws `Unreadable` for text that does not fit its column. */
-export function cellValue({ game }: Table, column: Column, text: string, was: unknown): Value {
+export function cellValue(
+  { game }: EditedTable,
+  column: EditedColumn,
+  text: string,
+  was: unknown,
+): Value {
   const field = fieldOf(column, was, text);
   // Only a setting can hold a fraction.
   const isFraction = !column.field && field.type === "number" && /^-?\d*\.\d+$/.test(text.trim());

@@ -13,7 +13,7 @@ import type { RuleSet } from "../../../engine/rules/rule-set.ts";
 import type { DefaultRuling, RuleChange } from "../api.ts";
 import { entryChanges, nameOf, renamedIn } from "./entries.ts";
 import { type Spot, spotIn } from "./formulas.ts";
-import { type Entry, isIntricate, nameAt, type Section, spell } from "./sentences.ts";
+import { isIntricate, nameAt, type RuleEntry, type Section, spell } from "./sentences.ts";
 
 const DECLARATIONS = Object.keys(KEYED_FILES) as (keyof typeof KEYED_FILES)[];
 const SINGLES = ["scenes", "encounters", "trades"] as const;
@@ -48,7 +48,7 @@ function gameSections(game: Game): [string, Section][] {
     const entries = game.rows[table.id] ?? [];
     return section(table.id, table.label, { entries, word, column, bands: table.bands });
   });
-  const spot = (entry: Entry, path: string[]): Spot => spotIn(game, entry, path);
+  const spot = (entry: RuleEntry, path: string[]): Spot => spotIn(game, entry, path);
   function declared(name: string, byId: Record<string, object> | undefined): [string, Section][] {
     const entries = Object.entries(byId ?? {}).map(([id, each]) => ({
       id,
@@ -120,7 +120,7 @@ function chapterChanges(before: Game, after: Game): RuleChange[] {
 /** Each id that has changed, as far as labels tell. */
 function newIdsOf(before: Game, after: Game): Map<string, string> {
   const tables = new Map(renamedIn(before.tables, after.tables));
-  const columnsOf = ({ tables }: Game, id: string): Entry[] =>
+  const columnsOf = ({ tables }: Game, id: string): RuleEntry[] =>
     Object.entries(tables.find((it) => it.id === id)?.columns ?? {}).map(([id, { label }]) => ({
       id,
       label,
@@ -183,7 +183,7 @@ export function rulingInWords(
   allSections.set(rules, sections);
   const section = sections.get(game ? `${game.id}/${file}` : file) as Section;
   const isSingle = ["game", ...SINGLES].includes(file);
-  const entry = section.entries.find(({ id }) => isSingle || id === rest[0]) as Entry;
+  const entry = section.entries.find(({ id }) => isSingle || id === rest[0]) as RuleEntry;
   // A sentence's path counts a list's entries from 1.
   const steps = rest
     .slice(isSingle ? 0 : 1)

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isObject } from "../../../runtime/index.ts";
 
-export interface Difference {
+export interface RuleDifference {
   path: string[];
   before: unknown;
   after: unknown;
@@ -10,7 +10,11 @@ export interface Difference {
 }
 
 /** The deepest places at which two values differ. Order counts, since ladders depend on it. */
-export function differences(before: unknown, after: unknown, path: string[] = []): Difference[] {
+export function differences(
+  before: unknown,
+  after: unknown,
+  path: string[] = [],
+): RuleDifference[] {
   if (JSON.stringify(before) === JSON.stringify(after)) return [];
   if (Array.isArray(before) && Array.isArray(after) && before.length === after.length) {
     if (before.some(isObject)) {
@@ -29,7 +33,11 @@ export function differences(before: unknown, after: unknown, path: string[] = []
   ];
 }
 
-export function reordering(before: string[], after: string[], path: string[] = []): Difference[] {
+export function reordering(
+  before: string[],
+  after: string[],
+  path: string[] = [],
+): RuleDifference[] {
   const [was, is] = [new Set(before), new Set(after)];
   const kept = [before.filter((key) => is.has(key)), after.filter((key) => was.has(key))];
   if (isDeepStrictEqual(kept[0], kept[1])) return [];

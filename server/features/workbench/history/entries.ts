@@ -4,8 +4,8 @@ import { omit } from "es-toolkit";
 import { bandText } from "../../../engine/book/index.ts";
 import { labelOf } from "../../../engine/index.ts";
 import type { RuleChange } from "../api.ts";
-import { type Difference, differences, reordering } from "./differences.ts";
-import { type Entry, type Section, sentence, spell, type Version } from "./sentences.ts";
+import { differences, type RuleDifference, reordering } from "./differences.ts";
+import { type EntryVersion, type RuleEntry, type Section, sentence, spell } from "./sentences.ts";
 
 export type Said = Omit<RuleChange, "game" | "file" | "section">;
 
@@ -16,13 +16,13 @@ export type NewIds = Map<string, string>;
 const BACKSTAGE = ["house", "common", "simulation", "edition", "topic", "required", "id"];
 const BAND_ENDS = ["from", "to"];
 
-export function nameOf(entry: Entry): string {
+export function nameOf(entry: RuleEntry): string {
   return labelOf(entry, entry.id);
 }
 
 /** An entry that is gone, and a new one with its label, are one that has been renamed. */
-export function renamedIn(before: Entry[], after: Entry[]): [string, string][] {
-  const onlyIn = (one: Entry[], other: Entry[]): Entry[] => {
+export function renamedIn(before: RuleEntry[], after: RuleEntry[]): [string, string][] {
+  const onlyIn = (one: RuleEntry[], other: RuleEntry[]): RuleEntry[] => {
     const ids = new Set(other.map(({ id }) => id));
     return one.filter(({ id }) => !ids.has(id));
   };
@@ -33,7 +33,7 @@ export function renamedIn(before: Entry[], after: Entry[]): [string, string][] {
   });
 }
 
-function isOnlyRenamed({ path, before, after }: Difference, newIds: NewIds): boolean {
+function isOnlyRenamed({ path, before, after }: RuleDifference, newIds: NewIds): boolean {
   if (before === undefined) return [...newIds.values()].includes(path.at(-1) ?? "");
   if (after === undefined) return newIds.has(path.at(-1) ?? "");
   const [was, is] = [before, after].map((value) =>
@@ -42,7 +42,7 @@ function isOnlyRenamed({ path, before, after }: Difference, newIds: NewIds): boo
   return was === is;
 }
 
-function added({ section, entry }: Version): Said {
+function added({ section, entry }: EntryVersion): Said {
   const { id: _id, label: _label, ...members } = JSON.parse(JSON.stringify(entry));
   const subject = nameOf(entry);
   if (section.spot) {
@@ -58,9 +58,9 @@ function added({ section, entry }: Version): Said {
   return { subject, kind: "added", text: details ? `new, with ${details}` : "new" };
 }
 
-function changed(old: Version, next: Version, newIds: NewIds): Said[] {
+function changed(old: EntryVersion, next: EntryVersion, newIds: NewIds): Said[] {
   const about = { subject: nameOf(next.entry), kind: "changed" } as const;
-  const isBandEnd = ({ path }: Difference): boolean =>
+  const isBandEnd = ({ path }: RuleDifference): boolean =>
     next.section.bands === true && BAND_ENDS.includes(path.join());
   const all = differences(old.entry, next.entry);
   const band = `now ${bandText(next.entry)}, in place of ${bandText(old.entry)}`;

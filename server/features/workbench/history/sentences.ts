@@ -1,10 +1,10 @@
 import { oneLine } from "../../../compiler/yaml/spelling.ts";
 import { isObject } from "../../../runtime/index.ts";
 import type { RuleChange } from "../api.ts";
-import type { Difference } from "./differences.ts";
+import type { RuleDifference } from "./differences.ts";
 import type { Spot } from "./formulas.ts";
 
-export interface Entry {
+export interface RuleEntry {
   id: string;
   label?: string | undefined;
 }
@@ -13,49 +13,49 @@ export interface Entry {
 export interface Section {
   game: string | null;
   title: string;
-  entries: Entry[];
+  entries: RuleEntry[];
   bands?: boolean | undefined;
   /** A member's value in words, where the section knows better than to print it. */
   word?(member: string, value: unknown): string | undefined;
   /** The label of a table's column. */
   column?(member: string): string | undefined;
   /** For a section whose entries hold formulas. */
-  spot?(entry: Entry, path: string[]): Spot;
+  spot?(entry: RuleEntry, path: string[]): Spot;
 }
 
 /** An entry as one version of the rules has it. */
-export interface Version {
+export interface EntryVersion {
   section: Section;
-  entry: Entry;
+  entry: RuleEntry;
 }
 
 function spaced(id: string): string {
   return id.replaceAll("_", " ");
 }
 
-function namesAlong(path: string[], { section, entry }: Version): string[] {
+function namesAlong(path: string[], { section, entry }: EntryVersion): string[] {
   if (section.spot) return section.spot(entry, path).names;
   return path.join() === "value"
     ? []
     : path.map((key, depth) => (depth === 0 && section.column?.(key)) || spaced(key));
 }
 
-export function nameAt(path: string[], version: Version): string {
+export function nameAt(path: string[], version: EntryVersion): string {
   return namesAlong(path, version).filter(Boolean).join(", ");
 }
 
-function isFormulaAt(path: string[], { section, entry }: Version): boolean {
+function isFormulaAt(path: string[], { section, entry }: EntryVersion): boolean {
   const spot = section.spot?.(entry, path);
   return spot?.isFormula === true && spot.words === undefined;
 }
 
 /** What the rulebook would fold away: a formula, or a part that holds some. */
-export function isIntricate(value: unknown, path: string[], version: Version): boolean {
+export function isIntricate(value: unknown, path: string[], version: EntryVersion): boolean {
   const holdsParts = isObject(value) || (Array.isArray(value) && value.some(isObject));
   return holdsParts ? version.section.spot !== undefined : isFormulaAt(path, version);
 }
 
-export function spell(value: unknown, path: string[], version: Version): string {
+export function spell(value: unknown, path: string[], version: EntryVersion): string {
   const { section, entry } = version;
   if (Array.isArray(value)) {
     const pathOf = (item: unknown, index: number): string[] =>
@@ -84,9 +84,9 @@ function isPlainList(value: unknown): value is unknown[] {
 }
 
 export function sentence(
-  difference: Difference,
-  old: Version,
-  next: Version,
+  difference: RuleDifference,
+  old: EntryVersion,
+  next: EntryVersion,
 ): Pick<RuleChange, "text" | "formula"> {
   const { path, before, after, reordered } = difference;
   const name = nameAt(path, after === undefined ? old : next);
@@ -102,7 +102,12 @@ export function sentence(
   return { text: `${name} ${verb}`.trim(), formula };
 }
 
-function plainSentence(name: string, difference: Difference, old: Version, next: Version): string {
+function plainSentence(
+  name: string,
+  difference: RuleDifference,
+  old: EntryVersion,
+  next: EntryVersion,
+): string {
   const { path, before, after, reordered } = difference;
   if (path.join() === "retired") return after ? "retired" : "no longer retired";
   if (reordered) return `${name} now in the order ${spaced(String(after)).replaceAll(",", ", ")}`;

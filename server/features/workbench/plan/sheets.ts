@@ -18,12 +18,12 @@ import {
 } from "../../../runtime/index.ts";
 import {
   type Character,
+  characterCheckerOf,
   characterPages,
-  characterReviewerOf,
   clearanceOf,
   DETAILS_WITHHELD,
   problemsOf,
-  type Reviewer,
+  type SheetChecker,
   seesDerived,
 } from "../../characters/index.ts";
 import type { Excerpt, Finding, MovedSheet } from "../api.ts";
@@ -131,7 +131,7 @@ export async function sheetImpact(
   function judgeOf(
     live: Game,
     next: Game | undefined,
-    review: Reviewer,
+    review: SheetChecker,
   ): (character: Character) => void {
     const derived = [...live.derived, ...(next?.derived ?? [])];
     const derivedIds = [...new Set(derived.map(({ id }) => id))];
@@ -160,7 +160,7 @@ export async function sheetImpact(
   for (const live of kindsOfSheet(context.rules)) {
     if (isUnchanged(live.group?.game ?? live, rules)) continue;
     const next = findGame(rules, live.id);
-    const judge = judgeOf(live, next, await characterReviewerOf(context, live, next));
+    const judge = judgeOf(live, next, await characterCheckerOf(context, live, next));
     for await (const page of characterPages(context, live.id)) {
       for (const character of page) {
         judge(character);

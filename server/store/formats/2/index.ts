@@ -1,4 +1,4 @@
-import type { Step } from "../../upgrade.ts";
+import type { UpgradeStep } from "../../upgrade.ts";
 import { nameFirstPayers } from "./applied-by.ts";
 import { fileAuditReasons } from "./audit-reasons.ts";
 import { convertEncounterStates } from "./encounter-states.ts";
@@ -9,7 +9,7 @@ import { addLogSecrets, addRollAudiences } from "./roll-secrets.ts";
 import { recognizeSamples } from "./samples.ts";
 import { fillSceneDates } from "./scene-dates.ts";
 
-export const STEPS_TO_2: Step[] = [
+export const STEPS_TO_2: UpgradeStep[] = [
   closeErasedAccounts,
   remakeNameKeys,
   recognizeSamples,

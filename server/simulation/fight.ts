@@ -1,7 +1,7 @@
 import type { Entrant, Play } from "../engine/encounters/index.ts";
 import { orRefusal, RuleError, type Values } from "../engine/index.ts";
 import type {
-  Plan,
+  PlannedAction,
   SimulationProgram,
   TacticProgram,
 } from "../engine/procedure/compile/simulation.ts";
@@ -9,16 +9,16 @@ import { isOut } from "../engine/procedure/conditions.ts";
 import { type Frame, frameOf } from "../engine/procedure/frame.ts";
 import * as procedure from "../engine/procedure/index.ts";
 import { actorOf, type Stage } from "../engine/procedure/stage.ts";
-import type { Outcome } from "./arena.ts";
+import type { FightResult } from "./arena.ts";
 import { injuriesOf } from "./injuries.ts";
 
-export interface Attempt<Each extends Plan = TacticProgram> {
+export interface TriedAction<Each extends PlannedAction = TacticProgram> {
   plan: Each;
   input: Values;
 }
 
 /** One fight. It changes only by the commands that people could send. */
-export class Bout {
+export class SimulatedFight {
   readonly rules: SimulationProgram;
   readonly fighters: Entrant[];
   readonly stage: Stage;
@@ -38,7 +38,7 @@ export class Bout {
     return this.stage.state;
   }
 
-  take({ state }: procedure.Step): void {
+  take({ state }: procedure.CommandResult): void {
     this.stage.state = state;
   }
 
@@ -70,9 +70,9 @@ export class Bout {
   }
 
   /** Carries out the first attempt that the rules allow. Otherwise it gives their first refusal, if any. */
-  follow<Each extends Plan>(
-    attempts: Iterable<Attempt<Each>>,
-    carryOut: (attempt: Attempt<Each>) => void,
+  follow<Each extends PlannedAction>(
+    attempts: Iterable<TriedAction<Each>>,
+    carryOut: (attempt: TriedAction<Each>) => void,
   ): Each | RuleError | undefined {
     let refusal: RuleError | undefined;
     for (const attempt of attempts) {
@@ -84,10 +84,10 @@ export class Bout {
   }
 
   /** As `follow`, where a fighter must be able to do what fits. */
-  insist<Each extends Plan>(
+  insist<Each extends PlannedAction>(
     id: string,
-    attempts: Iterable<Attempt<Each>>,
-    carryOut: (attempt: Attempt<Each>) => void,
+    attempts: Iterable<TriedAction<Each>>,
+    carryOut: (attempt: TriedAction<Each>) => void,
   ): Each | undefined {
     const result = this.follow(attempts, carryOut);
     if (result instanceof RuleError) throw this.stuck(id, result.message);
@@ -101,7 +101,7 @@ export class Bout {
     );
   }
 
-  outcome(rounds: number, winners: string[]): Outcome {
+  outcome(rounds: number, winners: string[]): FightResult {
     const ids = this.fighters.map(({ id }) => id);
     return {
       rounds,

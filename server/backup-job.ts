@@ -1,8 +1,8 @@
 // What `runJob` starts. Nothing imports it.
-import { openApp } from "../../app.ts";
-import { backUp, isFileDamaged, restore } from "../../archive/index.ts";
-import { verifyAll } from "../../runtime/index.ts";
-import type { Job, JobAnswer, Verified } from "./job.ts";
+import { openApp } from "./app.ts";
+import { backUp, isFileDamaged, restore } from "./archive/index.ts";
+import type { Job, JobAnswer, Verified } from "./features/backups/job.ts";
+import { verifyAll } from "./runtime/index.ts";
 
 async function verify({ copy, rules }: Job): Promise<Verified> {
   if (await isFileDamaged(copy)) throw new Error("The copy came out damaged. Check the disk.");
