@@ -37,7 +37,7 @@ export function useColumns(game: Game): ShownColumn[] {
   }, [game, staffView, isStaff]);
 }
 
-export function sourcesOf(columns: ShownColumn[]): string[] {
+function sourcesOf(columns: ShownColumn[]): string[] {
   return [
     "name",
     "owner_name",

@@ -162,7 +162,7 @@ export const RISKS = {
   narrative: { id: "narrative", label: "Narrative", description: "Dice are optional, and harm lasts only if the character's owner agrees to it." },
   combat: { id: "combat", label: "Combat", injuries: true, description: "Injuries stay on the sheet afterwards, but everyone survives." },
   lethal: { id: "lethal", label: "Lethal", acknowledgement: true, injuries: true, death: true, description: "Characters can die, so each owner must accept that first." },
-  event_lethal: { id: "event_lethal", label: "Event Lethal", acknowledgement: true, injuries: true, death: true, staff_only: true, description: "A Lethal fight that staff open for an announced event." },
+  event_lethal: { id: "event_lethal", label: "Event Lethal", acknowledgement: true, injuries: true, death: true, staff_only: true, needs_event: true, description: "A Lethal fight that staff open for an announced event." },
 } as const;
 export type RisksId = keyof typeof RISKS;
 

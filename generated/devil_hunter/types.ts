@@ -19,7 +19,7 @@ export interface Row {
    */
   common?: string[];
   /**
-   * Kept by those who have it, and offered to nobody.
+   * Those who have it keep it, but nobody else can take it.
    */
   retired?: boolean;
 }
@@ -233,6 +233,10 @@ export interface Columns {
      * Only staff create it
      */
     staff_only?: boolean;
+    /**
+     * Needs an announced event
+     */
+    needs_event?: boolean;
   };
   defenses: {
     /**

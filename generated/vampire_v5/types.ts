@@ -19,7 +19,7 @@ export interface Row {
    */
   common?: string[];
   /**
-   * Kept by those who have it, and offered to nobody.
+   * Those who have it keep it, but nobody else can take it.
    */
   retired?: boolean;
 }

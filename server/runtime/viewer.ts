@@ -115,8 +115,8 @@ export function canSee(viewer: Viewer, visibility: Visibility, ownerId?: string 
 }
 
 /** Nobody but an Owner uses a staff power on their own character or group. */
-export function mayDealWith(actor: Viewer, ownerId: string | null): boolean {
-  return !hasStakeIn(actor, ownerId) || actor.role === "owner";
+export function mayDealWith(viewer: Viewer, ownerId: string | null): boolean {
+  return !hasStakeIn(viewer, ownerId) || viewer.role === "owner";
 }
 
 export function roleLabel(rules: RuleSet, role: Role): string {

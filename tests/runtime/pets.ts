@@ -59,7 +59,7 @@ const pets = defineResource({
 });
 
 const common = { resource: pets, description: "For tests.", permission: "signed_in" };
-const mine = ({ subject, actor }) => subject.owner_id === actor.id;
+const mine = ({ subject, viewer }) => subject.owner_id === viewer.id;
 
 const actions = [
   defineAction({
@@ -73,8 +73,8 @@ const actions = [
       diary: Type.Optional(paragraph("Diary")),
       toys: Type.Optional(Type.Array(Type.Object({ kind: Type.Enum(["ball", "rope"]) }))),
     }),
-    async run({ input: { name, age, diary = "" }, actor, tx, record }) {
-      const pet = { id: newId(), owner_id: actor.id, name, name_key: fold(name), age, diary };
+    async run({ input: { name, age, diary = "" }, viewer, tx, record }) {
+      const pet = { id: newId(), owner_id: viewer.id, name, name_key: fold(name), age, diary };
       await tx
         .insertInto("pets")
         .values({ ...pet, treats: 0, staff_note: "" })
@@ -144,13 +144,13 @@ const actions = [
     input: Type.Object({ csv: Type.String() }),
     acceptsCsv: true,
     keepsVersion: true,
-    async run({ subject, input, actor, tx, record }) {
+    async run({ subject, input, viewer, tx, record }) {
       await change(tx, subject, { staff_note: input.csv });
       record(about(subject), {
         label: "Note",
         after: input.csv,
         visibility: "staff_only",
-        personal: actor.id,
+        personal: viewer.id,
       });
     },
   }),

@@ -78,7 +78,7 @@ const appeal = defineAction({
     grounds: requiredParagraph("Why the ruling is wrong", MAX_LENGTH),
   }),
   async run(context) {
-    const { input, actor, now, tx, record } = context;
+    const { input, viewer, now, tx, record } = context;
     const about = await requireRecord(context, input);
     if (await appealOn(context, about)) {
       throw conflict("This has been appealed already, and can be appealed only once.");
@@ -97,12 +97,12 @@ const appeal = defineAction({
     record(
       target,
       { label: "Appeal", after: STATUS_LABELS.open },
-      { label: "Grounds", after: grounds, personal: actor.id },
+      { label: "Grounds", after: grounds, personal: viewer.id },
     );
     const staff = await holdersOf(context, "staff.view");
     const judges = staff.filter((member) => mayDecide(member, sides, about));
     const others = await viewersAmong(context, [sides.ruled_by, ...players]);
-    const text = `${actor.name} appealed the ruling on ${phrase}.`;
+    const text = `${viewer.name} appealed the ruling on ${phrase}.`;
     await tell(context, { id, about }, [...judges, ...others], text);
     return { id };
   },
@@ -117,10 +117,10 @@ function notOpen({ subject: { status, decided_by_name } }: Situation<AppealRow>)
 const HEARING = {
   resource: appeals,
   permission: "staff.view",
-  offeredTo: ({ subject, actor }: Situation<AppealRow>) => hearsSuch(actor, subject.about),
+  offeredTo: ({ subject, viewer }: Situation<AppealRow>) => hearsSuch(viewer, subject.about),
   blockedBy(situation: Situation<AppealRow>): Block {
-    const { subject, actor } = situation;
-    const partial = whyPartial(actor, subject, subject.about);
+    const { subject, viewer } = situation;
+    const partial = whyPartial(viewer, subject, subject.about);
     return partial ? { forbidden: partial } : notOpen(situation);
   },
 } as const;
@@ -161,7 +161,7 @@ const withdraw = defineAction({
   description: "The ruling stands, and cannot be appealed again.",
   permission: "signed_in",
   tone: "danger",
-  offeredTo: ({ subject, actor }) => subject.appellant_id === actor.id,
+  offeredTo: ({ subject, viewer }) => subject.appellant_id === viewer.id,
   blockedBy: notOpen,
   run: (context) => endAppeal(context, context.subject, "withdrawn"),
 });

@@ -37,9 +37,9 @@ export async function endAppeal(
   status: Ending,
   reason: string | null = null,
 ): Promise<void> {
-  const { tx, actor, now, record } = context;
+  const { tx, viewer, now, record } = context;
   const { target, phrase, players } = appeal.about.summary;
-  const decided_by = status === "upheld" || status === "overturned" ? actor.id : null;
+  const decided_by = status === "upheld" || status === "overturned" ? viewer.id : null;
   await tx
     .updateTable("appeals")
     .set({ status, decided_by, reason, closed_at: now })

@@ -15,14 +15,14 @@ import { OPEN } from "./status.ts";
 
 /** The rolls of the player's last application, unless it made a character. */
 export async function unusedRolls(
-  { tx, actor }: WriteContext,
+  { tx, viewer }: WriteContext,
   kind: ApplicationKind,
 ): Promise<RolledStat[]> {
   if (!makesCharacter(kind) || !lacksRolls(kind.game, [])) return [];
   const earlier = await tx
     .selectFrom("applications")
     .select(["rolled_stats as rolled", "status"])
-    .where("author_id", "=", actor.id)
+    .where("author_id", "=", viewer.id)
     .where("game", "=", kind.game.id)
     .where("rolled_stats", "is not", null)
     .orderBy("created_at", "desc")

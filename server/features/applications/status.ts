@@ -79,7 +79,7 @@ export async function decide(
   status: Verdict,
   given: string | undefined,
 ): Promise<void> {
-  const { tx, actor, now, rules, record } = context;
+  const { tx, viewer, now, rules, record } = context;
   const { id, revision, title } = application;
   const notes = given?.trim() || null;
   await setStatus(context, application, status);
@@ -89,14 +89,14 @@ export async function decide(
       application_id: id,
       revision,
       status,
-      actor_id: actor.id,
+      actor_id: viewer.id,
       notes,
       created_at: now,
       rules_hash: rules.hash,
     })
     .execute();
   if (notes)
-    record(aboutApplication(application), { label: "Notes", after: notes, personal: actor.id });
+    record(aboutApplication(application), { label: "Notes", after: notes, personal: viewer.id });
   await notify(context, {
     to: application.author_id,
     kind: "application",

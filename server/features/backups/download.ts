@@ -36,10 +36,10 @@ export function downloadAction(backups: Backups) {
     preview: "first",
     blockedBy: ({ subject }) => WHY_NOT[subject.shown],
     async run(context) {
-      const { subject, tx, actor, now, record } = context;
+      const { subject, tx, viewer, now, record } = context;
       await requireConfirmed(context);
       await updateBackups(tx, [subject], {
-        released_to: credentialOf(actor),
+        released_to: credentialOf(viewer),
         released_until: new Date(Date.parse(now) + RELEASE_MS).toISOString(),
       });
       record(aboutBackup(subject), { label: "Backup", after: "Downloaded" });

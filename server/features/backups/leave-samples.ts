@@ -22,12 +22,12 @@ import type { Backups } from "./resource.ts";
 const UNTOUCHED: string[] = ["backups", "rule_folders", "discord_settings"] satisfies TableName[];
 
 /** Keeps the Owner signed in, so that a lost answer cannot lock them out, and the live rules. */
-async function emptyCommunity({ tx, actor, rules, runtime }: WriteContext): Promise<void> {
+async function emptyCommunity({ tx, viewer, rules, runtime }: WriteContext): Promise<void> {
   const carried: [table: TableName, column: string, value: string][] = [
-    ["users", "id", actor.id],
-    ["sessions", "user_id", actor.id],
-    ["tokens", "user_id", actor.id],
-    ["discord_accounts", "user_id", actor.id],
+    ["users", "id", viewer.id],
+    ["sessions", "user_id", viewer.id],
+    ["tokens", "user_id", viewer.id],
+    ["discord_accounts", "user_id", viewer.id],
     ["rule_versions", "id", rules.hash],
     ["rule_contents", "id", rules.hash],
   ];

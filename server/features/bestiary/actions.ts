@@ -27,9 +27,9 @@ const create = defineAction({
   label: "New stat block",
   description: "Players never see it. No creation budget or ceiling applies.",
   input: Type.Object({ game: line("Game"), sheet: Sheet, notes: Notes }),
-  async run({ input, rules, tx, actor, now, record }) {
+  async run({ input, rules, tx, viewer, now, record }) {
     const game = characterGameOf(rules, input.game);
-    const notes = { notes: input.notes ?? "", notes_by: actor.id };
+    const notes = { notes: input.notes ?? "", notes_by: viewer.id };
     const row = {
       id: newId(),
       game: game.id,
@@ -52,12 +52,12 @@ const update = defineAction({
   description: "NPCs that have already joined an encounter stay as they were.",
   input: Type.Object({ sheet: Type.Optional(Sheet), notes: Notes }),
   mechanics: ["game"],
-  async run({ subject, input, rules, tx, actor, now, record }) {
+  async run({ subject, input, rules, tx, viewer, now, record }) {
     const game = gameOf(rules, subject.game);
     const before: Values = JSON.parse(subject.sheet);
     const sheet = input.sheet ? editedBlock(game, before, input.sheet as Values) : before;
     const { notes = subject.notes } = input;
-    const written = notes === subject.notes ? {} : { notes, notes_by: actor.id };
+    const written = notes === subject.notes ? {} : { notes, notes_by: viewer.id };
     const changes = { ...columns(sheet), ...written, updated_at: now };
     await tx.updateTable("stat_blocks").set(changes).where("id", "=", subject.id).execute();
     // The audit log names what changed and not the numbers, since its readers may have to fight it.

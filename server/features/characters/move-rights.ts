@@ -4,13 +4,13 @@ import type { CharacterRow } from "./views/characters.ts";
 
 type Owned = Pick<CharacterRow, "owner_id">;
 
-export function plays(actor: Viewer, { owner_id }: Owned): boolean {
-  return actsFor(actor, owner_id, "spends") && can(actor, "characters.play");
+export function plays(viewer: Viewer, { owner_id }: Owned): boolean {
+  return actsFor(viewer, owner_id, "spends") && can(viewer, "characters.play");
 }
 
 /** Those who run scenes make moves as staff, except for their own characters. */
-export function referees(actor: Viewer, { owner_id }: Owned): boolean {
-  return can(actor, "encounters.manage") && mayDealWith(actor, owner_id);
+export function referees(viewer: Viewer, { owner_id }: Owned): boolean {
+  return can(viewer, "encounters.manage") && mayDealWith(viewer, owner_id);
 }
 
 export function whyEngaged(

@@ -68,17 +68,17 @@ const save = defineAction({
     move: operationId("Move"),
     input: Type.Unsafe<Values>({ type: "object", title: "Its input" }),
   }),
-  offeredTo: ({ subject, actor, rules }) =>
-    plays(actor, subject) &&
+  offeredTo: ({ subject, viewer, rules }) =>
+    plays(viewer, subject) &&
     gameOf(rules, subject.game).moves.some(({ checks, by }) => checks && by !== "staff"),
-  async run({ subject, input: given, actor, rules, tx, record }) {
+  async run({ subject, input: given, viewer, rules, tx, record }) {
     const game = gameOf(rules, subject.game);
     const { id, label, checks, by } = findOperation(game, "moves", given.move);
     if (!checks || by === "staff")
       throw invalid({ move: `"${label}" is not one of a player's rolls.` });
     const input = checkedInput(game, { kind: "moves", id, input: given.input, prefix: "input" });
     const name = given.name.trim();
-    const own = { character_id: subject.id, author_id: actor.id };
+    const own = { character_id: subject.id, author_id: viewer.id };
     const saved = await tx
       .selectFrom("saved_rolls")
       .selectAll()
@@ -97,7 +97,7 @@ const save = defineAction({
       .insertInto("saved_rolls")
       .values({ id: newId(), ...own, name, move: id, input: JSON.stringify(input) })
       .execute();
-    record(characterTarget(subject), { label: "Saved roll", after: name, personal: actor.id });
+    record(characterTarget(subject), { label: "Saved roll", after: name, personal: viewer.id });
   },
 });
 
@@ -108,12 +108,12 @@ const forget = defineAction({
   description: "The rolls that were made with it stay in the history.",
   permission: "signed_in",
   tone: "danger",
-  async run({ subject, actor, tx, record }) {
+  async run({ subject, viewer, tx, record }) {
     await tx.deleteFrom("saved_rolls").where("id", "=", subject.id).execute();
     record(characterTarget(subject.character), {
       label: "Saved roll",
       before: subject.name,
-      personal: actor.id,
+      personal: viewer.id,
     });
   },
 });

@@ -44,11 +44,11 @@ export const threads = defineQuery({
   },
 });
 
-async function refuseTooMany({ tx, actor }: WriteContext, about: About): Promise<void> {
+async function refuseTooMany({ tx, viewer }: WriteContext, about: About): Promise<void> {
   const own = await tx
     .selectFrom("comments")
     .select("id")
-    .where((eb) => eb.and({ ...about, author_id: actor.id }))
+    .where((eb) => eb.and({ ...about, author_id: viewer.id }))
     .execute();
   if (own.length < MOST_BY_ONE_AUTHOR) return;
   throw conflict(`You have written ${MOST_BY_ONE_AUTHOR} comments here, the most that anyone may.`);
@@ -84,7 +84,7 @@ const post = defineAction({
     is_question: Type.Optional(Type.Boolean({ title: "This needs an answer from the player" })),
   }),
   async run(context) {
-    const { input, actor, tx, now } = context;
+    const { input, viewer, tx, now } = context;
     const about = await requireRecord(context, input);
     const places = await placesFor(context, about);
     const place = places.find(({ field }) => field === (input.field ?? null));
@@ -92,7 +92,7 @@ const post = defineAction({
     const record = { resource: input.resource, record_id: String(about.row.id) };
     await refuseTooMany(context, record);
 
-    const byStaff = isStaffOn(actor, about);
+    const byStaff = isStaffOn(viewer, about);
     const posted = await tx
       .insertInto("comments")
       .values({
@@ -102,7 +102,7 @@ const post = defineAction({
         answered_by: place.answeredBy ?? null,
         written_visibility: place.visibility,
         visibility: place.visibility,
-        author_id: actor.id,
+        author_id: viewer.id,
         by_staff: byStaff ? 1 : 0,
         is_question: byStaff && input.is_question ? 1 : 0,
         text: input.text,
@@ -142,7 +142,7 @@ const takeBack = defineAction({
   description: "Deletes your words for good. The thread shows that you took a comment back.",
   permission: "signed_in",
   tone: "danger",
-  offeredTo: ({ subject, actor }) => subject.author_id === actor.id,
+  offeredTo: ({ subject, viewer }) => subject.author_id === viewer.id,
   blockedBy: onlyWhile("posted"),
   run: (context) => setStatus(context, "taken_back"),
 });
@@ -150,8 +150,8 @@ const takeBack = defineAction({
 const MODERATION = {
   resource: comments,
   permission: "signed_in",
-  offeredTo: ({ subject, actor }: Situation<CommentRow>) =>
-    can(actor, subject.about.topic.permission) && subject.author_id !== actor.id,
+  offeredTo: ({ subject, viewer }: Situation<CommentRow>) =>
+    can(viewer, subject.about.topic.permission) && subject.author_id !== viewer.id,
   interested: ({ about }: CommentRow) => about.summary.players,
 } as const;
 

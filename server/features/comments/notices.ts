@@ -16,7 +16,7 @@ async function readersAmong(
   { id }: Pick<Posted, "id">,
 ): Promise<Viewer[]> {
   const readers: Viewer[] = [];
-  for (const viewer of viewers.filter((each) => each.id !== context.actor.id)) {
+  for (const viewer of viewers.filter((each) => each.id !== context.viewer.id)) {
     const found = await comments.selection.byIds({ ...context, viewer }, [id]);
     if (found.length > 0) readers.push(viewer);
   }
@@ -51,7 +51,7 @@ export async function announceComment(
   posted: Posted,
   about: Found,
 ): Promise<void> {
-  const { actor } = context;
+  const { viewer } = context;
   const { phrase, link, players } = about.summary;
   const readers = await followersOf(context, posted, about);
   const reachesStaff = posted.by_staff === 1 || readers.some((reader) => isStaffOn(reader, about));
@@ -62,7 +62,7 @@ export async function announceComment(
   await notify(context, {
     to: readers.map(({ id }) => id),
     kind: "comment",
-    text: `${actor.name} ${posted.is_question ? "asked a question about" : "commented on"} ${phrase}.`,
+    text: `${viewer.name} ${posted.is_question ? "asked a question about" : "commented on"} ${phrase}.`,
     link,
     quotes: players,
     replaces: true,

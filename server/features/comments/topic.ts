@@ -82,7 +82,7 @@ export interface Found {
   summary: Summary;
 }
 
-export const TOPIC_LABELS: Record<TopicName, string> = {
+const TOPIC_LABELS: Record<TopicName, string> = {
   applications: "Application",
   scenes: "Scene",
   events: "Event",

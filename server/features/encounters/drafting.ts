@@ -83,12 +83,12 @@ export async function refuseLapsedEvent(
 
 /** Makes an empty draft, and gives its id. */
 export async function addEncounter(context: WriteContext, given: NewEncounter): Promise<string> {
-  const { rules, actor, now, tx } = context;
+  const { rules, viewer, now, tx } = context;
   const { game, risk, description = "", event_id = null } = given;
   const state = emptyState();
   const setting = settingOf(game, risk.id, []);
   const name = given.name.trim();
-  const row = { id: newId(), game: game.id, name, name_key: nameKey(name), written_by: actor.id };
+  const row = { id: newId(), game: game.id, name, name_key: nameKey(name), written_by: viewer.id };
   await tx
     .insertInto("encounters")
     .values({
@@ -97,7 +97,7 @@ export async function addEncounter(context: WriteContext, given: NewEncounter): 
       event_id,
       risk: risk.id,
       status: "draft",
-      created_by: actor.id,
+      created_by: viewer.id,
       created_at: now,
       updated_at: now,
       rules_hash: rules.hash,

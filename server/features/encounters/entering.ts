@@ -82,7 +82,7 @@ export async function addActor(
     .values({
       id: newId(),
       encounter_id: encounter.id,
-      added_by: context.actor.id,
+      added_by: context.viewer.id,
       ...flags,
       ...given,
     })

@@ -6,7 +6,7 @@ import { hasCharacter } from "./views/encounters.ts";
 
 /** Tells each running encounter that the caller has a character in of something that they did. */
 export async function noteInOwnEncounters(context: WriteContext, what: string): Promise<void> {
-  const { tx, actor: caller } = context;
+  const { tx, viewer: caller } = context;
   const rows = await tx
     .selectFrom("encounters")
     .selectAll()

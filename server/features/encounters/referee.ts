@@ -145,7 +145,7 @@ export class Referee {
       rules_hash,
       ...sealWords(content),
       dice: JSON.stringify(dice),
-      user_id: context.actor.id,
+      user_id: context.viewer.id,
       as_manager: this.asManager ? (1 as const) : (0 as const),
       created_at: context.now,
     }));

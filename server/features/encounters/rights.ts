@@ -61,7 +61,7 @@ export function requireManager(
   encounter: LoadedEncounter,
   refusal: string,
 ): void {
-  if (!can(context.actor, "encounters.manage")) throw forbidden(refusal);
+  if (!can(context.viewer, "encounters.manage")) throw forbidden(refusal);
   for (const userId of playersOf(encounter)) context.dealWith(userId);
 }
 

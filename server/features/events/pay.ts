@@ -72,7 +72,7 @@ export async function pay(
   payments: Payment[],
   reason?: string,
 ): Promise<void> {
-  const { tx, now, actor } = context;
+  const { tx, now, viewer } = context;
   for (const { character } of payments) context.dealWith(character.owner_id);
   const drafts = payments.map(
     ({ character, number, difference: { edits, amounts } }): ChangeDraft => ({
@@ -99,7 +99,7 @@ export async function pay(
       .filter(({ outcome }, index) => outcome.status === "paid" && isSecret(posted[index]))
       .map(({ character }) => character.id),
   );
-  const settled = { status: "paid", settled_at: now, settled_by: actor.id } as const;
+  const settled = { status: "paid", settled_at: now, settled_by: viewer.id } as const;
   const outcomes = payments.map(({ outcome, award, number, difference: { grants } }) => ({
     ...outcome,
     ...(!unannounced.has(outcome.character_id) && settled),
@@ -110,7 +110,7 @@ export async function pay(
   await saveOutcomes(tx, outcomes);
   await tx
     .updateTable("events")
-    .set({ applied_at: now, applied_by: actor.id })
+    .set({ applied_at: now, applied_by: viewer.id })
     .where("id", "=", event.id)
     .where("applied_at", "is", null)
     .execute();
@@ -128,7 +128,7 @@ export interface NewEvent {
 }
 
 export async function addEvent(context: WriteContext, given: NewEvent): Promise<EventKey> {
-  const { tx, rules, actor, now, record } = context;
+  const { tx, rules, viewer, now, record } = context;
   const game = gameOf(rules, given.game);
   const event = { id: newId(), game: game.id, name: given.name.trim() };
   const { description = "" } = given;
@@ -138,7 +138,7 @@ export async function addEvent(context: WriteContext, given: NewEvent): Promise<
       ...event,
       name_key: nameKey(event.name),
       description,
-      described_by: actor.id,
+      described_by: viewer.id,
       status: "draft",
       created_at: now,
     })
@@ -146,7 +146,7 @@ export async function addEvent(context: WriteContext, given: NewEvent): Promise<
   record(
     aboutEvent(event),
     { label: "Game", after: game.label },
-    { label: "Description", before: null, after: description || null, personal: actor.id },
+    { label: "Description", before: null, after: description || null, personal: viewer.id },
   );
   return event;
 }

@@ -35,7 +35,7 @@ const IGNORE: Complain = () => {};
 const UNTRANSLATABLE = { "(retyped)": true };
 
 /** The steps of one version that the other lacks, by id. */
-export function stepsOnlyIn(one: CarriedRules, other: CarriedRules): [string, CarryStep][] {
+function stepsOnlyIn(one: CarriedRules, other: CarriedRules): [string, CarryStep][] {
   return Object.entries(one.carry_over ?? {}).filter(
     ([id, step]) => !isDeepStrictEqual(step, other.carry_over?.[id]),
   );

@@ -1,5 +1,5 @@
 // What features need of a game's rules, live and past, whichever sheet they work on.
-export { type CarriedRules, Carry, type Complain, carriesBetween, stepsOnlyIn } from "./carry.ts";
+export { Carry, carriesBetween } from "./carry.ts";
 export { carrierTo, inTodaysIds } from "./carry-history.ts";
 export { type Currency, currenciesEver, hasCurrency } from "./currencies.ts";
 export { fieldAt, TextRewriter, textEraser } from "./erase-text.ts";

@@ -37,13 +37,13 @@ type Changing = WriteContext & { subject: MembershipRow; input: { reason?: strin
 
 const Why = Type.Optional(paragraph("Reason", 2000));
 
-export function invites(actor: Viewer, groupId: string): boolean {
-  return can(actor, "characters.play") && actsFor(actor, groupId, "invites");
+export function invites(viewer: Viewer, groupId: string): boolean {
+  return can(viewer, "characters.play") && actsFor(viewer, groupId, "invites");
 }
 
-function manages({ subject, actor }: Situation<MembershipRow>): boolean {
-  const isImpartial = [subject.group_id, subject.user_id].every((id) => mayDealWith(actor, id));
-  return invites(actor, subject.group_id) || (can(actor, "characters.correct") && isImpartial);
+function manages({ subject, viewer }: Situation<MembershipRow>): boolean {
+  const isImpartial = [subject.group_id, subject.user_id].every((id) => mayDealWith(viewer, id));
+  return invites(viewer, subject.group_id) || (can(viewer, "characters.correct") && isImpartial);
 }
 
 function whyOver({ subject }: Situation<MembershipRow>): string | null {
@@ -100,7 +100,7 @@ const leave = defineAction({
   description: "What was given to the group stays with it. Coming back takes a new invitation.",
   permission: "signed_in",
   tone: "danger",
-  offeredTo: ({ subject, actor }) => subject.user_id === actor.id,
+  offeredTo: ({ subject, viewer }) => subject.user_id === viewer.id,
   blockedBy: whyOver,
   run: (context) => changeRole(context, null, false),
 });
@@ -113,9 +113,9 @@ const remove = defineAction({
   permission: "signed_in",
   tone: "danger",
   input: Type.Object({ reason: Why }),
-  offeredTo: (situation) => manages(situation) && situation.subject.user_id !== situation.actor.id,
+  offeredTo: (situation) => manages(situation) && situation.subject.user_id !== situation.viewer.id,
   blockedBy: whyOver,
-  run: (context) => changeRole(context, null, !invites(context.actor, context.subject.group_id)),
+  run: (context) => changeRole(context, null, !invites(context.viewer, context.subject.group_id)),
 });
 
 const setRole = defineAction({
@@ -128,11 +128,11 @@ const setRole = defineAction({
   offeredTo: manages,
   blockedBy: whyOver,
   async run(context) {
-    const { subject, actor, rules } = context;
+    const { subject, viewer, rules } = context;
     const role = requireRole(gameOf(rules, subject.game), context.input.role);
     if (role === subject.role)
       throw invalid({ role: `${subject.character_name} has that role already.` });
-    await changeRole(context, role, !invites(actor, subject.group_id));
+    await changeRole(context, role, !invites(viewer, subject.group_id));
   },
 });
 

@@ -166,8 +166,8 @@ export class Arrivals {
     arrived: { fingerprint: string; character: Character }[],
     event_id: string | null,
   ): Promise<string> {
-    const { tx, actor, now, record } = this.context;
-    const row = { id: newId(), game: this.game.id, created_by: actor.id, created_at: now };
+    const { tx, viewer, now, record } = this.context;
+    const row = { id: newId(), game: this.game.id, created_by: viewer.id, created_at: now };
     await tx
       .insertInto("imports")
       .values({ ...row, event_id, characters: arrived.length, undone: 0 })

@@ -12,11 +12,11 @@ export const passwordLinks = defineAction({
   permission: "users.manage",
   preview: "first",
   async run(context) {
-    const { tx, actor, rules, now } = context;
+    const { tx, viewer, rules, now } = context;
     const waiting = await accounts(tx)
       .where("id", "in", tx.selectFrom("imported_characters").select("owner_id"))
       .where("id", "not in", tx.selectFrom("discord_accounts").select("user_id"))
-      .where("id", "!=", actor.id)
+      .where("id", "!=", viewer.id)
       .where("password_hash", "is", null)
       .orderBy("name_key")
       .execute();
@@ -26,7 +26,7 @@ export const passwordLinks = defineAction({
     );
     const lines: string[] = [];
     for (const subject of subjects) {
-      if (passwordLink.blockedBy?.({ subject, actor, rules, now })) continue;
+      if (passwordLink.blockedBy?.({ subject, viewer, rules, now })) continue;
       const made = await passwordLink.run({ ...context, input: {}, subject });
       lines.push(`${subject.name}: ${made?.secret}`);
     }

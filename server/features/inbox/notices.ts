@@ -45,8 +45,8 @@ export const markAllRead = defineAction({
   description: "The notices stay in the inbox.",
   permission: "signed_in",
   audited: false,
-  async run({ actor, tx }) {
-    const unread = tx.updateTable("notices").where("user_id", "=", actor.id).where("read", "=", 0);
+  async run({ viewer, tx }) {
+    const unread = tx.updateTable("notices").where("user_id", "=", viewer.id).where("read", "=", 0);
     await unread.set({ read: 1 }).execute();
   },
 });

@@ -10,7 +10,7 @@ export interface NewNotice {
   text: string;
   /** The console's route, such as `/events/ID/show`. */
   link: string;
-  /** Users or groups besides the recipient and the actor whose names or words it holds, for erasure. */
+  /** Users or groups besides the recipient and the viewer whose names or words it holds, for erasure. */
   quotes?: readonly (string | null)[];
   /** Takes the place of the recipient's earlier notices of this kind and link, as a turn does. */
   replaces?: boolean;
@@ -18,7 +18,7 @@ export interface NewNotice {
 
 /** Puts notices in inboxes, in the action's transaction. Pass a batch as one list. */
 export async function notify(
-  { tx, actor, now, rules }: WriteContext,
+  { tx, viewer, now, rules }: WriteContext,
   given: NewNotice | readonly NewNotice[],
 ): Promise<void> {
   const notices = [given].flat();
@@ -46,8 +46,8 @@ export async function notify(
       const earlier = tx.deleteFrom("notices").where((eb) => eb.and({ link, kind }));
       await earlier.where("user_id", "in", ids).execute();
     }
-    const notice = { kind, text, link, quotes: [actor.id, ...quotes].join(" "), created_at: now };
-    for (const user_id of recipients.filter((id) => id !== actor.id)) {
+    const notice = { kind, text, link, quotes: [viewer.id, ...quotes].join(" "), created_at: now };
+    for (const user_id of recipients.filter((id) => id !== viewer.id)) {
       rows.push({ ...notice, user_id, read: 0 as const });
     }
   }

@@ -20,8 +20,8 @@ import { digestOfPicture, pictureFrom } from "./picture.ts";
 import { isInUse, portraits } from "./resource.ts";
 
 /** The same people as may edit a sheet's text. */
-function mayChange(actor: Viewer, character: CharacterRow): boolean {
-  return plays(actor, character) || can(actor, "characters.correct");
+function mayChange(viewer: Viewer, character: CharacterRow): boolean {
+  return plays(viewer, character) || can(viewer, "characters.correct");
 }
 
 async function putInUse(
@@ -35,11 +35,11 @@ async function putInUse(
 /** Audits it, and tells the owner when it was staff's doing. */
 async function report(context: WriteContext, character: CharacterRow, done: string): Promise<void> {
   context.record(characterTarget(character), { label: `${upperFirst(done)} a portrait` });
-  if (plays(context.actor, character)) return;
+  if (plays(context.viewer, character)) return;
   await notify(context, {
     to: character.owner_id,
     kind: "character",
-    text: `${context.actor.name} ${done} a portrait of ${character.name}.`,
+    text: `${context.viewer.name} ${done} a portrait of ${character.name}.`,
     link: `/characters/${character.id}/show`,
   });
 }
@@ -58,15 +58,15 @@ const add = defineAction({
       description: "A JPEG, PNG, WebP or GIF file, in base64.",
     }),
   }),
-  offeredTo: ({ subject, actor }) => mayChange(actor, subject),
+  offeredTo: ({ subject, viewer }) => mayChange(viewer, subject),
   prepare: ({ input }) => pictureFrom(input.image),
   async run(context) {
-    const { subject, prepared: picture, actor, now, tx } = context;
+    const { subject, prepared: picture, viewer, now, tx } = context;
     const select = tx.selectFrom("portraits").select("id").where("character_id", "=", subject.id);
     if ((await select.execute()).length >= MAX_PORTRAITS) {
       throw conflict(`A sheet keeps ${MAX_PORTRAITS} portraits. Delete one first.`);
     }
-    const row = { id: newId(), character_id: subject.id, added_by: actor.id, added_at: now };
+    const row = { id: newId(), character_id: subject.id, added_by: viewer.id, added_at: now };
     await tx
       .insertInto("portraits")
       .values({ ...row, ...picture, digest: digestOfPicture(picture) })
@@ -82,7 +82,7 @@ const use = defineAction({
   label: "Use",
   description: "Shows this one on the sheet.",
   permission: "signed_in",
-  offeredTo: ({ subject, actor }) => mayChange(actor, subject.character),
+  offeredTo: ({ subject, viewer }) => mayChange(viewer, subject.character),
   blockedBy: ({ subject }) => (isInUse(subject) ? "It is in use already." : null),
   async run(context) {
     const { id, character } = context.subject;
@@ -97,7 +97,7 @@ const takeDown = defineAction({
   label: "Take down",
   description: "Other players no longer see it. It is kept, and can be used again.",
   permission: "signed_in",
-  offeredTo: ({ subject, actor }) => mayChange(actor, subject.character),
+  offeredTo: ({ subject, viewer }) => mayChange(viewer, subject.character),
   blockedBy: ({ subject }) => (isInUse(subject) ? null : "It is not in use."),
   async run(context) {
     const { character } = context.subject;
@@ -113,7 +113,7 @@ const destroy = defineAction({
   description: "The picture is deleted for good. Earlier backups still hold it.",
   permission: "signed_in",
   tone: "danger",
-  offeredTo: ({ subject, actor }) => mayChange(actor, subject.character),
+  offeredTo: ({ subject, viewer }) => mayChange(viewer, subject.character),
   async run(context) {
     const { subject, tx } = context;
     if (isInUse(subject)) await putInUse(context, subject.character, null);

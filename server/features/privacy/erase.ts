@@ -43,9 +43,9 @@ export const eraseUser = defineAction({
   tone: "danger",
   preview: "first",
   input: Type.Object({ reason: Reason }),
-  offeredTo: ({ actor }) => actor.role === "owner",
-  blockedBy: ({ subject, actor }) =>
-    subject.id === actor.id || subject.isLastOwner
+  offeredTo: ({ viewer }) => viewer.role === "owner",
+  blockedBy: ({ subject, viewer }) =>
+    subject.id === viewer.id || subject.isLastOwner
       ? "Only another Owner can erase an Owner."
       : null,
   async run(context) {

@@ -27,7 +27,7 @@ function onlyWhile(...allowed: ProposalStatus[]): (situation: Asked) => string |
 const ANSWERING = {
   resource: proposals,
   permission: "characters.play",
-  offeredTo: ({ subject, actor }: Asked) => speaksFor(actor, subject.kind, subject.to),
+  offeredTo: ({ subject, viewer }: Asked) => speaksFor(viewer, subject.kind, subject.to),
 } as const;
 
 const REVIEWING = {
@@ -67,7 +67,7 @@ const withdraw = defineAction({
   label: "Withdraw",
   description: "It can no longer be accepted. What a move has cost is not given back.",
   tone: "danger",
-  offeredTo: ({ subject, actor }) => speaksFor(actor, subject.kind, subject.from),
+  offeredTo: ({ subject, viewer }) => speaksFor(viewer, subject.kind, subject.from),
   blockedBy: onlyWhile(...WAITING),
   async run(context) {
     await setStatus(context, context.subject, "withdrawn");
@@ -96,8 +96,8 @@ const deny = defineAction({
   tone: "danger",
   input: Type.Object({ reason: Reason }),
   async run(context) {
-    const { subject, input, actor } = context;
-    await setStatus(context, subject, "denied", { reason: input.reason, reason_by: actor.id });
+    const { subject, input, viewer } = context;
+    await setStatus(context, subject, "denied", { reason: input.reason, reason_by: viewer.id });
     await tell(context, subject, "was denied");
   },
 });

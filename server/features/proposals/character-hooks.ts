@@ -100,7 +100,7 @@ async function aimed(
 ): Promise<void> {
   const terms = termsOf(context, made, moveId);
   // Staff who make a player's move for them answer for it. A player's own move is only an offer.
-  const isRuling = !plays(context.actor, made.after);
+  const isRuling = !plays(context.viewer, made.after);
   for (const { id } of terms ? targets : []) {
     const to = await loadCharacter(context, id);
     const proposal = await addProposal(context, {
@@ -110,7 +110,7 @@ async function aimed(
       terms: terms as Terms,
       change_id: made.id,
     });
-    const isAgreed = isRuling ? referees(context.actor, to) : plays(context.actor, to);
+    const isAgreed = isRuling ? referees(context.viewer, to) : plays(context.viewer, to);
     const draft = isAgreed ? await draftAimed(context, proposal) : undefined;
     // The dice stand, so what cannot be done now is left for the target to accept later.
     if (!draft || draft instanceof Problem) {
@@ -118,7 +118,7 @@ async function aimed(
       continue;
     }
     if (isRuling) context.dealWith(to.owner_id);
-    await setStatus(context, proposal, "done", { accepted_by: context.actor.id });
+    await setStatus(context, proposal, "done", { accepted_by: context.viewer.id });
     await postMoves(context, [draft]);
     await tell(context, proposal, "was carried out");
   }
@@ -144,7 +144,7 @@ async function reverseRest(
   ];
   const rest: StoredChange[] = [];
   for (const proposal of new Map(done.map((each) => [each.id, each])).values()) {
-    await setStatus(context, proposal, "reversed", { reason, reason_by: context.actor.id });
+    await setStatus(context, proposal, "reversed", { reason, reason_by: context.viewer.id });
     await tell(context, proposal, "was reversed");
     rest.push(...(await standingChanges(context.tx, { source: sourceOf(proposal) })));
   }

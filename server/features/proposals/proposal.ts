@@ -74,8 +74,8 @@ export function rightFor(kind: ProposalKind): GroupRight {
   return kind === "invitation" || kind === "request" ? "invites" : "spends";
 }
 
-export function speaksFor(actor: Viewer, kind: ProposalKind, sheet: Character): boolean {
-  return can(actor, "characters.play") && actsFor(actor, sheet.owner_id, rightFor(kind));
+export function speaksFor(viewer: Viewer, kind: ProposalKind, sheet: Character): boolean {
+  return can(viewer, "characters.play") && actsFor(viewer, sheet.owner_id, rightFor(kind));
 }
 
 export function sourceOf({ id }: Pick<LoadedProposal, "id">): { resource: string; id: string } {
@@ -99,10 +99,10 @@ function note(
 }
 
 export async function refuseTooMany(
-  { tx, actor, rules }: WriteContext,
+  { tx, viewer, rules }: WriteContext,
   adding: number,
 ): Promise<void> {
-  const own = tx.selectFrom("proposals").select("id").where("author_id", "=", actor.id);
+  const own = tx.selectFrom("proposals").select("id").where("author_id", "=", viewer.id);
   const waiting = await own.where("status", "in", WAITING).execute();
   refuseAtLimit(
     rules,
@@ -122,7 +122,7 @@ export async function addProposal(
   context: WriteContext,
   given: NewProposal,
 ): Promise<LoadedProposal> {
-  const { tx, actor, now } = context;
+  const { tx, viewer, now } = context;
   const { kind, from, to, change_id = null } = given;
   const terms = { gives: [], gets: [], details: [], ...given.terms };
   const message = given.message?.trim() ?? "";
@@ -132,7 +132,7 @@ export async function addProposal(
       id: newId(),
       game: gameIdOf(from.game),
       kind,
-      author_id: actor.id,
+      author_id: viewer.id,
       from_id: from.id,
       to_id: to.id,
       terms: JSON.stringify(terms),
@@ -147,7 +147,7 @@ export async function addProposal(
   const proposal = { ...row, terms, from, to };
   const goods = (lots: Lot[]): Line[] =>
     lots.length > 0 ? [{ label: "Would give", after: describeLots(lots), personal: true }] : [];
-  const said = message ? [{ label: "Message", after: message, personal: actor.id }] : [];
+  const said = message ? [{ label: "Message", after: message, personal: viewer.id }] : [];
   note(
     context,
     proposal,

@@ -55,7 +55,7 @@ export function onSide(
   ]);
 }
 
-export function involving(eb: Where<"proposals">, context: Context): Condition {
+function involving(eb: Where<"proposals">, context: Context): Condition {
   return eb.or([onSide(eb, context, "from_id", "sees"), onSide(eb, context, "to_id", "sees")]);
 }
 

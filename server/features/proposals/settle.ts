@@ -61,7 +61,7 @@ export async function carryOut(context: WriteContext, proposal: LoadedProposal):
   await refuseLapsedWord(context, proposal);
   // First, since a change that ends a sheet closes all that waits for it.
   await setStatus(context, proposal, "done", {
-    accepted_by: proposal.accepted_by ?? context.actor.id,
+    accepted_by: proposal.accepted_by ?? context.viewer.id,
   });
   if (kind === "trade") {
     await refuseChanged(context, proposal);
@@ -80,13 +80,13 @@ export async function carryOut(context: WriteContext, proposal: LoadedProposal):
 }
 
 /** Whether one player would speak for two groups, and so trade with themselves. */
-export function isOneVoice(
-  { actor, rules }: WriteContext,
+function isOneVoice(
+  { viewer, rules }: WriteContext,
   { kind, from, to, author_id }: LoadedProposal,
 ): boolean {
   const isBetweenGroups = kind === "trade" && isGroup(from) && isGroup(to);
   return (
-    isBetweenGroups && author_id === actor.id && !gameOf(rules, from.game).trades?.own_characters
+    isBetweenGroups && author_id === viewer.id && !gameOf(rules, from.game).trades?.own_characters
   );
 }
 
@@ -100,7 +100,7 @@ export async function accept(context: WriteContext, proposal: LoadedProposal): P
   }
   await refuseLapsedWord(context, proposal);
   await refuseChanged(context, proposal);
-  await setStatus(context, proposal, "agreed", { accepted_by: context.actor.id });
+  await setStatus(context, proposal, "agreed", { accepted_by: context.viewer.id });
   await tell(context, proposal, "was accepted, and now waits for staff");
 }
 
@@ -110,7 +110,7 @@ export async function send(
   proposal: LoadedProposal,
 ): Promise<{ id: string }> {
   const { kind, to } = proposal;
-  if (speaksFor(context.actor, kind, to) && !isOneVoice(context, proposal))
+  if (speaksFor(context.viewer, kind, to) && !isOneVoice(context, proposal))
     await accept(context, proposal);
   else await tell(context, proposal, "waits for your answer", [to]);
   return { id: proposal.id };

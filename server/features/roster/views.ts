@@ -32,9 +32,9 @@ const save = defineAction({
     name: line("Name", 60),
     search: line("The query string of its link", 10_000),
   }),
-  async run({ input: { game, name, search }, actor, rules, tx, record }) {
+  async run({ input: { game, name, search }, viewer, rules, tx, record }) {
     characterGameOf(rules, game);
-    const own = { user_id: actor.id, game };
+    const own = { user_id: viewer.id, game };
     const saved = await tx
       .selectFrom("roster_views")
       .select(["id", "name_key"])
@@ -52,7 +52,7 @@ const save = defineAction({
       .values({ id, ...own, name, name_key, search })
       .execute();
     record(
-      { resource: "roster_views", id, name, ownerId: actor.id },
+      { resource: "roster_views", id, name, ownerId: viewer.id },
       { label: "View", after: "Saved" },
     );
     return { id };
@@ -66,10 +66,10 @@ const forget = defineAction({
   description: "Links to it keep working.",
   permission: "signed_in",
   tone: "danger",
-  async run({ subject: { id, name }, actor, tx, record }) {
+  async run({ subject: { id, name }, viewer, tx, record }) {
     await tx.deleteFrom("roster_views").where("id", "=", id).execute();
     record(
-      { resource: "roster_views", id, name, ownerId: actor.id },
+      { resource: "roster_views", id, name, ownerId: viewer.id },
       { label: "View", after: "Deleted" },
     );
   },

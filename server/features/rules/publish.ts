@@ -52,13 +52,13 @@ async function reviewRules(context: Context, next: RuleSet): Promise<RuleFinding
 }
 
 export async function makeLive(
-  { tx, actor, now, record }: WriteContext,
+  { tx, viewer, now, record }: WriteContext,
   candidate: Candidate,
   { reason, source, draft_id = null }: PublishRequest,
 ): Promise<void> {
   const [{ hash }, live] = [candidate.ruleSet, await liveHash(tx)];
   await storeVersion(tx, candidate, now);
-  const user_id = actor.id === SYSTEM.id ? null : actor.id;
+  const user_id = viewer.id === SYSTEM.id ? null : viewer.id;
   await tx
     .insertInto("rule_publications")
     .values({ hash, source, user_id, reason, draft_id, created_at: now })
@@ -77,14 +77,14 @@ export async function publishRules(
   request: PublishRequest,
 ): Promise<ActionResult> {
   const { based_on } = request;
-  const { tx, actor, rules } = context;
+  const { tx, viewer, rules } = context;
   const next = candidate.ruleSet;
   const live = await liveHash(tx);
   if (based_on !== undefined && based_on !== live) {
     throw conflict("Other rules have been published meanwhile. Look at them, and then try again.");
   }
   if (next.hash === live) throw conflict("These rules are already live.");
-  if (actor.role !== "owner" && !isDeepStrictEqual(next.platform.roles, rules.platform.roles)) {
+  if (viewer.role !== "owner" && !isDeepStrictEqual(next.platform.roles, rules.platform.roles)) {
     throw forbidden("These rules change what the roles may do, so only an Owner can publish them.");
   }
   const findings = await reviewRules(context, next);

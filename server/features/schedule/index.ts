@@ -53,13 +53,13 @@ const reverse = defineAction({
   blockedBy: ({ subject }) =>
     subject.reversed < subject.changed ? null : "Nothing of it is left to reverse.",
   async run(context) {
-    const { subject, input, actor, tx, record } = context;
+    const { subject, input, viewer, tx, record } = context;
     const changes = await standingChanges(tx, { source: sourceOf(subject.id) });
     const sheets = await loadCharacters(
       context,
       changes.map(({ character_id }) => character_id),
     );
-    const own = [...sheets.values()].filter(({ owner_id }) => !mayDealWith(actor, owner_id));
+    const own = [...sheets.values()].filter(({ owner_id }) => !mayDealWith(viewer, owner_id));
     if (own.length === changes.length)
       throw conflict("What is left of it is your own, for another admin to reverse.");
     for (const sheet of own)

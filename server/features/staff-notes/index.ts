@@ -39,16 +39,16 @@ export function staffNoteActions<
     label: "Add a staff note",
     description: "Only staff read it, and only while their staff view is on.",
     input: Type.Object({ text: Text }),
-    async run({ subject, input: { text }, actor, now, tx, record }) {
+    async run({ subject, input: { text }, viewer, now, tx, record }) {
       const note = {
         id: newId(),
         [column]: subject.id,
-        author_id: actor.id,
+        author_id: viewer.id,
         text,
         created_at: now,
       };
       await untyped(tx).insertInto(table).values(note).execute();
-      record(about(subject), { ...noteLine(actor.id), after: text });
+      record(about(subject), { ...noteLine(viewer.id), after: text });
     },
   });
 
@@ -58,17 +58,17 @@ export function staffNoteActions<
     label: "Edit the staff note",
     description: "The audit log keeps what it said before.",
     input: Type.Object({ note_id: Type.String({ title: "The note", maxLength: 100 }), text: Text }),
-    async run({ subject, input: { note_id, text }, actor, tx, record }) {
+    async run({ subject, input: { note_id, text }, viewer, tx, record }) {
       const note = await untyped(tx)
         .selectFrom(table)
         .select("text")
         .where("id", "=", note_id)
         .where(column, "=", subject.id)
-        .where("author_id", "=", actor.id)
+        .where("author_id", "=", viewer.id)
         .executeTakeFirst();
       if (!note) throw invalid({ note_id: "You can edit only your own notes on this record." });
       await tx.updateTable(table).set({ text }).where("id", "=", note_id).execute();
-      record(about(subject), { ...noteLine(actor.id), before: String(note.text), after: text });
+      record(about(subject), { ...noteLine(viewer.id), before: String(note.text), after: text });
     },
   });
 

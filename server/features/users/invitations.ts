@@ -97,8 +97,8 @@ const invite = defineAction({
   input: NewInvitation,
   form: roleForm(NewInvitation),
   async run(context) {
-    const { input, actor, rules, record } = context;
-    requireGrantable(actor, input.role);
+    const { input, viewer, rules, record } = context;
+    requireGrantable(viewer, input.role);
     const { link, url } = await addLink(context, { kind: "invitation", ...input });
     record(aboutInvitation(link, rules), { label: "Status", after: STATUS_LABELS.open });
     return { id: link.id, secret: url };
@@ -112,7 +112,7 @@ const revoke = defineAction({
   description: "The link stops working. Those who joined through it stay.",
   permission: "users.manage",
   tone: "danger",
-  offeredTo: ({ subject, actor }) => manages(actor, subject.role),
+  offeredTo: ({ subject, viewer }) => manages(viewer, subject.role),
   blockedBy: ({ subject, now }) =>
     statusOf(subject, now) === "open" ? null : `This link is already ${statusOf(subject, now)}.`,
   async run({ subject, tx, rules, record }) {

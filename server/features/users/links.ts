@@ -32,13 +32,13 @@ export async function addLink(
     single_use: isInvitation && role === "player" ? 0 : 1,
     uses: 0,
     status: "open",
-    created_by: context.actor.id,
+    created_by: context.viewer.id,
     created_at: context.now,
     expires_at: expiryOf(
       context,
       isInvitation ? "invitation_days" : "reset_link_hours",
     ).toISOString(),
-    made_with: context.actor.tokenId ?? null,
+    made_with: context.viewer.tokenId ?? null,
     version: 1,
   };
   await context.tx.insertInto("links").values(link).execute();

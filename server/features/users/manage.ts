@@ -15,8 +15,8 @@ import { addLink, revokeLinks } from "./links.ts";
 import { erased, type LoadedUser, STATUS_LABELS, shutOut, users } from "./resource.ts";
 import { isBelow, manages, RoleInput, requireGrantable, roleForm } from "./roles.ts";
 
-function outranked({ subject, actor }: Situation<LoadedUser>): Block {
-  if (manages(actor, subject.role)) return null;
+function outranked({ subject, viewer }: Situation<LoadedUser>): Block {
+  if (manages(viewer, subject.role)) return null;
   return { forbidden: "You can manage only users whose role is below your own." };
 }
 
@@ -25,8 +25,8 @@ function lastOwner({ subject }: Situation<LoadedUser>): Block {
 }
 
 /** A password would outlive the token that asked for the link. */
-function ownByToken({ subject, actor }: Situation<LoadedUser>): Block {
-  if (subject.id !== actor.id || !actor.tokenId) return null;
+function ownByToken({ subject, viewer }: Situation<LoadedUser>): Block {
+  if (subject.id !== viewer.id || !viewer.tokenId) return null;
   return { forbidden: "An API token cannot make a password link for its own user." };
 }
 
@@ -52,7 +52,7 @@ export const createUser = defineAction({
   input: NewUser,
   form: roleForm(NewUser),
   async run(context) {
-    requireGrantable(context.actor, context.input.role);
+    requireGrantable(context.viewer, context.input.role);
     return { id: (await addUser(context, context.input)).id };
   },
 });
@@ -66,8 +66,8 @@ const rename = defineAction({
   input: Type.Object({ name: Type.Optional(UserName) }),
   mechanics: ["role", "status"],
   ignores: ["secret"],
-  offeredTo: ({ subject, actor }) =>
-    subject.id === actor.id || (can(actor, "users.manage") && manages(actor, subject.role)),
+  offeredTo: ({ subject, viewer }) =>
+    subject.id === viewer.id || (can(viewer, "users.manage") && manages(viewer, subject.role)),
   blockedBy: erased,
   async run({ subject, input, tx, record }) {
     const names = await freeName(tx, input.name ?? subject.name, subject.id);
@@ -92,8 +92,8 @@ const setRole = defineAction({
   input: RoleChange,
   form: roleForm(RoleChange),
   blockedBy: (situation) => outranked(situation) ?? erased(situation) ?? lastOwner(situation),
-  async run({ subject, input: { role }, actor, rules, tx, record }) {
-    requireGrantable(actor, role);
+  async run({ subject, input: { role }, viewer, rules, tx, record }) {
+    requireGrantable(viewer, role);
     if (role === subject.role) throw invalid({ role: "They already have this role." });
     await tx.updateTable("users").set({ role }).where("id", "=", subject.id).execute();
     // Whoever made their password link may not outrank the new role.

@@ -15,12 +15,12 @@ export function isBelow(role: Role, other: Role): boolean {
 }
 
 /** An Owner manages everyone; anyone else, only the roles below their own. */
-export function manages(actor: Caller, role: Role): boolean {
-  return actor.role === "owner" || isBelow(role, actor.role);
+export function manages(viewer: Caller, role: Role): boolean {
+  return viewer.role === "owner" || isBelow(role, viewer.role);
 }
 
-export function requireGrantable(actor: Caller, role: Role): void {
-  if (!manages(actor, role)) throw forbidden("You can give only roles below your own.");
+export function requireGrantable(viewer: Caller, role: Role): void {
+  if (!manages(viewer, role)) throw forbidden("You can give only roles below your own.");
 }
 
 /** Offers the roles that this viewer may give, lowest first. */

@@ -95,7 +95,7 @@ export const changePassword = defineAction({
     return hashPassword(password);
   },
   async run(context) {
-    await setPassword(context, context.actor, context.prepared);
-    return { session: await startSession(context.tx, context, context.actor) };
+    await setPassword(context, context.viewer, context.prepared);
+    return { session: await startSession(context.tx, context, context.viewer) };
   },
 });

@@ -36,7 +36,7 @@ export const tokens = defineResource<"tokens", Token>({
 });
 
 async function addToken(
-  { tx, actor, now, record }: WriteContext,
+  { tx, viewer, now, record }: WriteContext,
   user: Pick<Target, "name"> & { id: string },
   label: string,
 ): Promise<{ id: string; secret: string }> {
@@ -52,7 +52,7 @@ async function addToken(
       label_key: nameKey(label),
       status: "active",
       created_at: now,
-      made_with: actor.tokenId ?? null,
+      made_with: viewer.tokenId ?? null,
     })
     .execute();
   record(aboutUser(user), { label: "API token", after: "Created" });
@@ -94,11 +94,11 @@ const create = defineAction({
   permission: "signed_in",
   input: NewToken,
   async run(context) {
-    const { tx, actor, rules, input } = context;
+    const { tx, viewer, rules, input } = context;
     const active = await tx
       .selectFrom("tokens")
       .select("id")
-      .where((eb) => eb.and({ user_id: actor.id, status: "active" }))
+      .where((eb) => eb.and({ user_id: viewer.id, status: "active" }))
       .execute();
     refuseAtLimit(
       rules,
@@ -106,7 +106,7 @@ const create = defineAction({
       active.length,
       (most) => `You have as many API tokens as one user may, which is ${most}. Revoke one first.`,
     );
-    return addToken(context, actor, input.label);
+    return addToken(context, viewer, input.label);
   },
 });
 
@@ -122,9 +122,9 @@ const revoke = defineAction({
   keepsVersion: true,
   blockedBy: ({ subject }) =>
     subject.status === "revoked" ? "This token is already revoked." : null,
-  async run({ subject, actor, tx, record }) {
+  async run({ subject, viewer, tx, record }) {
     await revokeTokens(tx, "id", subject.id);
-    record(aboutUser(actor), { label: "API token", after: STATUS_LABELS.revoked });
+    record(aboutUser(viewer), { label: "API token", after: STATUS_LABELS.revoked });
   },
 });
 

@@ -13,7 +13,6 @@ import type { Access, Viewer } from "../viewer.ts";
 
 export interface WriteContext extends Context {
   tx: Db;
-  actor: Viewer;
   /** Drawing in a preview refuses it. An action that always draws declares `preview: "never"`. */
   dice: Dice;
   /** It will be rolled back, so dice of its own must not be drawn either. */
@@ -22,7 +21,7 @@ export interface WriteContext extends Context {
   origin: string;
   /** Notes what changed. The same lines are the preview and the audit entry. */
   record(target: Target, ...lines: Line[]): void;
-  /** Refuses if the actor is this user, unless an Owner; then the audit entry says so. */
+  /** Refuses if the viewer is this user, unless an Owner; then the audit entry says so. */
   dealWith(ownerId: string | null): void;
   /** Runs before the answer and outside the transaction. A failure is logged, not answered. */
   afterCommit(work: () => Promise<void>): void;
@@ -45,7 +44,7 @@ export type Block = string | { forbidden: string } | null | undefined;
 /** Judged for every row of a list too, so it has no database: the resource's `load` fetches. */
 export interface Situation<Row> {
   subject: Row;
-  actor: Viewer;
+  viewer: Viewer;
   rules: RuleSet;
   now: string;
 }

@@ -24,19 +24,18 @@ export class Journal {
   #selfDealing = false;
 
   constructor(action: Action, context: Context, { origin, preview }: ActionRequest) {
-    const { viewer: actor, runtime } = context;
+    const { viewer, runtime } = context;
     this.#action = action;
     this.context = {
       ...context,
       tx: context.db,
-      actor,
       dice: preview ? NO_DICE : runtime.dice,
       isPreview: preview === true,
       origin: runtime.publicUrl ?? origin ?? DEFAULT_ORIGIN,
-      record: (target, ...lines) => this.changes.push(...changesOf(target, lines, actor.id)),
+      record: (target, ...lines) => this.changes.push(...changesOf(target, lines, viewer.id)),
       dealWith: (ownerId) => {
-        if (!mayDealWith(actor, ownerId)) throw forbidden(selfDealing(actor, ownerId));
-        this.#selfDealing ||= hasStakeIn(actor, ownerId);
+        if (!mayDealWith(viewer, ownerId)) throw forbidden(selfDealing(viewer, ownerId));
+        this.#selfDealing ||= hasStakeIn(viewer, ownerId);
       },
       afterCommit: (work) => this.followUps.push(work),
     };

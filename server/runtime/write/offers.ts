@@ -4,19 +4,19 @@ import type { Subject } from "../read/resource.ts";
 import { can, mayDealWith, type Viewer } from "../viewer.ts";
 import type { Action, Block, Situation } from "./action.ts";
 
-export function selfDealing(actor: Viewer, ownerId: string | null): string {
-  const what = ownerId === actor.id ? "Your own character" : "A group that you are or were in";
+export function selfDealing(viewer: Viewer, ownerId: string | null): string {
+  const what = ownerId === viewer.id ? "Your own character" : "A group that you are or were in";
   return `${what} is involved, so another member of staff must do this.`;
 }
 
 export function situationOf(subject: Subject, context: Context): Situation<Subject> {
-  return { subject, actor: context.viewer, rules: context.rules, now: context.now };
+  return { subject, viewer: context.viewer, rules: context.rules, now: context.now };
 }
 
 export function blockOf(action: Action, situation: Situation<Subject>): Block {
   const interested = action.interested?.(situation.subject) ?? [];
-  const own = interested.find((ownerId) => !mayDealWith(situation.actor, ownerId));
-  if (own) return { forbidden: selfDealing(situation.actor, own) };
+  const own = interested.find((ownerId) => !mayDealWith(situation.viewer, ownerId));
+  if (own) return { forbidden: selfDealing(situation.viewer, own) };
   return action.blockedBy?.(situation);
 }
 

@@ -14,7 +14,7 @@ function silhouette(colour: Colour): Uint8Array {
   });
 }
 
-export async function drawPortrait(colour: Colour): Promise<string> {
+async function drawPortrait(colour: Colour): Promise<string> {
   const { default: sharp } = await import("sharp");
   const raw = { width: SIDE, height: SIDE, channels: 3 } as const;
   return (await sharp(silhouette(colour), { raw }).png().toBuffer()).toString("base64");

@@ -108,7 +108,7 @@ function plainField({ type, min, max, paragraph, optional }: PlayField): Field {
   return type === "flag" ? { type } : { type: "choice", table: "", optional };
 }
 
-export function declareField(
+function declareField(
   id: string,
   source: PlayField,
   book: EncounterDeclarations,

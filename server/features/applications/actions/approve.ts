@@ -87,7 +87,7 @@ async function attachCorrections(
   if (!kind.ruling) {
     throw invalid({ correction: `"${kind.label}" is not a ruling, so it carries no correction.` });
   }
-  requireAccess(context.actor, "characters.correct");
+  requireAccess(context.viewer, "characters.correct");
   const reason = context.input.notes?.trim();
   if (!reason) throw invalid({ notes: "Write the ruling. It is the reason for the correction." });
 

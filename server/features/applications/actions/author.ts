@@ -49,10 +49,10 @@ const Data = Type.Unsafe<Values>({
 const AUTHOR = {
   resource: applications,
   permission: "applications.submit",
-  offeredTo: ({ subject, actor }: Situation<ApplicationRow>) => subject.author_id === actor.id,
+  offeredTo: ({ subject, viewer }: Situation<ApplicationRow>) => subject.author_id === viewer.id,
 } as const;
 
-/** The actor's own sheet that an application of this kind is for, or the founder of a new group. */
+/** The viewer's own sheet that an application of this kind is for, or the founder of a new group. */
 async function applicantOf(
   context: WriteContext,
   kind: ApplicationKind,
@@ -68,18 +68,18 @@ async function applicantOf(
   if (character?.game !== game.id) {
     throw invalid({ character_id: `${game.label} has no such character.` });
   }
-  if (!actsFor(context.actor, character.owner_id, "spends")) {
+  if (!actsFor(context.viewer, character.owner_id, "spends")) {
     const who = game.group ? "a member who may spend for" : "the owner of";
     throw forbidden(`Only ${who} ${character.name} can apply for them.`);
   }
   return character;
 }
 
-async function refuseTooMany({ tx, actor, rules }: WriteContext): Promise<void> {
+async function refuseTooMany({ tx, viewer, rules }: WriteContext): Promise<void> {
   const open = await tx
     .selectFrom("applications")
     .select("id")
-    .where("author_id", "=", actor.id)
+    .where("author_id", "=", viewer.id)
     .where("status", "in", OPEN)
     .execute();
   refuseAtLimit(
@@ -113,13 +113,13 @@ export const submit = defineAction({
     data: Data,
   }),
   async run(context) {
-    const { tx, actor, now, rules, input, record } = context;
+    const { tx, viewer, now, rules, input, record } = context;
     const { data } = input;
     await refuseTooMany(context);
     const kind = requireOpenKind(gameOf(rules, input.game), input.kind, input.source);
     const character = await applicantOf(context, kind, input.character_id);
     const unused = await unusedRolls(context, kind);
-    const submission = { kind, data, rolled: unused, authorId: actor.id, character };
+    const submission = { kind, data, rolled: unused, authorId: viewer.id, character };
     const { title, rolled_stats, lines } = await judgeAndRoll(context, submission);
 
     const row = {
@@ -127,7 +127,7 @@ export const submit = defineAction({
       game: kind.game.id,
       source: kind.source,
       kind: kind.id,
-      author_id: actor.id,
+      author_id: viewer.id,
       character_id: character?.id ?? null,
       ...titled(title),
       status: "pending" as const,
@@ -176,11 +176,11 @@ export const resubmit = defineAction({
   input: Type.Object({ data: Data, response: requiredParagraph("Your response") }),
   blockedBy: onlyWhile("changes_requested"),
   async run(context) {
-    const { subject, actor, now, rules, record } = context;
+    const { subject, viewer, now, rules, record } = context;
     const { data, response } = context.input;
     const kind = requireKind(rules, subject);
     const { character } = subject;
-    const submission = { kind, data, rolled: subject.rolled, authorId: actor.id, character };
+    const submission = { kind, data, rolled: subject.rolled, authorId: viewer.id, character };
     const { title, rolled_stats, lines } = await judgeAndRoll(context, submission);
 
     const revision = subject.revision + 1;
@@ -206,7 +206,7 @@ export const resubmit = defineAction({
     await notify(context, {
       to: [subject.decisions.at(-1)?.actor_id ?? null, subject.taken?.user_id ?? null],
       kind: "application",
-      text: `${actor.name} resubmitted an application that you are reviewing.`,
+      text: `${viewer.name} resubmitted an application that you are reviewing.`,
       link: linkTo(subject),
     });
   },

@@ -42,10 +42,10 @@ const requestChanges = defineAction({
 });
 
 /** An appeal would be worth nothing if the same reviewer could deny the same answers again. */
-function overruled({ subject, actor }: Situation<ApplicationRow>): Block {
+function overruled({ subject, viewer }: Situation<ApplicationRow>): Block {
   if (subject.revisions.at(-1)?.action !== "reopened") return null;
   const denial = subject.decisions.findLast(({ status }) => status === "denied");
-  if (denial?.actor_id !== actor.id) return null;
+  if (denial?.actor_id !== viewer.id) return null;
   return { forbidden: "Your denial was overturned, so only another reviewer can deny this." };
 }
 
@@ -87,7 +87,7 @@ const take = defineAction({
     const { taken } = situation.subject;
     return onlyWhile(...OPEN)(situation) ?? (taken && `${taken.user_name} has taken it already.`);
   },
-  run: (context) => setHolder(context, context.actor.id),
+  run: (context) => setHolder(context, context.viewer.id),
 });
 
 const release = defineAction({
@@ -97,9 +97,9 @@ const release = defineAction({
   label: "Release",
   description: "Frees it for other reviewers.",
   keepsVersion: true,
-  blockedBy({ subject: { taken }, actor }) {
+  blockedBy({ subject: { taken }, viewer }) {
     if (!taken) return "Nobody has taken it.";
-    if (taken.user_id === actor.id || can(actor, "users.manage")) return null;
+    if (taken.user_id === viewer.id || can(viewer, "users.manage")) return null;
     return { forbidden: `${taken.user_name} has taken it.` };
   },
   run: (context) => setHolder(context, null),

@@ -27,8 +27,8 @@ const buy = defineAction({
   tone: "primary",
   preview: "first",
   input: withOperationInput({ purchase: operationId("Purchase") }),
-  offeredTo: ({ subject, actor, rules }) =>
-    plays(actor, subject) && gameOf(rules, subject.game).purchases.length > 0,
+  offeredTo: ({ subject, viewer, rules }) =>
+    plays(viewer, subject) && gameOf(rules, subject.game).purchases.length > 0,
   blockedBy: ({ subject }) => whyInactive(subject),
   async run(context) {
     const { subject, rules } = context;
@@ -58,7 +58,7 @@ function draftMove(
     const field = move.input?.[name];
     return field?.staff && value !== field.default;
   });
-  const asker = referees(context.actor, character) ? "staff" : "player";
+  const asker = referees(context.viewer, character) ? "staff" : "player";
   if (move.by === "staff" && asker === "player") {
     throw forbidden(`"${move.label}" is for staff, and never for their own character.`);
   }
@@ -108,8 +108,8 @@ const move = defineAction({
   permission: "signed_in",
   tone: "primary",
   input: MoveInput,
-  offeredTo: ({ subject, actor, rules }) =>
-    (plays(actor, subject) || referees(actor, subject)) &&
+  offeredTo: ({ subject, viewer, rules }) =>
+    (plays(viewer, subject) || referees(viewer, subject)) &&
     gameOf(rules, subject.game).moves.length > 0,
   blockedBy: ({ subject }) => whyInactive(subject),
   async run(context) {

@@ -113,7 +113,7 @@ const update = defineAction({
   }),
   mechanics: ["game", "owner_id", "status", "portrait_id", "balances"],
   ignores: ["change_id", "roll_id"],
-  offeredTo: ({ subject, actor }) => plays(actor, subject) || can(actor, "characters.correct"),
+  offeredTo: ({ subject, viewer }) => plays(viewer, subject) || can(viewer, "characters.correct"),
   async run(context) {
     const { subject } = context;
     const { name, sheet = {} } = context.input;

@@ -34,7 +34,7 @@ export interface PostedChange extends AppliedChange {
 /**
  * The one way in which a character changes. Drafts apply in order, each on the character as it
  * then stands, and each character is judged once, after its last. The number of statements does
- * not grow with the batch. Whether the actor may do this is the caller's business.
+ * not grow with the batch. Whether the viewer may do this is the caller's business.
  * A caller that has just read the characters, and changed nothing since, may pass them as `loaded`.
  */
 export async function postChanges(

@@ -68,13 +68,13 @@ export async function saveCharacters(
 
 /** Writes the history of a batch, and with it the balances that its ledger entries moved. */
 export async function saveChanges(context: WriteContext, changes: PostedChange[]): Promise<void> {
-  const { tx, actor, now, rules } = context;
-  const actor_id = actor.id === SYSTEM.id ? null : actor.id;
+  const { tx, viewer, now, rules } = context;
+  const actor_id = viewer.id === SYSTEM.id ? null : viewer.id;
   const stamp = { actor_id, created_at: now, rules_hash: rules.hash };
   await insertMany(
     tx,
     "character_changes",
-    changes.map((change) => changeRow(change, stamp, actor)),
+    changes.map((change) => changeRow(change, stamp, viewer)),
   );
   await insertMany(
     tx,
@@ -89,13 +89,13 @@ export async function saveChanges(context: WriteContext, changes: PostedChange[]
   await saveBalances(tx, changes);
 }
 
-function changeRow(change: PostedChange, stamp: Stamp, actor: Viewer): Row<"character_changes"> {
+function changeRow(change: PostedChange, stamp: Stamp, viewer: Viewer): Row<"character_changes"> {
   const { id, draft, before, after, edits, lines } = change;
   const statusChanged = before.status !== after.status;
   return {
     id,
     character_id: before.id,
-    owner_id: draft.authorId ?? (hasStakeIn(actor, before.owner_id) ? actor.id : before.owner_id),
+    owner_id: draft.authorId ?? (hasStakeIn(viewer, before.owner_id) ? viewer.id : before.owner_id),
     kind: draft.kind,
     summary: draft.summary,
     reason: draft.reason ?? null,

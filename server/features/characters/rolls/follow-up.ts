@@ -53,11 +53,11 @@ function requireOpen(context: WriteContext, roll: RollRow, id: string): OpenFoll
     throw conflict(`"${label}" is not open to this roll.${why}`);
   }
   const { by = "owner" } = open.source;
-  if (!mayFollow(context.actor, roll, open)) {
+  if (!mayFollow(context.viewer, roll, open)) {
     const whose = by === "staff" ? "staff, and never for their own character" : "its player";
     throw forbidden(`"${label}" is for ${whose}.`);
   }
-  if (by === "staff" || (by === "owner" && !plays(context.actor, character))) {
+  if (by === "staff" || (by === "owner" && !plays(context.viewer, character))) {
     context.dealWith(character.owner_id);
   }
   const blocked = open.whyBlocked();
@@ -173,7 +173,7 @@ export const followUp = defineAction({
     await notify(context, {
       to: roll.character.owner_id,
       kind: "character",
-      text: `${context.actor.name}, on ${roll.character.name}'s roll: ${open.source.label}.`,
+      text: `${context.viewer.name}, on ${roll.character.name}'s roll: ${open.source.label}.`,
       link: `/characters/${roll.character_id}/show?tab=moves`,
       replaces: true,
     });

@@ -67,8 +67,8 @@ export async function ownAccount({ db, viewer }: Context): Promise<DiscordAccoun
   return { linked: { discord_id: account.discord_id, username: account.username, mentions } };
 }
 
-async function requireLinked({ tx, actor }: WriteContext): Promise<void> {
-  if (!(await accountOf(tx, actor.id))) throw conflict("You have not linked a Discord account.");
+async function requireLinked({ tx, viewer }: WriteContext): Promise<void> {
+  if (!(await accountOf(tx, viewer.id))) throw conflict("You have not linked a Discord account.");
 }
 
 export const accountQuery = defineQuery({
@@ -87,16 +87,16 @@ const unlink = defineAction({
   permission: "signed_in",
   tone: "danger",
   async run(context) {
-    const { tx, actor, record } = context;
+    const { tx, viewer, record } = context;
     await requireLinked(context);
     const { password_hash } = await tx
       .selectFrom("users")
       .select("password_hash")
-      .where("id", "=", actor.id)
+      .where("id", "=", viewer.id)
       .executeTakeFirstOrThrow();
     if (password_hash === null) throw conflict("Set a password first, or you could not sign in.");
-    await forgetAccount(tx, actor.id);
-    record(aboutUser(actor), { label: "Discord account", after: "Unlinked" });
+    await forgetAccount(tx, viewer.id);
+    record(aboutUser(viewer), { label: "Discord account", after: "Unlinked" });
   },
 });
 
@@ -114,7 +114,7 @@ const setMentions = defineAction({
     application: Type.Boolean({ title: "When my application is decided" }),
   }),
   async run(context) {
-    const { tx, actor, input } = context;
+    const { tx, viewer, input } = context;
     await requireLinked(context);
     await tx
       .updateTable("discord_accounts")
@@ -123,7 +123,7 @@ const setMentions = defineAction({
         mention_defense: input.defense ? 1 : 0,
         mention_application: input.application ? 1 : 0,
       })
-      .where("user_id", "=", actor.id)
+      .where("user_id", "=", viewer.id)
       .execute();
   },
 });

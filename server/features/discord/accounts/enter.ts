@@ -50,10 +50,10 @@ export const link = defineAction({
   permission: "signed_in",
   input: IdentityInput,
   async run(context) {
-    const { tx, actor, input } = context;
-    if (await accountOf(tx, actor.id)) throw new Refusal("already_linked");
+    const { tx, viewer, input } = context;
+    if (await accountOf(tx, viewer.id)) throw new Refusal("already_linked");
     if (await userOf(tx, input.discord_id)) throw new Refusal("taken");
-    await addAccount(context, actor, input);
+    await addAccount(context, viewer, input);
   },
 });
 

@@ -28,7 +28,7 @@ async function postsFor(
 ): Promise<Post[]> {
   const onlooker = asOnlooker(context);
   if (kind !== "fights") return NEWS[kind](onlooker, finished);
-  const { tx, actor } = context;
+  const { tx, viewer } = context;
   const log_position = await endOfFightLogs(tx);
   if (log_position === webhook.log_position) return [];
   await tx
@@ -36,7 +36,7 @@ async function postsFor(
     .set({ log_position })
     .where("id", "=", webhook.id)
     .execute();
-  return fightPosts(onlooker, webhook.log_position, actor.id);
+  return fightPosts(onlooker, webhook.log_position, viewer.id);
 }
 
 /** Writes the posts that an action gives rise to, in its transaction. */

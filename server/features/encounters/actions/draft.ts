@@ -44,15 +44,15 @@ const Description = Type.Optional(paragraph("Description", 2000));
 const ORGANIZER = {
   resource: encounters,
   permission: "signed_in",
-  offeredTo: ({ subject, actor }: Situation<LoadedEncounter>) => organizes(subject, actor),
+  offeredTo: ({ subject, viewer }: Situation<LoadedEncounter>) => organizes(subject, viewer),
   blockedBy: ({ subject }: Situation<LoadedEncounter>) => whyNot(subject, "draft"),
 } as const;
 
-async function refuseTooMany({ tx, rules, actor }: WriteContext): Promise<void> {
+async function refuseTooMany({ tx, rules, viewer }: WriteContext): Promise<void> {
   const { open } = await tx
     .selectFrom("encounters")
     .select((eb) => eb.fn.countAll<number>().as("open"))
-    .where("created_by", "=", actor.id)
+    .where("created_by", "=", viewer.id)
     .where("status", "in", ["draft", "active"])
     .executeTakeFirstOrThrow();
   refuseAtLimit(
@@ -78,9 +78,9 @@ const create = defineAction({
     description: Description,
   }),
   async run(context) {
-    const { input, rules, actor } = context;
+    const { input, rules, viewer } = context;
     const game = characterGameOf(rules, input.game);
-    const isStaff = can(actor, "encounters.manage");
+    const isStaff = can(viewer, "encounters.manage");
     const risk = chosenRisk(game, input.risk, { isStaff });
     if (!isStaff) await refuseTooMany(context);
     const { name, description } = input;
@@ -96,11 +96,11 @@ const update = defineAction({
   input: Type.Object({ name: Type.Optional(Name), description: Description }),
   mechanics: ["game", "risk", "event_id", "status", "round", "current_actor_id"],
   blockedBy: () => null,
-  async run({ subject, input, actor, tx, record }) {
+  async run({ subject, input, viewer, tx, record }) {
     const { description = subject.description } = input;
     const name = input.name?.trim() ?? subject.name;
     if (name === subject.name && description === subject.description) return;
-    const changes = { name, name_key: nameKey(name), description, written_by: actor.id };
+    const changes = { name, name_key: nameKey(name), description, written_by: viewer.id };
     await tx.updateTable("encounters").set(changes).where("id", "=", subject.id).execute();
     for (const [label, before, after] of [
       ["Name", subject.name, name],
@@ -113,7 +113,7 @@ const update = defineAction({
         before,
         personal: subject.written_by,
       });
-      record(aboutEncounter(subject), { label, after, personal: actor.id });
+      record(aboutEncounter(subject), { label, after, personal: viewer.id });
     }
   },
 });
@@ -126,8 +126,8 @@ const setRisk = defineAction({
   description: "Everyone who has acknowledged the risk must do so again.",
   input: Type.Object({ risk: line("Risk") }),
   async run(context) {
-    const { subject, input, actor } = context;
-    const opener = { isStaff: manages(subject, actor), event: await eventOf(context, subject) };
+    const { subject, input, viewer } = context;
+    const opener = { isStaff: manages(subject, viewer), event: await eventOf(context, subject) };
     const risk = chosenRisk(gameOf(context.rules, subject.game), input.risk, opener);
     if (risk.id === subject.risk) throw conflict(`The risk is already ${risk.label}.`);
     const referee = await Referee.of(context, subject);
@@ -168,7 +168,7 @@ const start = defineAction({
   description: "Fixes the risk and the rules, and takes each sheet as it stands now.",
   tone: "primary",
   preview: "never",
-  offeredTo: ({ subject, actor }) => mayStart(subject, actor),
+  offeredTo: ({ subject, viewer }) => mayStart(subject, viewer),
   blockedBy: ({ subject }) => whyNot(subject, "draft") ?? whyUnready(subject),
   async run(context) {
     const { subject } = context;

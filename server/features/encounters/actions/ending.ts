@@ -16,13 +16,13 @@ import { forgetSteps } from "../steps.ts";
 import { about } from "../topics.ts";
 import { AT_THE_TABLE } from "./playing.ts";
 
-function whyNotAgree({ subject, actor }: Situation<LoadedEncounter>): Block {
-  if (manages(subject, actor)) return null;
+function whyNotAgree({ subject, viewer }: Situation<LoadedEncounter>): Block {
+  if (manages(subject, viewer)) return null;
   const [dying] = subject.display.running?.dying ?? [];
   if (dying) return `${subject.setting.nameOf(dying)} is dying, so a manager must end this.`;
   const unsettled = unsettledIn(subject);
   if (unsettled) return `${unsettled} Until then, only a manager can end this.`;
-  if (!ownActors(subject, actor, "in").every(({ agrees_to_end }) => agrees_to_end)) return null;
+  if (!ownActors(subject, viewer, "in").every(({ agrees_to_end }) => agrees_to_end)) return null;
   const others = haveAgreed(subject) ? "A manager has" : "The other players have";
   return `You have agreed to end it. ${others} yet to.`;
 }
@@ -30,7 +30,7 @@ function whyNotAgree({ subject, actor }: Situation<LoadedEncounter>): Block {
 /** Notes a player's wish, and says whether that ends the encounter. */
 async function agreeToEnd(referee: Referee): Promise<boolean> {
   const { context, encounter } = referee;
-  const own = ownActors(encounter, context.actor, "in");
+  const own = ownActors(encounter, context.viewer, "in");
   await referee.updateActors(own, { agrees_to_end: 1 });
   for (const { id } of own)
     referee.note("agreement", [{ actor_id: id }, "'s owner agrees to end the encounter."]);
@@ -63,7 +63,7 @@ export const end = defineAction({
   async run(context) {
     const { subject, input } = context;
     const referee = await Referee.of(context, subject);
-    if (manages(subject, context.actor)) {
+    if (manages(subject, context.viewer)) {
       requireManager(context, subject, "Only a manager ends it alone.");
       referee.asManager = true;
     } else if (Object.keys(input.fates ?? {}).length > 0) {

@@ -25,7 +25,7 @@ const narrate = defineAction({
   async run(context) {
     const referee = await asManager(context);
     await rememberStep(referee);
-    referee.note("narration", [{ text: context.input.text.trim(), author: context.actor.id }]);
+    referee.note("narration", [{ text: context.input.text.trim(), author: context.viewer.id }]);
     referee.touched.push("play");
     await referee.save();
   },

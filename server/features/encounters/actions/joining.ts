@@ -48,12 +48,12 @@ const join = defineAction({
     { additionalProperties: true },
   ),
   async run(context) {
-    const { subject, actor } = context;
+    const { subject, viewer } = context;
     const { character_id, consent, ...fields } = context.input;
     const character = (await loadCharacters(context, [character_id])).get(character_id);
     if (!character) throw invalid({ character_id: "There is no such character." });
     const { name, owner_id } = character;
-    if (owner_id !== actor.id) throw forbidden("Only its owner enters a character.");
+    if (owner_id !== viewer.id) throw forbidden("Only its owner enters a character.");
     if (character.game !== subject.game)
       throw invalid({ character_id: `${name} belongs to another game.` });
     const hasJoined = actorsWith(subject, "waiting", "in").some(
@@ -98,14 +98,14 @@ const acknowledge = defineAction({
   label: "Acknowledge the risk",
   description: "You accept what this encounter can do to your character.",
   tone: "primary",
-  offeredTo: ({ subject, actor }) => ownActors(subject, actor, "waiting", "in").length > 0,
-  blockedBy: ({ subject, actor }) =>
+  offeredTo: ({ subject, viewer }) => ownActors(subject, viewer, "waiting", "in").length > 0,
+  blockedBy: ({ subject, viewer }) =>
     whyNot(subject, "draft", "active") ??
-    (toAcknowledge(subject, actor).length > 0 ? null : "You have nothing to acknowledge."),
+    (toAcknowledge(subject, viewer).length > 0 ? null : "You have nothing to acknowledge."),
   async run(context) {
     const { subject } = context;
     const referee = await Referee.of(context, subject);
-    const actors = toAcknowledge(subject, context.actor);
+    const actors = toAcknowledge(subject, context.viewer);
     await referee.updateActors(actors, { acknowledged: 1 });
     for (const { id } of actors) {
       const risk = { strong: subject.setting.risk.label };
@@ -126,12 +126,12 @@ const consent = defineAction({
   label: "Lasting harm",
   description: "Says whether this encounter's injuries stay on your character's sheet.",
   input: Type.Object({ consent: Consent, actor_id: Type.Optional(line("Actor")) }),
-  offeredTo: ({ subject, actor }) =>
-    !subject.setting.risk.injuries && ownActors(subject, actor, "waiting", "in").length > 0,
+  offeredTo: ({ subject, viewer }) =>
+    !subject.setting.risk.injuries && ownActors(subject, viewer, "waiting", "in").length > 0,
   async run(context) {
     const { subject, input } = context;
     const referee = await Referee.of(context, subject);
-    const own = ownActors(subject, context.actor, "waiting", "in");
+    const own = ownActors(subject, context.viewer, "waiting", "in");
     const actors = own.filter(({ id }) => input.actor_id === undefined || id === input.actor_id);
     if (actors.length === 0) throw forbidden("Only its owner consents for a character.");
     const unsettled = unsettledIn(subject);
@@ -160,11 +160,11 @@ const withdraw = defineAction({
   description: "Takes an actor out before it has taken part.",
   permission: "signed_in",
   input: Type.Object({ actor_id: line("Actor") }),
-  offeredTo: ({ subject, actor }) => withdrawable(subject, actor).length > 0,
+  offeredTo: ({ subject, viewer }) => withdrawable(subject, viewer).length > 0,
   async run(context) {
     const { subject, input } = context;
     const actor = requireActor(subject, input.actor_id, "invited", "waiting", "in");
-    if (!withdrawable(subject, context.actor).includes(actor)) {
+    if (!withdrawable(subject, context.viewer).includes(actor)) {
       throw forbidden(`${actor.name} is not yours to withdraw.`);
     }
     const referee = await Referee.of(context, subject);

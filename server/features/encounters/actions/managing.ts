@@ -200,7 +200,7 @@ const voidAction = defineAction({
   async run(context) {
     const referee = await asManager(context);
     const step = await takeBackStep(referee);
-    const reason = { text: context.input.reason, author: context.actor.id };
+    const reason = { text: context.input.reason, author: context.viewer.id };
     referee.note("void", ["The latest action is ", { strong: "voided" }, ": ", reason], {
       voids_step: step,
     });

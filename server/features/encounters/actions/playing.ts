@@ -29,7 +29,7 @@ export const AT_THE_TABLE = {
   resource: encounters,
   permission: "signed_in",
   preview: "never",
-  offeredTo: ({ subject, actor }: Situation<LoadedEncounter>) => isAtTheTable(subject, actor),
+  offeredTo: ({ subject, viewer }: Situation<LoadedEncounter>) => isAtTheTable(subject, viewer),
 } as const;
 
 /** Whose doing it is. A repeat of a request finds that changed, and so is stale. */
@@ -68,18 +68,18 @@ const act = defineAction({
   blockedBy: ({ subject }) => whyNot(subject, "active"),
   stillCurrent: isActCurrent,
   async run(context) {
-    const { subject, actor: user } = context;
+    const { subject, viewer } = context;
     const { actor_id, action, reason, ...fields } = context.input;
     const actor = actor_id === undefined ? null : requireActor(subject, actor_id, "in");
     const referee = await Referee.of(context, subject);
-    if (!actor || !plays(actor, user)) {
+    if (!actor || !plays(actor, viewer)) {
       requireManager(context, subject, "You can act only for your own actors, named in actor_id.");
       referee.asManager = true;
     }
 
-    const option = optionFor(referee.encounter, actor, user, action);
+    const option = optionFor(referee.encounter, actor, viewer, action);
     if (!option) {
-      const known = optionsFor(referee.encounter, actor, user)
+      const known = optionsFor(referee.encounter, actor, viewer)
         .map((each) => each.action)
         .join(", ");
       throw invalid({
@@ -93,11 +93,11 @@ const act = defineAction({
       actor_id: actor?.id ?? null,
       action,
       input: checkedInput(option.form, fields),
-      author: user.id,
+      author: viewer.id,
     };
 
     await rememberStep(referee);
-    const sees = sightOf(subject, user);
+    const sees = sightOf(subject, viewer);
     referee.play((state, play) => procedure.act(state, command, { ...play, sees }));
     referee.touched.push(doerOf(context.input), `answer ${command.actor_id} ${action}`);
     await referee.save();
@@ -110,10 +110,10 @@ function ownTurns(encounter: LoadedEncounter, viewer: Viewer): string[] {
   return encounter.display.running?.turn_actor_ids.filter((id) => own.includes(id)) ?? [];
 }
 
-function whyNotAdvance({ subject, actor }: Situation<LoadedEncounter>): Block {
+function whyNotAdvance({ subject, viewer }: Situation<LoadedEncounter>): Block {
   const advance = isPlayable(subject) && standingOf(subject).advance;
   if (!advance) return "There is no turn to pass.";
-  if (ownTurns(subject, actor).length === 0 && !manages(subject, actor))
+  if (ownTurns(subject, viewer).length === 0 && !manages(subject, viewer))
     return { forbidden: "It is not your turn." };
   return advance.blocked;
 }
@@ -139,7 +139,7 @@ const advance = defineAction({
     const referee = await Referee.of(context, subject);
     const [all, own] = [
       subject.display.running?.turn_actor_ids ?? [],
-      ownTurns(subject, context.actor),
+      ownTurns(subject, context.viewer),
     ];
     if (input.actor_id !== undefined && !all.includes(input.actor_id))
       throw conflict("It is not that actor's turn.");

@@ -56,7 +56,7 @@ export function participantOf(
 }
 
 /** How this viewer sees the encounter, if they may act for this actor, or with null as a manager. */
-export function settingFor(
+function settingFor(
   encounter: LoadedEncounter,
   actor: ActorRow | null,
   viewer: Viewer,

@@ -84,7 +84,7 @@ function inUtc(time: string | null): string | null {
   return time && DateTime.fromISO(time, { zone: "UTC" }).toFormat("yyyy-MM-dd HH:mm 'UTC'");
 }
 
-function recordPlan({ subject, rules, actor, record }: Planning, next: Plan): void {
+function recordPlan({ subject, rules, viewer, record }: Planning, next: Plan): void {
   const riskLabel = (risk: string | null): string | null =>
     risk && (riskOfEvent(rules, { game: subject.game, risk })?.label ?? risk);
   record(
@@ -99,7 +99,7 @@ function recordPlan({ subject, rules, actor, record }: Planning, next: Plan): vo
   record(
     aboutEvent(subject),
     { label: "Old announcement", before: subject.announcement, after: null, personal },
-    { label: "New announcement", before: null, after: next.announcement, personal: actor.id },
+    { label: "New announcement", before: null, after: next.announcement, personal: viewer.id },
   );
 }
 
@@ -123,7 +123,7 @@ export const planEvent = defineAction({
   permission: "events.manage",
   input: PlanInput,
   async run(context) {
-    const { subject, input, tx, actor, now } = context;
+    const { subject, input, tx, viewer, now } = context;
     const game = gameOf(context.rules, subject.game);
     const next: Plan = {
       starts_at: checkedStart(context, game, input.starts_at),
@@ -137,7 +137,7 @@ export const planEvent = defineAction({
       .updateTable("events")
       .set({
         ...next,
-        ...(next.announcement !== subject.announcement && { announcement_by: actor.id }),
+        ...(next.announcement !== subject.announcement && { announcement_by: viewer.id }),
         ...(isMoved && { remind_at: nextReminder(next.starts_at, now) }),
       })
       .where("id", "=", subject.id)

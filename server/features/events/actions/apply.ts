@@ -7,10 +7,10 @@ import { type EventRow, eventResource } from "../event-resource.ts";
 import { isWaiting, loadOutcomes, saveOutcomes } from "../outcomes.ts";
 import { type DuePayment, pay, workOut } from "../pay.ts";
 
-function whyNothingToPay(event: EventRow, actor: Viewer): string | null {
+function whyNothingToPay(event: EventRow, viewer: Viewer): string | null {
   const { counts, own, status, applied_by_name: payer } = event;
   const waiting = counts.unpaid + counts.left;
-  const barred = mayDealWith(actor, actor.id) ? 0 : own.unpaid + own.left;
+  const barred = mayDealWith(viewer, viewer.id) ? 0 : own.unpaid + own.left;
   if (waiting > barred) return null;
   const done = status === "draft" ? "" : `${payer} has already applied this event. `;
   if (barred > 0) return `${done}The rows that remain are your own, for another admin to pay.`;
@@ -27,9 +27,9 @@ export const applyEvent = defineAction({
   permission: "events.manage",
   tone: "primary",
   preview: "first",
-  blockedBy: ({ subject, actor }) => whyNothingToPay(subject, actor),
+  blockedBy: ({ subject, viewer }) => whyNothingToPay(subject, viewer),
   async run(context) {
-    const { tx, subject: event, actor, now } = context;
+    const { tx, subject: event, viewer, now } = context;
     const outcomes = [...(await loadOutcomes(tx, event.id)).values()];
     const waitingIds = outcomes.filter(isWaiting).map((outcome) => outcome.character_id);
     const characters = await loadCharacters(context, waitingIds);
@@ -39,8 +39,8 @@ export const applyEvent = defineAction({
       const place = { number: index + 1, path: `outcomes.${index}`, name: character.name };
       return [{ place, character, outcome, award: outcome.award }];
     });
-    const payable = dues.filter(({ character }) => mayDealWith(actor, character.owner_id));
-    const own = dues.filter(({ character }) => !mayDealWith(actor, character.owner_id));
+    const payable = dues.filter(({ character }) => mayDealWith(viewer, character.owner_id));
+    const own = dues.filter(({ character }) => !mayDealWith(viewer, character.owner_id));
 
     const faults = new RowFaults();
     const payments = workOut(gameOf(context.rules, event.game), context, payable, faults);
@@ -56,7 +56,7 @@ export const applyEvent = defineAction({
         { label: "Not paid", after: "The payer's own character, left for another admin" },
       );
     }
-    const left = { status: "left", settled_at: now, settled_by: actor.id } as const;
+    const left = { status: "left", settled_at: now, settled_by: viewer.id } as const;
     await saveOutcomes(
       tx,
       own.map(({ outcome }) => ({ ...outcome, ...left })),

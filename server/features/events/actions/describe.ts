@@ -30,11 +30,11 @@ export const updateEvent = defineAction({
   input: Type.Object({ name: Type.Optional(Name), description: Description }),
   mechanics: ["game", "status", "stage", "starts_at", "announcement", "risk", "places"],
   ignores: ["paid", "left", "encounter_id"],
-  async run({ subject, input, tx, actor, record }) {
+  async run({ subject, input, tx, viewer, record }) {
     const name = input.name?.trim() ?? subject.name;
     const { description = subject.description } = input;
     const rewritten = description !== subject.description;
-    const described_by = rewritten ? actor.id : subject.described_by;
+    const described_by = rewritten ? viewer.id : subject.described_by;
     await tx
       .updateTable("events")
       .set({ name, name_key: nameKey(name), description, described_by })
@@ -46,7 +46,7 @@ export const updateEvent = defineAction({
     record(
       aboutEvent(subject),
       { label: "Old description", before: subject.description, personal: subject.described_by },
-      { label: "New description", after: description, personal: actor.id },
+      { label: "New description", after: description, personal: viewer.id },
     );
   },
 });

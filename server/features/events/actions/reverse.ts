@@ -63,14 +63,14 @@ function* portionsOf(payees: Payee[]): Iterable<string[]> {
 
 /** Marks the rows of payouts that were reversed, from here, from the ledger or in a chain. */
 export async function markReversed(context: WriteContext, changes: StoredChange[]): Promise<void> {
-  const { tx, now, actor } = context;
+  const { tx, now, viewer } = context;
   for (const id of new Set(changes.flatMap(({ source }) => source?.id ?? []))) {
     const ids = changes.filter(({ source }) => source?.id === id).map((it) => it.character_id);
     const characters = await loadCharacters(context, ids);
     for (const batch of batches([...characters.keys()])) {
       await tx
         .updateTable("event_outcomes")
-        .set({ status: "reversed", settled_at: now, settled_by: actor.id })
+        .set({ status: "reversed", settled_at: now, settled_by: viewer.id })
         .set((eb) => ({ version: eb("version", "+", 1) }))
         .where("event_id", "=", id)
         .where("character_id", "in", batch)
@@ -113,22 +113,22 @@ export const reverseEvent = defineAction({
   tone: "danger",
   preview: "first",
   input: ReversalInput,
-  blockedBy({ subject: { counts, own }, actor }) {
+  blockedBy({ subject: { counts, own }, viewer }) {
     if (counts.paid === 0) return "No payout stands that could be reversed.";
-    if (counts.paid > own.paid || mayDealWith(actor, actor.id)) return null;
+    if (counts.paid > own.paid || mayDealWith(viewer, viewer.id)) return null;
     return "The payouts that remain are your own, for another admin to reverse.";
   },
   async run(context) {
-    const { subject: event, actor } = context;
+    const { subject: event, viewer } = context;
     const payees = await payeesOf(context, event.id);
     for (const { character_id: id, name, owner_id } of payees) {
-      if (mayDealWith(actor, owner_id)) continue;
+      if (mayDealWith(viewer, owner_id)) continue;
       context.record(
         { resource: "characters", id, name, ownerId: owner_id },
         { label: "Not reversed", after: "The admin's own character, left for another admin" },
       );
     }
-    const others = payees.filter(({ owner_id }) => mayDealWith(actor, owner_id));
+    const others = payees.filter(({ owner_id }) => mayDealWith(viewer, owner_id));
     const pace = new Pace();
     for (const ids of portionsOf(others)) {
       await reverseChanges(context, await standingPayouts(context, event.id, ids), context.input);

@@ -42,7 +42,7 @@ async function ownCharacter(
   if (character?.game !== context.subject.game) {
     throw invalid({ character_id: "This event's game has no such character." });
   }
-  if (!plays(context.actor, character)) throw forbidden("Only its owner signs a character up.");
+  if (!plays(context.viewer, character)) throw forbidden("Only its owner signs a character up.");
   const inactive = whyInactive(character);
   if (inactive) throw conflict(inactive);
   return character;
@@ -114,14 +114,14 @@ export const withdraw = defineAction({
     "Your place goes to whoever has waited longest. Signing up again starts at the back.",
   permission: "characters.play",
   input: Type.Object({ character_id: CharacterId }),
-  blockedBy({ subject, actor, now }) {
-    const isSignedUp = subject.sign_ups.some((each) => plays(actor, each));
+  blockedBy({ subject, viewer, now }) {
+    const isSignedUp = subject.sign_ups.some((each) => plays(viewer, each));
     return whyClosed(subject, now) ?? (isSignedUp ? null : "You have not signed up.");
   },
   async run(context) {
-    const { subject: event, input, actor } = context;
+    const { subject: event, input, viewer } = context;
     const own = requireSignUp(event, input.character_id);
-    if (!plays(actor, own)) throw forbidden(`${own.character_name} is not yours to withdraw.`);
+    if (!plays(viewer, own)) throw forbidden(`${own.character_name} is not yours to withdraw.`);
     await removeSignUps(context, event, [own], "Withdrawn");
     await settlePlaces(context, event.id);
   },

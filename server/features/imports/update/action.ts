@@ -52,7 +52,7 @@ export const updateSheets = defineAction({
   acceptsCsv: true,
   input: Type.Object({ game: line("Game"), reason: Reason, ...SPREADSHEET }),
   async run(context): Promise<{ extra: Updated }> {
-    const { rules, input, actor } = context;
+    const { rules, input, viewer } = context;
     const game = gameOf(rules, input.game);
     const faults = new RowFaults();
     const { rows, columns } = readCharacterTable(rules, game, input, [ID.id, VERSION.id], faults);
@@ -87,7 +87,7 @@ export const updateSheets = defineAction({
       }
       for (const cell of fixed) faults.add(place, cell.complaint, cell.id);
 
-      const clearance = clearanceOf(actor, character.owner_id);
+      const clearance = clearanceOf(viewer, character.owner_id);
       const terms = { context, game, reason: input.reason, pace, clearance };
       const planned = await planRow(
         terms,
@@ -96,7 +96,7 @@ export const updateSheets = defineAction({
       );
       drafts.push(...planned);
       if (!planned.some(({ kind }) => kind === "correction")) continue;
-      if (mayDealWith(actor, character.owner_id)) context.dealWith(character.owner_id);
+      if (mayDealWith(viewer, character.owner_id)) context.dealWith(character.owner_id);
       else faults.add(place, "This character is your own, for another admin to correct.");
     }
     faults.refuse();

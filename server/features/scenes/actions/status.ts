@@ -16,8 +16,8 @@ export async function closeScene(
   status: Exclude<SceneStatus, "pending">,
   notes: string | null = null,
 ): Promise<void> {
-  const { tx, actor, now, record } = context;
-  const reviewer_id = status === "withdrawn" ? null : actor.id;
+  const { tx, viewer, now, record } = context;
+  const reviewer_id = status === "withdrawn" ? null : viewer.id;
   await tx
     .updateTable("scenes")
     .set({ status, notes, reviewer_id, closed_at: now })
@@ -26,7 +26,7 @@ export async function closeScene(
   record(
     aboutScene(scene),
     { label: "Status", before: STATUS_LABELS[scene.status], after: STATUS_LABELS[status] },
-    { label: "Notes", before: null, after: notes, personal: actor.id },
+    { label: "Notes", before: null, after: notes, personal: viewer.id },
   );
   await announceClosing(context, scene, status);
 }

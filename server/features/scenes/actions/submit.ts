@@ -48,17 +48,17 @@ async function requireCast(
   sceneRules: SceneRules,
   ids: string[],
 ): Promise<Character[]> {
-  const { actor } = context;
+  const { viewer } = context;
   const { game } = sceneRules;
   const cast = [...(await loadCharacters(context, ids)).values()];
   const stranger = cast.find((character) => character.game !== game.id);
-  const takesPart = cast.some(({ owner_id }) => owner_id === actor.id);
+  const takesPart = cast.some(({ owner_id }) => owner_id === viewer.id);
   const problem = [
     cast.length < ids.length && "One of these characters does not exist.",
     stranger && `${stranger.name} is not a character of ${game.label}.`,
     ...cast.map(whyInactive),
     whyTooFewOwners(sceneRules, cast),
-    !takesPart && !can(actor, "scenes.review") && "One of the characters must be your own.",
+    !takesPart && !can(viewer, "scenes.review") && "One of the characters must be your own.",
   ].find(Boolean);
   if (problem) throw invalid({ character_ids: problem });
   return cast;
@@ -85,12 +85,12 @@ async function refuseUsedLink(context: WriteContext, linkId: string, ids: string
   if (used) throw invalid({ url: `${used.name} is already in a scene with this Discord link.` });
 }
 
-async function refuseTooMany({ tx, actor, rules }: WriteContext): Promise<void> {
-  if (can(actor, "scenes.review")) return;
+async function refuseTooMany({ tx, viewer, rules }: WriteContext): Promise<void> {
+  if (can(viewer, "scenes.review")) return;
   const pending = await tx
     .selectFrom("scenes")
     .select("id")
-    .where((eb) => eb.and({ submitter_id: actor.id, status: "pending" }))
+    .where((eb) => eb.and({ submitter_id: viewer.id, status: "pending" }))
     .execute();
   refuseAtLimit(
     rules,
@@ -111,7 +111,7 @@ export const submitScene = defineAction({
   tone: "primary",
   input: NewScene,
   async run(context) {
-    const { input, actor, now, tx, record } = context;
+    const { input, viewer, now, tx, record } = context;
     const sceneRules = requireSceneRules(context.rules, input.game);
     await refuseTooMany(context);
     const cast = await requireCast(context, sceneRules, input.character_ids);
@@ -133,7 +133,7 @@ export const submitScene = defineAction({
         ...played,
         week: weekOf(sceneRules.game, played.played_at).week,
         status: "pending",
-        submitter_id: actor.id,
+        submitter_id: viewer.id,
         created_at: now,
       })
       .execute();
@@ -143,7 +143,7 @@ export const submitScene = defineAction({
       cast.map((character) => ({
         scene_id: id,
         character_id: character.id,
-        status: character.owner_id === actor.id ? ("confirmed" as const) : ("invited" as const),
+        status: character.owner_id === viewer.id ? ("confirmed" as const) : ("invited" as const),
       })),
     );
 

@@ -16,13 +16,13 @@ import { closeScene, notPending, setPart } from "./status.ts";
 
 export const OneCharacter = Type.Object({ character_id: reference("Character", "characters") });
 
-function takesPart({ subject, actor }: Situation<SceneRow>): boolean {
-  return subject.participants.some(({ owner_id }) => owner_id === actor.id);
+function takesPart({ subject, viewer }: Situation<SceneRow>): boolean {
+  return subject.participants.some(({ owner_id }) => owner_id === viewer.id);
 }
 
-function requireOwn(scene: SceneRow, characterId: string, actor: Viewer): Participant {
+function requireOwn(scene: SceneRow, characterId: string, viewer: Viewer): Participant {
   const participant = requireParticipant(scene, characterId);
-  if (participant.owner_id !== actor.id) {
+  if (participant.owner_id !== viewer.id) {
     throw forbidden(`Only the player of ${participant.name} can do this.`);
   }
   return participant;
@@ -41,8 +41,8 @@ export const confirmScene = defineAction({
   // Players confirm side by side, and one's confirmation is no reason to refuse another's.
   keepsVersion: true,
   async run(context) {
-    const { subject, input, actor, record } = context;
-    const participant = requireOwn(subject, input.character_id, actor);
+    const { subject, input, viewer, record } = context;
+    const participant = requireOwn(subject, input.character_id, viewer);
     const { name, status } = participant;
     if (status === "confirmed") throw conflict(`${name} has already confirmed.`);
     if (status === "dropped") throw conflict(`${name} was dropped from this scene.`);
@@ -58,7 +58,7 @@ export const withdrawScene = defineAction({
   description: "The scene counts for nothing, and its link can be submitted again.",
   permission: "scenes.submit",
   tone: "danger",
-  offeredTo: ({ subject, actor }) => subject.submitter_id === actor.id,
+  offeredTo: ({ subject, viewer }) => subject.submitter_id === viewer.id,
   blockedBy: notPending,
   run: (context) => closeScene(context, context.subject, "withdrawn"),
 });
@@ -73,9 +73,9 @@ export const claimScene = defineAction({
   preview: "first",
   input: OneCharacter,
   offeredTo: takesPart,
-  blockedBy({ subject, actor, rules }) {
+  blockedBy({ subject, viewer, rules }) {
     const refusals = subject.participants
-      .filter(({ owner_id }) => owner_id === actor.id)
+      .filter(({ owner_id }) => owner_id === viewer.id)
       .map((participant) => claimRefusal(rules, subject, participant));
     // The cap is a broken rule and not a wrong state, so `run` is left to refuse it.
     return refusals.every((refusal) => refusal?.status === 409) ? refusals[0]?.message : null;
@@ -83,8 +83,8 @@ export const claimScene = defineAction({
   // A claim is private to its character, so the other players see nothing move.
   keepsVersion: true,
   async run(context) {
-    const { subject, input, actor, rules, tx } = context;
-    const participant = requireOwn(subject, input.character_id, actor);
+    const { subject, input, viewer, rules, tx } = context;
+    const participant = requireOwn(subject, input.character_id, viewer);
     const refusal = claimRefusal(rules, subject, participant);
     if (refusal) throw refusal;
 

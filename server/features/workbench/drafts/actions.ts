@@ -36,7 +36,7 @@ function about({ id }: { id: string }): Target {
 }
 
 async function addDraft(
-  { tx, actor, rules, now, record }: WriteContext,
+  { tx, viewer, rules, now, record }: WriteContext,
   name: string,
 ): Promise<string> {
   const drafts = await tx.selectFrom("rule_drafts").select("id").execute();
@@ -51,7 +51,7 @@ async function addDraft(
   };
   await tx
     .insertInto("rule_drafts")
-    .values({ ...draft, author_id: actor.id, editor_id: actor.id })
+    .values({ ...draft, author_id: viewer.id, editor_id: viewer.id })
     .execute();
   record(about(draft), { label: "Name", before: null, after: name, personal: true });
   return draft.id;
@@ -195,7 +195,7 @@ const publishDraft = defineAction({
     await notify(context, {
       to: [draft.author_id, draft.editor_id],
       kind: "rules",
-      text: `${context.actor.name} published the draft "${draft.name}".`,
+      text: `${context.viewer.name} published the draft "${draft.name}".`,
       link: "/workbench/history",
       quotes: [draft.author_id],
     });

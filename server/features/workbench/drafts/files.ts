@@ -67,13 +67,13 @@ export async function keepEdits(tx: Db, draftId: string, base: Texts, texts: Tex
 }
 
 export async function touch(
-  { tx, actor, now }: WriteContext,
+  { tx, viewer, now }: WriteContext,
   id: string,
   values: Partial<Draft> = {},
 ): Promise<void> {
   await tx
     .updateTable("rule_drafts")
-    .set({ ...values, editor_id: actor.id, updated_at: now })
+    .set({ ...values, editor_id: viewer.id, updated_at: now })
     .where("id", "=", id)
     .execute();
 }
