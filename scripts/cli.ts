@@ -1,11 +1,15 @@
 #!/usr/bin/env node
 import type { Command } from "commander";
+import { keepMemorySmall } from "./memory.ts";
 import { runProgram } from "./program.ts";
 
 /** Only the command that is asked for is loaded, so `try` never waits for the server's modules. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   init: () => import("./commands/init.ts"),
-  serve: () => import("./commands/serve.ts"),
+  serve() {
+    keepMemorySmall();
+    return import("./commands/serve.ts");
+  },
   check: () => import("./commands/check.ts"),
   generate: () => import("./commands/generate.ts"),
   try: () => import("./commands/try.ts"),

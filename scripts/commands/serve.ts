@@ -1,5 +1,4 @@
 import { fileURLToPath } from "node:url";
-import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { openApp } from "../../server/app.ts";
 import { describeFolder, syncFolder } from "../../server/features/rules/index.ts";
@@ -73,9 +72,6 @@ async function announce(runtime: Runtime, origin: string): Promise<void> {
 }
 
 async function serve(): Promise<void> {
-  // Where memory is plentiful, V8 lets the heap reach four times what is in use before it collects.
-  // It reads this flag anew after each collection, so it can be set in a running process.
-  setFlagsFromString("--heap-growing-percent=50");
   const options = command.optsWithGlobals<Options>();
   const app = await openApp({ ...options, log: createLog(options.logLevel) });
   try {
