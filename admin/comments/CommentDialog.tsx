@@ -30,9 +30,12 @@ function choiceOf(threads: Thread[]): FormSchema {
   };
 }
 
+function threadOf(threads: Thread[], chosen: unknown): Thread | undefined {
+  return threads.find(({ field }) => field === chosen) ?? threads[0];
+}
+
 function Readers({ threads }: { threads: Thread[] }): ReactElement {
-  const { field: chosen } = useFormValues();
-  const thread = threads.find(({ field }) => field === chosen) ?? threads[0];
+  const thread = threadOf(threads, useFormValues().field);
   return (
     <Typography variant="body2" sx={{ mt: 1.5, color: "text.secondary" }}>
       {thread?.readers}
@@ -72,7 +75,11 @@ function CommentForm(props: Props & Threads): ReactElement {
       focus="text"
       fixed={{ ...recordOf(about), ...(replyTo?.field && { field: replyTo.field }) }}
       defaultValues={asks && !replyTo ? { is_question: true } : undefined}
-      transform={({ field, ...said }) => ({ ...said, field: field === WHOLE ? undefined : field })}
+      transform={({ field, ...said }) => ({
+        ...said,
+        field: field === WHOLE ? undefined : field,
+        visibility: threadOf(threads, field)?.visibility,
+      })}
       body={
         <>
           <SchemaFields />

@@ -1,5 +1,6 @@
 import Type from "typebox";
-import { strictest } from "../../engine/index.ts";
+import { maySee, strictest } from "../../engine/index.ts";
+import { VISIBILITIES } from "../../engine/rules/platform.ts";
 import {
   type Block,
   type Context,
@@ -38,7 +39,12 @@ export const threads = defineQuery({
     const about = await requireRecord(context, context.input);
     const places = await placesFor(context, about);
     return {
-      threads: places.map(({ field, label, readers }) => ({ field, label, readers })),
+      threads: places.map(({ field, label, visibility, readers }) => ({
+        field,
+        label,
+        visibility,
+        readers,
+      })),
       may_ask: isStaffOn(context.viewer, about),
     };
   },
@@ -82,6 +88,12 @@ const post = defineAction({
     field: Type.Optional(line("About", 100)),
     text: requiredParagraph("Your comment", MAX_LENGTH),
     is_question: Type.Optional(Type.Boolean({ title: "This needs an answer from the player" })),
+    visibility: Type.Optional(
+      Type.Enum(VISIBILITIES, {
+        description: "The thread's, as its author was shown it. A wider one refuses the comment.",
+        "x-widget": "hidden",
+      }),
+    ),
   }),
   async run(context) {
     const { input, viewer, tx, now } = context;
@@ -89,6 +101,11 @@ const post = defineAction({
     const places = await placesFor(context, about);
     const place = places.find(({ field }) => field === (input.field ?? null));
     if (!place) throw invalid({ field: "There is no such field to comment on." });
+    if (!maySee(place.visibility, input.visibility)) {
+      throw conflict(
+        `More people can read this thread now. ${place.readers} Send it again if you mean that.`,
+      );
+    }
     const record = { resource: input.resource, record_id: String(about.row.id) };
     await refuseTooMany(context, record);
 

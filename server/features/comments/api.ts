@@ -38,6 +38,7 @@ export interface Comment extends ApiRecord<number> {
 export interface Thread {
   field: string | null;
   label: string;
+  visibility: Visibility;
   /** A sentence that says who reads it. */
   readers: string;
 }

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { startApp } from "../../support/app.ts";
 import type { Json } from "../../support/client.ts";
 import { applyForCharacter, decide, HUNTER } from "../applications/forms.ts";
-import { announce, castOf, gets } from "../events/cast.ts";
+import { announce, castOf, gets, plan } from "../events/cast.ts";
 import { setStage } from "../scenes/stage.ts";
 import { about, adjusted, commentsOn, noticesOf, say, textsOn, tilesOf } from "./talk.ts";
 
@@ -189,6 +189,17 @@ test("a comment on an announced event reaches its planner and those who signed u
   await say(stranger, about("events", event), "Can I come late?").ok();
   const told = [`${stranger.name} commented on the event "Night watch".`];
   expect([await noticesOf(planner), await noticesOf(player)]).toEqual([told, told]);
+});
+
+test("a comment that was begun for staff is not sent to everyone", async () => {
+  const event = await plan(app, admin);
+  const record = about("events", event);
+  const { threads } = await admin.get(`/threads?${new URLSearchParams({ ...record })}`).ok();
+  await owner.post(`${event.path}/announce`).ok();
+  const late = await say(admin, record, "The keeper did it.", {
+    visibility: threads[0].visibility,
+  });
+  expect([late.status, await textsOn(stranger, record)]).toEqual([409, []]);
 });
 
 test("a deleted draft takes its comments along, and verify finds one that is left", async () => {
