@@ -19,7 +19,7 @@ export * from "./read/query.ts";
 export { type Refinement, refinementOf } from "./read/refinement.ts";
 export * from "./read/resource.ts";
 export { type ListQuery, MAX_PAGE } from "./read/selection.ts";
-export { repeatedly } from "./repeatedly.ts";
+export { executeUnlessDone, repeatedly } from "./repeatedly.ts";
 export * from "./runtime.ts";
 export * from "./secrets.ts";
 export { verifyAll } from "./verify.ts";

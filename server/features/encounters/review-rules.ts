@@ -1,4 +1,4 @@
-import { npcFrom, risksOf } from "../../engine/encounters/index.ts";
+import { npcFrom, risksOf, staysWithin } from "../../engine/encounters/index.ts";
 import {
   type Field,
   findSheetViolations,
@@ -95,7 +95,17 @@ function whyRefused(encounter: LoadedEncounter, lost: string[]): string | null {
   return `The encounter "${encounter.name}" needs what these rules drop in order to ${need}: ${list}. Keep that, with "retired: true", or ${wayOut}.`;
 }
 
-/** Vetoes rules under which a draft could not start, or a running encounter could not end. */
+/** A draft starts under the live rules, so they must not put more at stake than its players accepted. */
+function whyRiskier(encounter: LoadedEncounter, rules: RuleSet): string | null {
+  const { risk } = encounter.setting;
+  const game = rules.games.find(({ id }) => id === encounter.game);
+  const next = game && risksOf(game).find(({ id }) => id === risk.id);
+  const isJoined = actorsWith(encounter, "in").some(({ character_id }) => character_id);
+  if (encounter.status !== "draft" || !isJoined || !next || staysWithin(next, risk)) return null;
+  return `Players have joined the encounter "${encounter.name}" at ${risk.label} risk, and these rules put more at stake there. Start it first, or cancel the draft.`;
+}
+
+/** Vetoes rules under which a draft could not start as it was agreed, or a running encounter could not end. */
 export async function reviewRules(context: Context, next: RuleSet): Promise<RuleFinding[]> {
   const rows = await context.db
     .selectFrom("encounters")
@@ -112,7 +122,8 @@ export async function reviewRules(context: Context, next: RuleSet): Promise<Rule
     if (pace.isDue) await pace.pause();
     const message = carried.includes(encounter.game)
       ? `The encounter "${encounter.name}" is open, and plays with ids that these rules change on sheets. Wait until it is over, or cancel it.`
-      : whyRefused(encounter, await neededBy(context, encounter, next));
+      : (whyRefused(encounter, await neededBy(context, encounter, next)) ??
+        whyRiskier(encounter, next));
     if (!message) continue;
     findings.push({ verdict: "veto", message, resource: "encounters", record_id: encounter.id });
   }

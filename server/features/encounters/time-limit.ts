@@ -1,12 +1,5 @@
 import { takeDefault } from "../../engine/procedure/index.ts";
-import {
-  defineAction,
-  execute,
-  Problem,
-  type Runtime,
-  repeatedly,
-  SYSTEM,
-} from "../../runtime/index.ts";
+import { defineAction, executeUnlessDone, type Runtime, repeatedly } from "../../runtime/index.ts";
 import type { TimedWait } from "./encounter.ts";
 import { Referee } from "./referee.ts";
 import { rememberStep } from "./steps.ts";
@@ -51,10 +44,7 @@ export async function takeDueDefaults(runtime: Runtime): Promise<void> {
     .execute();
   for (const { id, waits } of limited) {
     if (!firstDue(JSON.parse(waits), runtime.clock().toISOString())) continue;
-    await execute(runtime, runOut, { caller: SYSTEM, id, body: {} }).catch((err: unknown) => {
-      const isTaken = err instanceof Problem && err.status === 409;
-      if (!isTaken) runtime.log.error({ err, id }, "A prompt could not take its default");
-    });
+    await executeUnlessDone(runtime, runOut, id);
   }
 }
 

@@ -98,8 +98,10 @@ function planOf(event: EventRow, { viewer }: Context): EventRow | undefined {
   return event.announced_at !== null || seesDrafts(viewer) ? event : undefined;
 }
 
-function namedRisk(event: EventRow, context: Context): Risk | undefined {
-  return planOf(event, context)?.risk ? riskOfEvent(context.rules, event) : undefined;
+/** A game's only risk goes without saying, unless a character can die at it. */
+function shownRisk(event: EventRow, context: Context): Risk | undefined {
+  const risk = planOf(event, context)?.starts_at ? riskOfEvent(context.rules, event) : undefined;
+  return event.risk !== null || risk?.death ? risk : undefined;
 }
 
 function signUpsOf(event: EventRow, { rules, viewer }: Context): SignUp[] {
@@ -134,9 +136,9 @@ export const eventResource = defineResource<"events", EventRecord, EventRow>({
       starts_at: (event, context) => planOf(event, context)?.starts_at ?? null,
       announcement: (event, context) => planOf(event, context)?.announcement ?? "",
       risk: (event, context) => planOf(event, context)?.risk ?? null,
-      risk_label: (event, context) => namedRisk(event, context)?.label ?? null,
-      risk_description: (event, context) => namedRisk(event, context)?.description ?? null,
-      may_die: (event, context) => namedRisk(event, context)?.death === true,
+      risk_label: (event, context) => shownRisk(event, context)?.label ?? null,
+      risk_description: (event, context) => shownRisk(event, context)?.description ?? null,
+      may_die: (event, context) => shownRisk(event, context)?.death === true,
       places: (event, context) => planOf(event, context)?.places ?? null,
       sign_ups: signUpsOf,
       participants,

@@ -1,14 +1,7 @@
 // An event holds the time of its next reminder. Sending one moves that time on in the same
 // transaction, so neither a second server nor a restart sends it again.
 
-import {
-  defineAction,
-  execute,
-  Problem,
-  type Runtime,
-  repeatedly,
-  SYSTEM,
-} from "../../runtime/index.ts";
+import { defineAction, executeUnlessDone, type Runtime, repeatedly } from "../../runtime/index.ts";
 import { eventResource } from "./event-resource.ts";
 import { aboutEvent } from "./outcomes.ts";
 import { stageOf } from "./plan.ts";
@@ -71,10 +64,7 @@ export async function sendDueReminders(runtime: Runtime): Promise<void> {
     .orderBy("remind_at")
     .execute();
   for (const { id } of due) {
-    await execute(runtime, remind, { caller: SYSTEM, id, body: {} }).catch((err: unknown) => {
-      const isTaken = err instanceof Problem && err.status === 409;
-      if (!isTaken) runtime.log.error({ err, id }, "An event's reminder could not be sent");
-    });
+    await executeUnlessDone(runtime, remind, id);
   }
 }
 

@@ -96,6 +96,15 @@ test("a draft holds its risk and what its actors joined with, unless those are o
   await bout.do(manager, "cancel").ok();
 });
 
+test("a risk does not become deadly under the players who joined a draft at it", async () => {
+  const deadly: Edit = ["risks", "label: Combat", "label: Combat\n    death: true"];
+  const bout = await draft("combat");
+  await bout.join(await hero()).ok();
+  expect(await refusal(publish(deadly))).toContain("these rules put more at stake there");
+  await bout.do(manager, "cancel").ok();
+  expect((await publish(deadly)).status).toBe(200);
+});
+
 test("a game stays while it has a draft", async () => {
   const created: Json = await manager
     .post("/encounters", { game: "bloodsuckers", name: "Sample scene" })

@@ -32,9 +32,10 @@ async function dashboard(user: Client): Promise<string[]> {
   return (await user.get("/dashboard").ok()).map(({ label }: Json) => label);
 }
 
-test("a game with one risk needs none named", async () => {
+test("a game with one risk needs none named, and still warns of death", async () => {
   const game = "bloodsuckers";
   const event = await announce(app, admin, { game });
+  expect(await event.read()).toMatchObject({ risk: null, may_die: true });
   const player = await app.user("player");
   const { id } = await admin.post("/characters", { game, owner_id: player.id, sheet: MARLOW }).ok();
   await event.signUp({ player, id }).ok();

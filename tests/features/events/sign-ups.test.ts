@@ -255,3 +255,14 @@ test("verify finds more places given than there are", async () => {
   expect(await app.verify()).toEqual([`Event ${event.id} has given away 2 places, and has 1.`]);
   await setStatus("waiting");
 });
+
+test("staff do not take someone off the list to give their own character the place", async () => {
+  const event = await announce(app, admin, { places: 1 });
+  const other = await app.user("admin");
+  const [placed, own] = [await hero(), await hero({}, other)];
+  for (const each of [placed, own]) await event.signUp(each).ok();
+  const drop = { character_id: placed.id, reason };
+  expect((await other.post(`${event.path}/drop`, drop)).status).toBe(403);
+  await admin.post(`${event.path}/drop`, drop).ok();
+  expect((await event.list()).placed).toEqual([own.name]);
+});

@@ -14,7 +14,7 @@ import { gameOf } from "../../games/index.ts";
 import { NEWS_LABELS } from "../api.ts";
 import { type EventRow, eventResource } from "../event-resource.ts";
 import { aboutEvent } from "../outcomes.ts";
-import { riskOfEvent, stageOf, whyNotOn } from "../plan.ts";
+import { riskOfEvent, stageOf, whyClosed, whyNotOn } from "../plan.ts";
 import { nextReminder } from "../reminders.ts";
 import {
   accepts,
@@ -107,9 +107,12 @@ function recordPlan({ subject, rules, viewer, record }: Planning, next: Plan): v
 async function tellOfRisk(context: Planning, next: Plan, signUps: SignUpRow[]): Promise<void> {
   const { subject, rules } = context;
   const risk = riskOfEvent(rules, { game: subject.game, risk: next.risk });
+  const isOpen = whyClosed({ ...subject, starts_at: next.starts_at }, context.now) === null;
   const news = risk ? `is now at ${risk.label} risk.` : "no longer names a risk.";
   await tellEach(context, subject, signUps, (signUp) => {
-    const request = ` Accept that for ${signUp.character_name}, or withdraw.`;
+    const request = isOpen
+      ? ` Accept that for ${signUp.character_name}, or withdraw.`
+      : ` ${signUp.character_name} will be invited to its encounters, and need not join.`;
     return `${subject.name} ${news}${accepts(signUp, risk) ? "" : request}`;
   });
 }

@@ -142,6 +142,9 @@ export const dropSignUp = defineAction({
     await removeSignUps(context, event, [dropped], "Taken off the list");
     const news = `was taken off the list for ${event.name}: ${input.reason.trim()}`;
     await tellEach(context, event, [dropped], ({ character_name }) => `${character_name} ${news}`);
-    await settlePlaces(context, event.id);
+    const waited = new Set(withStatus(event.sign_ups, "waiting").map(({ id }) => id));
+    for (const { id, owner_id } of withStatus(await settlePlaces(context, event.id), "placed")) {
+      if (waited.has(id)) context.dealWith(owner_id);
+    }
   },
 });
