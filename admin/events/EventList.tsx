@@ -6,12 +6,12 @@ import { groupsOf } from "../../server/engine/groups.ts";
 import type { EventRecord } from "../../server/features/events/api.ts";
 import { ActionButton } from "../actions/index.ts";
 import { needs, PageHeader, RelativeTime, useGame } from "../kit/index.ts";
-import { Column, choicesFrom, ListFrame, Table } from "../lists/index.ts";
-import { EventChip } from "./chips.tsx";
+import { Column, ListFrame, Table } from "../lists/index.ts";
+import { EventChip, STATUS_LABELS } from "./chips.tsx";
 import { isPayable } from "./payable.ts";
 import UpcomingEvents from "./UpcomingEvents.tsx";
 
-const STATUSES = choicesFrom(["draft", "partly_applied", "applied", "reversed"]);
+const STATUSES = Object.entries(STATUS_LABELS).map(([id, label]) => ({ id, label }));
 
 const SEARCH = <SearchInput key="q" source="q" placeholder="Search by name" alwaysOn />;
 const STATUS = (
@@ -77,7 +77,7 @@ export default function EventList(): ReactElement {
             render={(event) => <EventChip event={event} />}
           />
           <Col label="Participants" align="right" render={({ participants }) => participants} />
-          <Col label="Applied by" render={({ applied_by_name }) => applied_by_name} />
+          <Col label="Paid by" render={({ applied_by_name }) => applied_by_name} />
           <Col
             label="When"
             source="starts_at"

@@ -71,11 +71,14 @@ function Event({ event }: { event: EventRecord }): ReactElement {
   const isAnnounced = event.stage !== "unannounced";
   // Only staff get the counts, and only they read outcomes that are not yet paid.
   const hasOutcomes = !isDraft || (event.counts !== undefined && isPayable(game));
+  // Until it starts, players' questions matter more than the payout.
+  const isUpcoming = isDraft && event.stage === "upcoming";
+  const comments = <Comments key="comments" resource="events" id={event.id} />;
   const filter = { event_id: event.id };
   const ledger = new URLSearchParams({ filter: JSON.stringify(filter) });
-  const applied = event.applied_at && (
+  const paid = event.applied_at && (
     <>
-      {` · Applied by ${event.applied_by_name} `}
+      {` · Paid by ${event.applied_by_name} `}
       <RelativeTime at={event.applied_at} />
     </>
   );
@@ -88,7 +91,7 @@ function Event({ event }: { event: EventRecord }): ReactElement {
         subtitle={
           <>
             {game.label}
-            {isDraft && !isAnnounced ? " · Only staff see a draft" : applied}
+            {isDraft && !isAnnounced ? " · Only staff see a draft" : paid}
           </>
         }
         actions={
@@ -98,7 +101,7 @@ function Event({ event }: { event: EventRecord }): ReactElement {
                 Ledger entries
               </Button>
             )}
-            {event.counts && hasOutcomes && (
+            {event.counts && event.participants > 0 && (
               <DownloadButton
                 label="Export"
                 save={(format) =>
@@ -118,8 +121,9 @@ function Event({ event }: { event: EventRecord }): ReactElement {
             {event.description}
           </Typography>
         )}
+        {isUpcoming && comments}
         {hasOutcomes && <Outcomes event={event} />}
-        <Comments resource="events" id={event.id} />
+        {!isUpcoming && comments}
       </Box>
     </>
   );

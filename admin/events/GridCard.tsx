@@ -2,6 +2,7 @@ import { Alert, Box, Paper, TextField, Typography } from "@mui/material";
 import { type ComponentProps, type ReactElement, type ReactNode, useState } from "react";
 import { messageOf, SectionCard } from "../kit/index.ts";
 import { RefusalLinks } from "../schema-form/RefusalLinks.tsx";
+import { isDirty } from "./grid/edits.ts";
 import { Grid } from "./grid/Grid.tsx";
 import { matching } from "./matching.ts";
 import type { Refused } from "./use-attempt.ts";
@@ -47,6 +48,8 @@ export function GridCard({
       sx={{ width: 170, m: 0 }}
     />
   );
+  // An empty grid has nothing to pay, and the bar would only cover what says so.
+  const hasFooter = grid.lines.length > 0 || isDirty(grid.edits) || refused !== null;
   return (
     <div>
       <SectionCard
@@ -63,32 +66,34 @@ export function GridCard({
       >
         {grid.lines.length === 0 ? empty : <Grid {...grid} lines={shown} errors={errors} />}
       </SectionCard>
-      <Paper
-        className="no-print"
-        variant="outlined"
-        sx={{ position: "sticky", bottom: 0, zIndex: 2, mt: 1.5, p: 1.5, boxShadow: 3 }}
-      >
-        {refused && (
-          <Alert severity="error" sx={{ mb: 1 }}>
-            {summaryOf(refused.error, Object.keys(errors).length)}
-            <RefusalLinks error={refused.error} />
-          </Alert>
-        )}
-        <Box
-          sx={{
-            display: "flex",
-            flexWrap: "wrap",
-            alignItems: "center",
-            justifyContent: "end",
-            gap: 1,
-          }}
+      {hasFooter && (
+        <Paper
+          className="no-print"
+          variant="outlined"
+          sx={{ position: "sticky", bottom: 0, zIndex: 2, mt: 1.5, p: 1.5, boxShadow: 3 }}
         >
-          <Typography variant="body2" sx={{ flex: "1 1 200px", color: "text.secondary" }}>
-            {footer.status}
-          </Typography>
-          {footer.buttons}
-        </Box>
-      </Paper>
+          {refused && (
+            <Alert severity="error" sx={{ mb: 1 }}>
+              {summaryOf(refused.error, Object.keys(errors).length)}
+              <RefusalLinks error={refused.error} />
+            </Alert>
+          )}
+          <Box
+            sx={{
+              display: "flex",
+              flexWrap: "wrap",
+              alignItems: "center",
+              justifyContent: "end",
+              gap: 1,
+            }}
+          >
+            <Typography variant="body2" sx={{ flex: "1 1 200px", color: "text.secondary" }}>
+              {footer.status}
+            </Typography>
+            {footer.buttons}
+          </Box>
+        </Paper>
+      )}
     </div>
   );
 }

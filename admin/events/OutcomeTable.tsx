@@ -15,8 +15,10 @@ interface Props {
 }
 
 /** Every row, for staff who read an event but do not run it. Columns that are all empty are left out. */
-export function OutcomeTable({ event, outcomes }: Props): ReactElement {
+export function OutcomeTable({ event, outcomes }: Props): ReactElement | null {
   const game = useGame(event.game);
+  // Beside a list of sign-ups, "nobody is listed" would read as a contradiction.
+  if (outcomes.length === 0 && event.stage !== "unannounced") return null;
   const columns = [
     ...game.currencies.map(({ id, label }) => ({ id, label, kind: "currency" })),
     ...game.outcomes.map(({ id, label }) => ({ id, label, kind: "effect" })),

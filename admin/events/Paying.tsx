@@ -62,9 +62,7 @@ export function Paying(props: GridProps & { onAmend: () => void }): ReactElement
       <Button variant="outlined" startIcon={<GroupAddOutlined />} onClick={() => setPicking(true)}>
         Add participants
       </Button>
-      {event.stage !== "unannounced" && (
-        <TookPartButton eventId={event.id} lines={lines} onAdd={add} />
-      )}
+      {event.stage !== "unannounced" && <TookPartButton event={event} lines={lines} onAdd={add} />}
     </>
   );
   const buttons = (

@@ -1,18 +1,18 @@
 import { Button } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import { useNotify } from "react-admin";
-import type { Participant } from "../../server/features/events/api.ts";
+import type { EventRecord, Participant } from "../../server/features/events/api.ts";
 import { get, messageOf } from "../kit/index.ts";
 import type { Line } from "./grid/edits.ts";
 
 interface Props {
-  eventId: string;
+  event: EventRecord;
   lines: Line[];
   onAdd: (participants: Participant[]) => void;
 }
 
 /** It only fills the grid. Paying is still previewed and confirmed. */
-export function TookPartButton({ eventId, lines, onAdd }: Props): ReactElement {
+export function TookPartButton({ event, lines, onAdd }: Props): ReactElement {
   const notify = useNotify();
   const [busy, setBusy] = useState(false);
 
@@ -26,13 +26,14 @@ export function TookPartButton({ eventId, lines, onAdd }: Props): ReactElement {
 
   function fill(): void {
     setBusy(true);
-    get("/events/{id}/took_part", { id: eventId })
+    get("/events/{id}/took_part", { id: event.id })
       .then(add, (error: unknown) => notify(messageOf(error), { type: "error" }))
       .finally(() => setBusy(false));
   }
 
+  const isNextStep = event.stage === "started" && lines.length === 0;
   return (
-    <Button variant={lines.length > 0 ? "outlined" : "contained"} loading={busy} onClick={fill}>
+    <Button variant={isNextStep ? "contained" : "outlined"} loading={busy} onClick={fill}>
       Pay those who took part
     </Button>
   );

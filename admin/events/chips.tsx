@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { EventRecord, OutcomeStatus } from "../../server/features/events/api.ts";
+import type { EventRecord, EventStatus, OutcomeStatus } from "../../server/features/events/api.ts";
 import { StatusChip, type Tone } from "../kit/index.ts";
 import { standingOf } from "./standing.ts";
 
@@ -10,9 +10,18 @@ const TONES: Record<string, Tone> = {
   partly_applied: "warning",
 };
 
+/** "Applied" would suggest an application. */
+export const STATUS_LABELS: Record<EventStatus, string> = {
+  draft: "Draft",
+  partly_applied: "Partly paid",
+  applied: "Paid",
+  reversed: "Reversed",
+};
+
 export function EventChip({ event }: { event: EventRecord }): ReactElement {
   const standing = standingOf(event);
-  return <StatusChip status={standing} tone={TONES[standing]} />;
+  const label = standing === event.status ? STATUS_LABELS[event.status] : undefined;
+  return <StatusChip status={standing} label={label} tone={TONES[standing]} />;
 }
 
 interface Props {

@@ -41,6 +41,8 @@ browserTest(
     await press(staff, "Announce");
     await pressInDialog(staff, "Announce");
     await expectText(staff, "0 of 2 places taken");
+    await expectText(staff, "Nobody is listed yet");
+    expect(await staff.getByRole("button", { name: "Preview and pay" }).count()).toBe(0);
 
     const [{ id }] = await aki.player.list("events", { filter: { upcoming: true } }).ok();
     for (const { player, id: character_id } of [aki, bo]) {
