@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { applyForCharacter } from "../features/applications/forms.ts";
 import { createSample, publishEdited, reason } from "../features/characters/fixture.ts";
 import { openArena, QUICK, SLOW } from "../features/encounters/arena.ts";
 import { castOf, gets } from "../features/events/cast.ts";
@@ -19,11 +20,21 @@ const game = "devil_hunter";
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 
-browserTest("an event stays applied by whoever applied it", async () => {
+browserTest("an event stays paid by whoever first paid it", async () => {
   const event = await paid([gets(await hunter(), 1)]);
   await second.post(`${event.path}/set_outcomes`, { outcomes: [gets(await hunter(), 1)] }).ok();
   await second.post(`${event.path}/apply`).ok();
-  await expectText(await open(`${event.path}/show`, { as: admin }), /Applied by Mara/);
+  await expectText(await open(`${event.path}/show`, { as: admin }), /Paid by Mara/);
+});
+
+browserTest("a player who has applied for a character is not told to apply", async () => {
+  const newcomer = await app.user("player");
+  const page = await open("/", { as: newcomer, game });
+  await expectText(page, "You have no active character");
+  const { title } = await applyForCharacter(newcomer).ok();
+  await page.reload();
+  await expectText(page, `You have applied for ${title}`);
+  expect(await page.getByRole("link", { name: "Apply for a character" }).count()).toBe(0);
 });
 
 browserTest("an emptied community name is refused, and not called saved", async () => {
