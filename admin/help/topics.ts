@@ -52,3 +52,8 @@ export function routeOf(link: string): string | null {
   if (!name) return null;
   return name === CONTENTS ? `/help${anchor}` : `/help/${name}${anchor}`;
 }
+
+/** The console's route for the passage that explains a screen. */
+export function helpAt(pathname: string): string {
+  return routeOf(topicAt(pathname)) ?? "/help";
+}

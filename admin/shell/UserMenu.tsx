@@ -1,15 +1,17 @@
 import DarkModeOutlined from "@mui/icons-material/DarkModeOutlined";
+import HelpOutlineOutlined from "@mui/icons-material/HelpOutlineOutlined";
 import LightModeOutlined from "@mui/icons-material/LightModeOutlined";
 import Logout from "@mui/icons-material/Logout";
 import PersonOutlined from "@mui/icons-material/PersonOutlined";
 import { Box, Button, IconButton, ListItemIcon, ListItemText, Menu, MenuItem } from "@mui/material";
 import { type ReactElement, useState } from "react";
 import { useNotify, useTheme } from "react-admin";
-import { Link } from "react-router-dom";
+import { Link, useLocation } from "react-router-dom";
 import { authProvider } from "../client/auth-provider.ts";
 import { messageOf } from "../client/request.ts";
 import { useViewer } from "../client/session.ts";
 import { countDrafts } from "../client/user-storage.ts";
+import { helpAt } from "../help/topics.ts";
 import { Modal } from "../kit/Modal.tsx";
 import { NameAvatar } from "../kit/NameAvatar.tsx";
 
@@ -19,6 +21,7 @@ export function UserMenu(): ReactElement {
   const [mode, setMode] = useTheme();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [drafts, setDrafts] = useState(0);
+  const { pathname } = useLocation();
   const dark = mode === "dark";
 
   function signOut(): void {
@@ -58,6 +61,12 @@ export function UserMenu(): ReactElement {
             {dark ? <LightModeOutlined fontSize="small" /> : <DarkModeOutlined fontSize="small" />}
           </ListItemIcon>
           {dark ? "Light theme" : "Dark theme"}
+        </MenuItem>
+        <MenuItem component={Link} to={helpAt(pathname)}>
+          <ListItemIcon>
+            <HelpOutlineOutlined fontSize="small" />
+          </ListItemIcon>
+          Help with this screen
         </MenuItem>
         <MenuItem onClick={askOrSignOut}>
           <ListItemIcon>

@@ -75,6 +75,13 @@ browserTest("the top bar leads to the help for the screen", async () => {
   await screenshot(page, "help-phone");
 });
 
+browserTest("staff on a phone find the help for the screen in the account menu", async () => {
+  const page = await open("/review", { as: await app.user("reviewer"), phone: true });
+  await page.getByRole("button", { name: /^Account:/ }).tap();
+  await page.getByRole("menuitem", { name: "Help with this screen" }).tap();
+  await expectAt(page, "Decide applications");
+});
+
 browserTest("a search finds a passage, and is still there after Back", async () => {
   const page = await open("/help", { as: player, phone: true });
   const box = page.getByRole("searchbox", { name: "Search the manual" });
