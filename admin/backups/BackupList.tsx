@@ -112,8 +112,8 @@ function KeepCurrent(): null {
 function Summary({ daily, folder }: BackupsStatus): ReactElement {
   return (
     <>
-      {daily ? "One is made every day." : "Daily backups are turned off on this server."} A backup
-      is kept for {KEEP_ALL_DAYS} days, and one of each week for {KEEP_WEEKLY_DAYS}. They are in{" "}
+      {daily ? "One is made every day." : "Daily backups are turned off on this server."} Each is
+      kept for {KEEP_ALL_DAYS} days, and one a week is kept for {KEEP_WEEKLY_DAYS} days. They are in{" "}
       <Box component="code" sx={{ overflowWrap: "anywhere" }}>
         {folder}
       </Box>

@@ -4,6 +4,14 @@ import type { Settings } from "../../server/features/settings/api.ts";
 import { ActionButton } from "../actions/index.ts";
 import { ConfirmedButton } from "./ConfirmedButton.tsx";
 
+const STYLE = {
+  alignItems: "center",
+  px: { xs: 1.5, sm: 2 },
+  "& .MuiAlert-message": { flex: 1 },
+  // A phone needs its room to keep both buttons on one line.
+  "& .MuiAlert-icon": { display: { xs: "none", sm: "flex" } },
+};
+
 /** Drafts, saved searches and every record in memory belong to the samples. */
 function startAfresh(): void {
   localStorage.clear();
@@ -12,8 +20,8 @@ function startAfresh(): void {
 
 export default function SamplesNotice({ settings }: { settings: Settings }): ReactElement {
   return (
-    <Alert severity="info" sx={{ alignItems: "center", "& .MuiAlert-message": { flex: 1 } }}>
-      <Box sx={{ display: "flex", flexWrap: "wrap", alignItems: "center", gap: 1 }}>
+    <Alert severity="info" sx={STYLE}>
+      <Box sx={{ display: "flex", flexWrap: "wrap", alignItems: "center", gap: 0.5 }}>
         <Box sx={{ flex: "1 1 240px" }}>This is the sample community, for trying things out.</Box>
         <ConfirmedButton
           size="small"

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { useStore } from "react-admin";
 import { Link } from "react-router-dom";
 import type { Records } from "../../server/api.ts";
-import { CardGrid, SectionCard, useApi } from "../kit/index.ts";
+import { SectionCard, useApi } from "../kit/index.ts";
 
 interface Step {
   title: string;
@@ -13,6 +13,9 @@ interface Step {
   button: string;
   done?: boolean;
 }
+
+/** Never three across, which would leave the fourth step alone on its row. */
+const COLUMNS = { sm: "repeat(2, 1fr)", lg: "repeat(4, 1fr)" };
 
 const MARK = { width: 26, height: 26, fontSize: 14, fontWeight: 700 };
 
@@ -89,11 +92,11 @@ export function GettingStarted(): ReactElement | null {
   );
   return (
     <SectionCard title="Getting started" actions={hide}>
-      <CardGrid min={220}>
+      <Box sx={{ display: "grid", gap: 2, gridTemplateColumns: COLUMNS }}>
         {steps.map((step, index) => (
           <StepView key={step.title} step={step} number={index + 1} />
         ))}
-      </CardGrid>
+      </Box>
     </SectionCard>
   );
 }

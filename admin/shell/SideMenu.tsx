@@ -10,7 +10,8 @@ import { MENU_GROUPS, type MenuEntry, permissionAt, useSections } from "../secti
 const ENTRY_STYLE = {
   gap: 1.5,
   px: 1.5,
-  py: 0.9,
+  py: { xs: 0.9, md: 0.6 },
+  scrollMarginBlock: 48,
   borderRadius: 1,
   color: INK.muted,
   fontSize: "0.9rem",
@@ -26,6 +27,11 @@ function currentEntry(entries: MenuEntry[], pathname: string): MenuEntry | undef
   return entries
     .filter(({ to }) => pathname === to || pathname.startsWith(`${to}/`))
     .toSorted((a, b) => b.to.length - a.to.length)[0];
+}
+
+/** An Owner's menu is taller than a laptop's screen. */
+function bringIntoView(entry: HTMLElement | null): void {
+  entry?.scrollIntoView({ block: "nearest" });
 }
 
 export function SideMenu({ onNavigate }: { onNavigate: () => void }): ReactElement {
@@ -56,6 +62,7 @@ export function SideMenu({ onNavigate }: { onNavigate: () => void }): ReactEleme
                   component={Link}
                   to={entry.to}
                   aria-current={entry === current ? "page" : undefined}
+                  ref={entry === current ? bringIntoView : undefined}
                   onClick={onNavigate}
                   sx={ENTRY_STYLE}
                 >

@@ -93,7 +93,7 @@ interface Props {
   onDecided?: () => void;
 }
 
-/** What staff can do to an application, each with its key. It stays at the foot of the screen. */
+/** What staff can do to an application, each with its key. Until it is decided, the bar stays in sight. */
 export function DecisionBar({ application, onDecided }: Props): ReactElement {
   // A dialog keeps the revision that was on screen, even if a newer one arrives behind it.
   const [open, setOpen] = useState<{ choice: Choice; read: Application }>();
@@ -132,7 +132,7 @@ export function DecisionBar({ application, onDecided }: Props): ReactElement {
           role="group"
           aria-label="Decision"
           sx={{
-            position: "sticky",
+            position: status === "pending" ? "sticky" : "static",
             bottom: 8,
             zIndex: 2,
             mt: 2,
