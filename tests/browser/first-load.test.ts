@@ -22,8 +22,9 @@ test("the shell, sign-in, dashboard and font load in under 450 kB gzipped", asyn
   );
 
   const firstScreens = ["index.html", "sign-in/SignInPage.tsx", "dashboard/Dashboard.tsx"];
-  const font =
-    manifest["index.html"].assets?.filter((file) => file.includes("inter-latin-wght")) ?? [];
+  const font = Object.values(manifest)
+    .flatMap(({ assets = [] }) => assets)
+    .filter((file) => file.includes("inter-latin-wght"));
   const files = new Set([...font, ...firstScreens.flatMap((name) => filesOf(manifest, name))]);
   const contents = await Promise.all([...files].map((file) => readFile(join(folder, file))));
   const bytes = contents.reduce((sum, content) => sum + gzipSync(content).length, 0);
