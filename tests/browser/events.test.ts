@@ -86,7 +86,7 @@ browserTest("a pasted table is imported, and the second admin to pay is told so"
   await expectText(page, "Pay 2 characters");
   await second.post(`${event.path}/apply`).ok();
   await pressInDialog(page, "Pay 2 characters");
-  await expectText(page, "Noor has already applied this event");
+  await expectText(page, "Noor has already paid this event");
   expect(await event.ledger()).toHaveLength(2);
 });
 

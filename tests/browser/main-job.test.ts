@@ -147,7 +147,7 @@ async function pay({ visit }: Community, staff: Page) {
   await closed(other);
   await other.close();
   await pressInDialog(staff, "Pay 2 characters");
-  await expectText(staff, "has already applied this event");
+  await expectText(staff, "has already paid this event");
 }
 
 async function openAdvancement({ visit }: Community, player: Page) {

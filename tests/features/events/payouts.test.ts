@@ -84,7 +84,7 @@ test("five clicks by each of two admins pay once, and the others hear who did", 
   );
   const refused = (await Promise.all(clicks)).filter(({ status }) => status !== 200);
   expect(refused.map(({ status }) => status)).toEqual(Array(9).fill(409));
-  for (const { body } of refused) expect(body.message).toMatch(/(Mara|Noor) has already applied/);
+  for (const { body } of refused) expect(body.message).toMatch(/(Mara|Noor) has already paid/);
   expect((await read(id)).balances.dp).toBe(4);
 
   const again = { event_id: event.id, character_id: id, number: 1, change_id: 0 };

@@ -12,7 +12,7 @@ function whyNothingToPay(event: EventRow, viewer: Viewer): string | null {
   const waiting = counts.unpaid + counts.left;
   const barred = mayDealWith(viewer, viewer.id) ? 0 : own.unpaid + own.left;
   if (waiting > barred) return null;
-  const done = status === "draft" ? "" : `${payer} has already applied this event. `;
+  const done = status === "draft" ? "" : `${payer} has already paid this event. `;
   if (barred > 0) return `${done}The rows that remain are your own, for another admin to pay.`;
   if (status === "draft") return "There is nobody to pay yet. Add participants first.";
   if (counts.reversed > 0) return `${done}Only an amendment pays a reversed participant again.`;
