@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { sendDueReminders } from "../../../server/features/events/reminders.ts";
 import { runSchedule } from "../../../server/features/schedule/index.ts";
 import { TABLES, untyped } from "../../../server/store/index.ts";
 import { HUMAN } from "../../games/devil-hunter/cast.ts";
@@ -39,9 +40,9 @@ const deck = Object.entries(MOVES).flatMap(([name, [weight, move]]) =>
   Array.from({ length: weight }, () => ({ name, move })),
 );
 
-/** What people did. The schedule runs by itself. */
+/** What people did. The schedule and the reminders run by themselves, as nobody. */
 async function countAudited(): Promise<number> {
-  return (await town.rows("audit")).filter(({ resource }) => resource !== "schedule_runs").length;
+  return (await town.rows("audit")).filter(({ actor_id }) => actor_id !== null).length;
 }
 
 /** Mostly the one request. Else a retry, a double click, a rival at the same button or a stranger. */
@@ -94,6 +95,7 @@ test(`random users racing through random actions break nothing (seed ${SEED})`, 
     app.clock.advance({ minutes: town.between(0, 60) });
     if (round % ROUNDS_BETWEEN_CHECKS !== 0) continue;
     await runSchedule(app.runtime);
+    await sendDueReminders(app.runtime);
     expect(await brokenInvariants(town)).toEqual({});
     await changeRules(round / ROUNDS_BETWEEN_CHECKS - 1);
   }
