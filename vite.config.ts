@@ -16,9 +16,12 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       output: {
-        // All that every screen needs is one file, since each request costs a phone a round trip.
+        // Each file costs a phone a round trip. So what every screen needs is one, and what most need is another.
         codeSplitting: {
-          groups: [{ name: "shell", tags: ["$initial"], test: /^(?!.*(main\.tsx|index\.html)$)/ }],
+          groups: [
+            { name: "shell", tags: ["$initial"], test: /^(?!.*(main\.tsx|index\.html)$)/ },
+            { name: "common", minShareCount: 32 },
+          ],
         },
       },
     },

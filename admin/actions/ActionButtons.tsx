@@ -5,8 +5,9 @@ import type { ActionOffer } from "../../server/runtime/api.ts";
 import type { ActionName, ActionResource } from "../client/calls.ts";
 import { TONE_STYLES } from "./ActionButton.tsx";
 import { ActionDialog, type ActionOptions } from "./ActionDialog.tsx";
+import { useActionDescriptions } from "./descriptions.ts";
 import { GuardedButton } from "./GuardedButton.tsx";
-import { type ActionRecord, useActionDescriptions } from "./use-action.ts";
+import type { ActionRecord } from "./use-action.ts";
 
 export type OptionsByAction<Resource extends ActionResource> = {
   [Name in ActionName<Resource>]?: ActionOptions<Resource, Name>;

@@ -1,4 +1,3 @@
-import { useQuery } from "@tanstack/react-query";
 import { useRef } from "react";
 import { useNotify } from "react-admin";
 import type { ActionDescription, ApiRecord, Change, Preview } from "../../server/runtime/api.ts";
@@ -9,14 +8,13 @@ import {
   type ActionInput,
   type ActionName,
   type ActionResource,
-  get,
   sendAction,
 } from "../client/calls.ts";
-import { RULES_KEY } from "../client/query-client.ts";
 import { isRefusal, jsonOf } from "../client/request.ts";
 import { useViewer } from "../client/session.ts";
 import { formatDateTime } from "../kit/RelativeTime.tsx";
 import { type Attempt, once } from "./attempts.ts";
+import { useActionDescriptions } from "./descriptions.ts";
 import type { InputFields } from "./input-form.ts";
 
 export interface ActionRecord extends ApiRecord<string | number> {
@@ -46,15 +44,6 @@ interface Action<Input, Answer> {
   run: Call<Input, Answer>;
   /** From then on, `run` is refused if other rules have gone live, until the next preview. */
   preview: Call<Input, Change[]>;
-}
-
-export function useActionDescriptions(resource: string): ActionDescription[] {
-  const { data = [] } = useQuery({
-    queryKey: [RULES_KEY, "actions"],
-    queryFn: () => get("/actions"),
-    staleTime: Number.POSITIVE_INFINITY,
-  });
-  return data.filter((action) => action.resource === resource);
 }
 
 /** Names one thing that a user may mean to do, for its draft and its tries. */

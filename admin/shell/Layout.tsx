@@ -1,4 +1,5 @@
 import { Box, Button, Drawer, useMediaQuery } from "@mui/material";
+import { usePrefetchQuery } from "@tanstack/react-query";
 import {
   lazy,
   type ReactElement,
@@ -9,6 +10,7 @@ import {
   useState,
 } from "react";
 import { matchPath, useLocation } from "react-router-dom";
+import { actionsQuery } from "../actions/descriptions.ts";
 import { refreshSession } from "../client/auth-provider.ts";
 import { useSession } from "../client/session.ts";
 import { Loading } from "../kit/Loading.tsx";
@@ -36,6 +38,8 @@ function SignedInFrame({ children }: { children: ReactNode }): ReactElement {
   const permission = permissionAt(useSections(), pathname);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each screen opens on the live rules.
   useEffect(() => void refreshSession(), [pathname]);
+  // Nearly every screen has buttons, which would otherwise come a round trip after it.
+  usePrefetchQuery(actionsQuery);
   return (
     <Box sx={{ display: "flex", minHeight: "100dvh" }}>
       <Button
