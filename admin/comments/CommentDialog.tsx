@@ -59,6 +59,7 @@ function CommentForm(props: Props & Threads): ReactElement {
   const { text, is_question } = useAction("comments", "create").fields;
   const threads = props.threads.filter(({ field }) => !replyTo || field === replyTo.field);
   const asks = may_ask && isUndecided;
+  const title = asks ? "Ask or comment" : "Comment";
   const schema = inputForm<"comments", "create">(
     { ...(threads.length > 1 && { field: choiceOf(threads) }), text },
     asks ? { is_question } : {},
@@ -68,7 +69,7 @@ function CommentForm(props: Props & Threads): ReactElement {
       resource="comments"
       name="create"
       label="Send"
-      title={replyTo ? `Reply: ${threads[0]?.label ?? replyTo.field_label}` : "Comment"}
+      title={replyTo ? `Reply: ${threads[0]?.label ?? replyTo.field_label}` : title}
       description=""
       notice={replyTo?.text && <Quote comment={replyTo} />}
       schema={schema}

@@ -40,8 +40,13 @@ export function EventActions({ event }: { event: EventRecord }): ReactElement {
           schema: plan && planForm(plan.input, game, event),
           defaultValues: event,
           body: <RiskFields game={game} />,
+          success: "The plan is saved.",
         },
-        announce: { label: event.stage === "called_off" ? "Announce again" : undefined },
+        announce: {
+          label: event.stage === "called_off" ? "Announce again" : undefined,
+          success: "Announced. Players can now sign up.",
+        },
+        call_off: { success: "Called off." },
         delete: { onDone: () => navigate("/events") },
       }}
     />

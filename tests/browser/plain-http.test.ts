@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
+import { launchChromium } from "../../scripts/bench/chromium.ts";
 import { addCharacters, numbered, startFight } from "../operations/support/play.ts";
 import { startApp } from "../support/app.ts";
-import { launchChromium } from "./support/chromium.ts";
 import { browserTest, expectText, pressInDialog, screenshot } from "./support/index.ts";
 
 /** Unlike 127.0.0.1, a browser does not count it as secure. */
