@@ -6,6 +6,8 @@ const [, , checkout = "", db, size] = process.argv;
 process.chdir(checkout);
 const builder = pathToFileURL(resolve("dist/scripts/bench/community.js")).href;
 
+// Nothing else keeps this process alive until it is asked.
+process.channel?.ref();
 process.once("message", async () => {
   const { buildCommunity } = await import(builder);
   const { token, characters, close } = await buildCommunity(db, Number(size));
