@@ -4,6 +4,7 @@ import type { Fault, Path } from "../diagnostic.ts";
 import { SOURCE_LIMITS } from "../limits.ts";
 import { explainError } from "./explain.ts";
 import { type Schema, valueAt, withoutEmptyChoices } from "./schema.ts";
+import { splitLargeParts } from "./split.ts";
 
 const validators = new LRUCache<string, ValidateFunction>({ max: 500 });
 
@@ -20,8 +21,9 @@ function errorsOf(schema: Schema, value: unknown): ErrorObject[] {
       meta: false,
       validateSchema: false,
       messages: false,
+      inlineRefs: false,
       code: { optimize: false },
-    }).compile(JSON.parse(key));
+    }).compile(splitLargeParts(JSON.parse(key)));
     validators.set(key, validate);
   }
   return validate(value) ? [] : (validate.errors ?? []);
