@@ -54,8 +54,8 @@ export function gameIdOf(kindId: string): string {
 
 /** A game, or one of its kinds of group. */
 export function findGame({ games }: Pick<RuleSet, "games">, id: string): Game | undefined {
-  const game = games.find((each) => each.id === gameIdOf(id));
-  return !game || game.id === id ? game : groupsOf(game).find((each) => each.id === id);
+  const game = games.find((each) => each.id === id);
+  return game ?? games.flatMap(groupsOf).find((each) => each.id === id);
 }
 
 /** Its roles that can still be given, from the founder's to a newcomer's. */
