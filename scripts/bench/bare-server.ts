@@ -11,11 +11,8 @@ import type { Script } from "./record.ts";
 type Replayer = Record<"read" | "commit", (script: Script) => unknown[] | Promise<unknown[]>>;
 
 let scripts: Script[] = [];
+/** On SQLite only. PostgreSQL counts while other requests go on, so that time cannot be set aside. */
 let countingMs = 0;
-
-function noteTime(sql: string, start: number): void {
-  if (sql.startsWith("select count(*)")) countingMs += performance.now() - start;
-}
 
 function onSqlite(file: string): Replayer {
   const database = new Database(file);
@@ -27,7 +24,7 @@ function onSqlite(file: string): Replayer {
       prepared.set(sql, statement);
       const start = performance.now();
       const result = statement.reader ? statement.all(...parameters) : statement.run(...parameters);
-      noteTime(sql, start);
+      if (sql.startsWith("select count(*)")) countingMs += performance.now() - start;
       return result;
     });
   }
@@ -42,9 +39,7 @@ function onPostgres(connectionString: string): Replayer {
     const client = await pool.connect();
     const results = [];
     for (const { sql, parameters } of script) {
-      const start = performance.now();
       results.push((await client.query(sql, parameters)).rows);
-      noteTime(sql, start);
     }
     client.release();
     return results;

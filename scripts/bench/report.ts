@@ -64,7 +64,7 @@ export function growthTable(all: Measured[]): string {
     return [
       measured.workload.name,
       whole.toFixed(2),
-      aside.toFixed(2),
+      aside === whole ? "" : aside.toFixed(2),
       judged(`${MAX_GROWTH}`, aside <= MAX_GROWTH),
     ];
   });

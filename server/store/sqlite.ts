@@ -35,8 +35,6 @@ export const WRITER_PRAGMAS = [
   "recursive_triggers = ON",
   // Erased text must not linger in free pages.
   "secure_delete = ON",
-  // 32 MB. A large payout changes more pages than the default holds, and would write some twice.
-  "cache_size = -32000",
 ];
 
 class TurnTakingDriver extends SqliteDriver {
