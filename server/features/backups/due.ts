@@ -31,7 +31,7 @@ async function isDailyDue(db: Db, rows: BackupRow[], look: Look): Promise<boolea
   const isWithin = ({ created_at }: BackupRow, days: number): boolean =>
     Math.abs(daysSince(created_at, now)) < days;
   const [last] = rows;
-  if (!isStart && last?.status === "failed" && isWithin(last, RETRY_AFTER_DAYS)) return false;
+  if (last?.status === "failed") return isStart || !isWithin(last, RETRY_AFTER_DAYS);
 
   let recent = rows.filter((row) => isKept(row) && isWithin(row, 1));
   if (isStart && runtime.store.dialect === "sqlite") {

@@ -6,7 +6,7 @@ import { runJob } from "./job.ts";
 import { type BackupOptions, folderOf } from "./options.ts";
 import { type BackupRow, pathOf } from "./records.ts";
 
-export type Written = Pick<BackupRow, "bytes" | "checksum" | "problem">;
+type Written = Pick<BackupRow, "bytes" | "checksum" | "problem">;
 
 /** Ends the name of a folder that holds unfinished work. */
 export const PARTIAL = ".partial";
@@ -36,20 +36,25 @@ export async function withWorkFolder<Result>(
   return work(folder).finally(() => removeFolder(folder));
 }
 
-/** The file gets its name only once it is whole and verified. */
+interface Writing {
+  /** Stores what is known of the file. Thinning deletes only a file whose checksum it has. */
+  note(written: Written): Promise<void>;
+  signal?: AbortSignal;
+}
+
+/** The file gets its name only once it is whole, verified and noted. */
 export function writeVerified(
   options: BackupOptions,
   backup: BackupRow,
-  signal?: AbortSignal,
-): Promise<Written> {
+  { note, signal }: Writing,
+): Promise<void> {
   const path = pathOf(options, backup);
   return withWorkFolder(path, async (folder) => {
     const copy = join(folder, "copy.db");
     const { db: from, rules } = options;
     const { problem } = await runJob({ task: "backup", from, copy, rules }, signal);
-    const written = { problem, bytes: (await stat(copy)).size, checksum: await checksumOf(copy) };
+    await note({ problem, bytes: (await stat(copy)).size, checksum: await checksumOf(copy) });
     await rename(copy, path);
-    return written;
   });
 }
 

@@ -32,7 +32,8 @@ async function make(
   }, HEARTBEAT_MS);
   try {
     await requireRoom(runtime, options);
-    await update({ ...(await writeVerified(options, backup, stop)), status: "kept" });
+    await writeVerified(options, backup, { note: update, signal: stop });
+    await update({ status: "kept" });
     log.info({ file: backup.file }, "A backup was made");
   } catch (err) {
     if (!stop?.aborted) log.error({ err }, "A backup failed");

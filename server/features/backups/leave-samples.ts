@@ -48,11 +48,12 @@ async function setAside(
   options: BackupOptions,
   aside: BackupRow,
 ): Promise<void> {
-  const written = await writeVerified(options, aside).catch((error: Error) => {
+  await writeVerified(options, aside, {
+    note: (written) => updateBackups(tx, [aside], { ...written, status: "kept" }),
+  }).catch((error: Error) => {
     const cause = describeFailure(options, error);
     throw conflict(`The samples could not be set aside, so nothing was changed. ${cause}`);
   });
-  await updateBackups(tx, [aside], { ...written, status: "kept" });
 }
 
 /**

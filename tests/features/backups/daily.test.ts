@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { backUp, restore } from "../../../server/archive/index.ts";
 import { checksumOf } from "../../../server/features/backups/files.ts";
 import { keepBackups } from "../../../server/features/backups/keeper.ts";
@@ -162,6 +162,44 @@ test("a failure is told to Owners alone, and is tried again after an hour", asyn
     expect(await owner.list("backups").ok()).toHaveLength(count);
   }
 });
+
+test("a failure is tried again, although the backup before it is recent", async () => {
+  const { app, options, plant, look } = await start({ backupsCopiedElsewhere: true });
+  await plant();
+  const owner = await app.user("owner");
+  const failure = { kind: "manual", status: "failed", problem: "Its disk is full." };
+  app.clock.advance({ hours: 1 });
+  await plant(failure);
+  await look();
+  expect(await warnings(owner)).toEqual(["The last backup failed"]);
+  app.clock.advance({ hours: 1 });
+  await look();
+  expect(await warnings(owner)).toEqual([]);
+
+  app.clock.advance({ minutes: 1 });
+  await plant(failure);
+  await keepBackups(app.runtime, options, { isStart: true });
+  expect(await warnings(owner)).toEqual([]);
+});
+
+test.for([2, 3])(
+  "no file outlives its time when write %i of a backup does not get through",
+  async (lost) => {
+    const { app, options, plant, files, thin } = await start({ dailyBackups: false });
+    await app.user("owner");
+    const { store } = app.runtime;
+    const write = vi.fn(store.write);
+    for (let count = 1; count < lost; count++) write.mockImplementationOnce(store.write);
+    write.mockRejectedValueOnce(new Error("The connection went silent."));
+    const runtime = { ...app.runtime, store: { ...store, write } as typeof store };
+    await keepBackups(runtime, { ...options, dailyBackups: true });
+
+    app.clock.advance({ days: 35 });
+    const newest = await plant();
+    await thin();
+    expect(files()).toEqual([newest]);
+  },
+);
 
 test("a backup whose server died is cleared away and made anew, and its faults are told", async () => {
   const { app, options, plant, files, look } = await start({ backupsCopiedElsewhere: true });
