@@ -25,7 +25,8 @@ async function refuseSpentRolls({ tx }: WriteContext, application: ApplicationRo
     .select("title")
     .where((eb) => eb.and({ author_id, game }))
     .where("rolled_stats", "is not", null)
-    .where("created_at", ">=", created_at)
+    // An earlier one holds the same rolls if it won an appeal of its own.
+    .where((eb) => eb("created_at", ">=", created_at).or("rolled_stats", "=", rolled_stats))
     .where("status", "in", [...OPEN, "approved"])
     .executeTakeFirst();
   if (!heir) return;

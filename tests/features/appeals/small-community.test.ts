@@ -45,3 +45,20 @@ test("one set of rolled stats never makes two characters", async () => {
   await player.post(`/applications/${heir.id}/withdraw`).ok();
   await judge.post(overturn, { reason }).ok();
 });
+
+test.each(["pending", "approved"])("nor when an earlier denial is %s again", async (status) => {
+  const { player, record, apply, appeal } = await denied();
+  const judge = await app.user("reviewer");
+  app.clock.advance({ days: 1 });
+  const later = await apply();
+  await decide(owner, later, "deny", { notes: "No" }).ok();
+  const second = { ...about("applications", later), grounds: "Sample grounds" };
+  const { id } = await player.post("/appeals", second).ok();
+
+  await judge.post(`/appeals/${(await appeal()).id}/overturn`, { reason }).ok();
+  if (status === "approved") {
+    await decide(judge, { id: record.record_id, revision: 2 }, "approve").ok();
+  }
+  const refused = await judge.post(`/appeals/${id}/overturn`, { reason });
+  expect([refused.status, refused.body.detail]).toEqual([409, expect.stringMatching(/rolled/)]);
+});
