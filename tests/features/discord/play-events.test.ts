@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openArena } from "../encounters/arena.ts";
-import { announce, plan } from "../events/cast.ts";
+import { announce, GAME, plan } from "../events/cast.ts";
 import { startPlaying } from "./players.ts";
 
 const { app, phoneOf } = await startPlaying();
@@ -39,4 +39,16 @@ test("a risk that has risen is never accepted unseen", async () => {
   expect((await event.read()).sign_ups).toMatchObject([{ accepts_risk: false }]);
   await phone.press(/^Accept the risk/);
   expect((await event.read()).sign_ups).toMatchObject([{ accepts_risk: true }]);
+});
+
+test("a member signs their group up for a group's event", async () => {
+  const game = `${GAME}.squad`;
+  const founder = await hero();
+  const founding = { game, character_id: founder.id, sheet: { name: "Sample squad" } };
+  await admin.post("/characters/create_group", founding).ok();
+  const event = await announce(app, admin, { game, name: "Squad drill" });
+  const phone = await (await phoneOf(founder)).use("play");
+  await phone.press("Event: Squad drill");
+  for (const _press of [1, 2]) await phone.press("Sign up");
+  expect((await event.list()).placed).toEqual(["Sample squad"]);
 });

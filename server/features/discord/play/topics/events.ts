@@ -9,8 +9,9 @@ import { forCharacters, offered, prose, type Task, type Topic } from "../topic.t
 
 const NEXT_EVENTS = 25;
 
+/** With the groups that the viewer may spend for, which have events of their own. */
 function ownCharacters(context: Context): Promise<CharacterRecord[]> {
-  return read(context, "characters", { filter: { owner_id: context.viewer.id, status: "active" } });
+  return read(context, "characters", { filter: { played: "true", status: "active" } });
 }
 
 function named(signUps: SignUp[]): { id: string; name: string }[] {
