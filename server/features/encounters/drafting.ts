@@ -3,7 +3,14 @@ import type { Game } from "../../engine/index.ts";
 import { emptyState } from "../../engine/procedure/index.ts";
 import { conflict, forbidden, invalid, type WriteContext } from "../../runtime/index.ts";
 import { nameKey, newId } from "../../store/index.ts";
-import { type EventRow, eventResource, riskOfEvent, whyNotOn } from "../events/index.ts";
+import {
+  accepts,
+  type EventRow,
+  eventResource,
+  riskOfEvent,
+  type SignUpRow,
+  whyNotOn,
+} from "../events/index.ts";
 import { displayOf } from "./display.ts";
 import {
   type ActorRow,
@@ -52,6 +59,11 @@ export async function eventOf(
   return event_id === null ? undefined : eventResource.require(context, event_id);
 }
 
+/** Whether this sign-up lets staff enter its character at this risk, without asking. */
+export function agreesTo(signUp: SignUpRow, risk: Risk): boolean {
+  return signUp.status === "placed" && accepts(signUp, risk);
+}
+
 /** Their owners signed up for its event, and never joined this encounter themselves. */
 export function enteredBySignUp(encounter: LoadedEncounter): ActorRow[] {
   const { event_id, created_by } = encounter;
@@ -74,10 +86,15 @@ export async function refuseLapsedEvent(
   if (risk.needs_event && riskOfEvent(context.rules, event)?.id !== risk.id) {
     throw conflict(`Its event, ${event.name}, is no longer at ${risk.label} risk.`);
   }
-  const signedUp = event.sign_ups.filter(({ stands }) => stands).map((it) => it.character_id);
-  const gone = enteredBySignUp(encounter).find((it) => !signedUp.includes(it.character_id ?? ""));
-  if (gone) {
-    throw conflict(`${gone.name} is no longer signed up for ${event.name}. Withdraw it first.`);
+  for (const { name, character_id } of enteredBySignUp(encounter)) {
+    const signUp = event.sign_ups.find((it) => it.stands && it.character_id === character_id);
+    if (!signUp) {
+      throw conflict(`${name} is no longer signed up for ${event.name}. Withdraw it first.`);
+    }
+    // It may have left and signed up again, at the back or for less.
+    if (!agreesTo(signUp, risk)) {
+      throw conflict(`${name} no longer has a place at ${risk.label} risk. Withdraw it first.`);
+    }
   }
 }
 

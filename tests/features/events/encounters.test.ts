@@ -111,6 +111,27 @@ describe("nobody is entered for more than they signed up to", () => {
     await bout.do(manager, "start").ok();
   });
 
+  test("nor after signing up again, for less or for the waiting list", async () => {
+    const { event, heroes, open } = await gathered({ risk: "combat", places: 2 }, 3);
+    const [a, b, c] = heroes;
+    const bout = await open();
+    async function refusedFor(one: Hero): Promise<void> {
+      const { status, body } = await bout.do(manager, "start");
+      expect([status, body.message]).toEqual([409, expect.stringContaining(one.name)]);
+      await bout.do(manager, "withdraw", { actor_id: (await bout.actor(one)).id }).ok();
+    }
+    await event.withdraw(a).ok();
+    await event.signUp(a).ok();
+    await refusedFor(a);
+
+    await event.withdraw(b).ok();
+    await event.replan({ risk: "narrative", places: 3 }).ok();
+    await event.signUp(b).ok();
+    await refusedFor(b);
+    for (const each of [b, c]) await bout.join(each).ok();
+    await bout.do(manager, "start").ok();
+  });
+
   test("and a lower risk asks nothing", async () => {
     const { event, heroes, open } = await gathered({ risk: "lethal" });
     await event.replan({ risk: "combat" }).ok();

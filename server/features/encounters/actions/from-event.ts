@@ -1,7 +1,6 @@
 import Type from "typebox";
 import { defineAction, invalid, line, reference } from "../../../runtime/index.ts";
 import {
-  accepts,
   type EventRow,
   eventResource,
   riskOfEvent,
@@ -9,7 +8,7 @@ import {
   whyNotOn,
 } from "../../events/index.ts";
 import { gameOf } from "../../games/index.ts";
-import { addEncounter, chosenRisk } from "../drafting.ts";
+import { addEncounter, agreesTo, chosenRisk } from "../drafting.ts";
 import { type ActorRow, actorsWith, type LoadedEncounter } from "../encounter.ts";
 import { addActor, MAX_ACTORS, redraft } from "../entering.ts";
 import { joinFormOf } from "../forms.ts";
@@ -37,8 +36,7 @@ function chosenSignUps({ sign_ups }: EventRow, ids: string[] | undefined): SignU
  */
 function statusFor({ context, encounter }: Referee, signUp: SignUpRow): ActorRow["status"] {
   const { required = [] } = joinFormOf(context, encounter, "join_form");
-  const hasAgreed = signUp.status === "placed" && accepts(signUp, encounter.setting.risk);
-  return hasAgreed && required.length === 0 ? "in" : "invited";
+  return agreesTo(signUp, encounter.setting.risk) && required.length === 0 ? "in" : "invited";
 }
 
 async function bringIn(referee: Referee, signUps: SignUpRow[]): Promise<void> {
