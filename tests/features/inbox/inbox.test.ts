@@ -4,6 +4,8 @@ import { type NewNotice, notify } from "../../../server/features/inbox/index.ts"
 import { conflict, defineAction } from "../../../server/runtime/index.ts";
 import { startApp } from "../../support/app.ts";
 import type { Client, Json } from "../../support/client.ts";
+import { adjusted, say } from "../comments/talk.ts";
+import { announce, castOf, reason } from "../events/cast.ts";
 
 const ring = defineAction({
   resource: "bells",
@@ -68,4 +70,22 @@ test("erasing a user takes the notices that quote them", async () => {
   await send({ to: player.id, text: "About the weather." }).ok();
   await sender.post(`/users/${leaver.id}/erase`, { reason: "They asked." }).ok();
   expect(await texts(player)).toEqual(["About the weather."]);
+});
+
+test("erasing a former owner takes the name that they gave a character out of later notices", async () => {
+  const { admin, player, hunter } = await castOf(app);
+  const [leaver, stranger] = [await app.user("player"), await app.user("player")];
+  const id = await hunter("Yew Marlowe", leaver);
+  await admin.post(`/characters/${id}/transfer`, { owner_id: player.id, reason }).ok();
+  await say(player, await adjusted(admin, id, 2), "Why?").ok();
+  const event = await announce(app, admin, { name: "Raid" });
+  await event.signUp({ player, id }).ok();
+  await admin.post(`${event.path}/drop`, { character_id: id, reason }).ok();
+  await send({ to: stranger.id, text: "Another Yew Marlowe." }).ok();
+
+  await sender.post(`/users/${leaver.id}/erase`, { reason }).ok();
+  expect(await texts(admin)).toEqual(["Pia commented on a correction of [erased]."]);
+  expect(await texts(player)).toContain(`[erased] was taken off the list for Raid: ${reason}`);
+  expect(String(await texts(player))).not.toContain("Marlowe");
+  expect(await texts(stranger)).toEqual(["Another Yew Marlowe."]);
 });
