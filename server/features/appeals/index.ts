@@ -13,7 +13,7 @@ import { characterHooks, correctionAppeals } from "./corrections.ts";
 import { appeals } from "./resource.ts";
 import { waiting } from "./waiting.ts";
 
-export { type Appealable, wasOverruled } from "./ruling.ts";
+export { type Appealable, overturnedAt, wasOverruled } from "./ruling.ts";
 
 /** Nobody is told that an appeal closed this way, since the notice would name its record. */
 async function erase({ tx, now }: WriteContext, userId: string): Promise<void> {

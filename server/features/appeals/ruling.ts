@@ -65,6 +65,22 @@ export async function wasOverruled({ db, viewer }: Context, about: About): Promi
   return appeal !== undefined;
 }
 
+/** By id, when the ruling on each of these records was overturned, if it was. */
+export async function overturnedAt(
+  { db }: Context,
+  resource: string,
+  ids: string[],
+): Promise<Map<string, string | null>> {
+  if (ids.length === 0) return new Map();
+  const rows = await db
+    .selectFrom("appeals")
+    .select(["record_id", "closed_at"])
+    .where((eb) => eb.and({ resource, status: "overturned" }))
+    .where("record_id", "in", ids)
+    .execute();
+  return new Map(rows.map(({ record_id, closed_at }) => [record_id, closed_at]));
+}
+
 export function mayDecide(viewer: Viewer, sides: Sides, about: Found): boolean {
   return hearsSuch(viewer, about) && whyPartial(viewer, sides, about) === null;
 }

@@ -1,5 +1,6 @@
 import { type Context, invalid, type Target } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
+import { overturnedAt } from "../appeals/index.ts";
 import type { Turn } from "../comments/api.ts";
 import { turnsOf } from "../comments/index.ts";
 import { gameOf } from "../games/index.ts";
@@ -60,7 +61,13 @@ async function loadBatch(context: Context, scenes: Row<"scenes">[]): Promise<Sce
     scenes.flatMap((scene) => [scene.submitter_id, scene.reviewer_id]),
   );
   const pending = scenes.filter(({ status }) => status === "pending");
-  const since = new Map(pending.map(({ id, created_at }) => [id, created_at]));
+  // A decision answers whatever was asked before it, and only an appeal makes a scene pending again.
+  const reopened = await overturnedAt(
+    context,
+    "scenes",
+    pending.map(({ id }) => id),
+  );
+  const since = new Map(pending.map(({ id, created_at }) => [id, reopened.get(id) ?? created_at]));
   const turns = await turnsOf(context, "scenes", since);
 
   return scenes.map((scene) => ({

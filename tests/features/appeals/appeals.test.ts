@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { startApp } from "../../support/app.ts";
 import type { Client, Json } from "../../support/client.ts";
 import { applyFor, applyForCharacter, decide } from "../applications/forms.ts";
-import { type About, about, adjusted, noticesOf, tilesOf } from "../comments/talk.ts";
+import { type About, about, adjusted, noticesOf, say, tilesOf } from "../comments/talk.ts";
 import { setStage } from "../scenes/stage.ts";
 
 const app = await startApp();
@@ -127,6 +127,20 @@ test("an overturned rejection approves the scene, or waits for those who have no
     await act(status === "approved" ? "claim" : "confirm", scene, bo).ok();
   }
   expect(await app.verify()).toEqual([]);
+});
+
+test("a scene that is pending again owes no answer to what was asked before its rejection", async () => {
+  const [aki, bo] = [await part("Hal"), await part("Ivy")];
+  const scene = await submit([aki, bo]).ok();
+  const record = about("scenes", scene);
+  const turn = async () => (await admin.get(`/scenes/${scene.id}`).ok()).turn;
+  await say(reviewer, record, "Who else was there?", { is_question: true }).ok();
+  await reviewer.post(`/scenes/${scene.id}/reject`, { notes }).ok();
+  app.clock.advance({ hours: 1 });
+  await hear(admin, await appeal(aki.player, record).ok(), "overturn").ok();
+  expect(await turn()).toBeNull();
+  await say(admin, record, "Will Ivy confirm?", { is_question: true }).ok();
+  expect(await turn()).toBe("player");
 });
 
 test("an overturned correction is reversed, by staff who may make corrections", async () => {
