@@ -23,6 +23,11 @@ async function readersAmong(
   return readers;
 }
 
+/** An inbox is read with the staff view off, so it tells of a staff-only thread only to those in it. */
+function asAuthor(viewer: Viewer): Viewer {
+  return { ...viewer, staffView: viewer.permissions.includes("staff.view") };
+}
+
 /** The record's players and followers, and whoever has commented on it, as far as they can read this. */
 async function followersOf(context: WriteContext, posted: Posted, about: Found): Promise<Viewer[]> {
   const { resource, record_id } = posted;
@@ -36,11 +41,10 @@ async function followersOf(context: WriteContext, posted: Posted, about: Found):
   const authors = earlier.map(({ author_id }) => author_id);
   const viewers = await viewersAmong(context, [...players, ...followers, ...authors]);
 
-  // An inbox is read with the staff view off, so it tells of a staff-only thread only to those in it.
   const inThread = earlier.filter(({ field }) => field === posted.field);
   const asTheyWrote = viewers.map((viewer) => {
     const hasWritten = inThread.some(({ author_id }) => author_id === viewer.id);
-    return { ...viewer, staffView: hasWritten && viewer.permissions.includes("staff.view") };
+    return hasWritten ? asAuthor(viewer) : viewer;
   });
   return readersAmong(context, asTheyWrote, posted);
 }
@@ -72,7 +76,7 @@ export async function announceComment(
 export async function announceRemoval(context: WriteContext, comment: CommentRow): Promise<void> {
   const { phrase, link, players } = comment.about.summary;
   const authors = await viewersAmong(context, [comment.author_id]);
-  const readers = await readersAmong(context, authors, comment);
+  const readers = await readersAmong(context, authors.map(asAuthor), comment);
   await notify(context, {
     to: readers.map(({ id }) => id),
     kind: "removal",

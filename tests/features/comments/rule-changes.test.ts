@@ -108,3 +108,14 @@ test("a thread follows its field through a rename, and back", async () => {
   await publish(PLAIN);
   expect(await fields()).toEqual([["motto", "Motto"]]);
 });
+
+test("an author is told when their comment is removed from a staff-only thread", async () => {
+  const { player, asker, record } = await asked();
+  await say(player, record, "Never mind.", { field: "motto" }).ok();
+  await publish(SECRET);
+  for (const { id } of await commentsOn(owner.staffView, record)) {
+    await owner.staffView.post(`/comments/${id}/remove`, { reason: "Off topic." }).ok();
+  }
+  expect(await noticesOf(asker, "removal")).toHaveLength(1);
+  expect(await noticesOf(player, "removal")).toHaveLength(1);
+});
