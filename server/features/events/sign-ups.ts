@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import { type Risk, staysWithin } from "../../engine/encounters/index.ts";
 import type { WriteContext } from "../../runtime/index.ts";
 import { batches, type Db, type Row } from "../../store/index.ts";
@@ -106,20 +107,20 @@ export async function removeSignUps(
 }
 
 /**
- * Drops the sign-ups of an upcoming event that no longer stand, and gives each free place to whoever
- * has waited longest. Returns the sign-ups as they then are.
+ * Until the start, drops the sign-ups that no longer stand and, unless the event is called off, gives
+ * each free place to whoever has waited longest. Returns the sign-ups that stand.
  */
 export async function settlePlaces(context: WriteContext, eventId: string): Promise<SignUpRow[]> {
   const { tx, now } = context;
   const select = tx.selectFrom("events").selectAll().where("id", "=", eventId);
   const event = await select.executeTakeFirstOrThrow();
   const all = (await loadSignUps(tx, [eventId])).get(eventId) ?? [];
-  if (stageOf(event, now) !== "upcoming") return all;
+  const [signUps, lapsed] = partition(all, ({ stands }) => stands);
+  if (event.starts_at !== null && event.starts_at > now) {
+    await removeSignUps(context, event, lapsed, "No longer signed up");
+  }
+  if (stageOf(event, now) !== "upcoming") return signUps;
 
-  const lapsed = all.filter(({ stands }) => !stands);
-  await removeSignUps(context, event, lapsed, "No longer signed up");
-
-  const signUps = all.filter(({ stands }) => stands);
   const free = (event.places ?? MAX_SIGN_UPS) - withStatus(signUps, "placed").length;
   const promoted = withStatus(signUps, "waiting").slice(0, Math.max(free, 0));
   for (const ids of batches(promoted.map(({ id }) => id))) {

@@ -266,3 +266,35 @@ test("staff do not take someone off the list to give their own character the pla
   await admin.post(`${event.path}/drop`, drop).ok();
   expect((await event.list()).placed).toEqual([own.name]);
 });
+
+test("nor to move it up the waiting list, or while the event is called off", async () => {
+  const { event, a, c } = await queue();
+  const other = await app.user("admin");
+  const [own, behind] = [await hero({}, other), await hero()];
+  for (const each of [own, behind]) await event.signUp(each).ok();
+  const drop = ({ id }: Json) => other.post(`${event.path}/drop`, { character_id: id, reason });
+  expect((await drop(c)).status).toBe(403);
+  await admin.post(`${event.path}/call_off`, { reason }).ok();
+  expect((await drop(a)).status).toBe(403);
+  await drop(behind).ok();
+});
+
+test("a sign-up that lapses while its event is called off does not come back", async () => {
+  const { event, a, b, c } = await queue();
+  await admin.post(`${event.path}/call_off`, { reason }).ok();
+  await owner.post(`/users/${a.player.id}/suspend`, { reason }).ok();
+  await owner.post(`/users/${a.player.id}/reinstate`, { reason }).ok();
+  await admin.post(`${event.path}/announce`).ok();
+  expect(await event.list()).toEqual({ placed: [b.name], waiting: [c.name] });
+});
+
+test("a character's former owner hears no more of an event that has started", async () => {
+  const event = await announce(app, admin, { starts_at: hoursAhead(app, 1), risk: "narrative" });
+  const [former, present] = [await hero(), await hero()];
+  for (const each of [former, present]) await event.signUp(each).ok();
+  app.clock.advance({ hours: 1 });
+  await admin.post(`/characters/${former.id}/transfer`, { owner_id: reader.id, reason }).ok();
+  await event.replan({ risk: "combat" }).ok();
+  expect(await event.noticesOf(present)).toEqual([expect.stringMatching(/now at Combat risk/)]);
+  expect(await event.noticesOf(former)).toEqual([]);
+});

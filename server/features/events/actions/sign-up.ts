@@ -139,12 +139,12 @@ export const dropSignUp = defineAction({
   async run(context) {
     const { subject: event, input } = context;
     const dropped = requireSignUp(event, input.character_id);
+    // Everyone who waits behind it gains by this.
+    const behind = event.sign_ups.slice(event.sign_ups.indexOf(dropped) + 1);
+    for (const { owner_id } of withStatus(behind, "waiting")) context.dealWith(owner_id);
     await removeSignUps(context, event, [dropped], "Taken off the list");
     const news = `was taken off the list for ${event.name}: ${input.reason.trim()}`;
     await tellEach(context, event, [dropped], ({ character_name }) => `${character_name} ${news}`);
-    const waited = new Set(withStatus(event.sign_ups, "waiting").map(({ id }) => id));
-    for (const { id, owner_id } of withStatus(await settlePlaces(context, event.id), "placed")) {
-      if (waited.has(id)) context.dealWith(owner_id);
-    }
+    await settlePlaces(context, event.id);
   },
 });
