@@ -20,8 +20,8 @@ async function eraseQuotes(
       .execute();
     for (const { id, text: before } of rows) {
       const text = fromWording(before);
-      if (text !== before)
-        await tx.updateTable("notices").set({ text }).where("id", "=", id).execute();
+      if (text === before) continue;
+      await tx.updateTable("notices").set({ text }).where("id", "=", id).execute();
     }
   }
 }
