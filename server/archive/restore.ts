@@ -12,9 +12,12 @@ import {
 } from "./database.ts";
 import type { Progress } from "./folder.ts";
 
-/** The original may still be running, so its list of backup files stays its own to thin. */
+/**
+ * The original may still be running, so its list of backup files stays its own to thin. And a rules
+ * folder here may have the path of the original's, but must not pass for an edit of it.
+ */
 function restoredTables(format: number): StoreTable[] {
-  return tablesOf(format).filter(({ name }) => name !== "backups");
+  return tablesOf(format).filter(({ name }) => name !== "backups" && name !== "rule_folders");
 }
 
 /** Fills an empty database from a backup in one transaction, and returns how many rows that was. */

@@ -91,7 +91,7 @@ async function restoreSent(visit: Visit, options: BackupOptions, token: string):
           "This backup has no Owner, so nobody could sign in to it. Nothing was changed.",
         );
       }
-      // Another machine's folder may have had this path. This one's must not pass for an edit of it.
+      // What this folder agreed with was of the community that has just been replaced.
       await tx.deleteFrom("rule_folders").execute();
     });
     return { problem };

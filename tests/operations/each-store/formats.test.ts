@@ -19,5 +19,5 @@ test.for(FORMATS)("an export and a backup of format %i fill a database whole", a
   // The export was made from this database, so it must end as the upgraded database does.
   const upgraded = await copyOf(format);
   expect(await dump(imported, EXPORTED_TABLES)).toEqual(await dump(upgraded, EXPORTED_TABLES));
-  expect(await dump(restored)).toEqual(await dump(upgraded));
+  expect(await dump(restored)).toEqual({ ...(await dump(upgraded)), rule_folders: [] });
 });
