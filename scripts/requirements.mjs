@@ -30,7 +30,8 @@ function refuse(...lines) {
 }
 
 export function requireNode() {
-  if (major > 20 || (major === 20 && minor >= 19)) return;
+  // On those between, npm leaves out the bundler's binary without a word, and the build fails.
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
   refuse(`Rulewarden cannot run on Node ${process.versions.node}.`, GET_NODE);
 }
 

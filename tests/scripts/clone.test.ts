@@ -63,6 +63,8 @@ async function getReady(node: string, npmExitCode = 0) {
 onPosix.for([
   ["20.19.0", /lacks Python 3, make, and a C\+\+ compiler\.\nInstall Node 24/],
   ["20.18.3", /cannot run on Node 20\.18\.3\.\nInstall Node 24/],
+  ["21.7.3", /cannot run on Node 21\.7\.3\.\nInstall Node 24/],
+  ["22.11.0", /cannot run on Node 22\.11\.0\.\nInstall Node 24/],
   ["18.20.0", /cannot run on Node 18/],
 ] as const)(
   "Node %s is told what is missing before anything is installed",
