@@ -39,10 +39,19 @@ export const WRITER_PRAGMAS = [
 
 class TurnTakingDriver extends SqliteDriver {
   #usesWal = false;
+  /** That of the writer who has the connection. */
+  #deadline = 0;
+
+  /** The time spent in line counts, or each writer in it would add 30 seconds to the next one's wait. */
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const deadline = Date.now() + TURN_TIMEOUT_MS;
+    const connection = await super.acquireConnection();
+    this.#deadline = deadline;
+    return connection;
+  }
 
   /** Waits here, because SQLite's own busy timeout would block the event loop. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    const deadline = Date.now() + TURN_TIMEOUT_MS;
     for (;;) {
       try {
         // Not before the first write, so that reading a backup leaves its bytes alone.
@@ -51,7 +60,7 @@ class TurnTakingDriver extends SqliteDriver {
         await connection.executeQuery(BEGIN_IMMEDIATE);
         return;
       } catch (error) {
-        if (!codeOf(error).startsWith("SQLITE_BUSY") || Date.now() > deadline) throw error;
+        if (!codeOf(error).startsWith("SQLITE_BUSY") || Date.now() > this.#deadline) throw error;
         await setTimeout(1 + Math.random() * 4);
       }
     }

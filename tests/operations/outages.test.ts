@@ -3,7 +3,11 @@ import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { setTimeout } from "node:timers/promises";
+import Database from "better-sqlite3";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createLog } from "../../server/runtime/index.ts";
+import { startApp } from "../support/app.ts";
 import { Client } from "../support/client.ts";
 import { communityOn, UNAVAILABLE } from "./support/outages.ts";
 import { GAME, sheetOf, startFight, totalOf } from "./support/play.ts";
@@ -89,4 +93,28 @@ test("the fullest log is JSON lines, without secrets, names or anyone's words", 
   for (const hidden of [words, token, session, admin.headers.authorization.split(" ")[1]]) {
     expect(server.log().toLowerCase()).not.toContain(hidden.toLowerCase());
   }
+});
+
+test("writes that wait in line for another program's turn each give up after 30 seconds", async () => {
+  const app = await startApp({ log: createLog("silent") });
+  onTestFinished(app.stop);
+  const owner = await app.user("owner");
+  const other = new Database(app.db).exec("begin immediate");
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => {
+    vi.useRealTimers();
+    other.close();
+  });
+  const write = vi.spyOn(app.store, "write");
+  const statuses: number[] = [];
+  for (const name of ["First", "Second", "Third"]) {
+    void owner.put(`/users/${owner.id}`, { name }).then(({ status }) => statuses.push(status));
+  }
+  // Unlike `vi.waitFor`, this leaves the clock alone.
+  while (write.mock.calls.length < 3) await setTimeout(20);
+  await setTimeout(20);
+
+  vi.setSystemTime(Date.now() + 31_000);
+  for (let left = 500; left > 0 && statuses.length < 3; left--) await setTimeout(20);
+  expect(statuses).toEqual([503, 503, 503]);
 });
