@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import {
+  codeOf,
   connect,
   createTables,
   type Db,
@@ -24,6 +25,9 @@ import {
   upgradeFrom,
 } from "../store/index.ts";
 import { whereReadable } from "./read-only.ts";
+
+const LOCK_PATIENCE_MS = 30_000;
+const TIMED_OUT = "57014";
 
 /** One moment of a database, in whichever format it has. Reading it changes nothing. */
 export async function readAsItIs<T>(
@@ -81,12 +85,34 @@ export async function copyRows(
   }
 }
 
+/**
+ * Dropping tables one by one deadlocks with a read that joins them. So they are locked first, and
+ * let go again well before PostgreSQL, after a second, would end one of the two.
+ */
+async function lockAgainstReads(tx: Db, tables: readonly StoreTable[]): Promise<void> {
+  const lock = sql`lock table ${sql.join(tables.map(({ name }) => sql.id(name)))}`;
+  const deadline = Date.now() + LOCK_PATIENCE_MS;
+  await sql`savepoint unlocked`.execute(tx);
+  for (;;) {
+    try {
+      await sql`set local statement_timeout = '250ms'`.execute(tx);
+      await lock.execute(tx);
+      await sql`set local statement_timeout to default; release savepoint unlocked`.execute(tx);
+      return;
+    } catch (error) {
+      if (codeOf(error) !== TIMED_OUT || Date.now() > deadline) throw error;
+      await sql`rollback to savepoint unlocked`.execute(tx);
+    }
+  }
+}
+
 /** History included, whose triggers refuse a `delete`. No other table may refer to these. */
 export async function emptyTables(
   tx: Db,
   dialect: Store["dialect"],
   tables: readonly StoreTable[],
 ): Promise<void> {
+  if (dialect === "postgres") await lockAgainstReads(tx, tables);
   await dropTables(tx, dialect, tables);
   await createTables(tx, dialect, tables);
 }

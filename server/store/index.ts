@@ -2,6 +2,7 @@ export { fold, nameKey } from "../engine/fold.ts";
 export { copySqlite, writeBackup } from "./backup.ts";
 export { createTables, dropTables } from "./create-tables.ts";
 export {
+  codeOf,
   FormatError,
   isConstraintBroken,
   isCorrupt,
