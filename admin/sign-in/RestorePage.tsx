@@ -1,7 +1,7 @@
 import UploadFileOutlined from "@mui/icons-material/UploadFileOutlined";
 import { Alert, Button, LinearProgress, Stack, Typography } from "@mui/material";
 import { useMutation } from "@tanstack/react-query";
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, type RefObject, useRef, useState } from "react";
 import {
   MAX_RESTORE_BYTES,
   type Restored,
@@ -24,7 +24,11 @@ function isUsedUp(token: string): Promise<boolean> {
 }
 
 /** Null if it went through and its answer was lost. */
-async function restore(token: string, file: File): Promise<Restored | null> {
+async function restore(
+  token: string,
+  file: File,
+  mayHaveWorked: RefObject<boolean>,
+): Promise<Restored | null> {
   if (file.size > MAX_RESTORE_BYTES) throw new Error(TOO_LARGE_TO_RESTORE);
   const headers = { [SETUP_TOKEN_HEADER]: token, "Content-Type": "application/octet-stream" };
   try {
@@ -35,7 +39,9 @@ async function restore(token: string, file: File): Promise<Restored | null> {
         'The file was too large for a proxy, or took over five minutes. Restore it with "npx rulewarden restore".',
       );
     }
-    if (!isRefusal(error) && (await isUsedUp(token))) return null;
+    // The line may still be down, or the server still at work, so a later try asks again.
+    if (!isRefusal(error)) mayHaveWorked.current = true;
+    if (mayHaveWorked.current && (await isUsedUp(token))) return null;
     throw error;
   }
 }
@@ -69,7 +75,10 @@ export default function RestorePage({
 }): ReactElement {
   const chooser = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
-  const restoring = useMutation({ mutationFn: (chosen: File) => restore(token, chosen) });
+  const mayHaveWorked = useRef(false);
+  const restoring = useMutation({
+    mutationFn: (chosen: File) => restore(token, chosen, mayHaveWorked),
+  });
   const { isPending } = restoring;
   if (restoring.isSuccess) return <Done restored={restoring.data} />;
   return (

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { FORMAT_VERSION } from "../../server/store/index.ts";
 import { givePassword, PASSWORD } from "../features/backups/support.ts";
 import { connect, startFake } from "../features/discord/community.ts";
+import { copyOf } from "../operations/support/formats.ts";
 import {
   browserTest,
   CUT_OFF,
@@ -17,6 +19,7 @@ import {
 const fake = await startFake();
 const { app, open } = await startConsole({ discordSite: fake.url });
 const restoring = await startConsole();
+const cutOff = await startConsole();
 const sampling = await startConsole({ dailyBackups: true });
 
 browserTest(
@@ -72,6 +75,28 @@ browserTest(
     await setup.getByLabel("Password").fill(PASSWORD);
     await setup.getByRole("button", { name: "Sign in" }).click();
     await expectText(setup, "Welcome, Sample keeper");
+  },
+  300_000,
+);
+
+browserTest(
+  "a restore that went through while the line was down is not taken for a bad link",
+  async () => {
+    const link = await cutOff.app.setupLink();
+    const page = await cutOff.open(link, { refusals: [404, CUT_OFF] });
+    await page.getByRole("button", { name: "Restore a backup instead" }).click();
+    const file = await copyOf(FORMAT_VERSION);
+    await page.locator("[type=file]").setInputFiles(file);
+    const restore = page.getByRole("button", { name: "Restore", exact: true });
+
+    await page.route("**/api/**", (route) => route.abort("connectionreset"));
+    await restore.click();
+    await expectText(page, "The server cannot be reached");
+    const sender = cutOff.app.visitor.with({ "setup-token": link.split("/").at(-1) });
+    await sender.send("POST", "/backups/restore", readFileSync(file)).ok();
+    await page.unroute("**/api/**");
+    await restore.click();
+    await expectText(page, "Your community is back");
   },
   300_000,
 );
