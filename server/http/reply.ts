@@ -15,6 +15,11 @@ export async function sendDownload(
     response.send(content);
     return;
   }
+  // Node would drop the content unsent, and its source would take that for a download.
+  if (response.req.method === "HEAD") {
+    response.end();
+    return;
+  }
   await pipeline(content, response).catch((error: NodeJS.ErrnoException) => {
     const clientLeft = error.code === "ERR_STREAM_PREMATURE_CLOSE";
     if (!clientLeft) throw error;

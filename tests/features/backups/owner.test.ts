@@ -96,3 +96,13 @@ test("a download is a whole database, is audited, and is noted in the Owner's ru
   expect(entries.map(({ action }: Json) => action)).toEqual(["download", "create"]);
   expect(await app.verify()).toEqual([]);
 });
+
+test("asking for a file's headers alone does not count as taking it off the server", async () => {
+  const user = await confirm(app, await app.user("owner"));
+  const { id } = await backUpNow(user);
+  await user.post(`/backups/${id}/download`).ok();
+  const { headers } = user;
+  const answer = await fetch(`${app.url}/api/backups/${id}/file`, { method: "HEAD", headers });
+  expect(answer.status).toBe(200);
+  expect((await user.get(`/backups/${id}`).ok()).downloaded_at).toBeNull();
+});
