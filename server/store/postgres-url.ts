@@ -10,7 +10,7 @@ export function alwaysVerifying(url: string): string {
 }
 
 /** Why a URL did not connect, and what to change, in words that hold no part of the password. */
-export function explainFailure(error: Error): string {
+export function explainFailure(error: NodeJS.ErrnoException): string {
   const code = codeOf(error);
   if (code === "ERR_INVALID_URL") {
     return "its URL is not valid. In a password, write # as %23, / as %2F and ? as %3F";
@@ -23,6 +23,12 @@ export function explainFailure(error: Error): string {
   }
   if (code === "ERR_TLS_CERT_ALTNAME_INVALID") {
     return `its certificate is for another name (${error.message}). Put that name in the URL, or end the URL with ?uselibpqcompat=true&sslmode=verify-ca&sslrootcert=FILE to check all but the name. ${UNCHECKED}`;
+  }
+  if (error.message === "The server does not support SSL connections") {
+    return "it does not offer encryption. Unlike psql, Rulewarden does not go on without it for sslmode=prefer. Turn on ssl in PostgreSQL or, if you trust the network, end the URL with ?sslmode=disable";
+  }
+  if (error.syscall === "open") {
+    return `the file ${error.path}, which its URL names, cannot be read (${code})`;
   }
   // With several addresses to try, Node's error has only a code.
   return error.message || code;

@@ -52,3 +52,17 @@ test("a trusted certificate for another name is refused, with a way out that wor
   expect(message).toContain("is for another name");
   await open(/\?uselibpq\S+FILE/.exec(message)[0]);
 });
+
+test("a certificate that is not there is named", async () => {
+  const { refusal } = await selfSigned("IP:127.0.0.1");
+  expect(await refusal("?sslmode=verify-full&sslrootcert=missing.crt")).toContain(
+    "the file missing.crt, which its URL names, cannot be read",
+  );
+});
+
+test("a server without encryption is refused for sslmode=prefer, with a way out that works", async () => {
+  const url = await scratchDatabase("postgres");
+  const message = await openStore(`${url}?sslmode=prefer`).then(() => "", String);
+  expect(message).toContain("does not offer encryption");
+  await (await openStore(url + /\?sslmode=\w+/.exec(message)[0])).close();
+});
