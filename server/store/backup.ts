@@ -5,6 +5,19 @@ import { sql } from "kysely";
 import { refuseStrayLog } from "./location.ts";
 import type { Db } from "./tables.ts";
 
+async function flush(path: string, flags: string): Promise<void> {
+  const handle = await open(path, flags);
+  await handle.sync().finally(() => handle.close());
+}
+
+/** After this, a power cut can neither empty the file nor take its name away. */
+export async function renameDurably(from: string, to: string): Promise<void> {
+  await flush(from, "r+");
+  await rename(from, to);
+  // Windows and some network drives cannot flush a folder, and the backup is whole all the same.
+  await flush(dirname(to), "r").catch(() => {});
+}
+
 /** `file` appears only once it is whole, and only its owner may read it. */
 export async function writeBackup(
   file: string,
@@ -20,10 +33,7 @@ export async function writeBackup(
   await writeFile(partial, "", { mode: 0o600 });
   try {
     await fill(partial);
-    // Or a power cut could leave an empty file under the backup's name.
-    const handle = await open(partial, "r+");
-    await handle.sync().finally(() => handle.close());
-    await rename(partial, file);
+    await renameDurably(partial, file);
   } finally {
     await rm(partial, { force: true });
   }

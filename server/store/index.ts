@@ -1,5 +1,5 @@
 export { fold, nameKey } from "../engine/fold.ts";
-export { copySqlite, writeBackup } from "./backup.ts";
+export { copySqlite, renameDurably, writeBackup } from "./backup.ts";
 export { createTables, dropTables } from "./create-tables.ts";
 export {
   codeOf,

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { renameDurably } from "../../store/index.ts";
 import { runJob } from "./job.ts";
 import { type BackupOptions, folderOf } from "./options.ts";
 import { type BackupRow, pathOf } from "./records.ts";
@@ -54,7 +55,7 @@ export function writeVerified(
     const { db: from, rules } = options;
     const { problem } = await runJob({ task: "backup", from, copy, rules }, signal);
     await note({ problem, bytes: (await stat(copy)).size, checksum: await checksumOf(copy) });
-    await rename(copy, path);
+    await renameDurably(copy, path);
   });
 }
 
