@@ -37,13 +37,15 @@ async function statusOf(name: string): Promise<string> {
   return (await admin.get(`/applications/${queued[name].id}`).ok()).status;
 }
 
-/** Holds every preview back until the function that it gives is called. */
-async function holdPreviews(page: Page): Promise<() => void> {
+/** Holds every preview back, or other requests, until the function that it gives is called. */
+async function holdBack(page: Page, address = /preview=true/): Promise<() => void> {
   let release = (): void => undefined;
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route(/preview=true/, (route) => released.then(() => route.continue()));
+  await page.route(address, (route) => released.then(() => route.continue()));
+  // On a busy machine, a page that is already loaded can get its next request past a new route.
+  await page.reload();
   return release;
 }
 
@@ -67,8 +69,8 @@ browserTest.each([
 
 browserTest("a quick A, Enter on a slow line approves once the preview has come", async () => {
   const page = await open("/review", { as: admin });
+  const release = await holdBack(page);
   await at(page, "Ada");
-  const release = await holdPreviews(page);
   await page.keyboard.press("a");
   await page.keyboard.press("Enter");
   await page.locator("[type=submit]:disabled").waitFor();
@@ -80,8 +82,8 @@ browserTest("a quick A, Enter on a slow line approves once the preview has come"
 
 browserTest("Cancel calls off an approval that still waits for its preview", async () => {
   const page = await open("/review", { as: admin });
+  const release = await holdBack(page);
   await at(page, "Ada");
-  const release = await holdPreviews(page);
   await page.keyboard.press("a");
   await page.keyboard.press("Enter");
   await page.locator("[type=submit]:disabled").waitFor();
