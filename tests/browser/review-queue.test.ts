@@ -124,3 +124,31 @@ browserTest("a suspended author is shown in the list and on the application", as
   await expectAccessible(page);
   await screenshot(page, "queue-suspended");
 });
+
+browserTest("a late answer does not move a reviewer who has gone on", async () => {
+  const page = await open("/review", { as: admin });
+  const release = await holdBack(page, /\/approve$/);
+  await at(page, "Ada");
+  const sent = page.waitForRequest(/\/approve$/);
+  await page.keyboard.press("a");
+  await page.keyboard.press("Enter");
+  await sent;
+  await pressInDialog(page, "Cancel");
+  await page.getByRole("button", { name: /^Dov/ }).click();
+  await at(page, "Dov");
+  release();
+  await expectText(page, "Approved: Ada");
+  await page.keyboard.press("t");
+  await page.getByRole("button", { name: /Taken by you/ }).waitFor();
+  expect(await page.getByRole("button", { name: /Taken by you/ }).innerText()).toMatch(/^Dov/);
+});
+
+browserTest("a decision leads past one that another reviewer has just decided", async () => {
+  const page = await open("/review", { as: admin });
+  await at(page, "Ada");
+  await page.keyboard.press("a");
+  await page.getByRole("table", { name: "Changes" }).waitFor();
+  await decide(rival, queued.Bram, "deny", { notes: "First" }).ok();
+  await pressInDialog(page, "Approve");
+  await at(page, "Cleo");
+});

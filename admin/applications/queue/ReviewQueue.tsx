@@ -1,7 +1,7 @@
 import ArrowBack from "@mui/icons-material/ArrowBack";
 import DoneAll from "@mui/icons-material/DoneAll";
 import { Box, Button, Card, Typography, useMediaQuery } from "@mui/material";
-import { type ReactElement, useRef } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { FilterButton, ListBase, ListToolbar, SelectInput, useListContext } from "react-admin";
 import type { Application } from "../../../server/features/applications/api.ts";
 import { EmptyState, PageHeader, useRules } from "../../kit/index.ts";
@@ -51,6 +51,14 @@ function Queue(): ReactElement {
   const { currentId, next, previous, open } = usePosition(rows, view, wide);
   const [first] = rows;
   if (wide && !currentId && first && !list.isFetching) open(first);
+
+  // On a slow line the reviewer may have gone on by now, and others may have decided the next.
+  const [decidedId, setDecidedId] = useState<string>();
+  useEffect(() => {
+    if (!decidedId || list.isFetching) return;
+    setDecidedId(undefined);
+    if (decidedId === currentId) open(next ?? previous);
+  });
 
   useShortcuts({
     j: () => next && open(next),
@@ -110,7 +118,7 @@ function Queue(): ReactElement {
             key={currentId}
             id={currentId}
             listed={rows.find(({ id }) => id === currentId)}
-            onDecided={() => open(next ?? previous)}
+            onDecided={() => setDecidedId(currentId)}
           />
         )}
       </Box>
