@@ -143,6 +143,23 @@ browserTest("a late answer does not move a reviewer who has gone on", async () =
   expect(await page.getByRole("button", { name: /Taken by you/ }).innerText()).toMatch(/^Dov/);
 });
 
+browserTest("a late answer does not close the dialog that was opened since", async () => {
+  const page = await open("/review", { as: admin });
+  const release = await holdBack(page, /\/add_note$/);
+  await at(page, "Ada");
+  const sent = page.waitForRequest(/\/add_note$/);
+  await page.keyboard.press("n");
+  await page.getByRole("dialog").getByRole("textbox").fill("Looks familiar");
+  await page.keyboard.press("Control+Enter");
+  await sent;
+  await pressInDialog(page, "Cancel");
+  await page.keyboard.press("d");
+  await expectText(page, "Deny: Ada");
+  release();
+  await expectText(page, "Noted.");
+  expect(await page.getByRole("dialog").count()).toBe(1);
+});
+
 browserTest("a decision leads past one that another reviewer has just decided", async () => {
   const page = await open("/review", { as: admin });
   await at(page, "Ada");

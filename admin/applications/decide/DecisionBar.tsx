@@ -167,7 +167,8 @@ export function DecisionBar({ application, onDecided }: Props): ReactElement {
           choice={open.choice}
           application={open.read}
           isRuling={isRuling}
-          onClose={() => setOpen(undefined)}
+          // A late answer must not close a dialog that was opened since.
+          onClose={() => setOpen((now) => (now === open ? undefined : now))}
           onDone={() => open.choice.verdict && onDecided?.()}
         />
       )}
