@@ -4,8 +4,10 @@ import { applyForCharacter, decide, HUNTER } from "../features/applications/form
 import type { Client, Json } from "../support/client.ts";
 import {
   browserTest,
+  CUT_OFF,
   expectAccessible,
   expectText,
+  loseNextAnswer,
   pressInDialog,
   screenshot,
   startConsole,
@@ -168,4 +170,16 @@ browserTest("a decision leads past one that another reviewer has just decided", 
   await decide(rival, queued.Bram, "deny", { notes: "First" }).ok();
   await pressInDialog(page, "Approve");
   await at(page, "Cleo");
+});
+
+browserTest("an approval whose answer was lost does not say that nothing changed", async () => {
+  const page = await open("/review", { as: admin, refusals: [CUT_OFF] });
+  await at(page, "Ada");
+  await loseNextAnswer(page, /\/approve/);
+  await page.keyboard.press("a");
+  await page.keyboard.press("Enter");
+  await expectText(page, "This may already have gone through.");
+  expect(await page.getByText("Nothing has changed yet").count()).toBe(0);
+  await pressInDialog(page, "Approve");
+  await at(page, "Bram");
 });

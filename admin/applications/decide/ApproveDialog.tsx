@@ -5,7 +5,7 @@ import type { FormSchema } from "../../../server/engine/rules/json-schema.ts";
 import type { Application } from "../../../server/features/applications/api.ts";
 import type { Change } from "../../../server/runtime/api.ts";
 import { AutoPreview } from "../../actions/AutoPreview.tsx";
-import { inputForm, useAction } from "../../actions/index.ts";
+import { inputForm, previewHeading, useAction } from "../../actions/index.ts";
 import { Modal } from "../../kit/index.ts";
 import { SchemaForm } from "../../schema-form/index.ts";
 
@@ -41,6 +41,7 @@ export function ApproveDialog(props: DecisionProps & { isRuling: boolean }): Rea
   const previewing = useRef<Promise<unknown>>(undefined);
   const isCancelled = useRef(false);
   const [isRefused, setRefused] = useState(false);
+  const [failure, setFailure] = useState<unknown>();
   const notify = useNotify();
 
   function loadPreview(): Promise<Change[]> {
@@ -59,7 +60,10 @@ export function ApproveDialog(props: DecisionProps & { isRuling: boolean }): Rea
     await previewing.current;
     // Esc, pressed while the preview was on its way, has called it off.
     if (isCancelled.current) return false;
-    await run({ notes, revision });
+    await run({ notes, revision }).catch((error: unknown) => {
+      setFailure(error);
+      throw error;
+    });
     notify(`Approved: ${title}`, { type: "success" });
     onClose();
     onDone();
@@ -67,11 +71,7 @@ export function ApproveDialog(props: DecisionProps & { isRuling: boolean }): Rea
   }
 
   return (
-    <Modal
-      title={`Approve: ${title}`}
-      description="Nothing has changed yet. This is what will:"
-      onClose={cancel}
-    >
+    <Modal title={`Approve: ${title}`} description={previewHeading(failure)} onClose={cancel}>
       <Box
         tabIndex={0}
         role="group"
