@@ -86,12 +86,15 @@ export function useAction<Resource extends ActionResource, Name extends ActionNa
     fields: (description?.input.properties ?? {}) as InputFields<ActionInput<Resource, Name>>,
     run(input, { csv, ...given } = {}) {
       const target = { ...boundTarget, ...given };
+      // While the write waits for a sign-in, closing the dialog that asked for it calls it off.
+      const dialog = [...document.querySelectorAll("[role=dialog]")].at(-1);
+      const isWanted = (): boolean => dialog?.isConnected ?? true;
       async function write({ key, at }: Attempt): Promise<ActionAnswer<Resource, Name>> {
         const headers = {
           "Idempotency-Key": key,
           "Rules-Hash": previewedRules.current ?? rules_hash,
         };
-        const response = await call(input, target, { headers, csv });
+        const response = await call(input, target, { headers, csv, isWanted });
         const answer = await jsonOf<ActionAnswer<Resource, Name>>(response);
         if (response.headers.has("Idempotent-Replayed")) {
           notify(`Your try of ${formatDateTime(at)} had gone through. Nothing was done twice.`);

@@ -34,7 +34,7 @@ export type ActionAnswer<
   Name extends ActionName<Resource>,
 > = Actions[Resource][Name] extends { answer: infer Answer } ? Answer : never;
 
-type Extras = Pick<RequestOptions, "signal" | "anonymous" | "headers">;
+type Extras = Pick<RequestOptions, "signal" | "anonymous" | "headers" | "isWanted">;
 
 function withId(path: string, id: unknown): string {
   return path.replace("{id}", encodeURIComponent(String(id)));

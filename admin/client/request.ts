@@ -17,6 +17,8 @@ export interface RequestOptions {
   signal?: AbortSignal | null;
   /** A 401 is this request's answer, and no sign that the session has expired. */
   anonymous?: boolean;
+  /** Asked after signing in again. A request that was called off meanwhile is not sent again. */
+  isWanted?: () => boolean;
 }
 
 function toUrl(path: string, query: Query = {}): string {
@@ -73,7 +75,7 @@ export async function send(path: string, options: RequestOptions = {}): Promise<
   );
   if (response.status === 401 && !options.anonymous && getSession().viewer) {
     await waitForSignIn();
-    return send(path, options);
+    if (options.isWanted?.() !== false) return send(path, options);
   }
   if (!response.ok) throw await toError(response);
   return response;

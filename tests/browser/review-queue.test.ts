@@ -183,3 +183,23 @@ browserTest("an approval whose answer was lost does not say that nothing changed
   await pressInDialog(page, "Approve");
   await at(page, "Bram");
 });
+
+browserTest("a decision that is cancelled while signed out is never sent", async () => {
+  const page = await open("/review", { as: admin, refusals: [401] });
+  await at(page, "Ada");
+  await page.keyboard.press("d");
+  await page.getByRole("dialog").getByRole("textbox").fill("On second thoughts");
+  await page.context().clearCookies();
+  await pressInDialog(page, "Deny");
+  await page.getByRole("dialog", { name: "Sign in again" }).getByLabel("Close").click();
+  await pressInDialog(page, "Cancel");
+
+  // As after signing in from another tab.
+  await page.context().addCookies([await app.sessionCookie(admin)]);
+  await page.evaluate(() => window.dispatchEvent(new Event("focus")));
+  await page.getByText("You are signed out.").waitFor({ state: "detached" });
+  await page.getByRole("button", { name: /^Dov/ }).click();
+  await page.getByRole("button", { name: /^Take\b/ }).click();
+  await expectText(page, "Taken by you");
+  expect(await statusOf("Ada")).toBe("pending");
+});
