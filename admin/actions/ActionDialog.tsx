@@ -145,6 +145,7 @@ export function ActionDialog<Resource extends ActionResource, Name extends Actio
         references={props.references}
         focus={props.focus ?? (firstField?.type === "object" ? undefined : firstKey)}
         onSubmit={submit}
+        isPreviewed={changes !== null}
         submitLabel={previewNext ? "Preview" : label}
         submitProps={{
           color: description.tone === "danger" && !previewNext ? "error" : "primary",

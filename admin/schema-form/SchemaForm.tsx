@@ -30,6 +30,8 @@ export interface SchemaFormProps<Values = FormValues> extends FieldOptions {
   errorPrefix?: string;
   /** Keeps what is typed in this browser, for this user, until it is submitted. Not for passwords. */
   draftKey?: string;
+  /** Its values have been previewed, so the draft can be neither discarded nor brought back. */
+  isPreviewed?: boolean;
   submitLabel?: string;
   submitProps?: Pick<ButtonProps, "color" | "fullWidth" | "size" | "autoFocus" | "disabled">;
   /** Before the submit button. */
@@ -57,6 +59,7 @@ function FormBody<Values>(
   const element = useRef<HTMLFormElement>(null);
   const [attempts, setAttempts] = useState(0);
   const isBusy = spent || form.formState.isSubmitting;
+  const isFixed = isBusy || props.isPreviewed === true;
 
   const ruleErrors = props.validate?.(values as Partial<Values>) ?? {};
   const errors = useFormErrors({
@@ -110,7 +113,13 @@ function FormBody<Values>(
         }}
         sx={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 2.5 }}
       >
-        {!spent && <DraftNotice isRestored={draft.restored} discarding={props.discarding} />}
+        {!spent && (
+          <DraftNotice
+            isRestored={draft.restored}
+            isFixed={isFixed}
+            discarding={props.discarding}
+          />
+        )}
         <SetupContext value={setup}>
           <ValuesContext value={values}>
             <ErrorsContext value={shown}>

@@ -163,3 +163,24 @@ browserTest("a restored draft holds only what was typed, and goes at sign-out", 
   await page.getByRole("button", { name: "Sign in" }).waitFor();
   expect(await kept()).not.toContain("Fears the tide.");
 });
+
+browserTest("a draft cannot be discarded or brought back behind a preview", async () => {
+  const id = await hunter();
+  const page = await open(`/characters/${id}/show`, { as: admin });
+  async function openForm(): Promise<void> {
+    await page.getByRole("button", { name: /^Actions for/ }).click();
+    await page.getByRole("menuitem", { name: "Adjust a currency" }).click();
+  }
+  await openForm();
+  await page.getByLabel("Amount").fill("50");
+  await page.reload();
+  await openForm();
+  await pressInDialog(page, "Discard");
+  await page.getByLabel("Amount").fill("5");
+  await page.getByLabel("Reason").fill(reason);
+  await pressInDialog(page, "Preview");
+  await page.getByRole("table", { name: "Changes" }).waitFor();
+  expect(await page.getByRole("button", { name: "Undo", exact: true }).isDisabled()).toBe(true);
+  await pressInDialog(page, "Back");
+  await pressInDialog(page, "Undo");
+});
