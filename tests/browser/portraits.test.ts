@@ -103,3 +103,34 @@ browserTest.each(["1. ", "*a* "])("%j many times over is shown as it was typed",
   await page.locator("strong", { hasText: "Formatted" }).waitFor();
   await expectText(page, `${unit}${unit}end`);
 });
+
+const PLAIN_WORDS = `**Formatted**
+
+1999. Born
+2005. Moved away
+
+- A debt,
+  long unpaid
+
+She was [happy](never again), [calm](mostly) and [known](https://example.invalid "as Fang").
+
+\`\`\`Dear diary
+a kept  line
+\`\`\`
+
+~~~ Chapter Two ~~~
+A **new** town.`;
+
+browserTest("formatting drops no word of long text, and changes no number", async () => {
+  const character = await createSample(admin, player, "hunter", { background: PLAIN_WORDS });
+  const page = await open(`/characters/${character.id}/show`, { as: player });
+  await page.locator("strong", { hasText: "Formatted" }).waitFor();
+  const main = page.getByRole("main");
+  const shown = await main.innerText();
+  for (const words of ["(mostly)", "as Fang", "Dear diary", "~~~ Chapter Two ~~~", "debt,\nlong"]) {
+    expect.soft(shown).toContain(words);
+  }
+  expect.soft(await main.locator("strong", { hasText: "new" }).count()).toBe(1);
+  const moved = main.getByRole("listitem").filter({ hasText: "Moved away" });
+  expect(await moved.getAttribute("value")).toBe("2005");
+});
