@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { createSample, read } from "../features/characters/fixture.ts";
-import { phonePhoto } from "../support/pictures.ts";
+import { act, createSample, read } from "../features/characters/fixture.ts";
+import { IMAGE, phonePhoto } from "../support/pictures.ts";
 import {
   browserTest,
   CUT_OFF,
@@ -133,4 +133,14 @@ browserTest("formatting drops no word of long text, and changes no number", asyn
   expect.soft(await main.locator("strong", { hasText: "new" }).count()).toBe(1);
   const moved = main.getByRole("listitem").filter({ hasText: "Moved away" });
   expect(await moved.getAttribute("value")).toBe("2005");
+});
+
+browserTest("an open sheet drops a portrait that staff take down", async () => {
+  const character = await createSample(admin, player, "hunter");
+  const { portrait_id } = await act(player, character, "add_portrait", { image: IMAGE }).ok();
+  const page = await open(`/characters/${character.id}/show`, { as: player, refusals: [404] });
+  const picture = page.getByRole("button", { name: "Portrait" }).locator("img");
+  await picture.waitFor();
+  await admin.post(`/portraits/${portrait_id}/take_down`).ok();
+  await picture.waitFor({ state: "detached" });
 });

@@ -182,3 +182,11 @@ export interface SavedRoll extends ApiRecord {
   input: Values;
   version: number;
 }
+
+/** The id of an event in a character's stream. A portrait changes under the same version. */
+export function stampOf({
+  version,
+  portrait_id,
+}: Pick<CharacterRecord, "version" | "portrait_id">): string {
+  return portrait_id ? `${version}.${portrait_id}` : String(version);
+}
