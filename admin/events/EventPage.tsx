@@ -1,5 +1,5 @@
 import { Alert, Box, Button, Stack, Typography } from "@mui/material";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { useCanAccess } from "react-admin";
 import { Link } from "react-router-dom";
 import type { EventRecord } from "../../server/features/events/api.ts";
@@ -36,12 +36,17 @@ function Outcomes({ event }: { event: EventRecord }): ReactElement {
   const filter = { event_id: event.id };
   const outcomes = useApi("/event_outcomes", { filter, range: EVERY_ROW });
   const columns = useApi("/events/{id}/columns", { id: event.id }, { enabled: manages });
+  // Saving replaces the rows, so it must not vouch for a version whose rows have yet to come.
+  const [version, setVersion] = useState(event.version);
+  if (version !== event.version && !outcomes.isFetching && !outcomes.isError) {
+    setVersion(event.version);
+  }
   return (
     <Loaded query={outcomes}>
       {(rows) =>
         manages ? (
           <Loaded query={columns}>
-            {(open) => <Payroll key={event.id} event={event} outcomes={rows} columns={open} />}
+            {(open) => <Payroll event={{ ...event, version }} outcomes={rows} columns={open} />}
           </Loaded>
         ) : (
           <Reading event={event} outcomes={rows} />
@@ -122,7 +127,7 @@ function Event({ event }: { event: EventRecord }): ReactElement {
           </Typography>
         )}
         {isUpcoming && comments}
-        {hasOutcomes && <Outcomes event={event} />}
+        {hasOutcomes && <Outcomes key={event.id} event={event} />}
         {!isUpcoming && comments}
       </Box>
     </>

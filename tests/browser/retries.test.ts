@@ -15,7 +15,7 @@ import {
 } from "./support/index.ts";
 
 const { app, open } = await startConsole();
-const { owner, admin, second, hunter, paid, read: readById } = await castOf(app);
+const { owner, admin, second, hunter, draft, paid, read: readById } = await castOf(app);
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const cell = (page: Page, name: string) => page.getByLabel(name, { exact: true });
@@ -183,4 +183,36 @@ browserTest("a draft cannot be discarded or brought back behind a preview", asyn
   expect(await page.getByRole("button", { name: "Undo", exact: true }).isDisabled()).toBe(true);
   await pressInDialog(page, "Back");
   await pressInDialog(page, "Undo");
+});
+
+browserTest("on a slow line, saving the grid drops no row that another admin added", async () => {
+  const [ann, bob] = [await hunter("Slow Ann"), await hunter("Slow Bob")];
+  const event = await draft([gets(ann, 1)]);
+  const page = await open(`${event.path}/show`, { as: admin, refusals: [409] });
+  let rowsCome: Promise<void> | undefined;
+  await page.route(/event_outcomes/, async (route) => {
+    await rowsCome;
+    await route.continue();
+  });
+  await page.reload();
+  await cell(page, "DP for Slow Ann").fill("3");
+  await second.post(`${event.path}/set_outcomes`, { outcomes: [gets(ann, 1), gets(bob, 2)] }).ok();
+  await second.put(event.path, { name: "Renamed raid" }).ok();
+
+  let release = (): void => undefined;
+  rowsCome = new Promise((resolve) => {
+    release = resolve;
+  });
+  await press(page, "Save");
+  await page.getByRole("heading", { name: "Renamed raid" }).waitFor();
+  const answered = page.waitForResponse(/set_outcomes/);
+  await press(page, "Save");
+  await answered;
+  expect(await event.rows()).toHaveLength(2);
+
+  release();
+  await cell(page, "DP for Slow Bob").waitFor();
+  await press(page, "Save");
+  await page.getByText("Not saved yet").waitFor({ state: "detached" });
+  expect((await event.rows()).map(({ cells }) => cells.dp)).toEqual(["3", "2"]);
 });
