@@ -35,6 +35,27 @@ function verdict(files: RuleFile[], mutant: Mutant, application: Values): string
   return diagnostics.length === 1 && isThere ? [] : diagnostics.map(formatDiagnostic);
 }
 
+/** A game's files, and for each place in them the ways to spoil it. */
+function placesOf(id: string) {
+  const game = GAMES.find((each) => each.id === id) as Game;
+  const files = SHIPPED.filter(({ path }) => path.match(`^(platform|games/${id})/`));
+  const isTable = ({ path }: RuleFile) =>
+    game.tables.some((table) => path === `games/${id}/${table.id}.yaml`);
+  return { game, files, places: files.flatMap((file) => mutantsOf(file, isTable(file))) };
+}
+
+test.for([
+  /conditions.yaml:\d+ dying misspelt/,
+  /conditions.yaml:\d+ disarmed misspelt/,
+  /tables.yaml:\d+ action_types misspelt/,
+  /tables.yaml:\d+ ranges misspelt/,
+  /tables.yaml:\d+ risks misspelt/,
+])("a slip in a table that encounters build on is reported once: %s", (name) => {
+  const { files, places } = placesOf("devil_hunter");
+  const mutant = places.flat().find((each) => name.test(each.name)) as Mutant;
+  expect(verdict(files, mutant, FIEND)).toEqual([]);
+});
+
 test.for([
   ["devil_hunter", { ...FIEND, weapons: ["sword"] }],
   ["vampire_v5", BRUJAH],
@@ -43,13 +64,9 @@ test.for([
   "%s: a slip is reported once, where it was made, or the game plays",
   { timeout: soak({ short: 120_000, long: 1_800_000 }) },
   ([id, application]) => {
-    const game = GAMES.find((each) => each.id === id) as Game;
+    const { game, files, places } = placesOf(id);
     expect(faultsInPlay(game, application)).toEqual([]);
 
-    const files = SHIPPED.filter(({ path }) => path.match(`^(platform|games/${id})/`));
-    const isTable = ({ path }: RuleFile) =>
-      game.tables.some((table) => path === `games/${id}/${table.id}.yaml`);
-    const places = files.flatMap((file) => mutantsOf(file, isTable(file)));
     const dice = seededDice(SEED);
     const draw = <Each>(from: Each[]) => from.splice(dice.roll(from.length) - 1, 1)[0] as Each;
 

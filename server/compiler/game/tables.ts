@@ -38,6 +38,9 @@ export function readRows(folder: Folder, draft: Draft, tables: DeclaredTable[]):
     checkable.map((table): [string, Schema] => [table.id, tableSchema(idsOnly, table)]),
   );
   const { faults, flaws } = folder.inspect(schemas);
+  for (const { id } of tables.filter((table) => !checkable.includes(table))) {
+    for (const row of game.rows[id] ?? []) draft.bareRows.add(`${id}/${row.id}`);
+  }
 
   for (const { id, bands, required = [] } of checkable) {
     const schema = schemas[id] ?? {};
@@ -46,10 +49,15 @@ export function readRows(folder: Folder, draft: Draft, tables: DeclaredTable[]):
     const rows = withIds(canonical(schema, value)) as RuleRow[];
     const own = flaws.filter(([table]) => table === id);
     const faulty = new Set(own.map(([, row]) => row));
-    game.rows[id] = rows.map((row) => (faulty.has(row.id) ? bareRow(row) : row));
-    for (const row of faulty) draft.bareRows.add(`${id}/${row}`);
-
     const ids = rows.map((row) => row.id);
+    // A required row that is missing gets a stand-in, so that nothing which builds on it looks wrong.
+    const absent = required.filter((row) => !ids.includes(row));
+    game.rows[id] = [
+      ...rows.map((row) => (faulty.has(row.id) ? bareRow(row) : row)),
+      ...absent.map((row) => bareRow({ id: row })),
+    ];
+    for (const row of [...faulty, ...absent]) draft.bareRows.add(`${id}/${row}`);
+
     faults.push(...provenanceFaults(schema, value, [id]), ...neededRows(id, required, ids));
     if (bands && !own.some((flaw) => hidesBand(schema, flaw))) faults.push(...bandFaults(id, rows));
   }
@@ -96,9 +104,11 @@ function checkFileNames(folder: Folder, { game, lostFiles }: Draft, tables: Decl
   const required = [...REQUIRED_FILES, ...tables.map((table) => table.id)];
   const optional = [...Object.keys(declarationsFor([])), ...excused];
   folder.expect(required, optional, "tables.yaml does not describe a table with this file's name.");
-  for (const name of folder.names) {
-    if (!required.includes(name) && !optional.includes(name)) lostFiles.add(name);
-  }
+  const strays = folder.names.filter((name) => ![...required, ...optional].includes(name));
+  for (const name of strays) lostFiles.add(name);
+  // A table that is called one thing in tables.yaml and another by its file has no name to go by.
+  const fileless = tables.map(({ id }) => id).filter((id) => !folder.names.includes(id));
+  if (strays.some((name) => nearest(name, fileless))) lostFiles.add("tables");
 }
 
 function checkColumnNames(folder: Folder, { id, columns = {} }: DeclaredTable): void {

@@ -1,5 +1,6 @@
 import type { Condition, Count } from "../../format/turns.ts";
 import type { Expr } from "../../formula/expr.ts";
+import { unknownName } from "../../formula/mistake.ts";
 import { onDemand, type Scope } from "../../formula/scope.ts";
 import type { Site } from "../../formula/site.ts";
 import {
@@ -89,7 +90,11 @@ function checkKeys(
   );
   const stray = source.when === undefined ? undefined : APPLIED_KEYS.find((key) => key in source);
   if (stray) at(stray).report(`A condition that follows from "when" cannot have "${stray}".`);
-  if (!source.label && !mayBeRow) at("label").report(`"${id}" needs a "label".`);
+  if (!source.label && !mayBeRow) {
+    // Or it adds to a row, which has been misspelt here or in its table.
+    const rows = all.flatMap((each) => game.rows[each.table ?? ""] ?? []).map((row) => row.id);
+    at("label").report(unknownName(`"${id}" needs a "label".`, id, rows));
+  }
   if (id !== family && game.encounters?.conditions?.[id]?.fields) {
     at("fields").report(`The rows of one table have the same fields. Move these to "${family}".`);
   }

@@ -5,7 +5,7 @@ import type { EncounterRules } from "../../format/encounter.ts";
 import type { Game } from "../../format/game.ts";
 import type { Step } from "../../format/step.ts";
 import type { Budget, Moment } from "../../format/turns.ts";
-import { constant, type Expr } from "../../formula/expr.ts";
+import { BROKEN_EXPR, constant, type Expr } from "../../formula/expr.ts";
 import { onDemand, type Scope } from "../../formula/scope.ts";
 import type { RuleProblem, Site } from "../../formula/site.ts";
 import {
@@ -91,7 +91,9 @@ function declareBudgets(book: EncounterDeclarations, site: Site): BudgetProgram[
     const { id, source, table, at } = kind;
     const amount = onDemand(id, () => {
       const { own } = book.scopes();
-      const scope = table ? withName(own, "it", constant({ kind: "row", table }, id)) : own;
+      // A table that is not there has been reported, so reading its row is no second mistake.
+      const row = table ? constant({ kind: "row", table }, id) : BROKEN_EXPR;
+      const scope = source.table ? withName(own, "it", row) : own;
       return at("amount").formula(source.amount ?? 1, scope, NUMBER);
     });
     const { renews = "turn", any_time: anyTime = false } = source;
