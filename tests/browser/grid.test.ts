@@ -91,8 +91,10 @@ browserTest(
     await text().toMatch(/impact: 3.*impact: 7/s);
     await look(page, "clash-dark");
 
-    await draft.publish(await app.user("admin", "Sample colleague"));
+    // Typed first, since the page closes the draft as soon as it hears of the publication.
     await cell("Axe: Impact").fill("1");
+    const published = await draft.publish(await app.user("admin", "Sample colleague"));
+    expect(published.status).toBe(200);
     await page.keyboard.press("Enter");
     await expectText(page, "Sample colleague published it");
   },
